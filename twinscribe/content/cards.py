@@ -1,0 +1,170 @@
+"""The cards. Each one's text is worked out from its data, so the two cannot disagree."""
+
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from twinscribe.content.abilities import Ability
+from twinscribe.content.conditions import Condition
+from twinscribe.content.effects import Effect, in_words
+from twinscribe.phrases import tallied
+from twinscribe.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
+
+
+@frozen(cache_hash=True, repr=False)
+class Card:
+    """What every card has.
+
+    Attributes:
+        by_hand: Text that the vocabulary cannot express, which the table plays with `Grant`.
+    """
+
+    id: str
+    name: str
+    by_hand: str = field(default="", kw_only=True)
+
+    @property
+    def text(self) -> str:
+        """What the card does, in words."""
+        by_hand = [f"By hand: {self.by_hand}"] if self.by_hand else []
+        return " ".join(self._sentences() + by_hand)
+
+    def _sentences(self) -> list[str]:
+        return []
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+
+@frozen(cache_hash=True, repr=False)
+class Faction(Card):
+    """A player's people, with their setup, standing and faction icon abilities."""
+
+    abilities: tuple[Ability, ...] = ()
+
+    def _sentences(self) -> list[str]:
+        return list(map(str, self.abilities))
+
+
+@frozen(cache_hash=True, repr=False)
+class Relic(Card):
+    """A find that gives VP on Navigation, and abilities."""
+
+    points: int = 0
+    abilities: tuple[Ability, ...] = ()
+
+    def _sentences(self) -> list[str]:
+        return [f"Worth {self.points} VP.", *map(str, self.abilities)]
+
+
+@frozen(cache_hash=True, repr=False)
+class Technology(Card):
+    """One of a sheet's two technologies.
+
+    Attributes:
+        cost: How many research icons it has.
+        specialty: The specialty that unlocks it at once.
+        wormholes: Whether it joins wormholes, as Gravity Drive does.
+    """
+
+    sheet: SheetKind
+    cost: int
+    specialty: Asset
+    abilities: tuple[Ability, ...] = ()
+    wormholes: bool = False
+
+    def _sentences(self) -> list[str]:
+        joins = ["Systems that show the same wormhole count as joined by a lane."] if self.wormholes else []
+        return joins + list(map(str, self.abilities))
+
+
+@frozen(cache_hash=True, repr=False)
+class Agenda(Card):
+    """What a council votes on. Every player resolves the outcome that wins."""
+
+    stage: int
+    on_pass: tuple[Effect, ...] = ()
+    on_reject: tuple[Effect, ...] = ()
+
+    def effects(self, outcome: Outcome | str) -> tuple[Effect, ...]:
+        """What an outcome does to each player."""
+        return self.on_pass if Outcome(outcome) is Outcome.PASS else self.on_reject
+
+    def _sentences(self) -> list[str]:
+        if self.by_hand and not self.on_pass and not self.on_reject:
+            return []
+        return [f"Pass: {in_words(self.on_pass)}.", f"Reject: {in_words(self.on_reject)}."]
+
+
+@frozen(cache_hash=True, repr=False)
+class Objective(Card):
+    """A race for VP on one sheet.
+
+    Attributes:
+        first: The VP for those who meet it first.
+        later: The VP for anyone later.
+        condition: What it takes. `None` only on a card that is played by hand.
+    """
+
+    sheet: SheetKind
+    first: int
+    later: int
+    condition: Condition | None = None
+
+    def _sentences(self) -> list[str]:
+        met = [f"Met when {self.condition}."] if self.condition else []
+        return [*met, f"Scores {self.first} VP for the first, and {self.later} VP later."]
+
+
+@frozen(cache_hash=True, repr=False)
+class EventCard(Card):
+    """What every event has: its stage, from 1 to 5, and the colour of its back."""
+
+    stage: int
+    colour: Colour
+
+
+@frozen(cache_hash=True, repr=False)
+class StrategyEvent(EventCard):
+    """Everyone picks a sheet, and spends these resources and then the dice on it."""
+
+    resources: tuple[Resource, ...]
+
+    def _sentences(self) -> list[str]:
+        return [f"Choose a sheet. Spend {tallied(self.resources)} on it, and then the dice."]
+
+
+@frozen(cache_hash=True, repr=False)
+class WarEvent(EventCard):
+    """Everyone fights both neighbours. The `final` one ends the game."""
+
+    final: bool = False
+
+    def _sentences(self) -> list[str]:
+        ending = ["The game ends with this round."] if self.final else []
+        return ["Advance the deployment line and fight both neighbours.", *ending]
+
+
+@frozen(cache_hash=True, repr=False)
+class ProductionEvent(EventCard):
+    """Everyone gains trade goods."""
+
+    def _sentences(self) -> list[str]:
+        return ["Gain a trade good for each trade good icon unlocked on your chart."]
+
+
+@frozen(cache_hash=True, repr=False)
+class CouncilEvent(EventCard):
+    """Everyone gains votes, and votes on an agenda."""
+
+    def _sentences(self) -> list[str]:
+        return ["Gain a vote for each vote icon unlocked on your chart, then vote on this stage's agenda."]
+
+
+Event: TypeAlias = StrategyEvent | WarEvent | ProductionEvent | CouncilEvent
+"""A card of the event deck."""
+
+AbilityCard: TypeAlias = Faction | Relic | Technology

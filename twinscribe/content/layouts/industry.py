@@ -1,0 +1,138 @@
+"""An Industry side: the grid, its isolated sections and the chart."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from attrs import frozen
+
+from twinscribe.bits import Index, pick, spreader
+from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
+from twinscribe.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
+
+
+@frozen
+class Cell:
+    """A cell of the grid, counted from 0 at the top left."""
+
+    column: int
+    row: int
+    asset: Icon | None = None
+
+    @property
+    def id(self) -> str:
+        """Its name, such as C4."""
+        return grid_name(self.column, self.row)
+
+
+@frozen
+class Section:
+    """Cells that touch no others, claimed together with one specialty."""
+
+    id: str
+    specialty: Asset
+    cells: tuple[str, ...]
+
+
+@frozen
+class ChartLayout:
+    """The chart. A row has one entry for each box: the asset that crossing it claims, if any.
+
+    Attributes:
+        votes: The vote icons that each box of the councilor row unlocks.
+        trade_goods: The trade good icons that each full column of commodities unlocks.
+        free_votes: Vote icons that are unlocked from the start.
+        free_trade_goods: Trade good icons that are unlocked from the start.
+    """
+
+    red: tuple[Icon | None, ...]
+    green: tuple[Icon | None, ...]
+    blue: tuple[Icon | None, ...]
+    councilors: tuple[Icon | None, ...]
+    votes: tuple[int, ...]
+    trade_goods: tuple[int, ...]
+    free_votes: int = 0
+    free_trade_goods: int = 0
+
+    def row(self, asset: Asset | str) -> tuple[Icon | None, ...]:
+        """The row that a commodity or a councilor fills."""
+        rows = dict(zip(CHART_ROWS, (self.red, self.green, self.blue, self.councilors), strict=True))
+        return look_up(rows, "chart row", asset)
+
+
+@frozen(cache_hash=True, repr=False)
+class IndustryLayout(BaseLayout):
+    """A grid of cells and a chart.
+
+    Attributes:
+        grid: Every cell, those of isolated sections included.
+        start: The id of the cell that starts destroyed.
+        square: Whether cells are squares. Hexagons have rows 2, 4, 6... shifted right by half a cell.
+        destroy_cost: The resources of which any one destroys a cell.
+        claim_cost: The resources of which any one claims a cell.
+    """
+
+    kind: ClassVar[SheetKind] = SheetKind.INDUSTRY
+
+    grid: tuple[Cell, ...]
+    start: str
+    sections: tuple[Section, ...]
+    chart: ChartLayout
+    square: bool = False
+    destroy_cost: tuple[Resource, ...] = (Resource.MATERIAL,)
+    claim_cost: tuple[Resource, ...] = (Resource.INFLUENCE, Resource.RESEARCH)
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """The id of every cell."""
+        return self._tables.index.spots
+
+    @property
+    def isolated(self) -> frozenset[str]:
+        """The ids of the cells in isolated sections."""
+        return self._tables.index.named(self._tables.isolated)
+
+    def neighbours(self, cell: str) -> tuple[str, ...]:
+        """The cells that touch this one."""
+        return tuple(pick(self.cells, look_up(self._tables.neighbours, "cell", cell)))
+
+    def asset_at(self, spot: Spot) -> Icon | None:
+        """What claiming a cell gives. A section's assets are on its cells."""
+        return None if spot in self._tables.sections else look_up(self._tables.cells, "cell", spot).asset
+
+    def position(self, spot: Spot) -> tuple[float, float]:
+        """Where to draw a cell's centre: x to the right, y down, with neighbours 1 apart."""
+        cell = look_up(self._tables.cells, "cell", spot)
+        if self.square:
+            return cell.column, cell.row
+        return cell.column + cell.row % 2 / 2, cell.row * 3**0.5 / 2
+
+    @cached_property
+    def _tables(self) -> "IndustryTables":
+        return IndustryTables(self)
+
+
+def touching(column: int, row: int, *, square: bool) -> list[tuple[int, int]]:
+    """The places next to a cell (industry.start)."""
+    places = [(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)]
+    if not square:
+        slant = column + 1 if row % 2 else column - 1
+        places += [(slant, row - 1), (slant, row + 1)]
+    return places
+
+
+class IndustryTables:
+    """One bit for each cell."""
+
+    def __init__(self, layout: IndustryLayout) -> None:
+        self.cells = {cell.id: cell for cell in layout.grid}
+        self.index = Index(self.cells)
+        self.bit = self.index.bit
+        at = {(cell.column, cell.row): self.bit[name] for name, cell in self.cells.items()}
+        self.neighbours = {
+            name: sum(at.get(place, 0) for place in touching(cell.column, cell.row, square=layout.square))
+            for name, cell in self.cells.items()
+        }
+        self.around = spreader(list(self.neighbours.values()))
+        self.start = self.bit[layout.start]
+        self.sections = {section.id: self.index.mask(section.cells) for section in layout.sections}
+        self.isolated = sum(self.sections.values())

@@ -1,0 +1,168 @@
+"""A Warfare side: the units on offer, the war grid and what each war is worth."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import ClassVar, Final
+
+from attrs import frozen
+
+from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
+from twinscribe.errors import UnknownName
+from twinscribe.vocabulary import Node, Resource, SheetKind, Side, Spot, Unit
+
+SECTIONS: Final = 4  # warfare.grid
+
+
+def at_origin(nodes: Iterable[Node]) -> tuple[Node, ...]:
+    """A shape moved against both axes, in order, so that equal shapes compare equal."""
+    shape = list(nodes)
+    left, bottom = min(column for column, _ in shape), min(row for _, row in shape)
+    return tuple(sorted((column - left, row - bottom) for column, row in shape))
+
+
+@lru_cache(maxsize=256)
+def _orientations(shape: tuple[Node, ...]) -> tuple[tuple[Node, ...], ...]:
+    found = []
+    for turned in (shape, tuple((-column, row) for column, row in shape)):
+        for _ in range(4):
+            found.append(at_origin(turned))
+            turned = tuple((row, -column) for column, row in turned)
+    return tuple(dict.fromkeys(found))
+
+
+@frozen
+class UnitCopy:
+    """One copy of a unit: its printed cost, and the asset that building it claims."""
+
+    cost: tuple[Resource, ...]
+    asset: Icon | None = None
+
+
+@frozen
+class UnitTrack:
+    """A kind of unit on a sheet: its shape as nodes, and its copies in the order that they are built."""
+
+    unit: Unit
+    shape: tuple[Node, ...]
+    copies: tuple[UnitCopy, ...]
+
+    @property
+    def orientations(self) -> tuple[tuple[Node, ...], ...]:
+        """The different quarter turns of the shape, and then those of its mirror image (warfare.mirror)."""
+        return _orientations(self.shape)
+
+
+@frozen
+class Stakes:
+    """What one side of a war gives the stronger and the weaker."""
+
+    reward: Icon
+    penalty: Icon
+
+
+@frozen
+class WarStakes:
+    """What is printed beside one section of the grid."""
+
+    left: Stakes
+    right: Stakes
+
+    def side(self, side: Side | str) -> Stakes:
+        """The stakes of one side."""
+        return self.left if Side(side) is Side.LEFT else self.right
+
+
+@frozen(cache_hash=True, repr=False)
+class WarfareLayout(BaseLayout):
+    """A war grid of `(column, row)` nodes, from 0 at the bottom left.
+
+    Attributes:
+        assets: Each asset node with its asset.
+        wars: The stakes of the four wars, from the bottom section up.
+    """
+
+    kind: ClassVar[SheetKind] = SheetKind.WARFARE
+
+    width: int
+    height: int
+    anomalies: frozenset[Node]
+    assets: tuple[tuple[Node, Icon], ...]
+    units: tuple[UnitTrack, ...]
+    wars: tuple[WarStakes, ...]
+
+    @property
+    def section_height(self) -> int:
+        """The rows in each war's section (warfare.even)."""
+        return self.height // SECTIONS
+
+    def track(self, unit: Unit | str) -> UnitTrack:
+        """A unit's shape and copies."""
+        return look_up(self._tables.tracks, "unit", unit)
+
+    def asset_at(self, spot: Spot) -> Icon | None:
+        """What covering a node gives. A unit's assets are on its copies."""
+        if spot in self._tables.tracks:
+            return None
+        return self._tables.assets.get(self._node(spot))
+
+    def position(self, spot: Spot) -> tuple[float, float]:
+        """Where to draw a node: x to the right, y down."""
+        column, row = self._node(spot)
+        return column, self.height - 1 - row
+
+    def _node(self, spot: Spot) -> Node:
+        match spot:
+            case (int(column), int(row)) if 0 <= column < self.width and 0 <= row < self.height:
+                return column, row
+        raise UnknownName(f"There is no node {spot!r} on a grid of {self.width} by {self.height}")
+
+    @cached_property
+    def _tables(self) -> "WarfareTables":
+        return WarfareTables(self)
+
+
+class WarfareTables:
+    """One bit for each node, row by row from the bottom, and one for each icon of a unit's cost.
+
+    A spare bit ends each row, so that a shape shifted over the edge never lands on the next row.
+    """
+
+    def __init__(self, layout: WarfareLayout) -> None:
+        self.width, self.height, self.stride = layout.width, layout.height, layout.width + 1
+        self.section_height = layout.section_height
+        self.grid = self.block(range(layout.width), range(layout.height))
+        self.bottom_row = self.block(range(layout.width), range(1))
+        self.anomalies = self.mask(layout.anomalies)
+        self.assets = dict(layout.assets)
+        self.asset_nodes = self.mask(self.assets)
+        middle, rows = layout.width // 2, layout.section_height
+        left, right = self.block(range(middle), range(rows)), self.block(range(middle, self.width), range(rows))
+        self.halves = [(left << up, right << up) for up in range(0, self.height * self.stride, rows * self.stride)]
+        self.tracks = {track.unit: track for track in layout.units}
+        self.shapes = {track.unit: track.orientations for track in layout.units}
+        self.offsets = {
+            unit: [[row * self.stride + column for column, row in shape] for shape in shapes]
+            for unit, shapes in self.shapes.items()
+        }
+        self.costs = CostTable([copy.cost for track in layout.units for copy in track.copies])
+        masks = iter(self.costs.masks)
+        self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
+
+    def mask(self, nodes: Iterable[Node]) -> int:
+        mask = 0
+        for column, row in nodes:
+            mask |= 1 << row * self.stride + column
+        return mask
+
+    def block(self, columns: range, rows: range) -> int:
+        row_mask = ((1 << len(columns)) - 1) << columns.start
+        return sum(row_mask << row * self.stride for row in rows)
+
+    def nodes(self, mask: int) -> list[Node]:
+        """The nodes of a mask, from the bottom up and then from the left."""
+        nodes = []
+        while mask:
+            row, column = divmod((mask & -mask).bit_length() - 1, self.stride)
+            nodes.append((column, row))
+            mask &= mask - 1
+        return nodes

@@ -1,0 +1,131 @@
+"""A pack: everything that is printed in one box."""
+
+from functools import cached_property
+from typing import Literal, TypeAlias, overload
+
+import attrs
+from attrs import frozen
+
+from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic, Technology
+from twinscribe.content.layouts.base import look_up
+from twinscribe.content.layouts.expansion import ExpansionLayout
+from twinscribe.content.layouts.industry import IndustryLayout
+from twinscribe.content.layouts.navigation import NavigationLayout
+from twinscribe.content.layouts.warfare import WarfareLayout
+from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
+from twinscribe.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
+
+Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
+"""One printed side of any sheet."""
+
+
+@frozen(eq=False, repr=False)
+class Pack:
+    """The sheets and cards of a game. Get one from `standard_pack` or `load_pack`.
+
+    Two packs are equal when their ids and digests are.
+
+    Attributes:
+        sides: Every layout of all four sheets.
+        stages: How many rounds each stage has.
+        mecatol: The lines of the Mecatol Rex sheet, highest first.
+        ai: The AI's tracks at each difficulty.
+        trade_goods_per_vp: How many unspent trade goods score a VP, or `None` if they score nothing.
+    """
+
+    id: str
+    name: str
+    sides: tuple[Layout, ...]
+    technologies: tuple[Technology, ...]
+    factions: tuple[Faction, ...]
+    relics: tuple[Relic, ...]
+    agendas: tuple[Agenda, ...]
+    objectives: tuple[Objective, ...]
+    events: tuple[Event, ...]
+    stages: tuple[int, ...]
+    mecatol: tuple[MecatolLine, ...]
+    ai: tuple[AiTracks, ...]
+    trade_goods_per_vp: int | None = None
+    max_players: int = MAX_PLAYERS
+    dice: DiceFaces = DiceFaces()  # noqa: RUF009  It is frozen, so one can be shared.
+
+    @overload
+    def layouts(self, kind: Literal[SheetKind.NAVIGATION, "navigation"]) -> tuple[NavigationLayout, ...]: ...
+    @overload
+    def layouts(self, kind: Literal[SheetKind.EXPANSION, "expansion"]) -> tuple[ExpansionLayout, ...]: ...
+    @overload
+    def layouts(self, kind: Literal[SheetKind.INDUSTRY, "industry"]) -> tuple[IndustryLayout, ...]: ...
+    @overload
+    def layouts(self, kind: Literal[SheetKind.WARFARE, "warfare"]) -> tuple[WarfareLayout, ...]: ...
+    @overload
+    def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]: ...
+    def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]:
+        """The sides of one sheet: the shared side, and then the unique ones."""
+        return self._sides[SheetKind(kind)]
+
+    def layout(self, layout: str) -> Layout:
+        """The layout with this id."""
+        return look_up({side.id: side for side in self.sides}, "layout", layout)
+
+    def card(self, card: str) -> Card:
+        """The technology, faction, relic, agenda, objective or event with this id."""
+        return look_up(self._cards, "card", card)
+
+    def ai_tracks(self, difficulty: Difficulty | str) -> AiTracks:
+        """The AI's tracks at a difficulty."""
+        return look_up({tracks.difficulty: tracks for tracks in self.ai}, "difficulty", Difficulty(difficulty))
+
+    @cached_property
+    def deck(self) -> tuple[tuple[int, Colour], ...]:
+        """The stage and colour of each round's event. Colours alternate, with blue last (setup.events)."""
+        stages = [stage for stage, rounds in enumerate(self.stages, 1) for _ in range(rounds)]
+        colours = (Colour.BLACK, Colour.BLUE)
+        return tuple((stage, colours[(len(stages) - place) % 2]) for place, stage in enumerate(stages))
+
+    @cached_property
+    def digest(self) -> str:
+        """A SHA-256 of the data. It does not depend on files, spelling or defaults that were written out."""
+        import hashlib
+        import json
+
+        return hashlib.sha256(json.dumps(_plain(self), sort_keys=True).encode()).hexdigest()
+
+    @cached_property
+    def _sides(self) -> dict[SheetKind, tuple[Layout, ...]]:
+        ordered = sorted(self.sides, key=lambda side: not side.shared)
+        return {kind: tuple(side for side in ordered if side.kind is kind) for kind in SheetKind}
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        decks = (self.technologies, self.factions, self.relics, self.agendas, self.objectives, self.events)
+        return {card.id: card for deck in decks for card in deck}
+
+    @cached_property
+    def _piles(self) -> tuple[tuple[Event, ...], ...]:
+        """For each round, the events of its stage and colour."""
+        return tuple(tuple(e for e in self.events if (e.stage, e.colour) == slot) for slot in self.deck)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pack):
+            return NotImplemented
+        return self is other or (self.id == other.id and self.digest == other.digest)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.id}>"
+
+
+def _plain(value: object) -> object:
+    """Data as JSON values. Defaults are left out, so that a new optional field changes no old digest."""
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, frozenset):
+        return [_plain(item) for item in sorted(value)]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if attrs.has(kind := type(value)):
+        fields = ((field, getattr(value, field.name)) for field in attrs.fields(kind))
+        return {"": kind.__name__} | {f.name: _plain(item) for f, item in fields if item != f.default}
+    return value
