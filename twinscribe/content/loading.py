@@ -1,0 +1,33 @@
+"""Getting a pack: the standard one, or one from TOML files."""
+
+import os
+from functools import cache
+
+from twinscribe.content.pack import Pack
+
+
+def load_pack(path: str | os.PathLike[str]) -> Pack:
+    """Read and check a pack.
+
+    Args:
+        path: A folder with a `pack.toml`, that file itself, or any other single TOML file.
+
+    Raises:
+        PackError: With every mistake, each with its file, line, key and cause.
+    """
+    from twinscribe.content.reader.assembly import assemble
+    from twinscribe.content.reader.gathering import gather
+    from twinscribe.content.reader.values import Problems
+
+    problems = Problems()
+    pack = assemble(gather(os.fsdecode(path), problems))
+    problems.raise_any()
+    return pack
+
+
+@cache
+def standard_pack() -> Pack:
+    """The sheets and cards that come with twinscribe. It is read once."""
+    from twinscribe.content.reader.gathering import STANDARD_FOLDER
+
+    return load_pack(STANDARD_FOLDER)

@@ -1,0 +1,74 @@
+"""Builds a `Pack` from its gathered entries."""
+
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from twinscribe.content.pack import Layout, Pack
+from twinscribe.content.reader import cards
+from twinscribe.content.reader.expansion import read_expansion
+from twinscribe.content.reader.gathering import Draft
+from twinscribe.content.reader.industry import read_industry
+from twinscribe.content.reader.navigation import read_navigation
+from twinscribe.content.reader.sides import MAX_NAME, Technologies
+from twinscribe.content.reader.table import read_ai, read_dice, read_mecatol
+from twinscribe.content.reader.values import Value
+from twinscribe.content.reader.warfare import read_warfare
+from twinscribe.phrases import titled
+from twinscribe.vocabulary import MAX_PLAYERS, Difficulty
+
+T = TypeVar("T")
+
+USUAL_STAGES: Final = (3, 6, 6, 6, 2)
+
+_SIDES: Final[dict[str, Callable[[str, Value, Technologies], Layout]]] = {
+    "navigation": read_navigation,
+    "expansion": read_expansion,
+    "industry": read_industry,
+    "warfare": read_warfare,
+}
+
+
+def assemble(draft: Draft) -> Pack:
+    """The pack. If there were mistakes it holds stand-ins, and lacks the cards that could not be placed."""
+
+    def deck(kind: str, read: Callable[[str, Value], T | None]) -> tuple[T, ...]:
+        return tuple(filter(None, [read(*entry) for entry in draft.of_kind(kind)]))
+
+    technologies = Technologies(
+        {name: cards.read_technology(name, v) for name, v in draft.of_kind("technology")}
+    )
+    technologies.unsure |= not draft.is_whole
+    sides: list[Layout] = []
+    for kind, read in _SIDES.items():
+        sides += sorted(
+            (read(*entry, technologies) for entry in draft.of_kind(kind)), key=lambda s: not s.shared
+        )
+    named = draft.setting("id")
+    name = named.string("the pack's id")
+    pack = "" if named.failed else named.slug(name)
+    return Pack(
+        id=pack,
+        name=draft.setting("name").prose(MAX_NAME, titled(pack)),
+        sides=tuple(sides),
+        technologies=tuple(filter(None, technologies.cards.values())),
+        factions=deck("faction", cards.read_faction),
+        relics=deck("relic", cards.read_relic),
+        agendas=tuple(sorted(deck("agenda", cards.read_agenda), key=lambda agenda: agenda.stage)),
+        objectives=deck("objective", cards.read_objective),
+        events=tuple(sorted(deck("event", cards.read_event), key=lambda event: event.stage)),
+        stages=_stages(draft.setting("stages")),
+        mecatol=read_mecatol(draft.setting("mecatol")),
+        ai=tuple(read_ai(level, draft.setting(f"ai.{level}")) for level in Difficulty),
+        trade_goods_per_vp=draft.setting("trade-goods-per-vp").number(default=0) or None,
+        max_players=draft.setting("max-players").number(1, MAX_PLAYERS, default=MAX_PLAYERS),
+        dice=read_dice(draft.setting("dice")),
+    )
+
+
+def _stages(value: Value) -> tuple[int, ...]:
+    if not value:
+        return USUAL_STAGES
+    stages = value.items("stages", 1, cards.MAX_STAGES)
+    rounds = tuple(stage.number(1, 20) for stage in stages)
+    value.failed |= any(stage.failed for stage in stages)
+    return rounds

@@ -1,0 +1,77 @@
+"""Reads an Expansion side: planets drawn as grids, docks and the population track."""
+
+from twinscribe.content.layouts.base import Icon
+from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
+from twinscribe.content.reader.grids import Row, is_rule, read_rows, squared
+from twinscribe.content.reader.icons import RESOURCE_NAMES, STAND_IN, icon_or_blank, read_purchase
+from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.content.reader.values import Value, shown
+from twinscribe.vocabulary import SheetKind, column_name
+
+
+def read_expansion(side: str, value: Value, technologies: Technologies) -> ExpansionLayout:
+    table = value.table("planets", "docks", "population", *SIDE_KEYS)
+    heading = read_heading(side, table, SheetKind.EXPANSION, technologies)
+    ids = SpotIds(heading)
+    return ExpansionLayout(
+        **heading,
+        planets=tuple(_planet(*entry) for entry in ids.entries(table["planets"], "planet", 1)),
+        docks=tuple(_dock(*entry) for entry in ids.entries(table["docks"], "dock", 0)),
+        population=tuple(box.number() for box in table["population"].items("VP values")),
+    )
+
+
+def _dock(dock: str, value: Value) -> Dock:
+    cost, asset = read_purchase(value)
+    if asset is None and not value.failed:
+        value.fail("A dock needs an asset after its cost, as in 'MMI > 2vp'")
+    return Dock(dock, cost, asset or STAND_IN)
+
+
+def _planet(planet: str, value: Value) -> Planet:
+    rows = read_rows(value, margin=2)
+    foot = rows.pop() if len(rows) > 2 and is_rule(rows[-2]) else None
+    if len(rows) > 1 and is_rule(rows[-1]):
+        rows.pop()
+    row_assets = [_take_asset(value, row) for row in rows]
+    rows = squared(value, rows)
+    cells = []
+    for y, (line, tokens) in enumerate(rows):
+        for x, token in enumerate(tokens):
+            if resource := RESOURCE_NAMES.get(token):
+                cells.append(PlanetCell(x, y, resource))
+            elif token != ".":
+                hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
+                value.fail(f"Expected M, I, R or . on a planet, not {shown(token)}. {hint}", line)
+    column_assets = _column_assets(value, foot, len(rows[0].tokens) if rows else 0)
+    if not value.failed:
+        filled_rows, filled_columns = {cell.row for cell in cells}, {cell.column for cell in cells}
+        empty = [f"Row {y + 1}" for y, asset in enumerate(row_assets) if asset and y not in filled_rows]
+        empty += [
+            f"Column {column_name(x)}"
+            for x, asset in enumerate(column_assets)
+            if asset and x not in filled_columns
+        ]
+        for name in empty:
+            value.fail(f"{name} has an asset, but no icon to cross for it")
+        if not cells and not empty:
+            value.fail("A planet needs at least one icon")
+    return Planet(planet, tuple(cells), tuple(row_assets), tuple(column_assets))
+
+
+def _take_asset(value: Value, row: Row) -> Icon | None:
+    """Cut what follows `>` off a row."""
+    icons, arrow, asset = " ".join(row.tokens).partition(">")
+    if not arrow:
+        return None
+    row.tokens[:] = icons.split()
+    return icon_or_blank(value, asset.strip() or ".", row.line)
+
+
+def _column_assets(value: Value, foot: Row | None, width: int) -> list[Icon | None]:
+    if foot is None:
+        return [None] * width
+    if len(foot.tokens) != width and not value.failed:
+        cause = f"The grid is ragged: {len(foot.tokens)} assets stand under {width} columns"
+        value.fail(f"{cause}. Write . under a column that has none", foot.line)
+    return [icon_or_blank(value, token, foot.line) for token in foot.tokens]

@@ -1,0 +1,147 @@
+"""Gathers the entries of a pack's files, laid over those of the packs that it extends."""
+
+import os
+from typing import Final
+
+from twinscribe.content.reader import files
+from twinscribe.content.reader.icons import tokens
+from twinscribe.content.reader.values import Problems, Value, shown, spelled
+from twinscribe.errors import PackError, unknown
+from twinscribe.vocabulary import SHEET_KINDS, Difficulty
+
+FORMAT: Final = 1
+MAX_CHAIN: Final = 16
+STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "standard")
+
+KINDS: Final = (*map(str, SHEET_KINDS), "technology", "faction", "relic", "agenda", "objective", "event")
+INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")
+OWN: Final = ("format", "id", "name", "extends", "remove")
+
+
+class Draft:
+    """A pack as it was written: its settings, and its sheets and cards by id."""
+
+    def __init__(self, main: Value) -> None:
+        self.main = main
+        self.settings: dict[str, Value] = {}
+        self.entries: dict[str, tuple[str, Value]] = {}
+        self.is_whole = True  # False once a file could not be read, so that what it held is not missed.
+
+    def setting(self, key: str) -> Value:
+        """A setting, or the place in the main file where it would go."""
+        if key not in self.settings:
+            self.settings[key] = self.main.child(key)
+            self.settings[key].failed = not self.is_whole
+        return self.settings[key]
+
+    def of_kind(self, kind: str) -> list[tuple[str, Value]]:
+        """In the order of their ids, so that the order of files means nothing."""
+        return [(name, value) for name, (of, value) in sorted(self.entries.items()) if of == kind]
+
+    def add_file(self, top: Value) -> None:
+        table = top.table(*OWN, *INHERITED, "ai", *KINDS)
+        settings = {key: table[key] for key in (*OWN, *INHERITED)}
+        if table["ai"]:
+            levels = table["ai"].table(*map(str, Difficulty))
+            settings |= {f"ai.{level}": levels[str(level)] for level in Difficulty}
+        for key, value in settings.items():
+            if value and self.settings.get(key):
+                value.fail(f"This is already set at {self.settings[key].place}")
+            elif value or (value.failed and key not in self.settings):
+                self.settings[key] = value
+        for kind in KINDS:
+            if table[kind]:
+                for name, value in table[kind].entries(f"each {kind} under a heading like [{kind}.its-id]"):
+                    self._add(value.slug(name), kind, value)
+            self.is_whole &= not table[kind].failed
+
+    def _add(self, name: str, kind: str, value: Value) -> None:
+        if name in self.entries:
+            other, first = self.entries[name]
+            value.fail(f"The id {name!r} is repeated: it already names the {other} at {first.place}")
+        else:
+            self.entries[name] = kind, value
+
+    def extend(self, base: "Draft") -> None:
+        self.is_whole &= base.is_whole
+        remove = self.setting("remove")
+        known = [*base.entries, *(f"{kind}.*" for kind in KINDS)]
+        names = set(tokens(remove, "ids", 0, 10_000) if remove else ())
+        for name in sorted(names.difference(known)) if base.is_whole else ():
+            remove.fail(unknown("sheet or card", name, known))
+        for name, (kind, value) in base.entries.items():
+            if name in names or f"{kind}.*" in names:
+                continue
+            own_kind, own = self.entries.setdefault(name, (kind, value))
+            if own_kind != kind:
+                own.fail(
+                    f"The id {name!r} is repeated: it names the {kind} at {value.place}. Remove that first"
+                )
+        for key, value in base.settings.items():
+            if key not in OWN and value and not self.settings.get(key):
+                self.settings[key] = value
+
+
+def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Draft:
+    """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size."""
+    paths = files.find(path)
+    weight += files.weigh(paths)
+    if weight > files.MAX_BYTES:
+        raise files.refusal(
+            path, f"A pack is at most {files.MAX_BYTES // 10**6} MB, with all that it extends"
+        )
+    tops = [files.parse(file, problems) for file in paths]
+    if tops[0] is None:
+        problems.raise_any()
+    assert tops[0] is not None
+    _check_format(tops[0])
+    draft = Draft(tops[0])
+    for top in tops:
+        if top is None:
+            draft.is_whole = False
+        else:
+            draft.add_file(top)
+    extends = draft.setting("extends")
+    if extends:
+        base = _base(extends, problems, (*chain, paths[0]), weight)
+        draft.is_whole &= base is not None
+        if base is not None:
+            draft.extend(base)
+    elif extends.failed:
+        draft.is_whole = False
+    elif draft.setting("remove"):
+        draft.setting("remove").fail("There is nothing to remove from: this pack extends no other")
+    return draft
+
+
+def _check_format(main: Value) -> None:
+    given = next((value for key, value in main.entries("a table") if spelled(key) == "format"), None)
+    if given is None:
+        main.fail(f"Missing: write format = {FORMAT} at the top of this file")
+    elif type(given.raw) is int and given.raw > FORMAT:
+        cause = f"This pack is in format {shown(given.raw)}, and this twinscribe reads format {FORMAT}"
+        raise files.refusal(given.place, f"{cause}: upgrade twinscribe")
+    elif type(given.raw) is not int or given.raw != FORMAT:
+        given.expected(str(FORMAT))
+
+
+def _base(extends: Value, problems: Problems, chain: tuple[str, ...], weight: int) -> Draft | None:
+    name = extends.string("'standard', or the path of another pack").strip()
+    if not name:
+        extends.expected("'standard', or the path of another pack")
+        return None
+    path = os.path.join(os.path.dirname(extends.file.name), name.replace("\\", "/"))
+    if name.lower() == "standard":
+        path = STANDARD_FOLDER
+    try:
+        main = files.find(path)[0]
+    except PackError as error:
+        extends.fail(f"Expected 'standard', or the path of another pack from this file's folder. {error}")
+        return None
+    if os.path.realpath(main) in map(os.path.realpath, chain):
+        extends.fail(f"These packs extend each other: {' -> '.join(map(os.path.normpath, (*chain, main)))}")
+    elif len(chain) >= MAX_CHAIN:
+        extends.fail(f"At most {MAX_CHAIN} packs may extend one another")
+    else:
+        return gather(path, problems, chain, weight)
+    return None

@@ -1,0 +1,124 @@
+"""The short names of icons, and the small texts that are made of them."""
+
+import re
+from functools import lru_cache
+from typing import Final
+
+from twinscribe.content.conditions import MAX_COUNT
+from twinscribe.content.layouts.base import Icon
+from twinscribe.content.reader.values import MAX_ITEMS, Value, shown, spelled, words
+from twinscribe.errors import unknown
+from twinscribe.phrases import noun, plural
+from twinscribe.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
+
+SHORT_NAMES: Final = {
+    "pl": Asset.PLANET,
+    "bio": Asset.BIOTIC_SPECIALTY,
+    "cyb": Asset.CYBERNETIC_SPECIALTY,
+    "pro": Asset.PROPULSION_SPECIALTY,
+    "war": Asset.WARFARE_SPECIALTY,
+    "mf": Asset.MATERIAL_FOCUS,
+    "if": Asset.INFLUENCE_FOCUS,
+    "rf": Asset.RESEARCH_FOCUS,
+    "dn": Asset.DREADNOUGHT,
+    "sun": Asset.WAR_SUN,
+    "tg": Asset.TRADE_GOOD,
+    "v": Asset.VOTE,
+    "vp": Asset.VP,
+    "pop": Asset.POPULATION,
+    "red": Asset.RED_COMMODITY,
+    "green": Asset.GREEN_COMMODITY,
+    "blue": Asset.BLUE_COMMODITY,
+    "cou": Asset.COUNCILOR,
+    "rel": Asset.RELIC,
+    "fac": Asset.FACTION_ICON,
+    "str": Asset.STRENGTH,
+}
+ASSETS: Final = words(Asset) | SHORT_NAMES | {spelled(plural(asset)): asset for asset in Asset}
+RESOURCE_NAMES: Final = words(RESOURCES) | {resource[0]: resource for resource in RESOURCES}
+GOODS: Final[dict[str, Asset | Resource]] = {**ASSETS, **RESOURCE_NAMES}
+SPECIALTY_NAMES: Final = {asset.removesuffix("-specialty"): asset for asset in SPECIALTIES} | {
+    name: asset for name, asset in ASSETS.items() if asset in SPECIALTIES
+}
+BLANKS: Final = (".", "o")
+STAND_IN: Final = Icon(Asset.VP)
+
+_COUNTED = re.compile(r"([+-]?[0-9]{1,9})?[ ]?(.*)", re.DOTALL)
+_LETTERS = re.compile("[mir]+")
+
+
+def split_count(token: str) -> tuple[int, str]:
+    """`2vp` as 2 and `vp`."""
+    match = _COUNTED.fullmatch(token.strip())
+    assert match is not None
+    return int(match[1] or 1), match[2]
+
+
+@lru_cache(maxsize=512)
+def _icon_or_mistake(token: str) -> Icon | str:
+    count, name = split_count(token)
+    asset = ASSETS.get(spelled(name))
+    if asset is None:
+        if not name and token.strip():
+            return f"{shown(token)} needs an icon right after it, such as '{count}vp'"
+        if spelled(name) in RESOURCE_NAMES:
+            return f"{shown(token)} is a resource, and this is a place for an asset"
+        return unknown("icon", name, ASSETS)
+    if not 0 < abs(count) <= MAX_COUNT:
+        return f"The count of {shown(token)} must be from 1 to {MAX_COUNT}, or as much below 0"
+    if count < 0 and not (asset.is_kept or asset is Asset.VP):
+        return f"Only VP and kept assets can be lost, and {noun(asset)} is neither"
+    return Icon(asset, count)
+
+
+def icon(value: Value, token: str, row: int | None = None) -> Icon:
+    """One icon of a value, such as `2vp`."""
+    found = _icon_or_mistake(token[:100])
+    if isinstance(found, Icon):
+        return found
+    value.fail(found, row)
+    return STAND_IN
+
+
+def icon_or_blank(value: Value, token: str, row: int | None = None) -> Icon | None:
+    return None if token in BLANKS else icon(value, token, row)
+
+
+def read_icon(value: Value) -> Icon:
+    text = value.string("an icon such as '2vp'")
+    return STAND_IN if value.failed else icon(value, text)
+
+
+def tokens(value: Value, what: str, least: int = 1, most: int = MAX_ITEMS) -> list[str]:
+    """Words in lower case, from text with spaces or commas between them, or from a list."""
+    if isinstance(value.raw, list):
+        found = [spelled(item.string(what)) for item in value.items(what, 0, most)]
+        value.failed |= not all(isinstance(item, str) for item in value.raw)
+    else:
+        found = value.string(f"the {what}").lower().replace(",", " ").split()
+    if not least <= len(found) <= most and not value.failed:
+        value.fail(f"Expected {least} to {most} {what}, not {len(found)}")
+    return [] if value.failed else found
+
+
+def resources(value: Value, names: list[str]) -> tuple[Resource, ...]:
+    """Resources as words or as letters: `MMI`. They are sorted, because their order means nothing."""
+    found: list[Resource | None] = []
+    for name in names:
+        if _LETTERS.fullmatch(name):
+            found += map(RESOURCE_NAMES.get, name)
+        else:
+            found.append(value.look_up(name, "resource", RESOURCE_NAMES))
+    if not 0 < len(found) <= MAX_ITEMS and not value.failed:
+        value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI', not {len(found)}")
+    return tuple([resource for resource in RESOURCES for _ in range(found.count(resource))])
+
+
+def read_resources(value: Value) -> tuple[Resource, ...]:
+    return resources(value, tokens(value, "resources"))
+
+
+def read_purchase(value: Value) -> tuple[tuple[Resource, ...], Icon | None]:
+    """A cost and what it gives, if anything: `MMI > 2vp`."""
+    cost, arrow, asset = value.string("a cost and its asset, such as 'MMI > 2vp'").lower().partition(">")
+    return resources(value, cost.split()), icon(value, asset) if arrow else None

@@ -1,0 +1,128 @@
+"""Reads an Industry side: the grid, its isolated sections and the chart."""
+
+import re
+
+from twinscribe.content.layouts.base import Icon
+from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
+from twinscribe.content.reader.grids import few, reached, read_rows, squared
+from twinscribe.content.reader.icons import SPECIALTY_NAMES, icon_or_blank, read_resources, tokens
+from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.content.reader.values import Value
+from twinscribe.vocabulary import Asset, Resource, SheetKind
+
+_CELL_NAME = re.compile("[a-z]{1,2}[0-9]+")
+
+
+def read_industry(side: str, value: Value, technologies: Technologies) -> IndustryLayout:
+    table = value.table("grid", "sections", "chart", "square", "destroy-cost", "claim-cost", *SIDE_KEYS)
+    heading = read_heading(side, table, SheetKind.INDUSTRY, technologies)
+    square = table["square"].flag()
+    grid = _Grid(table["grid"], square=square)
+    sections = [grid.section(*entry) for entry in SpotIds(heading).entries(table["sections"], "section", 0)]
+    if not table["sections"].failed and not table["square"].failed:
+        grid.check_reach()
+    return IndustryLayout(
+        **heading,
+        grid=tuple(grid.cells.values()),
+        start=grid.start.upper(),
+        sections=tuple(sections),
+        chart=_chart(table["chart"]),
+        square=square,
+        destroy_cost=_any_of(table["destroy-cost"], Resource.MATERIAL),
+        claim_cost=_any_of(table["claim-cost"], Resource.INFLUENCE, Resource.RESEARCH),
+    )
+
+
+def _any_of(value: Value, *default: Resource) -> tuple[Resource, ...]:
+    found = read_resources(value) if value else default
+    if len(set(found)) < len(found):
+        value.fail("A mark costs one resource. Name each kind that may pay for it once, as in 'I R'")
+    return found
+
+
+class _Grid:
+    """The cells by their names in lower case."""
+
+    def __init__(self, value: Value, *, square: bool) -> None:
+        self.value, self.square = value, square
+        self.rows = squared(value, read_rows(value))
+        self.in_line = not value.failed  # In a ragged grid the cells are not where they were meant to be.
+        self.cells: dict[str, Cell] = {}
+        self.isolated: set[str] = set()
+        starts = []
+        for y, (line, row) in enumerate(self.rows):
+            for x, token in enumerate(row):
+                if token != ".":
+                    cell = Cell(x, y, None if token == "start" else icon_or_blank(value, token, line))
+                    self.cells[cell.id.lower()] = cell
+                    starts += [cell.id.lower()] if token == "start" else []
+        if self.rows and len(starts) != 1:
+            value.fail(f"The grid needs exactly one 'start', and has {len(starts)}")
+        self.start = starts[0] if starts else ""
+        self._at = {(cell.column, cell.row): name for name, cell in self.cells.items()}
+
+    def _around(self, name: str) -> list[str]:
+        cell, at = self.cells[name], self._at
+        return [at[place] for place in touching(cell.column, cell.row, square=self.square) if place in at]
+
+    def section(self, section: str, value: Value) -> Section:
+        if _CELL_NAME.fullmatch(section):
+            value.fail(f"The id {section!r} reads like the name of a cell: choose another")
+        table = value.table("specialty", "cells")
+        specialty = table["specialty"].word("specialty", SPECIALTY_NAMES) or Asset.BIOTIC_SPECIALTY
+        listed = table["cells"]
+        names = tokens(listed, "cells")
+        if not self.in_line:
+            return Section(section, specialty, ())
+        cells = []
+        for name in names:
+            if name not in self.cells:
+                listed.fail(
+                    f"The grid has no cell {name[:60].upper()!r}. A1 is at the top left, and gaps count"
+                )
+            elif name in self.isolated or name == self.start:
+                listed.fail(
+                    f"{name.upper()} is {'the start' if name == self.start else 'in a section already'}"
+                )
+            else:
+                self.isolated.add(name)
+                cells.append(name)
+        outside = {other.upper() for name in cells for other in self._around(name) if other not in cells}
+        if outside and not listed.failed:
+            listed.fail(f"An isolated section touches no other cell, and this touches {few(sorted(outside))}")
+        self.start = "" if listed.failed else self.start  # Its cells would be reported again, as cut off.
+        ordered = sorted((self.cells[name] for name in cells), key=lambda cell: (cell.row, cell.column))
+        return Section(section, specialty, tuple(cell.id for cell in ordered))
+
+    def check_reach(self) -> None:
+        if self.in_line and self.start:
+            placed = reached(self.start, self._around) | self.isolated
+            if lost := [cell for name, cell in self.cells.items() if name not in placed]:
+                cause = f"Unreachable from the start, and in no isolated section: {few(c.id for c in lost)}"
+                self.value.fail(cause, self.rows[lost[0].row].line)
+
+
+def _chart(value: Value) -> ChartLayout:
+    table = value.table(
+        "red", "green", "blue", "councilors", "votes", "trade-goods", "free-votes", "free-trade-goods"
+    )
+    red, green, blue = (_boxes(table[colour]) for colour in ("red", "green", "blue"))
+    votes = tuple(box.number() for box in table["votes"].items("counts of vote icons"))
+    councilors = _boxes(table["councilors"]) if table["councilors"] else (None,) * len(votes)
+    if votes and councilors and len(votes) != len(councilors):
+        table["votes"].fail(
+            f"Expected a number for each of the {len(councilors)} councilor boxes, not {len(votes)}"
+        )
+    goods = tuple(box.number() for box in table["trade-goods"].items("counts of trade good icons"))
+    if 0 < (columns := min(map(len, (red, green, blue)))) < len(goods):
+        table["trade-goods"].fail(f"The chart has {columns} full columns, and this has {len(goods)} numbers")
+    goods += (0,) * (columns - len(goods))
+    free_votes, free_goods = (
+        table["free-votes"].number(default=0),
+        table["free-trade-goods"].number(default=0),
+    )
+    return ChartLayout(red, green, blue, councilors, votes, goods, free_votes, free_goods)
+
+
+def _boxes(value: Value) -> tuple[Icon | None, ...]:
+    return tuple([icon_or_blank(value, token) for token in tokens(value, "boxes")])

@@ -1,0 +1,146 @@
+"""Reads a Navigation side: a map with its lanes drawn between the systems."""
+
+from itertools import pairwise
+from typing import Final, TypeAlias
+
+from twinscribe.content.layouts.navigation import NavigationLayout, System
+from twinscribe.content.reader.grids import Row, few, reached, read_rows, squared
+from twinscribe.content.reader.icons import icon
+from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.content.reader.values import Value
+from twinscribe.vocabulary import SheetKind, grid_name
+
+Place: TypeAlias = tuple[int, int]
+
+_ACROSS, _DOWN, _FALLING, _RISING = (1, 0), (0, 1), (1, 1), (-1, 1)
+_LANES: Final = {
+    "-": (_ACROSS,),
+    "|": (_DOWN,),
+    "\\": (_FALLING,),
+    "/": (_RISING,),
+    "+": (_ACROSS, _DOWN),
+    "x": (_FALLING, _RISING),
+}
+_LANDMARKS: Final = {
+    "home": "home",
+    "rex": "mecatol-rex",
+    "mecatol": "mecatol-rex",
+    "mecatol-rex": "mecatol-rex",
+}
+
+
+def read_navigation(side: str, value: Value, technologies: Technologies) -> NavigationLayout:
+    table = value.table("map", "lanes", *SIDE_KEYS)
+    heading = read_heading(side, table, SheetKind.NAVIGATION, technologies)
+    drawing = table["map"]
+    rows = read_rows(drawing)
+    was_sound = bool(rows)
+    rows = squared(drawing, rows)
+    chart = _Map(drawing, rows, SpotIds(heading), in_line=was_sound and not drawing.failed)
+    if table["lanes"] and chart.in_line:
+        chart.add_paths(table["lanes"])
+    home, mecatol = chart.landmark("home", "home"), chart.landmark("mecatol-rex", "rex")
+    if chart.in_line and home and not table["lanes"].failed:
+        cards = heading["technologies"]
+        chart.check_reach(home, wormholes=len(cards) != 2 or any(card.wormholes for card in cards))
+    ids = [system.id for system in chart.systems]
+    lanes = tuple((ids[one], ids[other]) for one, other in sorted(chart.lanes))
+    return NavigationLayout(**heading, systems=tuple(chart.systems), lanes=lanes, home=home, mecatol=mecatol)
+
+
+class _Map:
+    """The systems in reading order, and the lanes as pairs of their numbers."""
+
+    def __init__(self, value: Value, rows: list[Row], ids: SpotIds, *, in_line: bool) -> None:
+        self.value, self.rows, self.in_line = value, rows, in_line
+        self.systems: list[System] = []
+        self.lanes: set[tuple[int, int]] = set()
+        self._at: dict[Place, int] = {}
+        self._strokes: dict[Place, tuple[Place, ...]] = {}
+        self._landmarks: dict[str, list[str]] = {}
+        for y, (line, tokens) in enumerate(rows):
+            for x, token in enumerate(tokens):
+                if token == ".":
+                    continue
+                if stroke := _LANES.get(token if token.strip("-") else "-"):
+                    self._strokes[x, y] = stroke
+                else:
+                    self._at[x, y] = len(self.systems)
+                    self.systems.append(self._system(token, x, y, line, ids))
+        if in_line:  # In a ragged grid the places are not where they were meant to be.
+            self._follow_strokes()
+
+    def _system(self, token: str, x: int, y: int, line: int, ids: SpotIds) -> System:
+        rest, has_wormhole, wormhole = token.partition("@")
+        name, has_name, what = rest.rpartition(":")
+        landmark = _LANDMARKS.get(what)
+        if landmark and landmark in self._landmarks and not has_name:
+            landmark_id = None  # The second one is reported as that, and not also as a repeated id.
+        else:
+            landmark_id = landmark
+        name = name if has_name else landmark_id or grid_name(x, y)
+        system = ids.claim(self.value, name, "system", line)
+        if landmark:
+            self._landmarks.setdefault(landmark, []).append(system)
+        asset = None if landmark or what in ("", "o") else icon(self.value, what, line)
+        return System(system, x, y, asset, self.value.slug(wormhole, line) if has_wormhole else None)
+
+    def _follow_strokes(self) -> None:
+        for (x, y), directions in self._strokes.items():
+            for dx, dy in directions:
+                before, after = (x - dx, y - dy), (x + dx, y + dy)
+                if (dx, dy) in self._strokes.get(before, ()):
+                    continue
+                while (dx, dy) in self._strokes.get(after, ()):
+                    after = after[0] + dx, after[1] + dy
+                if before in self._at and after in self._at:
+                    self.lanes.add((self._at[before], self._at[after]))
+                else:
+                    cause = f"The lane at {grid_name(x, y)} does not run straight from one system to another"
+                    self.value.fail(cause, self.rows[y].line)
+
+    def add_paths(self, value: Value) -> None:
+        """Lanes that are listed, a path to a line or to a list item, by name or by place."""
+        known = {grid_name(*place).lower(): number for place, number in self._at.items()}
+        known |= {system.id: number for number, system in enumerate(self.systems)}
+        for name, landmark in _LANDMARKS.items():
+            if landmark in self._landmarks:
+                known.setdefault(name, known[self._landmarks[landmark][0]])
+        for item in value.items("paths", 0, 10_000):
+            for line, text in enumerate(item.string("a path such as 'home C3 D4'").split("\n")):
+                path = [item.look_up(name, "system", known, line) for name in text.split()]
+                if len(path) == 1:
+                    item.fail("A path needs two systems or more, with spaces between them", line)
+                for one, other in pairwise(path):
+                    if one is not None and one == other:
+                        item.fail(f"A lane cannot join {self.systems[one].id!r} to itself", line)
+                    elif one is not None and other is not None:
+                        self.lanes.add((min(one, other), max(one, other)))
+            value.failed |= item.failed
+
+    def landmark(self, landmark: str, token: str) -> str:
+        found = self._landmarks.get(landmark, [])
+        if self.rows and len(found) != 1:
+            self.value.fail(f"The map needs exactly one {token!r}, and has {len(found)}")
+        return found[0] if found else ""
+
+    def check_reach(self, home: str, *, wormholes: bool) -> None:
+        # A wormhole is one more node, joined to each system that shows it.
+        links: dict[int | str, list[int | str]] = {number: [] for number in range(len(self.systems))}
+        for one, other in self.lanes:
+            links[one].append(other)
+            links[other].append(one)
+        for number, system in enumerate(self.systems):
+            if system.wormhole:
+                links.setdefault(system.wormhole, []).append(number)
+                links[number] += [system.wormhole] if wormholes else []
+        for wormhole, ends in links.items():
+            if isinstance(wormhole, str) and len(ends) == 1:
+                self.value.fail(f"Only one system shows the wormhole {wormhole!r}, so it leads nowhere")
+        start: int | str = [system.id for system in self.systems].index(home)
+        near = reached(start, links.__getitem__)
+        if lost := [system for number, system in enumerate(self.systems) if number not in near]:
+            hint = " (no technology of this sheet joins wormholes)"
+            cause = f"Unreachable from home: {few(system.id for system in lost)}"
+            cause += hint if not wormholes and any(system.wormhole for system in lost) else ""
+            self.value.fail(cause, self.rows[int(lost[0].y)].line)

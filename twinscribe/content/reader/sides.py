@@ -1,0 +1,91 @@
+"""What the four kinds of layout share: a name, two technologies, and ids for their spots."""
+
+from collections.abc import Iterator
+from typing import Final, TypedDict
+
+from twinscribe.content.cards import Technology
+from twinscribe.content.reader.icons import tokens
+from twinscribe.content.reader.values import MAX_ITEMS, Table, Value
+from twinscribe.phrases import titled
+from twinscribe.vocabulary import FOCUS, SheetKind, Unit
+
+MAX_NAME: Final = 60
+SIDE_KEYS: Final = ("name", "description", "shared", "technologies")
+
+
+class Heading(TypedDict):
+    id: str
+    name: str
+    technologies: tuple[Technology, ...]
+    shared: bool
+    description: str
+
+
+class Technologies:
+    """The pack's technologies. One whose sheet could not be read is `None`."""
+
+    def __init__(self, cards: dict[str, Technology | None]) -> None:
+        self.cards = cards
+        self.unsure = None in cards.values()
+        self.of = {kind: [t for t in cards.values() if t and t.sheet is kind] for kind in SheetKind}
+        self._ids = {name: name for name in cards}
+
+    def read(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
+        if not value:
+            if len(self.of[kind]) == 2:
+                return tuple(self.of[kind])
+            if not self.unsure and not value.failed:
+                count = len(self.of[kind])
+                value.fail(
+                    f"A sheet has two technologies, and the pack has {count} for {titled(kind)}: name two"
+                )
+            return ()
+        names = [value.look_up(name, "technology", self._ids) for name in tokens(value, "technologies", 0)]
+        cards = [card for name in sorted(filter(None, names)) if (card := self.cards[name])]
+        if not value.failed and not len(names) == len(set(names)) == 2:
+            value.fail("A sheet has two different technologies")
+        for card in cards:
+            if card.sheet is not kind:
+                value.fail(f"{card.id!r} is a technology of {titled(card.sheet)}, not {titled(kind)}")
+        return tuple(cards)
+
+
+def read_heading(side: str, table: Table, kind: SheetKind, technologies: Technologies) -> Heading:
+    return Heading(
+        id=side,
+        name=table["name"].prose(MAX_NAME, titled(side)),
+        technologies=technologies.read(table["technologies"], kind),
+        shared=table["shared"].flag(),
+        description=table["description"].prose(300),
+    )
+
+
+class SpotIds:
+    """The ids in use on one layout. An action or a picture names a spot by its id alone."""
+
+    _RESERVED: Final[dict[str, str]] = {
+        **dict.fromkeys(Unit, "a unit"),
+        **dict.fromkeys(FOCUS.values(), "a focus die"),
+    }
+
+    def __init__(self, heading: Heading) -> None:
+        self._taken = self._RESERVED | {card.id: "a technology" for card in heading["technologies"]}
+
+    def claim(self, value: Value, name: str, what: str, row: int | None = None) -> str:
+        spot = value.slug(name, row)
+        if spot in self._taken:
+            value.fail(
+                f"The id {spot!r} is repeated: it already names {self._taken[spot]} on this sheet", row
+            )
+        self._taken.setdefault(spot, f"a {what}")
+        return spot
+
+    def entries(self, value: Value, what: str, least: int) -> Iterator[tuple[str, Value]]:
+        """The entries of a table whose keys are the ids of spots."""
+        if not value and not least:
+            return
+        entries = list(value.entries(f"each {what} as {value.path[-1]}.its-id = ..."))
+        if not least <= len(entries) <= MAX_ITEMS and not value.failed:
+            value.fail(f"Expected {least} to {MAX_ITEMS} {what}s, not {len(entries)}")
+        for name, entry in entries[:MAX_ITEMS]:
+            yield self.claim(entry, name, what), entry

@@ -1,0 +1,243 @@
+"""TOML values that know where they were written, so that each mistake can say so."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+from typing import Final, TypeAlias, TypeVar
+
+from twinscribe.content.conditions import MAX_COUNT
+from twinscribe.errors import PackError, unknown
+from twinscribe.phrases import listed
+
+T = TypeVar("T")
+KeyPath: TypeAlias = tuple[str | int, ...]
+
+MAX_ID: Final = 32  # Action codes hold ids, and stay under 60 bytes.
+MAX_ITEMS: Final = 64
+MAX_PROBLEMS: Final = 1000
+
+_SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
+_ABSENT: Final = object()
+
+
+def spelled(text: str) -> str:
+    """The one spelling of a key, word or id: lower case, with hyphens for spaces and underscores."""
+    return text.strip().lower().replace("_", "-").replace(" ", "-")
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal or break a line."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def shown(raw: object) -> str:
+    """A value as an error quotes it."""
+    if isinstance(raw, dict | list):
+        return "a table" if isinstance(raw, dict) else "a list"
+    if isinstance(raw, int) and abs(raw) > 10**18:
+        return "a huge number"
+    text = repr(raw) if isinstance(raw, str) else str(raw).lower()
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+class Problems:
+    """The mistakes found so far."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[str, int, str]] = []
+
+    def add(self, file: str, line: int, message: str) -> None:
+        self.found.append((file, line, message))
+        if len(self.found) == MAX_PROBLEMS:
+            raise PackError(*self._lines(), f"Stopped after {MAX_PROBLEMS} mistakes: there may be more")
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise PackError(*self._lines())
+
+    def _lines(self) -> list[str]:
+        ordered = sorted(dict.fromkeys(self.found), key=lambda problem: problem[:2])
+        return [printable(f"{file}{f':{line}' if line else ''}: {text}") for file, line, text in ordered]
+
+
+class File:
+    """One file of a pack."""
+
+    def __init__(self, name: str, text: str, problems: Problems) -> None:
+        self.name, self.text, self.problems = name, text, problems
+
+    @cached_property
+    def lines(self) -> dict[KeyPath, tuple[int, bool]]:
+        from twinscribe.content.reader.lines import locate  # Only a mistake needs it.
+
+        return locate(self.text)
+
+    def line(self, path: KeyPath, row: int | None) -> int:
+        """The line of a key, or of a row of its text. A key that is missing is at its table."""
+        while path and path not in self.lines:
+            path, row = path[:-1], None
+        line, spans_lines = self.lines.get(path, (0, False))
+        return line + 1 + row if spans_lines and row is not None else line
+
+
+class Value:
+    """One value, or the lack of one. Each method reads it as a type, or reports it and gives a stand-in."""
+
+    __slots__ = ("failed", "file", "path", "raw")
+
+    def __init__(self, raw: object, file: File, path: KeyPath = ()) -> None:
+        self.raw, self.file, self.path = raw, file, path
+        self.failed = False
+
+    def __bool__(self) -> bool:
+        """Whether it was written at all."""
+        return self.raw is not _ABSENT
+
+    @property
+    def place(self) -> str:
+        line = self.file.line(self.path, None)
+        return f"{self.file.name}:{line}" if line else self.file.name
+
+    def fail(self, cause: str, row: int | None = None) -> None:
+        """Report a mistake here, or on one row of this text."""
+        self.failed = True
+        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.path)
+        message = f"{key[1:]}: {cause}" if key else cause
+        self.file.problems.add(self.file.name, self.file.line(self.path, row), message)
+
+    def expected(self, what: str) -> None:
+        if not self.failed:
+            self.fail(f"Expected {what}, not {shown(self.raw)}" if self else f"Missing: write {what}")
+
+    def child(self, key: str | int, raw: object = _ABSENT) -> "Value":
+        return Value(raw, self.file, (*self.path, key))
+
+    def number(self, low: int = 0, high: int = MAX_COUNT, default: int | None = None) -> int:
+        if type(self.raw) is int and low <= self.raw <= high:
+            return self.raw
+        if self or default is None:
+            self.expected(f"a whole number from {low} to {high}")
+        return max(low, min(1, high)) if default is None else default
+
+    def flag(self) -> bool:
+        if self and not isinstance(self.raw, bool):
+            self.expected("true or false, without quotes")
+        return self.raw is True
+
+    def string(self, what: str) -> str:
+        if isinstance(self.raw, str):
+            return self.raw
+        self.expected(f"{what}, in quotes")
+        return ""
+
+    def prose(self, most: int, default: str = "") -> str:
+        """Words for people to read, on one line."""
+        if not self:
+            return default
+        text = unicodedata.normalize("NFC", " ".join(self.string("some text").split()))
+        if len(text) > most:
+            self.fail(f"This has {len(text)} characters, and the most is {most}")
+        elif not text.isprintable() and any(map(_is_control, text)):
+            self.fail("This holds a control character")
+        return text or default
+
+    def word(self, what: str, known: Mapping[str, T]) -> T | None:
+        if isinstance(self.raw, str):
+            return self.look_up(self.raw, what, known)
+        self.expected(f"the {what} in quotes, such as {next(iter(known), 'name')!r}")
+        return None
+
+    def look_up(self, name: str, what: str, known: Mapping[str, T], row: int | None = None) -> T | None:
+        """The meaning of a word that is part of this value."""
+        found = known.get(spelled(name))
+        if found is None:
+            self.fail(unknown(what, name, known), row)
+        return found
+
+    def slug(self, name: str, row: int | None = None) -> str:
+        """A name that is part of this value, as an id."""
+        slug = spelled(name)
+        if len(slug) > MAX_ID:
+            self.fail(f"The id {shown(name)} is longer than {MAX_ID} characters", row)
+        elif not _SLUG.fullmatch(slug):
+            self.fail(
+                f"{shown(name)} cannot be an id: use a to z and digits, with single hyphens between", row
+            )
+        return slug[: MAX_ID + 1]
+
+    def items(self, what: str, least: int = 1, most: int = MAX_ITEMS) -> "list[Value]":
+        """The items of a list. A lone item needs no brackets."""
+        if not self:
+            if least:
+                self.expected(f"a list of {what}")
+            return []
+        if isinstance(self.raw, list):
+            items = [self.child(place, raw) for place, raw in enumerate(self.raw[: most + 1])]
+        else:
+            items = [Value(self.raw, self.file, self.path)]
+        if not least <= len(items) <= most:
+            count = len(self.raw) if isinstance(self.raw, list) else 1
+            self.fail(f"Expected {least if least == most else f'{least} to {most}'} {what}, not {count}")
+        return items[:most]
+
+    def entries(self, what: str) -> "Iterator[tuple[str, Value]]":
+        """The keys of a table as they were written, with their values."""
+        if isinstance(self.raw, dict):
+            return ((key, self.child(key, raw)) for key, raw in self.raw.items())
+        self.expected(what)
+        return iter(())
+
+    def table(self, *keys: str) -> "Table":
+        return Table(self, keys)
+
+
+class Table:
+    """A table with a fixed set of keys."""
+
+    __slots__ = ("_values", "value")
+
+    def __init__(self, value: Value, keys: Collection[str]) -> None:
+        self.value = value
+        self._values: dict[str, Value] = {}
+        if not isinstance(value.raw, dict):
+            value.expected(f"a table with {listed(keys)}")
+            return
+        for written, raw in value.raw.items():
+            key, child = written if written in keys else spelled(written), value.child(written, raw)
+            if key in self._values:
+                child.fail(f"The key {key!r} is given twice")
+            elif key in keys:
+                self._values[key] = child
+            else:
+                child.fail(unknown("key", written, keys))
+                self._excuse(key, keys)
+
+    def _excuse(self, typo: str, keys: Collection[str]) -> None:
+        """A misspelt key is one mistake, so the key that was meant is not also reported as missing."""
+        from difflib import get_close_matches
+
+        assert isinstance(self.value.raw, dict)
+        for meant in get_close_matches(typo[:60], keys, n=1):
+            if meant not in self._values and meant not in map(spelled, self.value.raw):
+                self[meant].failed = True
+
+    def __getitem__(self, key: str) -> Value:
+        value = self._values.get(key)
+        if value is None:
+            value = self._values[key] = self.value.child(key)
+            value.failed = not isinstance(self.value.raw, dict)
+        return value
+
+
+def words(kind: Collection[T]) -> dict[str, T]:
+    """Some words of the vocabulary, by spelling."""
+    return {str(word): word for word in kind}
+
+
+def _is_control(char: str) -> bool:
+    """Whether it could steer a terminal, reorder the text round it, or be refused by XML."""
+    return unicodedata.category(char) in ("Cc", "Cs") or char in _UNSAFE
+
+
+_UNSAFE = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFFFE, 0xFFFF)))

@@ -1,0 +1,114 @@
+"""Reads a Warfare side: the war grid, the units and the stakes of each war."""
+
+from typing import Final
+
+from twinscribe.content.layouts.base import Icon
+from twinscribe.content.layouts.warfare import (
+    SECTIONS,
+    Stakes,
+    UnitCopy,
+    UnitTrack,
+    WarfareLayout,
+    WarStakes,
+    at_origin,
+)
+from twinscribe.content.reader.grids import Row, is_rule, reached, read_rows, squared
+from twinscribe.content.reader.icons import BLANKS, icon, read_icon, read_purchase
+from twinscribe.content.reader.sides import SIDE_KEYS, Technologies, read_heading
+from twinscribe.content.reader.values import Value, spelled
+from twinscribe.vocabulary import Node, SheetKind, Unit
+
+MAX_SHAPE: Final = 16
+
+
+def read_warfare(side: str, value: Value, technologies: Technologies) -> WarfareLayout:
+    table = value.table("grid", "units", "wars", *SIDE_KEYS)
+    heading = read_heading(side, table, SheetKind.WARFARE, technologies)
+    drawing = table["grid"]
+    rows = _without_rules(drawing)
+    anomalies: list[Node] = []
+    assets: list[tuple[Node, Icon]] = []
+    for y, (line, tokens) in enumerate(reversed(rows)):
+        for x, token in enumerate(tokens):
+            if token == "#":
+                anomalies.append((x, y))
+            elif token not in BLANKS:
+                assets.append(((x, y), icon(drawing, token, line)))
+    units = table["units"].table(*map(str, Unit))
+    return WarfareLayout(
+        **heading,
+        width=len(rows[0].tokens) if rows else 0,
+        height=len(rows),
+        anomalies=frozenset(anomalies),
+        assets=tuple(assets),
+        units=tuple(_track(unit, units[str(unit)]) for unit in Unit),
+        wars=tuple(map(_war, table["wars"].items("wars", SECTIONS, SECTIONS))),
+    )
+
+
+def _without_rules(value: Value) -> list[Row]:
+    """The nodes alone. Lines between halves and sections may be drawn, but only where they really are."""
+    rows: list[Row] = []
+    rules, bars = [], []
+    for row in read_rows(value, margin=SECTIONS + 1):
+        if is_rule(row):
+            rules.append((len(rows), row.line))
+        else:
+            bars += [(place, row.line) for place, token in enumerate(row.tokens) if token == "|"]
+            rows.append(Row(row.line, [token for token in row.tokens if token != "|"]))
+    rows = squared(value, rows)
+    if value.failed:
+        return rows
+    width, height = len(rows[0].tokens) if rows else 0, len(rows)
+    if height % SECTIONS or not height:
+        value.fail(f"The grid has {height} rows, which do not make {SECTIONS} equal sections (warfare.even)")
+    if width % 2 or not width:
+        value.fail(f"The grid has {width} columns, which do not make two equal halves (warfare.even)")
+    if not value.failed:
+        for line in [line for above, line in rules if above % (height // SECTIONS)]:
+            value.fail(f"This line is not between sections, which are {height // SECTIONS} rows high", line)
+        for line in [line for place, line in bars if place != width // 2]:
+            value.fail(f"This | is not between the halves, which are {width // 2} nodes wide", line)
+    return rows
+
+
+def _track(unit: Unit, value: Value) -> UnitTrack:
+    table = value.table("shape", "copies")
+    copies = tuple(UnitCopy(*read_purchase(copy)) for copy in table["copies"].items("copies"))
+    return UnitTrack(unit, _shape(table["shape"]), copies)
+
+
+def _shape(value: Value) -> tuple[Node, ...]:
+    text = value.string("a shape such as '###/.#.'")
+    rows = [row for row in text.replace(" ", "").replace("\t", "").replace("/", "\n").split("\n") if row]
+    if value.failed:
+        return ()
+    if any(row.strip("#.") for row in rows):
+        value.fail("Draw a shape with # for a node and . for a gap, and / or a new line between its rows")
+    elif not 0 < text.count("#") <= MAX_SHAPE:
+        value.fail(f"A shape has 1 to {MAX_SHAPE} nodes, not {text.count('#')}")
+    elif len(set(map(len, rows))) > 1:
+        value.fail("The shape is ragged: write . for each gap, so that its rows are equally long")
+    else:
+        nodes = {(x, -y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#"}
+        if reached(min(nodes), lambda node: nodes & _beside(*node)) == nodes:
+            return at_origin(nodes)
+        value.fail("A shape is one piece, and diagonal nodes do not touch")
+    return ()
+
+
+def _beside(x: int, y: int) -> set[Node]:
+    return {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+
+
+def _war(value: Value) -> WarStakes:
+    if isinstance(value.raw, dict) and {"left", "right"} & set(map(spelled, value.raw)):
+        table = value.table("left", "right")
+        return WarStakes(_stakes(table["left"]), _stakes(table["right"]))
+    both = _stakes(value)
+    return WarStakes(both, both)
+
+
+def _stakes(value: Value) -> Stakes:
+    table = value.table("reward", "penalty")
+    return Stakes(read_icon(table["reward"]), read_icon(table["penalty"]))
