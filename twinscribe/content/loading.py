@@ -16,11 +16,14 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
         PackError: With every mistake, each with its file, line, key and cause.
     """
     from twinscribe.content.reader.assembly import assemble
+    from twinscribe.content.reader.checks import check_pack
     from twinscribe.content.reader.gathering import gather
     from twinscribe.content.reader.values import Problems
 
     problems = Problems()
-    pack = assemble(gather(os.fsdecode(path), problems))
+    draft = gather(os.fsdecode(path), problems)
+    pack = assemble(draft)
+    check_pack(pack, draft)
     problems.raise_any()
     return pack
 

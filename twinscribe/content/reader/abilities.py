@@ -50,6 +50,8 @@ def _ability(value: Value, *, of_faction: bool) -> Ability | None:
     for key, owner in _ONLY_WITH.items():
         if table[key] and trigger is not owner:
             table[key].fail(f'`{key}` goes only with on = "{owner}"')
+    if asset is Asset.VP:
+        table["asset"].fail("VP are scored, not gained, so no ability can wait for them")
     if trigger is Trigger.SETUP and not of_faction:
         table["on"].fail("Only a faction is there at setup: use 'acquire' for when a player gets this card")
     if trigger is Trigger.ACQUIRE and of_faction:

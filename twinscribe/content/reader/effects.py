@@ -1,6 +1,6 @@
 """Reads conditions and effects. Each is a table in which one key says what it is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from twinscribe.content.conditions import (
@@ -76,17 +76,6 @@ def needs_pool(condition: Condition) -> bool:
     if isinstance(condition, AllOf | AnyOf):
         return (any if isinstance(condition, AllOf) else all)(map(needs_pool, condition.conditions))
     return isinstance(condition, Spending)
-
-
-def leaves(effects: tuple[Effect, ...]) -> Iterator[Effect]:
-    """Every effect that could apply, from under each "if" and "for each"."""
-    for effect in effects:
-        if isinstance(effect, When):
-            yield from leaves(effect.then + effect.otherwise)
-        elif isinstance(effect, ForEach):
-            yield from leaves(effect.effects)
-        else:
-            yield effect
 
 
 def _kind(

@@ -77,7 +77,7 @@ def weigh(files: list[str]) -> int:
     return sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
 
-def parse(path: str, problems: Problems) -> Value | None:
+def parse(path: str, problems: Problems, depth: int) -> Value | None:
     """A file's top table, or `None` if it cannot be read."""
     try:
         if not os.path.isfile(path):  # Opening a pipe would wait for ever.
@@ -88,7 +88,7 @@ def parse(path: str, problems: Problems) -> Value | None:
         if line := _too_deep(text):
             problems.add(path, line, "This key has too many dots")
             return None
-        return Value(tomllib.loads(text), File(path, text, problems))
+        return Value(tomllib.loads(text), File(path, text, problems, depth))
     except OSError as error:
         problems.add(path, 0, f"Cannot be read: {error.strerror}")
     except UnicodeError:

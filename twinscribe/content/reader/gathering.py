@@ -38,6 +38,11 @@ class Draft:
         """In the order of their ids, so that the order of files means nothing."""
         return [(name, value) for name, (of, value) in sorted(self.entries.items()) if of == kind]
 
+    def newest(self, names: list[str]) -> Value:
+        """Where to report a clash between entries: at this pack's own, rather than an inherited one."""
+        values = [self.entries[name][1] for name in names]
+        return min(reversed(values), key=lambda value: value.file.depth)
+
     def add_file(self, top: Value) -> None:
         table = top.table(*OWN, *INHERITED, "ai", *KINDS)
         settings = {key: table[key] for key in (*OWN, *INHERITED)}
@@ -90,7 +95,7 @@ def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: i
         raise files.refusal(
             path, f"A pack is at most {files.MAX_BYTES // 10**6} MB, with all that it extends"
         )
-    tops = [files.parse(file, problems) for file in paths]
+    tops = [files.parse(file, problems, len(chain)) for file in paths]
     if tops[0] is None:
         problems.raise_any()
     assert tops[0] is not None

@@ -74,11 +74,8 @@ class _Map:
         rest, has_wormhole, wormhole = token.partition("@")
         name, has_name, what = rest.rpartition(":")
         landmark = _LANDMARKS.get(what)
-        if landmark and landmark in self._landmarks and not has_name:
-            landmark_id = None  # The second one is reported as that, and not also as a repeated id.
-        else:
-            landmark_id = landmark
-        name = name if has_name else landmark_id or grid_name(x, y)
+        if not has_name:  # A second home is reported as that, and not also as a repeated id.
+            name = landmark if landmark and landmark not in self._landmarks else grid_name(x, y)
         system = ids.claim(self.value, name, "system", line)
         if landmark:
             self._landmarks.setdefault(landmark, []).append(system)

@@ -51,11 +51,15 @@ class Technologies:
 
 
 def read_heading(side: str, table: Table, kind: SheetKind, technologies: Technologies) -> Heading:
+    shared = table["shared"].flag()
+    table.value.failed |= table[
+        "shared"
+    ].failed  # So that the pack is not also told that it lacks a shared side.
     return Heading(
         id=side,
         name=table["name"].prose(MAX_NAME, titled(side)),
         technologies=technologies.read(table["technologies"], kind),
-        shared=table["shared"].flag(),
+        shared=shared,
         description=table["description"].prose(300),
     )
 

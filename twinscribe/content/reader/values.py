@@ -62,10 +62,10 @@ class Problems:
 
 
 class File:
-    """One file of a pack."""
+    """One file of a pack. `depth` counts the packs that extend its own."""
 
-    def __init__(self, name: str, text: str, problems: Problems) -> None:
-        self.name, self.text, self.problems = name, text, problems
+    def __init__(self, name: str, text: str, problems: Problems, depth: int) -> None:
+        self.name, self.text, self.problems, self.depth = name, text, problems, depth
 
     @cached_property
     def lines(self) -> dict[KeyPath, tuple[int, bool]]:
