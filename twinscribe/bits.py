@@ -18,6 +18,11 @@ def pick(items: Sequence[T], mask: int) -> list[T]:
     return picked
 
 
+def lowest(mask: int) -> int:
+    """The lowest set bit alone."""
+    return mask & -mask
+
+
 def union(masks: Iterable[int]) -> int:
     total = 0
     for mask in masks:

@@ -73,7 +73,9 @@ class Pack:
 
     def ai_tracks(self, difficulty: Difficulty | str) -> AiTracks:
         """The AI's tracks at a difficulty."""
-        return look_up({tracks.difficulty: tracks for tracks in self.ai}, "difficulty", Difficulty(difficulty))
+        return look_up(
+            {tracks.difficulty: tracks for tracks in self.ai}, "difficulty", Difficulty(difficulty)
+        )
 
     @cached_property
     def deck(self) -> tuple[tuple[int, Colour], ...]:

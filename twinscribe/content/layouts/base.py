@@ -44,8 +44,8 @@ class BaseLayout:
     description: str = field(default="", kw_only=True)
 
     @cached_property
-    def _menus(self) -> dict[int, Any]:
-        """The engine's action objects by seat, kept here so that they go when the layout does."""
+    def _menus(self) -> dict[object, Any]:
+        """The engine's action objects, kept here so that they go when the layout does."""
         return {}
 
     def __repr__(self) -> str:
@@ -64,7 +64,9 @@ class CostTable:
 
     def __init__(self, costs: list[tuple[Resource, ...]]) -> None:
         self.icons = [resource for cost in costs for resource in cost]
-        self.showing = {r: sum(1 << i for i, icon in enumerate(self.icons) if icon is r) for r in RESOURCES}
+        self.showing: dict[str | None, int] = {
+            r: sum(1 << i for i, icon in enumerate(self.icons) if icon is r) for r in RESOURCES
+        }
         self.masks: list[int] = []
         start = 0
         for cost in costs:

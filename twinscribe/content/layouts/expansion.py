@@ -57,7 +57,9 @@ class Planet:
             if asset
         )
         columns = (
-            Line(f"column-{column_name(column)}", tuple(c.id for c in self.cells if c.column == column), asset)
+            Line(
+                f"column-{column_name(column)}", tuple(c.id for c in self.cells if c.column == column), asset
+            )
             for column, asset in enumerate(self.column_assets)
             if asset
         )

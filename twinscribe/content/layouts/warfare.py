@@ -8,7 +8,7 @@ from attrs import frozen
 
 from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
 from twinscribe.errors import UnknownName
-from twinscribe.vocabulary import Node, Resource, SheetKind, Side, Spot, Unit
+from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
 
 SECTIONS: Final = 4  # warfare.grid
 
@@ -136,8 +136,13 @@ class WarfareTables:
         self.assets = dict(layout.assets)
         self.asset_nodes = self.mask(self.assets)
         middle, rows = layout.width // 2, layout.section_height
-        left, right = self.block(range(middle), range(rows)), self.block(range(middle, self.width), range(rows))
-        self.halves = [(left << up, right << up) for up in range(0, self.height * self.stride, rows * self.stride)]
+        left, right = (
+            self.block(range(middle), range(rows)),
+            self.block(range(middle, self.width), range(rows)),
+        )
+        self.halves = [
+            (left << up, right << up) for up in range(0, self.height * self.stride, rows * self.stride)
+        ]
         self.tracks = {track.unit: track for track in layout.units}
         self.shapes = {track.unit: track.orientations for track in layout.units}
         self.offsets = {
@@ -147,6 +152,16 @@ class WarfareTables:
         self.costs = CostTable([copy.cost for track in layout.units for copy in track.copies])
         masks = iter(self.costs.masks)
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
+        self.unit_icons = {unit: sum(copies) for unit, copies in self.copies.items()}
+        self.next_copies = lru_cache(maxsize=128)(self._next_copies)
+
+    def _next_copies(self, paid: int, unlocked: frozenset[Unit]) -> int:
+        """The unpaid icons of each unit's first unbuilt copy, locked units aside."""
+        return sum(
+            next((cost & ~paid for cost in copies if cost & ~paid), 0)
+            for unit, copies in self.copies.items()
+            if unit in unlocked or unit not in UNLOCKED_BY
+        )
 
     def mask(self, nodes: Iterable[Node]) -> int:
         mask = 0

@@ -1,0 +1,460 @@
+"""What a player can do. One action is one mark."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal, TypeAlias
+
+import attrs
+from attrs import field, frozen
+
+from twinscribe.content.cards import Card
+from twinscribe.content.conditions import as_outcome, as_resource, as_sheet
+from twinscribe.content.effects import as_unit
+from twinscribe.errors import UnknownName, unknown
+from twinscribe.phrases import counted, noun, titled
+from twinscribe.vocabulary import (
+    FOCUS,
+    RESOURCES,
+    Asset,
+    Node,
+    Outcome,
+    Resource,
+    SheetKind,
+    Spot,
+    Unit,
+    asset_or_resource,
+    grid_name,
+    whole_number,
+)
+
+DockPayment: TypeAlias = Resource | Literal[Asset.PLANET] | None
+
+
+def as_id(name: str | Card) -> str:
+    if isinstance(name, Card):
+        return name.id
+    if not isinstance(name, str):
+        raise TypeError(f"Expected an id, not {name!r}")
+    return name.lower()
+
+
+def _cell(name: str) -> str:
+    return as_id(name).upper()
+
+
+def _pay(name: str | None) -> Resource | None:
+    return None if name is None else Resource(name)
+
+
+def _dock_pay(name: str | None) -> DockPayment:
+    pay = None if name is None else asset_or_resource(name)
+    if pay is None or pay is Asset.PLANET or isinstance(pay, Resource):
+        return pay
+    raise UnknownName(unknown("way to pay for a dock", name, (*RESOURCES, Asset.PLANET)))
+
+
+def _nodes(nodes: Iterable[Iterable[int]]) -> tuple[Node, ...]:
+    try:
+        return tuple(sorted((whole_number(column), whole_number(row)) for column, row in nodes))
+    except (TypeError, ValueError):
+        raise TypeError(f"Expected nodes as (column, row) pairs of whole numbers, not {nodes!r}") from None
+
+
+def _paying(pay: str | None) -> str:
+    return "(free)" if pay is None else f"({pay})"
+
+
+@frozen
+class BasePlayerAction:
+    """What every player action has."""
+
+    _verb: ClassVar[str]
+
+    seat: int = field(converter=whole_number)
+
+    @property
+    def label(self) -> str:
+        """A few words for a button."""
+        return titled(self._verb)
+
+    @property
+    def spot(self) -> Spot | None:
+        """The place on a sheet that it touches, if any."""
+        return None
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        """Every place that it touches: all the nodes of a unit, or else its one spot, if any."""
+        return () if self.spot is None else (self.spot,)
+
+    @property
+    def code(self) -> str:
+        """A short text that `parse_action` reads back, such as `destroy C4 material`."""
+        words = attrs.astuple(self, recurse=False)[1:]
+        return " ".join([self._verb, *("free" if word is None else str(word) for word in words)])
+
+    def __str__(self) -> str:
+        return self.code
+
+
+@frozen
+class ChooseFaction(BasePlayerAction):
+    """Keep one faction of the hand."""
+
+    _verb = "faction"
+    faction: str = field(converter=as_id)
+
+    @property
+    def label(self) -> str:
+        return f"Play as {titled(self.faction)}"
+
+
+@frozen
+class ChooseSheet(BasePlayerAction):
+    """Make a sheet active for this round."""
+
+    _verb = "sheet"
+    sheet: SheetKind = field(converter=as_sheet)
+
+    @property
+    def label(self) -> str:
+        return f"Choose {titled(self.sheet)}"
+
+
+@frozen
+class Done(BasePlayerAction):
+    """Finish the card or dice step. What is left in the pool is lost."""
+
+    _verb = "done"
+
+
+@frozen
+class Vote(BasePlayerAction):
+    """Cast a ballot. With no votes, the outcome becomes `None`."""
+
+    _verb = "vote"
+    outcome: Outcome | None = field(converter=as_outcome)
+    votes: int = field(converter=whole_number)
+
+    def __attrs_post_init__(self) -> None:
+        if self.votes == 0:
+            object.__setattr__(self, "outcome", None)
+
+    @property
+    def label(self) -> str:
+        return f"{titled(self.outcome)} with {counted(self.votes, 'vote')}" if self.outcome else "Abstain"
+
+    @property
+    def code(self) -> str:
+        return f"vote {self.outcome or 'none'} {self.votes}" if self.votes else "abstain"
+
+
+@frozen
+class SpendTradeGood(BasePlayerAction):
+    """Buy a resource for the pool."""
+
+    _verb = "trade"
+    resource: Resource = field(converter=as_resource)
+
+    @property
+    def label(self) -> str:
+        return f"Buy {self.resource} (trade good)"
+
+
+@frozen
+class SpendFocus(BasePlayerAction):
+    """Unlock a resource's focus die on the active sheet."""
+
+    _verb = "focus"
+    resource: Resource = field(converter=as_resource)
+
+    @property
+    def label(self) -> str:
+        return f"Unlock the {self.resource} die (focus)"
+
+    @property
+    def spot(self) -> str:
+        return FOCUS[self.resource].value
+
+
+@frozen
+class Research(BasePlayerAction):
+    """Cross one research icon of a technology."""
+
+    _verb = "research"
+    technology: str = field(converter=as_id)
+    pay: Resource | None = field(default=Resource.RESEARCH, converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Research {titled(self.technology)} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.technology
+
+
+@frozen
+class SpendSpecialty(BasePlayerAction):
+    """Unlock a technology with the specialty printed on it."""
+
+    _verb = "specialty"
+    technology: str = field(converter=as_id)
+
+    @property
+    def label(self) -> str:
+        return f"Unlock {titled(self.technology)} (specialty)"
+
+    @property
+    def spot(self) -> str:
+        return self.technology
+
+
+@frozen
+class UseAbility(BasePlayerAction):
+    """Use the ability that a faction, relic or technology offers. `card` is its id."""
+
+    _verb = "use"
+    card: str = field(converter=as_id)
+
+    @property
+    def label(self) -> str:
+        return f"Use {titled(self.card)}"
+
+
+@frozen
+class ChooseAsset(BasePlayerAction):
+    """Take one of the assets or resources that an effect offers."""
+
+    _verb = "take"
+    asset: Asset | Resource = field(converter=asset_or_resource)
+
+    @property
+    def label(self) -> str:
+        return f"Take {counted(1, self.asset)}"
+
+
+@frozen
+class Decline(BasePlayerAction):
+    """Turn down a granted mark or unit."""
+
+    _verb = "decline"
+
+
+@frozen
+class Explore(BasePlayerAction):
+    """Draw a route to a system."""
+
+    _verb = "explore"
+    system: str = field(converter=as_id)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Explore {titled(self.system)} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.system
+
+
+@frozen
+class ClaimSystem(BasePlayerAction):
+    """Claim an explored system."""
+
+    _verb = "claim-system"
+    system: str = field(converter=as_id)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Claim {titled(self.system)} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.system
+
+
+@frozen
+class UnlockPlanet(BasePlayerAction):
+    """Unlock a planet with a planet asset, or as a granted mark when one is owed."""
+
+    _verb = "unlock-planet"
+    planet: str = field(converter=as_id)
+
+    @property
+    def label(self) -> str:
+        return f"Unlock {titled(self.planet)}"
+
+    @property
+    def spot(self) -> str:
+        return self.planet
+
+
+@frozen
+class Develop(BasePlayerAction):
+    """Cross an icon on an unlocked planet."""
+
+    _verb = "develop"
+    planet: str = field(converter=as_id)
+    cell: str = field(converter=_cell)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Develop {titled(self.planet)} {self.cell} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> tuple[str, str]:
+        return self.planet, self.cell
+
+
+@frozen
+class PayDock(BasePlayerAction):
+    """Cross one icon of a space dock, or all that are left if `pay` is `"planet"`."""
+
+    _verb = "dock"
+    dock: str = field(converter=as_id)
+    pay: DockPayment = field(converter=_dock_pay)
+
+    @property
+    def label(self) -> str:
+        return f"{'Build' if self.pay is Asset.PLANET else 'Pay for'} {titled(self.dock)} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.dock
+
+
+@frozen
+class DestroyCell(BasePlayerAction):
+    """Destroy a cell of the Industry grid."""
+
+    _verb = "destroy"
+    cell: str = field(converter=_cell)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Destroy {self.cell} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.cell
+
+
+@frozen
+class ClaimCell(BasePlayerAction):
+    """Claim a cell of the Industry grid."""
+
+    _verb = "claim"
+    cell: str = field(converter=_cell)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Claim {self.cell} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.cell
+
+
+@frozen
+class ClaimSection(BasePlayerAction):
+    """Claim an isolated section with the specialty printed on it."""
+
+    _verb = "section"
+    section: str = field(converter=as_id)
+
+    @property
+    def label(self) -> str:
+        return f"Claim {titled(self.section)} (specialty)"
+
+    @property
+    def spot(self) -> str:
+        return self.section
+
+
+@frozen
+class UnlockUnit(BasePlayerAction):
+    """Unlock dreadnoughts or war suns with the matching asset."""
+
+    _verb = "unlock-unit"
+    unit: Unit = field(converter=as_unit)
+
+    @property
+    def label(self) -> str:
+        return f"Unlock the {noun(self.unit)}"
+
+    @property
+    def spot(self) -> str:
+        return self.unit.value
+
+
+@frozen
+class PayUnit(BasePlayerAction):
+    """Cross one icon of the cost of a unit's next copy."""
+
+    _verb = "build"
+    unit: Unit = field(converter=as_unit)
+    pay: Resource | None = field(converter=_pay)
+
+    @property
+    def label(self) -> str:
+        return f"Pay for the {noun(self.unit)} {_paying(self.pay)}"
+
+    @property
+    def spot(self) -> str:
+        return self.unit.value
+
+
+@frozen
+class DrawUnit(BasePlayerAction):
+    """Draw an owed unit on the war grid. The nodes may come in any order; its `spot` is the first."""
+
+    _verb = "draw"
+    unit: Unit = field(converter=as_unit)
+    nodes: tuple[Node, ...] = field(converter=_nodes)
+
+    @property
+    def label(self) -> str:
+        return f"Draw the {noun(self.unit)} on {' '.join(grid_name(*node) for node in self.nodes)}"
+
+    @property
+    def spot(self) -> Node | None:
+        return self.nodes[0] if self.nodes else None
+
+    @property
+    def spots(self) -> tuple[Node, ...]:
+        return self.nodes
+
+    @property
+    def code(self) -> str:
+        return " ".join([self._verb, self.unit, *(grid_name(*node) for node in self.nodes)])
+
+
+PlayerAction: TypeAlias = (
+    ChooseFaction
+    | ChooseSheet
+    | Done
+    | Vote
+    | SpendTradeGood
+    | SpendFocus
+    | Research
+    | SpendSpecialty
+    | UseAbility
+    | ChooseAsset
+    | Decline
+    | Explore
+    | ClaimSystem
+    | UnlockPlanet
+    | Develop
+    | PayDock
+    | DestroyCell
+    | ClaimCell
+    | ClaimSection
+    | UnlockUnit
+    | PayUnit
+    | DrawUnit
+)
+"""Anything that a seat can do."""

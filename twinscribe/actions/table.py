@@ -1,0 +1,89 @@
+"""What the table does in a game with manual chance: one card, sheet or die at a time."""
+
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from twinscribe.actions.player import as_id
+from twinscribe.content.effects import Effect, as_effect
+from twinscribe.content.layouts.base import BaseLayout
+from twinscribe.vocabulary import Die, Resource, whole_number
+
+
+def as_layout_id(layout: str | BaseLayout) -> str:
+    return layout.id if isinstance(layout, BaseLayout) else as_id(layout)
+
+
+def _die(name: str) -> Die:
+    return Die(name)
+
+
+def _face(face: str | int) -> Resource | int:
+    return Resource(face) if isinstance(face, str) else whole_number(face)
+
+
+@frozen
+class RevealEvent:
+    """Turn up the next event, given as the card or its id."""
+
+    event: str = field(converter=as_id)
+
+
+@frozen
+class DealLayout:
+    """Deal a seat one unique side."""
+
+    seat: int = field(converter=whole_number)
+    layout: str = field(converter=as_layout_id)
+
+
+@frozen
+class DealFaction:
+    """Deal a seat one faction."""
+
+    seat: int = field(converter=whole_number)
+    faction: str = field(converter=as_id)
+
+
+@frozen
+class DrawObjective:
+    """Turn up the objective of one sheet."""
+
+    objective: str = field(converter=as_id)
+
+
+@frozen
+class DrawAgenda:
+    """Turn up this stage's agenda."""
+
+    agenda: str = field(converter=as_id)
+
+
+@frozen
+class DrawRelic:
+    """Draw a relic for a seat that has claimed one."""
+
+    seat: int = field(converter=whole_number)
+    relic: str = field(converter=as_id)
+
+
+@frozen
+class RollDie:
+    """Roll one die. A black die's face is a resource; a focus die's is how many it shows."""
+
+    die: Die = field(converter=_die)
+    face: Resource | int = field(converter=_face)
+
+
+@frozen
+class Grant:
+    """Apply any effect to a player, at any time in a manual game (effect.by-hand)."""
+
+    seat: int = field(converter=whole_number)
+    effect: Effect = field(converter=as_effect)
+
+
+TableAction: TypeAlias = (
+    RevealEvent | DealLayout | DealFaction | DrawObjective | DrawAgenda | DrawRelic | RollDie | Grant
+)
+"""Anything that the table can do."""

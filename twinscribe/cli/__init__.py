@@ -1,0 +1,41 @@
+"""The `twinscribe` command. Each module adds its commands with `register`, and sets `run` on each."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from twinscribe import TwinscribeError, __version__
+from twinscribe.cli import demo
+from twinscribe.cli.common import printable
+
+_MODULES = (demo,)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
+    parser = argparse.ArgumentParser(
+        prog="twinscribe", description="An unofficial rules engine for Twilight Inscription."
+    )
+    parser.add_argument("--version", action="version", version=f"twinscribe {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in _MODULES:
+        module.register(commands)
+    options = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            errors="replace"
+        )  # A name may hold letters that the terminal's encoding lacks.
+    try:
+        status: int | None = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (TwinscribeError, OSError) as error:
+        print(f"twinscribe: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status or 0

@@ -1,0 +1,51 @@
+"""What the commands share."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from rich.console import Console
+
+import twinscribe as ts
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse._SubParsersAction
+
+
+def add_pack_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pack", type=Path, metavar="PATH", help="a pack's folder or file (default: the standard pack)"
+    )
+
+
+def chosen_pack(options: argparse.Namespace) -> ts.Pack:
+    return ts.standard_pack() if options.pack is None else ts.load_pack(options.pack)
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console that shows names and card texts as they are, never as markup."""
+    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+def printable(text: str) -> str:
+    """Text from a file, with control characters spelled out so that they cannot drive the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda match: repr(match[0])[1:-1], text)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one move, so that a failure leaves the old one whole."""
+    if path.exists() and not path.is_file():  # A pipe or a device is written to, and a folder is an error.
+        path.write_text(text, encoding="utf-8")
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        scratch.write_text(text, encoding="utf-8")
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,170 @@
+"""The table: what each draw or roll can give, and what follows from it. Seeded and manual play share it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from hashlib import blake2b
+from typing import Any, Final, assert_never
+
+from twinscribe import facts
+from twinscribe.actions import TableAction
+from twinscribe.actions import table as act
+from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
+from twinscribe.content.pack import Layout
+from twinscribe.engine import effects
+from twinscribe.engine.working import Game
+from twinscribe.sheets.blank import blank
+from twinscribe.state.board import Draw, DrawKind
+from twinscribe.state.game import GameState, require_state
+from twinscribe.state.player import source_of
+from twinscribe.vocabulary import Resource, SheetKind
+
+NEXT_EVENT: Final[tuple[Draw, ...]] = (Draw(DrawKind.EVENT),)
+
+
+def chance_outcomes(state: GameState) -> tuple[tuple[TableAction, Fraction], ...]:
+    """Each draw or roll that the game is waiting for, if any, with its exact chance."""
+    if (draw := require_state(state).next_draw) is None:
+        return ()
+    choices = options(state, draw)
+    ways = Counter(as_action(draw, option) for option in choices)
+    return tuple((action, Fraction(count, len(choices))) for action, count in ways.items())
+
+
+def options(state: GameState, draw: Draw) -> Sequence[Any]:
+    """The equally likely cards, sides or faces. A deck is the cards that are nowhere else (round.chance)."""
+    board = state._board
+    pack = board.pack
+    cards: Sequence[Card]
+    match draw.kind:
+        case DrawKind.DIE:
+            return pack.dice.black if draw.die == "black" else pack.dice.focus
+        case DrawKind.EVENT:  # setup.events, setup.stage-five
+            return [event for event in pack._piles[len(board.revealed)] if event.id not in board.revealed]
+        case DrawKind.LAYOUT:  # setup.sheets
+            assert draw.sheet is not None
+            dealt = [getattr(player, draw.sheet).layout.id for player in state.players]
+            return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
+        case DrawKind.FACTION:  # setup.factions
+            taken = {faction.id for hand in state._hands for faction in hand}
+            cards = [faction for faction in pack.factions if faction.id not in taken]
+        case DrawKind.OBJECTIVE:  # setup.objectives
+            cards = [objective for objective in pack.objectives if objective.sheet is draw.sheet]
+        case DrawKind.AGENDA:  # setup.agendas
+            cards = [agenda for agenda in pack.agendas if board.event and agenda.stage == board.event.stage]
+        case DrawKind.RELIC:  # setup.relics
+            taken = {relic.id for player in state.players for relic in player.relics}
+            cards = [relic for relic in pack.relics if relic.id not in taken]
+        case _:
+            assert_never(draw.kind)
+    # effect.by-hand: only a table can play such a card.
+    return cards if state._seed is None else [card for card in cards if not card.by_hand]
+
+
+def deal(game: Game, draw: Draw, seed: int) -> Any:
+    """The seeded table's answer. Events and dice depend on the seed and the round alone, not on play."""
+    board = game._board
+    if draw.kind == "relic":
+        index = f"{sum(len(player.relics) for player in game.players)}"
+    elif board.revealed:
+        index = f"{len(board.revealed)}/{board.phase}/{len(board.faces)}"
+    else:
+        index = (
+            f"{draw.seat}/{draw.sheet}/{len(game._hands[draw.seat or 0]) if draw.kind == 'faction' else 0}"
+        )
+    choices = options(game, draw)
+    return choices[hashed(seed, draw.kind, index) % len(choices)]
+
+
+def hashed(seed: int, purpose: str, index: object) -> int:
+    """128 bits that are the same on every machine, and tell nothing of another purpose or index."""
+    return int.from_bytes(blake2b(f"{seed}/{purpose}/{index}".encode(), digest_size=16).digest())
+
+
+def as_action(draw: Draw, option: Any) -> TableAction:
+    seat = draw.seat or 0
+    match draw.kind:
+        case DrawKind.DIE:
+            return act.RollDie(draw.die or "", option)
+        case DrawKind.EVENT:
+            return act.RevealEvent(option)
+        case DrawKind.LAYOUT:
+            return act.DealLayout(seat, option)
+        case DrawKind.FACTION:
+            return act.DealFaction(seat, option)
+        case DrawKind.OBJECTIVE:
+            return act.DrawObjective(option)
+        case DrawKind.AGENDA:
+            return act.DrawAgenda(option)
+        case DrawKind.RELIC:
+            return act.DrawRelic(seat, option)
+        case _:
+            assert_never(draw.kind)
+
+
+def take(game: Game, draw: Draw, option: Any) -> None:
+    """Put what was drawn or rolled into the game."""
+    if draw.kind != "relic":  # Relics wait on their players, not in the board's queue.
+        board = game.edit_board()
+        board.draws = board.draws[1:]
+    _TAKE[draw.kind](game, draw, option)
+
+
+def _roll(game: Game, draw: Draw, face: Resource | int) -> None:
+    assert draw.die is not None
+    game.edit_board().faces += (face,)
+    game.announce(facts.DieRolled, draw.die, face)
+
+
+def _reveal(game: Game, draw: Draw, event: Event) -> None:
+    """A round starts with the top event (round.reveal)."""
+    board = game.edit_board()
+    board.revealed += (event.id,)
+    board.event, board.dice, board.agenda, board.ballots = event, None, None, ()
+    # navigation.mecatol-tie: the highest line that is empty now serves the whole round.
+    if board.mecatol_line in [each.mecatol_line for each in (*game.players, board.ai) if each]:
+        board.mecatol_line = min(board.mecatol_line + 1, len(board.pack.mecatol) - 1)
+    game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
+
+
+def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
+    player = game.edit(draw.seat or 0)
+    setattr(player, layout.kind, blank(layout))
+    game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
+
+
+def _deal_faction(game: Game, draw: Draw, faction: Faction) -> None:
+    seat, hands = draw.seat or 0, game._hands
+    game._hands = (*hands[:seat], (*hands[seat], faction), *hands[seat + 1 :])
+    game.tell(facts.FactionDealt, game.players[seat], faction.id, faction.name)
+
+
+def _draw_objective(game: Game, draw: Draw, objective: Objective) -> None:
+    game.edit_board().objectives += (objective,)
+    game.announce(facts.ObjectiveDrawn, objective.id, objective.name, objective.sheet)
+
+
+def _draw_agenda(game: Game, draw: Draw, agenda: Agenda) -> None:
+    game.edit_board().agenda = agenda
+    game.announce(facts.AgendaRevealed, agenda.id, agenda.name)
+
+
+def _draw_relic(game: Game, draw: Draw, relic: Relic) -> None:
+    """A relic gives an ability, and VP on Navigation (navigation.relic)."""
+    player = game.edit(draw.seat or 0)
+    player.relics += (relic,)
+    player.relics_due -= 1
+    game.tell(facts.RelicDrawn, player, relic.id, relic.name)
+    effects.score(game, player, SheetKind.NAVIGATION, relic.points, source_of(relic))
+    effects.acquire(game, player, relic)
+
+
+_TAKE: Final[dict[DrawKind, Callable[[Game, Draw, Any], None]]] = {
+    DrawKind.DIE: _roll,
+    DrawKind.EVENT: _reveal,
+    DrawKind.LAYOUT: _deal_layout,
+    DrawKind.FACTION: _deal_faction,
+    DrawKind.OBJECTIVE: _draw_objective,
+    DrawKind.AGENDA: _draw_agenda,
+    DrawKind.RELIC: _draw_relic,
+}

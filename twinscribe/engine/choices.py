@@ -1,0 +1,100 @@
+"""Choices that a player owes: what settles them, and when they lapse (round.choices)."""
+
+from collections.abc import Callable
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.actions import PlayerAction
+from twinscribe.actions import player as act
+from twinscribe.engine import effects
+from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
+from twinscribe.engine.menus import made
+from twinscribe.engine.payment import FREE, Pays
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction
+from twinscribe.phrases import noun
+from twinscribe.sheets.warfare import placements
+from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit, Player
+from twinscribe.vocabulary import Mark
+
+# A granted mark is the paid mark with no payment, so it obeys its sheet (effect.marks, effect.limits).
+_MARKS: Final[dict[Mark, tuple[type, Callable[[Player, Pays], list[PlayerAction]]]]] = {
+    Mark.EXPLORE: (act.Explore, navigation.ways_to_explore),
+    Mark.CLAIM_SYSTEM: (act.ClaimSystem, navigation.ways_to_claim),
+    Mark.UNLOCK_PLANET: (act.UnlockPlanet, expansion.ways_to_unlock),
+    Mark.DEVELOP: (act.Develop, expansion.ways_to_develop),
+    Mark.PAY_DOCK: (act.PayDock, expansion.ways_to_pay_dock),
+    Mark.DESTROY_CELL: (act.DestroyCell, industry.ways_to_destroy),
+    Mark.CLAIM_CELL: (act.ClaimCell, industry.ways_to_claim),
+    Mark.PAY_UNIT: (act.PayUnit, warfare.ways_to_pay),
+    Mark.RESEARCH: (act.Research, any_sheet.ways_to_research_anywhere),
+}
+
+
+def may_decline(choice: Choice) -> bool:
+    """A granted mark or unit may be declined; a unit that was paid for may not (warfare.granted)."""
+    return isinstance(choice, OwedMark) or (isinstance(choice, OwedUnit) and choice.granted)
+
+
+def ways_to_settle(player: Player) -> list[PlayerAction]:
+    choice = player.owed[0]
+    if isinstance(choice, OwedUnit):
+        actions = warfare.ways_to_draw(player, choice.unit)
+    elif isinstance(choice, OwedMark):
+        actions = _MARKS[choice.mark][1](player, FREE)
+    else:
+        actions = [made(act.ChooseAsset, player.seat, option) for option in choice.options]
+    if may_decline(choice):
+        actions.append(made(act.Decline, player.seat))
+    return actions
+
+
+def answers(choice: Choice, action: PlayerAction) -> bool:
+    """Whether an action is of a kind that could settle a choice."""
+    if isinstance(choice, OwedMark) and isinstance(action, _MARKS[choice.mark][0]):
+        return getattr(action, "pay", None) is None
+    if isinstance(action, act.DrawUnit):
+        return isinstance(choice, OwedUnit) and action.unit is choice.unit
+    return isinstance(action, act.Decline) or (
+        isinstance(action, act.ChooseAsset) and isinstance(choice, OwedAsset)
+    )
+
+
+def is_open(player: Player, choice: Choice) -> bool:
+    """Whether a choice has a legal option."""
+    if isinstance(choice, OwedUnit):
+        return any(placements(player.warfare, choice.unit))
+    return isinstance(choice, OwedAsset) or bool(_MARKS[choice.mark][1](player, FREE))
+
+
+def lapse(game: Game, player: PlayerDraft) -> None:
+    """Drop choices with no option when their turn comes, such as a unit with no room (warfare.no-room)."""
+    while player.owed and not is_open(player, player.owed[0]):
+        game.tell(facts.ChoiceLapsed, player, player.owed[0])
+        player.owed = player.owed[1:]
+
+
+def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
+    if not player.owed:
+        raise IllegalAction("round.choices", f"{player.name} owes no choice to decline")
+    choice = player.owed[0]
+    if not may_decline(choice):
+        if isinstance(choice, OwedUnit):
+            raise IllegalAction(
+                "warfare.granted", f"The {noun(choice.unit)} was paid for and fits, so it must be drawn"
+            )
+        raise IllegalAction(
+            "round.choices", f"Only a granted mark may be declined: {player.name} must {choice}"
+        )
+    player.owed = player.owed[1:]
+    game.tell(facts.ChoiceDeclined, player, choice)
+
+
+def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> None:
+    choice = player.owed[0] if player.owed else None
+    if not isinstance(choice, OwedAsset):
+        raise IllegalAction("round.choices", f"{player.name} has no asset to choose")
+    if action.asset not in choice.options:
+        raise IllegalAction("round.choices", f"{player.name} may only {choice}")
+    player.owed = player.owed[1:]
+    effects.gain(game, player, action.asset, 1, choice.source)

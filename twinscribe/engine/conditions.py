@@ -1,0 +1,119 @@
+"""Counting a measure, and reading a condition."""
+
+from collections.abc import Callable
+from typing import Final, assert_never
+
+from twinscribe.content.conditions import (
+    Active,
+    AllOf,
+    AnyOf,
+    AtLeast,
+    AtMost,
+    Condition,
+    Fewest,
+    Measure,
+    Most,
+    Rolled,
+    Spending,
+    Voted,
+)
+from twinscribe.state.game import GameState
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import Step, Unit, WarOutcome
+
+POOL_STEPS: Final = (Step.CARD, Step.DICE)  # strategy.pool
+
+
+def _full(masks: list[int], marks: int) -> int:
+    return [mask & marks == mask for mask in masks].count(True) if marks else 0
+
+
+def _drawn(unit: Unit) -> Callable[[Player], int]:
+    return lambda p: [drawn.unit for drawn in p.warfare.units].count(unit)
+
+
+def _sides(outcome: WarOutcome) -> Callable[[Player], int]:
+    return lambda p: [side.outcome for war in p.warfare.wars for side in (war.left, war.right)].count(outcome)
+
+
+_COUNT: Final[dict[str, Callable[[Player], int]]] = {
+    Measure.SYSTEMS_EXPLORED: lambda p: len(p.navigation.routes),
+    Measure.SYSTEMS_CLAIMED: lambda p: p.navigation._claimed.bit_count(),
+    Measure.WORMHOLES_EXPLORED: lambda p: (
+        p.navigation._explored & p.navigation.layout._tables.wormholes
+    ).bit_count(),
+    Measure.MECATOL_CLAIMED: lambda p: int(p.mecatol_line is not None),
+    Measure.RELICS: lambda p: len(p.relics),
+    Measure.PLANETS_UNLOCKED: lambda p: p.expansion._unlocked.bit_count(),
+    Measure.PLANETS_COMPLETED: lambda p: _full(p.expansion.layout._tables.planet_masks, p.expansion._crossed),
+    Measure.ICONS_DEVELOPED: lambda p: p.expansion._crossed.bit_count(),
+    Measure.LINES_COMPLETED: lambda p: _full(
+        [*p.expansion.layout._tables.lines.values()], p.expansion._crossed
+    ),
+    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion._paid),
+    Measure.POPULATION: lambda p: p.expansion.population,
+    Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
+    Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
+    Measure.SECTIONS_CLAIMED: lambda p: len(p.industry.sections),
+    Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
+    Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
+    Measure.COUNCILORS: lambda p: p.industry.chart.councilors,
+    Measure.UNITS: lambda p: len(p.warfare.units),
+    Measure.UNIT_KINDS: lambda p: len({drawn.unit for drawn in p.warfare.units}),
+    Measure.INFANTRY: _drawn(Unit.INFANTRY),
+    Measure.PDS: _drawn(Unit.PDS),
+    Measure.CRUISERS: _drawn(Unit.CRUISER),
+    Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
+    Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
+    Measure.NODES_COVERED: lambda p: p.warfare._occupied.bit_count(),
+    Measure.SIDES_WON: _sides(WarOutcome.WON),
+    Measure.SIDES_LOST: _sides(WarOutcome.LOST),
+    Measure.STRENGTH: lambda p: p.bonus_strength,
+    Measure.TECHNOLOGIES: lambda p: sum([len(sheet._upgrades.technologies) for sheet in p.sheets]),
+    Measure.FOCUS_DICE: lambda p: sum([len(sheet._upgrades.focus) for sheet in p.sheets]),
+    Measure.TRADE_GOODS: lambda p: p.trade_goods,
+    Measure.VOTES: lambda p: p.votes,
+}
+
+
+def measure(player: Player, what: Measure | str) -> int:
+    """How much of a measure a player has, as objectives and other cards count it."""
+    return (_COUNT.get(what) or _COUNT[Measure(what)])(player)
+
+
+def has_pool(state: GameState, seat: int) -> bool:
+    return state._board.step in POOL_STEPS and seat in state.to_act
+
+
+def holds(state: GameState, player: Player, condition: Condition) -> bool:
+    match condition:
+        case AtLeast():
+            return _COUNT[condition.measure](player) >= condition.count
+        case AtMost():
+            return _COUNT[condition.measure](player) <= condition.count
+        case Active():
+            return player.active_sheet is condition.sheet
+        case AllOf():
+            return all(holds(state, player, each) for each in condition.conditions)
+        case AnyOf():
+            return any(holds(state, player, each) for each in condition.conditions)
+        case Spending():
+            return has_pool(state, player.seat)
+        case Rolled():
+            dice = state._board.dice
+            return dice is not None and dice.black.count(condition.resource) >= condition.count
+        case Voted():
+            return any(b.seat == player.seat and b.outcome is condition.outcome for b in state._board.ballots)
+        case Most():
+            return _COUNT[condition.measure](player) >= max([1, *_rivals(state, player, condition.measure)])
+        case Fewest():
+            own = _COUNT[condition.measure](player)
+            return all(own <= rival for rival in _rivals(state, player, condition.measure))
+        case _:
+            assert_never(condition)
+
+
+def _rivals(state: GameState, player: Player, what: Measure) -> list[int]:
+    """The other players' counts, as the player can see them (round.visibility)."""
+    seen = state._opened if state.to_act else state.players
+    return [_COUNT[what](other) for other in seen if other.seat != player.seat]

@@ -1,0 +1,123 @@
+"""The Council event: votes come in, ballots are cast in secret, and everyone resolves the outcome."""
+
+from functools import lru_cache
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.actions.player import Vote
+from twinscribe.content.abilities import Trigger
+from twinscribe.engine import effects
+from twinscribe.engine.payment import spend
+from twinscribe.engine.steps import finish, open_step
+from twinscribe.engine.strategy import BLACK_DIE
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction
+from twinscribe.phrases import counted
+from twinscribe.sources import Source, SourceKind
+from twinscribe.state.board import Council, Draw, DrawKind, Phase
+from twinscribe.state.player import Ballot
+from twinscribe.vocabulary import Asset, Outcome, Resource, Step
+
+_INCOME: Final = Source(SourceKind.EVENT, "council", "the Council")
+_AGENDA: Final = (Draw(DrawKind.AGENDA),)
+_AI_BONUS: Final[dict[Resource | int, int]] = {
+    Resource.MATERIAL: 0,
+    Resource.INFLUENCE: 1,
+    Resource.RESEARCH: 2,
+}
+
+
+def begin(game: Game) -> None:
+    """A vote for each unlocked vote icon, and then the agenda (council.income)."""
+    board = game.edit_board()
+    board.draws, board.phase = _AGENDA, Phase.BALLOTS
+    for player in game.edit_all():
+        effects.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
+        effects.fire(game, player, Trigger.COUNCIL)
+
+
+def open_ballots(game: Game) -> None:
+    open_step(game, Step.BALLOT, then=Phase.COUNT)
+
+
+@lru_cache(maxsize=128)
+def ways_to_vote(seat: int, held: int) -> tuple[Vote, ...]:
+    """Abstain, or cast any number of the votes held for either outcome (council.abstain, council.ballot)."""
+    cast = (Vote(seat, outcome, votes) for outcome in Outcome for votes in range(1, held + 1))
+    return (Vote(seat, None, 0), *cast)
+
+
+def vote(game: Game, player: PlayerDraft, action: Vote) -> None:
+    if not 0 <= action.votes <= player.votes:
+        reason = f"{player.name} holds {counted(player.votes, 'vote')} and cannot cast {action.votes}"
+        raise IllegalAction("council.ballot", reason)
+    if action.votes and action.outcome is None:
+        raise IllegalAction("council.ballot", "Votes are cast to pass or to reject")
+    player.ballot = Ballot(player.seat, action.outcome, action.votes)
+    game.tell(facts.BallotCast, player, action.outcome, action.votes)
+    finish(game, player)
+
+
+def reveal_ballots(game: Game) -> None:
+    """Votes that were cast are spent, whichever outcome wins (council.spend)."""
+    board = game.edit_board()
+    board.ballots = tuple(player.ballot for player in game.players if player.ballot)
+    for player in game.edit_all():
+        player.ballot = None
+        # The table may have taken votes away since the ballot was cast.
+        if cast := min(board.ballots[player.seat].votes, player.votes):
+            spend(game, player, Asset.VOTE, "council.spend", cast)
+    if board.ai:
+        board.draws, board.phase = (BLACK_DIE, BLACK_DIE), Phase.AI_BALLOT
+
+
+def cast_ai_ballot(game: Game) -> None:
+    """One die picks its outcome, and the other adds to its votes (ai.council)."""
+    board = game.edit_board()
+    assert board.ai is not None
+    side, bonus = board.faces
+    votes = board.ai.votes + _AI_BONUS[bonus]
+    ballot = Ballot(board.ai.seat, _by_die(side) if votes else None, votes)
+    board.ballots, board.faces, board.phase = (*board.ballots, ballot), (), Phase.COUNT
+    game.announce(facts.AiVoted, ballot.outcome, ballot.votes)
+
+
+def count(game: Game) -> None:
+    """The outcome with more votes wins (council.outcome), and a tie goes to a die (council.tie)."""
+    passing, rejecting = _tally(game)
+    if passing == rejecting:
+        board = game.edit_board()
+        board.draws, board.phase = (BLACK_DIE,), Phase.TIE
+    else:
+        _resolve(game, Outcome.PASS if passing > rejecting else Outcome.REJECT)
+
+
+def break_tie(game: Game) -> None:
+    board = game.edit_board()
+    (face,), board.faces = board.faces, ()
+    _resolve(game, _by_die(face))
+
+
+def _by_die(face: Resource | int) -> Outcome:
+    return Outcome.PASS if face is Resource.MATERIAL else Outcome.REJECT
+
+
+def _tally(game: Game) -> tuple[int, int]:
+    ballots = game._board.ballots
+    return sum(b.votes for b in ballots if b.outcome == "pass"), sum(
+        b.votes for b in ballots if b.outcome == "reject"
+    )
+
+
+def _resolve(game: Game, outcome: Outcome) -> None:
+    board = game.edit_board()
+    agenda = board.agenda
+    assert agenda is not None
+    board.councils += (Council(agenda, board.ballots, outcome),)
+    board.phase = Phase.END_ROUND
+    game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game))
+    # council.at-once: every condition is read for every player before any effect applies.
+    printed, source = agenda.effects(outcome), Source(SourceKind.AGENDA, agenda.id, agenda.name)
+    decided = [(player, list(effects.decide(game, player, printed))) for player in game.edit_all()]
+    for player, plain in decided:
+        effects.apply(game, player, plain, source)

@@ -1,0 +1,40 @@
+"""The faction draft, and the setup abilities that follow it."""
+
+from twinscribe import facts
+from twinscribe.actions.player import ChooseFaction
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import Faction
+from twinscribe.engine import effects
+from twinscribe.engine.steps import finish, open_step
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction
+from twinscribe.state.board import Phase
+from twinscribe.state.player import by_trigger
+from twinscribe.vocabulary import Step
+
+HAND_SIZE = 3  # setup.factions
+
+
+def open_draft(game: Game) -> None:
+    open_step(game, Step.DRAFT, then=Phase.SETUP_ABILITIES)
+
+
+def choose_faction(game: Game, player: PlayerDraft, action: ChooseFaction) -> None:
+    faction = next((each for each in game._hands[player.seat] if each.id == action.faction), None)
+    if faction is None:  # The same words wherever the faction is, so that they give no hand away.
+        raise IllegalAction("setup.factions", f"{player.name} was not dealt {action.faction[:60]!r}")
+    keep(game, player, faction)
+    finish(game, player)
+
+
+def keep(game: Game, player: PlayerDraft, faction: Faction) -> None:
+    player.faction = faction
+    player._abilities = by_trigger(player.cards)
+    game.tell(facts.FactionChosen, player, faction.id, faction.name)
+
+
+def resolve_setup_abilities(game: Game) -> None:
+    """They wait until everyone has picked (setup.faction-secrecy)."""
+    game.edit_board().phase = Phase.NEXT_ROUND
+    for player in game.edit_all():
+        effects.fire(game, player, Trigger.SETUP)

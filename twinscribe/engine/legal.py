@@ -1,0 +1,95 @@
+"""Listing what a seat may do, from the same masks that check it."""
+
+from functools import lru_cache
+from typing import Final
+
+from twinscribe.actions import PlayerAction
+from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
+from twinscribe.engine import choices, council
+from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
+from twinscribe.engine.menus import made
+from twinscribe.engine.refusals import not_waited_for
+from twinscribe.state.game import GameState, known_seat, require_state
+from twinscribe.state.player import Player, Sheet
+from twinscribe.vocabulary import SHEET_KINDS, Resource
+
+_RESEARCH: Final = Resource.RESEARCH
+
+
+def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
+    """What a seat may do now, in a stable order and without repeats. Empty if the seat is not to act.
+
+    Raises:
+        UnknownName: If the game has no such seat.
+    """
+    if type(state) is not GameState or type(seat) is not int or seat not in state.to_act:
+        seat = known_seat(seat, len(require_state(state).players))
+        if seat not in state.to_act:
+            return ()
+    player = state.players[seat]
+    if player.owed:
+        return tuple(choices.ways_to_settle(player))
+    match state._board.step:
+        case "card" | "dice":
+            return _ways_to_spend(state, player)
+        case "sheet":
+            return _ways_to_choose_sheet(seat)
+        case "ballot":
+            return council.ways_to_vote(seat, player.votes)
+        case _:
+            return tuple([made(ChooseFaction, seat, faction.id) for faction in state._hands[seat]])
+
+
+def default_action(state: GameState, seat: int) -> PlayerAction:
+    """The legal action that does least, for a player who has timed out: done, decline, abstain or the first.
+
+    Raises:
+        IllegalAction: If the seat is not to act.
+    """
+    actions = legal_actions(state, seat)
+    if not actions:
+        raise not_waited_for(state, seat)
+    return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
+
+
+@lru_cache(maxsize=8)
+def _ways_to_choose_sheet(seat: int) -> tuple[PlayerAction, ...]:
+    return tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS)
+
+
+def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
+    """Resources and assets go to the active sheet only (strategy.active-sheet)."""
+    pays, assets = player.pool._held, player.assets._held
+    actions: list[PlayerAction] = []
+    sheet: Sheet
+    match player.active_sheet:
+        case "navigation":
+            sheet = player.navigation
+            if pays:
+                actions = navigation.ways_to_explore(player, pays) + navigation.ways_to_claim(player, pays)
+        case "expansion":
+            sheet = player.expansion
+            if pays:
+                actions = expansion.ways_to_develop(player, pays) + expansion.ways_to_pay_dock(player, pays)
+            if assets:
+                actions += expansion.ways_to_spend_assets(player)
+        case "industry":
+            sheet = player.industry
+            if pays:
+                actions = industry.ways_to_destroy(player, pays) + industry.ways_to_claim(player, pays)
+            if assets:
+                actions += industry.ways_to_spend_assets(player)
+        case _:
+            sheet = player.warfare
+            if pays:
+                actions = warfare.ways_to_pay(player, pays)
+            if assets:
+                actions += warfare.ways_to_spend_assets(player)
+    if _RESEARCH in pays:
+        actions += any_sheet.ways_to_research(player, sheet, _RESEARCH)
+    if assets:
+        actions += any_sheet.ways_to_spend_assets(player, sheet)
+    if "use" in player._abilities:
+        actions += any_sheet.ways_to_use(state, player)
+    actions.append(made(Done, player.seat))
+    return tuple(actions)

@@ -1,0 +1,131 @@
+"""Moves that any sheet allows: technologies, focus dice, trade goods and abilities."""
+
+from typing import Final
+
+from attrs import evolve
+
+from twinscribe import facts
+from twinscribe.actions import PlayerAction
+from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import Technology
+from twinscribe.engine import effects
+from twinscribe.engine.menus import made
+from twinscribe.engine.payment import Pays, charge, holding, spend
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction, unknown
+from twinscribe.phrases import titled
+from twinscribe.sheets import base
+from twinscribe.sources import Source, SourceKind
+from twinscribe.state.game import GameState
+from twinscribe.state.player import Player, Sheet
+from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
+
+DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
+_TRADE: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "a trade good")
+_RESEARCH: Final = Resource.RESEARCH
+_USE: Final = Trigger.USE
+
+
+def ways_to_research(player: Player, sheet: Sheet, pay: Resource | None) -> list[PlayerAction]:
+    return [made(Research, player.seat, technology.id, pay) for technology in base.researchable(sheet)]
+
+
+def ways_to_research_anywhere(player: Player, pays: Pays) -> list[PlayerAction]:
+    """A granted mark may be on a sheet that is not active (effect.marks)."""
+    return [action for sheet in player.sheets for action in ways_to_research(player, sheet, None)]
+
+
+def research(game: Game, player: PlayerDraft, action: Research) -> None:
+    sheet, technology = _find(player, action.technology, anywhere=action.pay is None)
+    upgrades = base.research(sheet, technology)
+    charge(player, action.pay, (_RESEARCH,), "technology.unlock")
+    game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
+    _upgrade(player, sheet, upgrades)
+    if technology.id in upgrades.technologies:
+        _put_in_play(game, player, technology)
+
+
+def ways_to_spend_assets(player: Player, sheet: Sheet) -> list[PlayerAction]:
+    seat, held = player.seat, player.assets._held
+    actions = []
+    for technology in base.researchable(sheet):
+        if technology.specialty in held:
+            actions.append(made(SpendSpecialty, seat, technology.id))
+    for resource, focus in FOCUS.items():
+        if focus in held and resource not in sheet.focus:
+            actions.append(made(SpendFocus, seat, resource))
+    if "trade-good" in held:
+        actions += [made(SpendTradeGood, seat, resource) for resource in RESOURCES]
+    return actions
+
+
+def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> None:
+    sheet, technology = _find(player, action.technology, anywhere=False)
+    _upgrade(player, sheet, base.unlock_technology(sheet, technology))
+    spend(game, player, technology.specialty, "technology.unlock")
+    _put_in_play(game, player, technology)
+
+
+def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
+    """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
+    assert player.active_sheet is not None
+    sheet, resource = player.sheet(player.active_sheet), action.resource
+    _upgrade(player, sheet, base.unlock_focus(sheet, resource))
+    spend(game, player, FOCUS[resource], "strategy.focus")
+    game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
+    if game.dice is not None:
+        effects.gain(game, player, resource, game.dice.focus(resource), DICE)
+
+
+def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) -> None:
+    spend(game, player, Asset.TRADE_GOOD, "asset.trade-good")
+    effects.gain(game, player, action.resource, 1, _TRADE)
+    effects.fire(game, player, Trigger.SPEND_TRADE_GOOD)
+
+
+def ways_to_use(state: GameState, player: Player) -> list[PlayerAction]:
+    return [
+        made(UseAbility, player.seat, held.source.id)
+        for held in player._abilities[_USE]
+        if all(holding(player, cost.asset) >= cost.count for cost in held.ability.cost)
+        and effects.is_ready(state, player, held)
+    ]
+
+
+def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
+    held = next((each for each in player._abilities.get(_USE, ()) if each.source.id == action.card), None)
+    if held is None:
+        raise IllegalAction(
+            "effect.use", f"{player.name} has no card {action.card[:60]!r} with an ability to use"
+        )
+    if effects.is_used_up(game, player, held):
+        raise IllegalAction("effect.use", f"{held.source} works only once a {held.ability.limit}")
+    if not effects.is_ready(game, player, held):
+        raise IllegalAction("effect.use", f"{held.source} works only if {held.ability.condition}")
+    for cost in held.ability.cost:
+        spend(game, player, cost.asset, "effect.use", cost.count)
+    effects.use(game, player, held)
+
+
+def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technology]:
+    for sheet in player.sheets:
+        for technology in sheet.layout.technologies:
+            if technology.id != name:
+                continue
+            if anywhere or sheet.kind is player.active_sheet:
+                return sheet, technology
+            reason = f"{technology.name} is on {titled(sheet.kind)}, which is not the active sheet"
+            raise IllegalAction("strategy.active-sheet", reason)
+    known = (technology.id for sheet in player.sheets for technology in sheet.layout.technologies)
+    raise IllegalAction("technology.unlock", unknown("technology", name, known))
+
+
+def _upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
+    setattr(player, sheet.kind, evolve(sheet, upgrades=upgrades))
+
+
+def _put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:
+    game.tell(facts.TechnologyUnlocked, player, technology.id, technology.name)
+    effects.acquire(game, player, technology)
+    effects.fire(game, player, Trigger.UNLOCK_TECHNOLOGY)

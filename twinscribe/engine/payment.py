@@ -1,0 +1,53 @@
+"""Paying for marks: from the pool, with a kept asset, or with a choice that was granted."""
+
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction
+from twinscribe.phrases import listed, noun
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import RESOURCES, Asset, Resource
+
+Pays = tuple[Resource | None, ...]
+"""The ways that a player could pay now: the resources in the pool, or `FREE`."""
+
+FREE: Final[Pays] = (None,)
+
+
+def charge(
+    player: PlayerDraft,
+    pay: Resource | None,
+    accepted: tuple[Resource, ...] = RESOURCES,
+    rule: str = "strategy.pay",
+) -> None:
+    """Take one resource that the mark accepts (strategy.pay), or use up the granted mark (effect.marks)."""
+    if pay is None:
+        if not player.owed:
+            raise IllegalAction(
+                "effect.marks", f"{player.name} has been granted no such mark, so it must be paid for"
+            )
+        player.owed = player.owed[1:]
+    elif pay not in accepted:
+        raise IllegalAction(rule, f"That mark costs {listed(accepted, 'or')}, not {pay}")
+    elif pay not in player.pool._held:
+        raise IllegalAction("strategy.pay", f"{player.name} has no {pay} in the pool")
+    else:
+        player.pool = player.pool._plus(pay, -1)
+
+
+def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, count: int = 1) -> None:
+    """Spend kept assets, once (asset.spend), or resources on an ability."""
+    held = holding(player, asset)
+    if held < count:
+        amount = f"only {held} of {count}" if held else "no"
+        raise IllegalAction(rule, f"{player.name} has {amount} {noun(asset)} to spend")
+    if isinstance(asset, Resource):
+        player.pool = player.pool._plus(asset, -count)
+    else:
+        player.assets = player.assets._plus(asset, -count)
+    game.tell(facts.AssetSpent, player, asset, count)
+
+
+def holding(player: Player, asset: Asset | Resource) -> int:
+    return player.pool[asset] if isinstance(asset, Resource) else player.assets[asset]

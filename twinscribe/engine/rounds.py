@@ -1,0 +1,131 @@
+"""The order of play: what happens between one step and the next."""
+
+from collections.abc import Callable
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
+from twinscribe.engine import ai, chance, council, draft, effects, production, scoring, strategy, war
+from twinscribe.engine.steps import open_step, show_players
+from twinscribe.engine.working import Game
+from twinscribe.state.board import Draw, Phase
+from twinscribe.state.game import relic_due
+from twinscribe.vocabulary import Asset, Step
+
+_TABLE: Final = Step.TABLE
+
+
+def close_step(game: Game) -> None:
+    board = game.edit_board()
+    step, board.step = board.step, _TABLE
+    board.step_number += 1
+    game.announce(facts.StepClosed, step)
+    if step == "ballot":
+        council.reveal_ballots(game)
+    elif step == "draft":
+        game._hands = ()  # The factions not kept stay secret for good (setup.faction-secrecy).
+    play_on(game)
+
+
+def play_on(game: Game) -> None:
+    """Run the game until it needs a player or a manual table, or is over.
+
+    Relics and choices always come first, until none is left (round.end, round.choices).
+    """
+    board = game.edit_board()
+    while board.step is _TABLE:
+        draw = _relic_or_choices(game) if _is_unsettled(game) else None
+        if game.to_act:
+            break
+        if draw is None and not board.draws:
+            _PHASES[board.phase](game)
+        elif game._seed is None:
+            break
+        elif draw:
+            chance.take(game, draw, chance.deal(game, draw, game._seed))
+        else:
+            for draw in board.draws:
+                chance.take(game, draw, chance.deal(game, draw, game._seed))
+    show_players(game)
+
+
+def _is_unsettled(game: Game) -> bool:
+    for player in game.players:  # noqa: SIM110  This runs at every turn of play_on, and any() is slower.
+        if player.owed or player.relics_due:
+            return True
+    return False
+
+
+def _relic_or_choices(game: Game) -> Draw | None:
+    """The next relic to draw. With none left, open a step for the choices that are owed."""
+    while draw := relic_due(game.players, game.speaker):
+        if chance.options(game, draw):
+            return draw
+        player = game.edit(draw.seat or 0)
+        game.tell(facts.AssetWasted, player, Asset.RELIC, player.relics_due)  # asset.overflow
+        player.relics_due = 0
+    show_players(game)
+    if owing := tuple(player.seat for player in game.players if player.owed):
+        open_step(game, Step.CHOICES, game._board.phase, owing)
+    return None
+
+
+def _next_round(game: Game) -> None:
+    board = game.edit_board()
+    board.draws, board.phase = chance.NEXT_EVENT, Phase.EVENT
+
+
+def _resolve_event(game: Game) -> None:
+    _EVENTS[type(game._board.event)](game)
+
+
+def _end_round(game: Game) -> None:
+    """Objectives and AI goals are checked together (round.end). The final War is the end (round.over)."""
+    scoring.check_objectives(game)
+    ai.achieve_goals(game)
+    event = game._board.event
+    if isinstance(event, StrategyEvent):
+        for player in game.edit_all():
+            player.active_sheet = None
+    game.announce(facts.RoundEnded, game.round)
+    if isinstance(event, WarEvent) and event.final:
+        _end_game(game)
+    else:
+        _next_round(game)
+
+
+def _end_game(game: Game) -> None:
+    for player in game.edit_all():
+        effects.fire(game, player, Trigger.GAME_END)
+    board = game.edit_board()
+    board.step, board.phase = Step.OVER, Phase.OVER
+    if game.log is not None:
+        table = scoring.standings(game)
+        winners = [standing for standing in table if standing.is_winner]
+        game.announce(
+            facts.GameEnded, tuple(w.seat for w in winners), tuple(w.name for w in winners), table[0].total
+        )
+
+
+_EVENTS: Final[dict[type, Callable[[Game], None]]] = {
+    StrategyEvent: strategy.begin,
+    WarEvent: war.begin,
+    ProductionEvent: production.begin,
+    CouncilEvent: council.begin,
+}
+
+_PHASES: Final[dict[Phase, Callable[[Game], None]]] = {
+    Phase.DRAFT: draft.open_draft,
+    Phase.SETUP_ABILITIES: draft.resolve_setup_abilities,
+    Phase.NEXT_ROUND: _next_round,
+    Phase.EVENT: _resolve_event,
+    Phase.CARD: strategy.open_card_step,
+    Phase.ROLL: strategy.roll,
+    Phase.DICE: strategy.open_dice_step,
+    Phase.BALLOTS: council.open_ballots,
+    Phase.AI_BALLOT: council.cast_ai_ballot,
+    Phase.COUNT: council.count,
+    Phase.TIE: council.break_tie,
+    Phase.END_ROUND: _end_round,
+}

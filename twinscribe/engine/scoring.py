@@ -1,0 +1,87 @@
+"""Objectives, and the score at any moment."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from attrs import frozen
+
+from twinscribe import facts
+from twinscribe.counts import Subtotals
+from twinscribe.engine import effects
+from twinscribe.engine.conditions import holds
+from twinscribe.engine.working import Game
+from twinscribe.sources import Award, Source, SourceKind
+from twinscribe.state.game import Situation
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import SHEET_KINDS, SheetKind
+
+_TRADE_GOODS: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "unspent trade goods")
+
+
+@frozen(repr=False)
+class Standing:
+    """A player's place, as if the game ended now.
+
+    Attributes:
+        rank: From 1. Players who are level share a rank: 1, 1, 3.
+        subtotals: The VP on each sheet.
+        votes: The votes still held, which break a tie.
+        awards: Every VP with its sheet and its source. They add up to the total.
+        is_winner: Whether the rank is 1, or for a solo player whether the target is reached.
+    """
+
+    seat: int
+    name: str
+    rank: int
+    total: int
+    subtotals: Mapping[SheetKind, int]
+    votes: int
+    awards: tuple[Award, ...]
+    is_winner: bool
+
+    def __repr__(self) -> str:
+        return f"<Standing {self.rank}. {self.name!r}: {self.total} VP, {self.votes} votes>"
+
+
+def check_objectives(game: Game) -> None:
+    """All who first meet one in the same round score its higher value (objective.value, objective.timing)."""
+    for objective in game._board.objectives:
+        if (condition := objective.condition) is None:
+            continue
+        met = [p.seat for p in game.players if objective.id not in p.objectives and holds(game, p, condition)]
+        if not met:
+            continue
+        first = not any(objective.id in rival.objectives for rival in (*game.players, game.ai) if rival)
+        source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
+        for player in game.edit_all():
+            if player.seat in met:
+                player.objectives += (objective.id,)
+                game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
+                effects.score(
+                    game, player, objective.sheet, objective.first if first else objective.later, source
+                )
+
+
+def standings(state: Situation) -> tuple[Standing, ...]:
+    """Every player's score, best first, from a `GameState` or a `View` at any time."""
+    if not isinstance(state, Situation):
+        raise TypeError(f"Expected a GameState or a View, not {type(state).__name__}")
+    awards = [_awards(player, state.pack.trade_goods_per_vp) for player in state.players]
+    # score.winner, score.shared: the total, then the votes still held, and then the place is shared.
+    keys = [(sum(award.points for award in awards[p.seat]), p.votes) for p in state.players]
+    target = state.ai.tracks.target if state.ai and len(state.players) == 1 else None  # ai.solo
+    table = []
+    for player, won, (total, votes) in zip(state.players, awards, keys, strict=True):
+        rank = 1 + sum(key > (total, votes) for key in keys)
+        subtotals = Subtotals(
+            tuple(sum(a.points for a in won if a.sheet is kind) for kind in SHEET_KINDS)
+        )  # score.sheet
+        is_winner = rank == 1 if target is None else total >= target
+        table.append(Standing(player.seat, player.name, rank, total, subtotals, votes, won, is_winner))
+    return tuple(sorted(table, key=lambda standing: standing.rank))
+
+
+def _awards(player: Player, rate: int | None) -> tuple[Award, ...]:
+    """Claimed VP, and those for unspent trade goods (score.trade-goods)."""
+    points = player.trade_goods // rate if rate else 0
+    return (*player.awards, Award(SheetKind.INDUSTRY, points, _TRADE_GOODS)) if points else player.awards

@@ -1,0 +1,264 @@
+"""Starting a game."""
+
+import os
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict, TypeVar, Unpack
+
+from attrs import frozen
+
+from twinscribe import facts
+from twinscribe.actions.player import as_id
+from twinscribe.actions.table import as_layout_id
+from twinscribe.content.cards import CouncilEvent, Faction
+from twinscribe.content.loading import standard_pack
+from twinscribe.content.pack import Layout, Pack
+from twinscribe.engine.draft import HAND_SIZE, keep
+from twinscribe.engine.rounds import play_on
+from twinscribe.engine.working import Game
+from twinscribe.errors import SetupError, UnknownName, unknown
+from twinscribe.sheets.blank import blank
+from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
+from twinscribe.state.game import GameState
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, Step, whole_number
+
+T = TypeVar("T")
+
+MAX_NAME = 100
+MAX_SEED_BITS = 1024
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of `new_game`."""
+
+    seed: int | None
+    pack: Pack | None
+    sheets: str
+    factions: Sequence[str | Faction] | None
+    layouts: Sequence[Sequence[str | Layout]] | None
+    difficulty: Difficulty | str
+    speaker: int
+    chance: str
+
+
+@frozen(repr=False)
+class Setup:
+    """The arguments of `new_game`, checked. The seed is `None` with manual chance."""
+
+    names: tuple[str, ...]
+    seed: int | None
+    pack: Pack
+    sheets: Literal["unique", "shared"]
+    factions: tuple[Faction, ...] | None
+    layouts: tuple[tuple[Layout, ...], ...] | None
+    difficulty: Difficulty
+    speaker: int
+
+
+def new_game(
+    players: int | Sequence[str],
+    *,
+    seed: int | None = None,
+    pack: Pack | None = None,
+    sheets: str = "unique",
+    factions: Sequence[str | Faction] | None = None,
+    layouts: Sequence[Sequence[str | Layout]] | None = None,
+    difficulty: Difficulty | str = "normal",
+    speaker: int = 0,
+    chance: str = "seeded",
+) -> GameState:
+    """A new game, at its first decision.
+
+    Args:
+        players: A count from one to eight, or the players' names by seat.
+        seed: The same seed gives the same events and Strategy dice, whatever is played. `None` takes
+            128 random bits. Manual chance has no use for it.
+        pack: The sheets and cards. `None` is the standard pack.
+        sheets: `"unique"` deals each seat its own sides; `"shared"` gives everyone the same.
+        factions: An id for each seat, in place of the draft.
+        layouts: Four ids for each seat, in place of the deal.
+        difficulty: Which tracks the AI uses, with one or two players.
+        speaker: The Speaker's seat.
+        chance: `"seeded"` draws and rolls by itself. `"manual"` waits for a table action each time.
+
+    Raises:
+        SetupError: If the game cannot be set up as asked.
+    """
+    setup = checked(
+        players,
+        seed=seed,
+        pack=pack,
+        sheets=sheets,
+        factions=factions,
+        layouts=layouts,
+        difficulty=difficulty,
+        speaker=speaker,
+        chance=chance,
+    )
+    return start(setup, None)
+
+
+def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
+    if extra := sorted(set(options) - set(Options.__annotations__)):
+        raise TypeError(unknown("option", extra[0], Options.__annotations__))
+    pack = options.get("pack")
+    if pack is None:
+        pack = standard_pack()
+    elif not isinstance(pack, Pack):
+        raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
+    names = _names(players, pack)
+    speaker = whole_number(options.get("speaker", 0))
+    if not 0 <= speaker < len(names):
+        raise SetupError(
+            f"The Speaker must be a seat from 0 to {len(names) - 1}, not {speaker} (setup.speaker)"
+        )
+    seeded = _one_of("chance", options.get("chance", "seeded"), ("seeded", "manual")) == "seeded"
+    seed = _seed(options.get("seed"))
+    unique = _one_of("sheets", options.get("sheets", "unique"), ("unique", "shared")) == "unique"
+    factions, layouts = options.get("factions"), options.get("layouts")
+    setup = Setup(
+        names,
+        seed if seeded else None,
+        pack,
+        "unique" if unique else "shared",
+        None if factions is None else _factions(_per_seat("faction", factions, names), pack),
+        None if layouts is None else _layouts(_per_seat("list of layouts", layouts, names), pack),
+        Difficulty(_one_of("difficulty", options.get("difficulty", "normal"), Difficulty)),
+        speaker,
+    )
+    if seeded:
+        _require_playable_cards(setup)
+    return setup
+
+
+def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
+    pack, seats = setup.pack, range(len(setup.names))
+    shared = [blank(pack.layouts(kind)[0]) for kind in SHEET_KINDS]
+    players = tuple(
+        Player(seat, name, *(map(blank, setup.layouts[seat]) if setup.layouts else shared))
+        for seat, name in enumerate(setup.names)
+    )
+    ai = (
+        Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
+    )  # setup.mecatol, ai.seat
+    # A pack with no unique sides of a sheet plays its shared side (setup.shared-only).
+    to_deal = [
+        k for k in SHEET_KINDS if setup.sheets == "unique" and not setup.layouts and len(pack.layouts(k)) > 1
+    ]
+    draws = [Draw(DrawKind.LAYOUT, seat, kind) for seat in seats for kind in to_deal]
+    draws += [Draw(DrawKind.OBJECTIVE, sheet=kind) for kind in SHEET_KINDS]
+    if not setup.factions:
+        for seat in seats:
+            draws += [Draw(DrawKind.FACTION, seat)] * HAND_SIZE
+    phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
+    board = Board(pack, setup.speaker, ai, Step.TABLE, phase, tuple(draws))
+    game = Game(GameState(players, (), board, players, hands, setup.seed), log)
+    game.announce(facts.GameStarted, setup.names, setup.names[setup.speaker], ai is not None)
+    for player in players:
+        for sheet in player.sheets:
+            if sheet.kind not in to_deal:
+                game.tell(facts.LayoutDealt, player, sheet.kind, sheet.layout.id, sheet.layout.name)
+        if setup.factions:
+            keep(game, game.edit(player.seat), setup.factions[player.seat])
+    play_on(game)
+    return game.seal()
+
+
+def _names(players: int | Sequence[str], pack: Pack) -> tuple[str, ...]:
+    if isinstance(players, str | bytes | set | frozenset):
+        raise TypeError(f"Expected a number of players or a list of names, not {players!r:.80}")
+    names = tuple(players) if isinstance(players, Iterable) else None
+    count = whole_number(players) if names is None else len(names)  # type: ignore[arg-type]
+    if not 1 <= count <= MAX_PLAYERS:
+        raise SetupError(f"The game is for 1 to {MAX_PLAYERS} players, not {count} (setup.players)")
+    if count > pack.max_players:
+        raise SetupError(f"The pack {pack.id} is for at most {pack.max_players} players, not {count}")
+    return (
+        tuple(f"Player {seat + 1}" for seat in range(count))
+        if names is None
+        else tuple(map(checked_name, names))
+    )
+
+
+def checked_name(name: str) -> str:
+    """A name goes into sentences, pictures and terminals, so it must be one printable line."""
+    if not isinstance(name, str):
+        raise TypeError(f"Expected a player's name, not {name!r:.80}")
+    if not name.strip() or len(name) > MAX_NAME:
+        raise SetupError(f"A name needs 1 to {MAX_NAME} characters, not all blank: {name!r:.80}")
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in "\ufffe\uffff" for c in name):
+        raise SetupError(f"A name cannot hold control characters or line breaks: {name!r}")
+    return name
+
+
+def _seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(16)) if seed is None else checked_seed(seed)
+
+
+def checked_seed(seed: int) -> int:
+    if (number := whole_number(seed)).bit_length() > MAX_SEED_BITS:
+        raise SetupError(f"A seed has at most {MAX_SEED_BITS} bits")
+    return number
+
+
+def _one_of(what: str, value: str, known: Iterable[str]) -> str:
+    if not isinstance(value, str) or value.lower() not in list(known):
+        raise SetupError(unknown(f"{what} option", value, known))
+    return value.lower()
+
+
+def _per_seat(what: str, values: Sequence[T], names: tuple[str, ...]) -> tuple[T, ...]:
+    if isinstance(values, str) or len(each := tuple(values)) != len(names):
+        raise SetupError(f"Expected one {what} for each of the {len(names)} seats")
+    return each
+
+
+def _factions(factions: Iterable[str | Faction], pack: Pack) -> tuple[Faction, ...]:
+    ids, known = list(map(as_id, factions)), {faction.id: faction for faction in pack.factions}
+    for faction in ids:
+        if faction not in known:
+            raise SetupError(unknown("faction", faction, known))
+        if ids.count(faction) > 1:
+            raise SetupError(f"Only one seat can play {faction} (setup.factions)")
+    return tuple(known[faction] for faction in ids)
+
+
+def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tuple[Layout, ...], ...]:
+    table, unique = [], set()
+    for seat, ids in enumerate(layouts):
+        try:
+            sides = [] if isinstance(ids, str) else [pack.layout(as_layout_id(each)) for each in ids]
+        except UnknownName as error:
+            raise SetupError(str(error)) from None
+        sides.sort(key=lambda side: SHEET_KINDS.index(side.kind))
+        if tuple(side.kind for side in sides) != SHEET_KINDS:
+            raise SetupError(f"Seat {seat} needs four layouts, one for each sheet (setup.sheets)")
+        for side in sides:
+            if not side.shared and side.id in unique:
+                raise SetupError(f"Only one seat can play the unique side {side.id} (setup.sheets)")
+            unique.add(side.id)
+        table.append(tuple(sides))
+    return tuple(table)
+
+
+def _require_playable_cards(setup: Setup) -> None:
+    """A seeded game leaves out cards played by hand, so enough others must remain (effect.by-hand)."""
+    pack = setup.pack
+    short = [f"the faction {faction.id}" for faction in setup.factions or () if faction.by_hand]
+    if not setup.factions and sum(not faction.by_hand for faction in pack.factions) < HAND_SIZE * len(
+        setup.names
+    ):
+        short.append(f"{HAND_SIZE} factions for each player")
+    sheets = {objective.sheet for objective in pack.objectives if not objective.by_hand}
+    short += [f"the {kind} objective" for kind in SHEET_KINDS if kind not in sheets]
+    stages = {agenda.stage for agenda in pack.agendas if not agenda.by_hand}
+    short += [
+        f"the agenda of stage {e.stage}"
+        for e in pack.events
+        if isinstance(e, CouncilEvent) and e.stage not in stages
+    ]
+    if short:
+        raise SetupError(
+            f'Only cards played by hand could supply {short[0]}: use chance="manual" (effect.by-hand)'
+        )

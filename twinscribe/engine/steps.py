@@ -1,0 +1,39 @@
+"""Opening and closing the steps in which players act at the same time (round.steps)."""
+
+from functools import lru_cache
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.engine import choices
+from twinscribe.engine.working import Game
+from twinscribe.state.board import Phase
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import MAX_PLAYERS, Step
+
+_EVERYONE: Final = [tuple(range(count)) for count in range(MAX_PLAYERS + 1)]
+
+
+def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None = None) -> None:
+    """Wait for some seats, or for everyone. `then` runs once the step has closed."""
+    board = game.edit_board()
+    board.step, board.phase = step, then
+    game.to_act = seats or _EVERYONE[len(game.players)]
+    game.announce(facts.StepOpened, step, game.to_act)
+
+
+def show_players(game: Game) -> None:
+    """Fix how the players look to each other until the step closes (round.visibility)."""
+    for player in game.players:
+        if player.owed:
+            choices.lapse(game, game.edit(player.seat))
+    game._opened = tuple(game.players)
+
+
+def finish(game: Game, player: Player) -> None:
+    game.to_act = _without(game.to_act, player.seat)
+    game.tell(facts.PlayerFinished, player, game._board.step)
+
+
+@lru_cache(maxsize=1024)
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(each for each in seats if each != seat)

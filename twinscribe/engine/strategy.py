@@ -1,0 +1,82 @@
+"""The Strategy event: choose a sheet, spend the card on it, and then the dice."""
+
+from typing import Final, cast
+
+from twinscribe import facts
+from twinscribe.actions.player import ChooseSheet, Done
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import StrategyEvent
+from twinscribe.counts import EMPTY_POOL, pool_of
+from twinscribe.engine import ai, effects
+from twinscribe.engine.marks.any_sheet import DICE
+from twinscribe.engine.steps import finish, open_step
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.sources import Source, SourceKind
+from twinscribe.state.board import Dice, Draw, DrawKind, Phase
+from twinscribe.vocabulary import RESOURCES, Die, Resource, Step
+
+BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
+SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource)) for resource in RESOURCES)
+_CARD: Final = Source(SourceKind.EVENT, "strategy", "the card")
+
+
+def begin(game: Game) -> None:
+    open_step(game, Step.SHEET, then=Phase.CARD)
+
+
+def choose_sheet(game: Game, player: PlayerDraft, action: ChooseSheet) -> None:
+    """The sheet is active for the whole round (strategy.choose-sheet)."""
+    player.active_sheet = action.sheet
+    game.tell(facts.SheetChosen, player, action.sheet)
+    finish(game, player)
+
+
+def open_card_step(game: Game) -> None:
+    """Everyone may spend the resources on the card (strategy.card)."""
+    event = game.event
+    assert isinstance(event, StrategyEvent)
+    open_step(game, Step.CARD, then=Phase.ROLL)
+    pool, trigger = pool_of(event.resources), Trigger.CARD_STEP
+    for player in game.edit_all():
+        player.pool = pool
+        game.tell(facts.ResourcesGained, player, event.resources, _CARD)
+        effects.fire(game, player, trigger)
+
+
+def roll(game: Game) -> None:
+    """The six dice are rolled once, for everyone (strategy.roll)."""
+    board = game.edit_board()
+    board.draws, board.phase = SIX_DICE, Phase.DICE
+
+
+def open_dice_step(game: Game) -> None:
+    """Everyone may spend the black dice, and the focus dice of their active sheet (strategy.dice)."""
+    board = game.edit_board()
+    black, focus = (
+        cast("tuple[Resource, ...]", board.faces[:3]),
+        cast("tuple[int, int, int]", board.faces[3:]),
+    )
+    dice = board.dice = Dice(black, *focus)
+    board.faces = ()
+    game.announce(facts.DiceRolled, dice)
+    ai.advance(game, focus)
+    open_step(game, Step.DICE, then=Phase.END_ROUND)
+    trigger = Trigger.DICE_STEP
+    for player in game.edit_all():
+        resources = black
+        if unlocked := getattr(player, player.active_sheet or "").focus:
+            resources += tuple(
+                r for r, shown in zip(RESOURCES, focus, strict=True) if r in unlocked for _ in range(shown)
+            )
+        player.pool = pool_of(resources)
+        game.tell(facts.ResourcesGained, player, resources, DICE)
+        effects.fire(game, player, trigger)
+
+
+def done(game: Game, player: PlayerDraft, action: Done) -> None:
+    """What is left in the pool is lost (strategy.leftovers)."""
+    if game.log is not None and player.pool:
+        left = tuple(resource for resource, count in player.pool.items() for _ in range(count))
+        game.tell(facts.ResourcesLost, player, left)
+    player.pool = EMPTY_POOL
+    finish(game, player)

@@ -1,0 +1,63 @@
+"""The table's actions in a game with manual chance."""
+
+from typing import Final
+
+from twinscribe.actions import TableAction
+from twinscribe.actions.table import Grant
+from twinscribe.content.effects import Gain, Pick
+from twinscribe.engine import chance, choices, effects, refusals
+from twinscribe.engine.conditions import has_pool
+from twinscribe.engine.rounds import play_on
+from twinscribe.engine.working import Game
+from twinscribe.errors import IllegalAction
+from twinscribe.sources import Source, SourceKind
+from twinscribe.vocabulary import Resource
+
+_TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
+
+
+def act(game: Game, action: TableAction) -> None:
+    if isinstance(action, Grant):
+        _grant(game, action)
+    else:
+        _supply(game, action)
+    if not game.to_act:
+        play_on(game)
+
+
+def _supply(game: Game, action: TableAction) -> None:
+    """Only what the game is waiting for, and only what the deck or dice can give (round.chance)."""
+    if draw := game.next_draw:
+        for option in chance.options(game, draw):
+            if chance.as_action(draw, option) == action:
+                chance.take(game, draw, option)
+                return
+    raise refusals.not_drawable(game, action)
+
+
+def _grant(game: Game, action: Grant) -> None:
+    """The table may grant any effect (effect.by-hand). Its choices may wait (effect.grant-timing)."""
+    if game.is_over:
+        raise refusals.game_over()
+    if game._seed is not None:
+        raise IllegalAction("effect.by-hand", "The table grants effects only in a game with manual chance")
+    if not 0 <= action.seat < len(game.players):
+        raise refusals.no_such_seat(game, action.seat)
+    before, player = game.players[action.seat], game.edit(action.seat)
+    for effect, times in effects.decide(game, player, (action.effect,)):
+        gained = (
+            (effect.asset,)
+            if isinstance(effect, Gain)
+            else effect.options
+            if isinstance(effect, Pick)
+            else ()
+        )
+        if any(isinstance(each, Resource) for each in gained) and not has_pool(game, action.seat):
+            raise IllegalAction(
+                "strategy.pool", f"{player.name} has a pool only while in the card or dice step"
+            )
+        effects.apply(game, player, [(effect, times)], _TABLE)
+    undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game._board.draws)
+    if undealt and (player.owed or player.relics_due or player.sheets != before.sheets):
+        raise IllegalAction("setup.sheets", f"Nothing can be marked until {player.name}'s sheets are dealt")
+    choices.lapse(game, player)

@@ -1,0 +1,55 @@
+"""The War event: everyone fights both neighbours."""
+
+from typing import Final
+
+from twinscribe import facts
+from twinscribe.content.abilities import Trigger
+from twinscribe.engine import effects
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.sheets import warfare
+from twinscribe.sheets.warfare import War, WarSide
+from twinscribe.sources import Source, SourceKind
+from twinscribe.state.board import Phase
+from twinscribe.vocabulary import SheetKind, Side
+
+_SIDES: Final = tuple(Side)
+
+
+def begin(game: Game) -> None:
+    game.edit_board().phase = Phase.END_ROUND
+    # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
+    nodes = [warfare.nodes_covered(player.warfare) for player in game.players]
+    strengths = [
+        (left + p.bonus_strength, right + p.bonus_strength)
+        for p, (left, right) in zip(game.players, nodes, strict=True)
+    ]
+    if game.ai:  # ai.war
+        strengths.append((game.ai.strength,) * 2)
+    players = game.edit_all()
+    for player in players:
+        seat = player.seat
+        on_left, on_right = game.neighbours(seat)
+        # war.compare: each side faces the near side of that neighbour.
+        left = WarSide(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
+        right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
+        player.warfare = warfare.advance(player.warfare, War(left, right))
+    for player in players:
+        _claim_results(game, player)
+
+
+def _claim_results(game: Game, player: PlayerDraft) -> None:
+    """The stronger claims the reward, the weaker the penalty, left first (war.result, asset.order)."""
+    number, war = len(player.warfare.wars), player.warfare.wars[-1]
+    printed = player.warfare.layout.wars[number - 1]
+    for place, (result, stakes) in enumerate(((war.left, printed.left), (war.right, printed.right))):
+        side, outcome = _SIDES[place], result.outcome
+        if game.log is not None:
+            opponent = game.neighbours(player.seat)[place]
+            name = game.players[opponent].name if opponent < len(game.players) else "the AI"
+            game.tell(facts.WarResolved, player, number, side, result, opponent, name)
+        if outcome != "tied":
+            won = outcome == "won"
+            source = Source(SourceKind.WAR, f"{number}/{side}", f"the {side} side of war {number}")
+            effects.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
+            effects.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
+    effects.fire(game, player, Trigger.WAR)

@@ -1,0 +1,171 @@
+"""What happened. `str(fact)` is a sentence.
+
+Facts hold ids and plain values, so they need no pack. A `title` is the printed name of the card or side.
+"""
+
+from typing import TypeAlias
+
+from twinscribe.facts.marks import (
+    BoxCrossed,
+    CellClaimed,
+    CellDestroyed,
+    DockBuilt,
+    DockPaid,
+    FocusUnlocked,
+    MecatolClaimed,
+    PlanetDeveloped,
+    PlanetUnlocked,
+    SectionClaimed,
+    SystemClaimed,
+    SystemExplored,
+    TechnologyResearched,
+    TechnologyUnlocked,
+    UnitDrawn,
+    UnitPaid,
+    UnitUnlocked,
+)
+from twinscribe.facts.player import (
+    AbilityUsed,
+    AssetClaimed,
+    AssetLost,
+    AssetSpent,
+    AssetWasted,
+    BallotCast,
+    ChoiceDeclined,
+    ChoiceLapsed,
+    ChoiceOwed,
+    FactionChosen,
+    FactionDealt,
+    LayoutDealt,
+    ObjectiveMet,
+    PlayerFinished,
+    RelicDrawn,
+    ResourcesGained,
+    ResourcesLost,
+    SheetChosen,
+    WarResolved,
+)
+from twinscribe.facts.table import (
+    AgendaRevealed,
+    AiAchieved,
+    AiAdvanced,
+    AiVoted,
+    CouncilResolved,
+    DiceRolled,
+    DieRolled,
+    EventRevealed,
+    GameEnded,
+    GameStarted,
+    ObjectiveDrawn,
+    RoundEnded,
+    StepClosed,
+    StepOpened,
+)
+
+__all__ = [
+    "AbilityUsed",
+    "AgendaRevealed",
+    "AiAchieved",
+    "AiAdvanced",
+    "AiVoted",
+    "AssetClaimed",
+    "AssetLost",
+    "AssetSpent",
+    "AssetWasted",
+    "BallotCast",
+    "BoxCrossed",
+    "CellClaimed",
+    "CellDestroyed",
+    "ChoiceDeclined",
+    "ChoiceLapsed",
+    "ChoiceOwed",
+    "CouncilResolved",
+    "DiceRolled",
+    "DieRolled",
+    "DockBuilt",
+    "DockPaid",
+    "EventRevealed",
+    "Fact",
+    "FactionChosen",
+    "FactionDealt",
+    "FocusUnlocked",
+    "GameEnded",
+    "GameStarted",
+    "LayoutDealt",
+    "MecatolClaimed",
+    "ObjectiveDrawn",
+    "ObjectiveMet",
+    "PlanetDeveloped",
+    "PlanetUnlocked",
+    "PlayerFinished",
+    "RelicDrawn",
+    "ResourcesGained",
+    "ResourcesLost",
+    "RoundEnded",
+    "SectionClaimed",
+    "SheetChosen",
+    "StepClosed",
+    "StepOpened",
+    "SystemClaimed",
+    "SystemExplored",
+    "TechnologyResearched",
+    "TechnologyUnlocked",
+    "UnitDrawn",
+    "UnitPaid",
+    "UnitUnlocked",
+    "WarResolved",
+]
+
+Fact: TypeAlias = (
+    FocusUnlocked
+    | TechnologyResearched
+    | TechnologyUnlocked
+    | SystemExplored
+    | SystemClaimed
+    | MecatolClaimed
+    | PlanetUnlocked
+    | PlanetDeveloped
+    | DockPaid
+    | DockBuilt
+    | CellDestroyed
+    | CellClaimed
+    | SectionClaimed
+    | BoxCrossed
+    | UnitUnlocked
+    | UnitPaid
+    | UnitDrawn
+    | LayoutDealt
+    | FactionDealt
+    | FactionChosen
+    | SheetChosen
+    | PlayerFinished
+    | ResourcesGained
+    | ResourcesLost
+    | AssetClaimed
+    | AssetSpent
+    | AssetLost
+    | AssetWasted
+    | RelicDrawn
+    | AbilityUsed
+    | ChoiceOwed
+    | ChoiceDeclined
+    | ChoiceLapsed
+    | WarResolved
+    | BallotCast
+    | ObjectiveMet
+    | GameStarted
+    | ObjectiveDrawn
+    | EventRevealed
+    | StepOpened
+    | StepClosed
+    | DieRolled
+    | DiceRolled
+    | AgendaRevealed
+    | CouncilResolved
+    | AiAdvanced
+    | AiVoted
+    | AiAchieved
+    | RoundEnded
+    | GameEnded
+)
+"""Anything that can happen."""

@@ -1,0 +1,31 @@
+"""What holds in every state, checked by name.
+
+Three invariants are about more than one state (marks-stay, any-interleaving and no-leaks), so
+`twinscribe.testing` checks them instead.
+"""
+
+from collections.abc import Iterator
+
+from twinscribe.errors import BrokenInvariant
+from twinscribe.invariants import game, sheets
+from twinscribe.state.game import GameState, require_state
+
+
+def check_invariants(state: GameState) -> None:
+    """Check that a state is one that play could reach.
+
+    Raises:
+        BrokenInvariant: For the first one that does not hold. It names the invariant and the place.
+    """
+    for invariant, reason in _faults(require_state(state)):
+        raise BrokenInvariant(invariant, reason)
+
+
+def _faults(state: GameState) -> Iterator[sheets.Fault]:
+    """Later checks rely on the earlier ones, so only the first fault is ever read."""
+    yield from game.seating(state)
+    earlier = [opened for opened, now in zip(state._opened, state.players, strict=True) if opened is not now]
+    for player in (*state.players, *earlier):
+        for invariant, reason in sheets.faults(player):
+            yield invariant, f"{player.name}: {reason}"
+    yield from game.faults(state)

@@ -1,0 +1,38 @@
+"""Every rule's id and text. Refusals, tests and the rules reference all cite these ids."""
+
+import tomllib
+from collections.abc import Mapping
+from importlib.resources import files
+from types import MappingProxyType
+from typing import Final
+
+from attrs import frozen
+
+
+@frozen
+class Rule:
+    """One rule.
+
+    Attributes:
+        is_ruling: Whether it is our decision, where the printed rules are silent or unclear.
+        topic: The part of the game that it belongs to, as a heading.
+    """
+
+    id: str
+    text: str
+    is_ruling: bool
+    topic: str
+
+
+_BOOK = tomllib.loads(files("twinscribe").joinpath("rulebook.toml").read_text(encoding="utf-8"))
+
+RULES: Final[Mapping[str, Rule]] = MappingProxyType(
+    {
+        name: Rule(name, rule["text"], rule.get("ruling", False), rule["topic"])
+        for name, rule in _BOOK["rules"].items()
+    }
+)
+"""Each rule by its id, in the order of play."""
+
+INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_BOOK["invariants"])
+"""What holds in every game, by the name that `BrokenInvariant` gives."""

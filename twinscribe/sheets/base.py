@@ -1,0 +1,98 @@
+"""What all four sheets share: technologies, focus dice, and costs paid icon by icon."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from attrs import frozen
+
+from twinscribe.bits import lowest
+from twinscribe.content.cards import Technology
+from twinscribe.content.layouts.base import BaseLayout, look_up
+from twinscribe.errors import IllegalAction
+from twinscribe.vocabulary import Resource, SheetKind
+
+
+@frozen
+class Upgrades:
+    """A sheet's technologies and focus dice. `research` counts the crossed icons of each technology."""
+
+    research: tuple[int, ...] = (0, 0)
+    technologies: frozenset[str] = frozenset()
+    focus: frozenset[Resource] = frozenset()
+
+
+NO_UPGRADES: Final = Upgrades()
+
+
+@frozen(repr=False)
+class BaseSheet:
+    """What every sheet has."""
+
+    kind: ClassVar[SheetKind]
+
+    layout: BaseLayout
+    _upgrades: Upgrades = NO_UPGRADES
+
+    @property
+    def technologies(self) -> frozenset[str]:
+        """The ids of the technologies that are unlocked."""
+        return self._upgrades.technologies
+
+    @property
+    def focus(self) -> frozenset[Resource]:
+        """The resources whose focus dice are unlocked on this sheet."""
+        return self._upgrades.focus
+
+    def researched(self, technology: str) -> int:
+        """How many of a technology's research icons are crossed."""
+        ids = (each.id for each in self.layout.technologies)
+        return look_up(dict(zip(ids, self._upgrades.research, strict=True)), "technology", technology)
+
+    def _repr_svg_(self) -> str:
+        from twinscribe.svg.notebook import draw
+
+        return draw(self)
+
+
+def researchable(sheet: BaseSheet) -> Sequence[Technology]:
+    """The technologies that are still locked (technology.unlock)."""
+    if unlocked := sheet._upgrades.technologies:
+        return [each for each in sheet.layout.technologies if each.id not in unlocked]
+    return sheet.layout.technologies
+
+
+def research(sheet: BaseSheet, technology: Technology) -> Upgrades:
+    """Cross one research icon. The last one unlocks the technology (technology.unlock)."""
+    _require_locked(sheet, technology)
+    before, place = sheet._upgrades, sheet.layout.technologies.index(technology)
+    crossed = list(before.research)
+    crossed[place] += 1
+    unlocked = (
+        before.technologies | {technology.id} if crossed[place] == technology.cost else before.technologies
+    )
+    return Upgrades(tuple(crossed), unlocked, before.focus)
+
+
+def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
+    _require_locked(sheet, technology)
+    before = sheet._upgrades
+    return Upgrades(before.research, before.technologies | {technology.id}, before.focus)
+
+
+def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
+    if technology not in researchable(sheet):
+        raise IllegalAction("strategy.once", f"{technology.name} is already unlocked")
+
+
+def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
+    """Each sheet unlocks its own dice (strategy.focus)."""
+    before = sheet._upgrades
+    if resource in before.focus:
+        raise IllegalAction("strategy.once", f"The {resource} die is already unlocked on this sheet")
+    return Upgrades(before.research, before.technologies, before.focus | {resource})
+
+
+def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:
+    """For each icon of one cost, whether it is crossed."""
+    first = lowest(cost).bit_length() - 1
+    return tuple(bool(paid >> place & 1) for place in range(first, cost.bit_length()))

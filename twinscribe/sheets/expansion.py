@@ -1,0 +1,163 @@
+"""The Expansion sheet: unlock and develop planets, build docks, grow the population."""
+
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from twinscribe.bits import lowest, pick, union
+from twinscribe.content.layouts.base import look_up
+from twinscribe.content.layouts.expansion import ExpansionLayout, Line
+from twinscribe.errors import IllegalAction, unknown
+from twinscribe.phrases import titled
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.vocabulary import Asset, Resource, SheetKind
+
+
+@frozen(repr=False)
+class ExpansionSheet(BaseSheet):
+    """A player's planets, docks and population.
+
+    Attributes:
+        population: How many values of the population track are circled.
+    """
+
+    kind: ClassVar[SheetKind] = SheetKind.EXPANSION
+
+    layout: ExpansionLayout
+    _upgrades: Upgrades
+    _unlocked: int
+    _crossed: int
+    _paid: int
+    population: int
+
+    @property
+    def unlocked(self) -> frozenset[str]:
+        """The ids of the unlocked planets."""
+        return self.layout._tables.planets.named(self._unlocked)
+
+    @property
+    def crossed(self) -> frozenset[tuple[str, str]]:
+        """Each crossed icon as `(planet, cell)`."""
+        return self.layout._tables.index.named(self._crossed)
+
+    @property
+    def lines(self) -> frozenset[tuple[str, str]]:
+        """Each row or column whose asset is claimed, as `(planet, line)`."""
+        return frozenset(
+            line for line, mask in self.layout._tables.lines.items() if not mask & ~self._crossed
+        )
+
+    @property
+    def docks(self) -> frozenset[str]:
+        """The ids of the space docks that are built."""
+        return frozenset(dock for dock, cost in self.layout._tables.docks.items() if not cost & ~self._paid)
+
+    def paid(self, dock: str) -> tuple[bool, ...]:
+        """For each icon of a dock's cost, whether it is crossed."""
+        return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self._paid)
+
+    def __repr__(self) -> str:
+        marks = f"{self._unlocked.bit_count()} unlocked, {self._crossed.bit_count()} crossed"
+        return f"<ExpansionSheet {self.layout.id}: {marks}>"
+
+
+def blank(layout: ExpansionLayout) -> ExpansionSheet:
+    return ExpansionSheet(layout, NO_UPGRADES, 0, 0, 0, 0)
+
+
+def unlockable(sheet: ExpansionSheet) -> int:
+    """Any locked planet (expansion.unlock)."""
+    return sheet.layout._tables.planets.all & ~sheet._unlocked
+
+
+def developable(sheet: ExpansionSheet, pay: Resource | None) -> int:
+    """Uncrossed icons on unlocked planets that match the resource (expansion.develop)."""
+    if not sheet._unlocked:
+        return 0
+    tables = sheet.layout._tables
+    icons = union(pick(tables.planet_masks, sheet._unlocked)) & ~sheet._crossed
+    return icons if pay is None else icons & tables.showing[pay]
+
+
+def dock_icons(sheet: ExpansionSheet, pay: Resource | Literal[Asset.PLANET] | None) -> int:
+    """Uncrossed dock icons that a payment suits. A planet or a granted mark suits any (expansion.dock)."""
+    return sheet.layout._tables.costs.showing.get(pay, -1) & ~sheet._paid
+
+
+def payable_docks(sheet: ExpansionSheet, pay: Resource | Literal[Asset.PLANET] | None) -> list[str]:
+    icons = dock_icons(sheet, pay)
+    return [dock for dock, cost in sheet.layout._tables.docks.items() if cost & icons]
+
+
+def is_built(sheet: ExpansionSheet, dock: str) -> bool:
+    return not sheet.layout._tables.docks[dock] & ~sheet._paid
+
+
+def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
+    """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
+    return [line for mask, line in sheet.layout._tables.lines_through[spot] if not mask & ~sheet._crossed]
+
+
+def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
+    bits = sheet.layout._tables.planets.bit
+    if planet not in bits:
+        raise IllegalAction("expansion.unlock", unknown("planet", planet, bits))
+    if not bits[planet] & unlockable(sheet):
+        raise IllegalAction("strategy.once", f"{titled(planet)} is already unlocked")
+    unlocked = sheet._unlocked | bits[planet]
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population
+    )
+
+
+def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> ExpansionSheet:
+    bit = sheet.layout._tables.index.bit.get(spot, 0)
+    if not bit & developable(sheet, pay):
+        raise _why_not_develop(sheet, spot, pay)
+    crossed = sheet._crossed | bit
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population
+    )
+
+
+def pay_dock(
+    sheet: ExpansionSheet, dock: str, pay: Resource | Literal[Asset.PLANET] | None
+) -> ExpansionSheet:
+    """Cross the first icon that suits, or with a planet asset all that are left (expansion.dock-payment)."""
+    icons = dock_icons(sheet, pay) & sheet.layout._tables.docks.get(dock, 0)
+    if not icons:
+        raise _why_not_pay(sheet, dock, pay)
+    paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population
+    )
+
+
+def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
+    """Circle the next population value, or `None` if the track is full (asset.population, asset.overflow)."""
+    if sheet.population == len(sheet.layout.population):
+        return None
+    grown = sheet.population + 1
+    return ExpansionSheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
+
+
+def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:
+    tables, (planet, cell) = sheet.layout._tables, spot
+    if planet not in tables.planets.bit:
+        return IllegalAction("expansion.develop", unknown("planet", planet, tables.planets.bit))
+    if spot not in tables.cells:
+        return IllegalAction("expansion.develop", f"{titled(planet)} has no icon at {cell!r}")
+    if planet not in sheet.unlocked:
+        return IllegalAction("expansion.unlock", f"{titled(planet)} is still locked")
+    if spot in sheet.crossed:
+        return IllegalAction("strategy.once", f"{cell} on {titled(planet)} is already crossed")
+    shown = tables.cells[spot].resource
+    return IllegalAction("expansion.develop", f"{cell} on {titled(planet)} shows {shown}, not {pay}")
+
+
+def _why_not_pay(sheet: ExpansionSheet, dock: str, pay: str | None) -> IllegalAction:
+    if dock not in sheet.layout._tables.docks:
+        return IllegalAction("expansion.dock", unknown("dock", dock, sheet.layout._tables.docks))
+    if is_built(sheet, dock):
+        return IllegalAction("strategy.once", f"{titled(dock)} is already built")
+    return IllegalAction("expansion.dock", f"{titled(dock)} has no {pay} icon left to cross")

@@ -1,0 +1,152 @@
+"""The Industry sheet: destroy cells to reach others, claim them, and fill the chart."""
+
+from typing import ClassVar, Final
+
+from attrs import frozen
+
+from twinscribe.content.layouts.base import look_up
+from twinscribe.content.layouts.industry import IndustryLayout
+from twinscribe.errors import IllegalAction, unknown
+from twinscribe.phrases import titled
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
+from twinscribe.vocabulary import CHART_ROWS, Asset, SheetKind
+
+_ROW: Final = {asset: place for place, asset in enumerate(CHART_ROWS)}
+
+
+@frozen
+class Chart:
+    """How many boxes of each row are crossed, from the left. `chart["red-commodity"]` is `chart.red`."""
+
+    red: int = 0
+    green: int = 0
+    blue: int = 0
+    councilors: int = 0
+
+    @property
+    def columns(self) -> int:
+        """How many columns of commodities are full."""
+        return min(self.red, self.green, self.blue)
+
+    def __getitem__(self, asset: Asset | str) -> int:
+        return (self.red, self.green, self.blue, self.councilors)[look_up(_ROW, "chart row", asset)]
+
+
+_EMPTY_CHART: Final = Chart()
+
+
+@frozen(repr=False)
+class IndustrySheet(BaseSheet):
+    """A player's destroyed and claimed cells, and their chart."""
+
+    kind: ClassVar[SheetKind] = SheetKind.INDUSTRY
+
+    layout: IndustryLayout
+    _upgrades: Upgrades
+    _destroyed: int
+    _claimed: int
+    chart: Chart
+
+    @property
+    def destroyed(self) -> frozenset[str]:
+        """The ids of the destroyed cells, the starting cell included."""
+        return self.layout._tables.index.named(self._destroyed)
+
+    @property
+    def claimed(self) -> frozenset[str]:
+        """The ids of the claimed cells, those of isolated sections included."""
+        return self.layout._tables.index.named(self._claimed)
+
+    @property
+    def sections(self) -> frozenset[str]:
+        """The ids of the isolated sections that are claimed."""
+        return frozenset(
+            name for name, cells in self.layout._tables.sections.items() if cells & self._claimed
+        )
+
+    @property
+    def vote_icons(self) -> int:
+        """The unlocked vote icons: the votes that each Council gives (industry.councilor)."""
+        printed = self.layout.chart
+        return printed.free_votes + sum(printed.votes[: self.chart.councilors])
+
+    @property
+    def trade_good_icons(self) -> int:
+        """The unlocked trade good icons: the trade goods that each Production gives (industry.column)."""
+        printed = self.layout.chart
+        return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
+
+    def __repr__(self) -> str:
+        marks = f"{self._destroyed.bit_count()} destroyed, {self._claimed.bit_count()} claimed"
+        return f"<IndustrySheet {self.layout.id}: {marks}>"
+
+
+def blank(layout: IndustryLayout) -> IndustrySheet:
+    return IndustrySheet(layout, NO_UPGRADES, layout._tables.start, 0, _EMPTY_CHART)
+
+
+def destroyable(sheet: IndustrySheet) -> int:
+    """Unmarked cells next to a destroyed or claimed one (industry.destroy, industry.exclusive)."""
+    marked = sheet._destroyed | sheet._claimed
+    return sheet.layout._tables.around(marked) & ~marked
+
+
+def claimable(sheet: IndustrySheet) -> int:
+    """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
+    return sheet.layout._tables.around(sheet._destroyed) & ~(sheet._destroyed | sheet._claimed)
+
+
+def section_cells(sheet: IndustrySheet, section: str) -> int:
+    """What a specialty would claim: the whole section, once (industry.section)."""
+    return sheet.layout._tables.sections.get(section, 0) & ~sheet._claimed
+
+
+def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
+    bit = sheet.layout._tables.bit.get(cell, 0)
+    if not bit & destroyable(sheet):
+        raise _why_not(sheet, cell, claiming=False)
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
+
+
+def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
+    bit = sheet.layout._tables.bit.get(cell, 0)
+    if not bit & claimable(sheet):
+        raise _why_not(sheet, cell, claiming=True)
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
+
+
+def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
+    sections = sheet.layout._tables.sections
+    if section not in sections:
+        raise IllegalAction("industry.isolated", unknown("isolated section", section, sections))
+    if not (cells := section_cells(sheet, section)):
+        raise IllegalAction("industry.section", f"{titled(section)} is already claimed")
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
+
+
+def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
+    """Cross a row's leftmost free box, or `None` if it is full (industry.commodity, asset.overflow)."""
+    chart = sheet.chart
+    crossed = [chart.red, chart.green, chart.blue, chart.councilors]
+    if crossed[_ROW[asset]] == len(sheet.layout.chart.row(asset)):
+        return None
+    crossed[_ROW[asset]] += 1
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
+
+
+def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:
+    rule = "industry.claim" if claiming else "industry.destroy"
+    if cell not in sheet.layout._tables.bit:
+        return IllegalAction(rule, f"There is no cell {cell[:60]!r} on this sheet")
+    if cell in sheet.destroyed or cell in sheet.claimed:
+        marked = "destroyed" if cell in sheet.destroyed else "claimed"
+        return IllegalAction("industry.exclusive", f"{cell} is already {marked}")
+    if cell in sheet.layout.isolated and claiming:
+        return IllegalAction(
+            "industry.isolated", f"{cell} is in an isolated section, which takes a specialty"
+        )
+    if cell in sheet.layout.isolated:
+        return IllegalAction(
+            "industry.section", f"{cell} is in an isolated section, which is never destroyed"
+        )
+    return IllegalAction(rule, f"{cell} touches no destroyed {'cell' if claiming else 'or claimed cell'}")

@@ -1,0 +1,108 @@
+"""The Navigation sheet: explore systems along lanes, and claim them."""
+
+from typing import ClassVar, Final
+
+from attrs import frozen
+
+from twinscribe.bits import lowest
+from twinscribe.content.layouts.navigation import NavigationLayout
+from twinscribe.errors import IllegalAction, unknown
+from twinscribe.phrases import titled
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
+from twinscribe.vocabulary import Resource, SheetKind
+
+EXPLORE_COST: Final = (Resource.MATERIAL, Resource.RESEARCH)  # navigation.explore
+CLAIM_COST: Final = (Resource.INFLUENCE,)  # navigation.claim
+
+
+@frozen(repr=False)
+class NavigationSheet(BaseSheet):
+    """A player's routes and claimed systems.
+
+    Attributes:
+        routes: Each route as `(from, to)`, in the order that they were drawn.
+    """
+
+    kind: ClassVar[SheetKind] = SheetKind.NAVIGATION
+
+    layout: NavigationLayout
+    _upgrades: Upgrades
+    _explored: int
+    _claimed: int
+    routes: tuple[tuple[str, str], ...]
+
+    @property
+    def explored(self) -> frozenset[str]:
+        """The ids of the explored systems, home included."""
+        return self.layout._tables.index.named(self._explored)
+
+    @property
+    def claimed(self) -> frozenset[str]:
+        """The ids of the claimed systems."""
+        return self.layout._tables.index.named(self._claimed)
+
+    @property
+    def uses_wormholes(self) -> bool:
+        """Whether Gravity Drive is unlocked."""
+        return not self.layout._tables.drives.isdisjoint(self._upgrades.technologies)
+
+    def __repr__(self) -> str:
+        marks = f"{self._explored.bit_count()} explored, {self._claimed.bit_count()} claimed"
+        return f"<NavigationSheet {self.layout.id}: {marks}>"
+
+
+def blank(layout: NavigationLayout) -> NavigationSheet:
+    return NavigationSheet(layout, NO_UPGRADES, layout._tables.home, 0, ())
+
+
+def explorable(sheet: NavigationSheet) -> int:
+    """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
+    tables = sheet.layout._tables
+    around = tables.by_lane_or_wormhole if sheet.uses_wormholes else tables.by_lane
+    return around(sheet._explored) & ~sheet._explored
+
+
+def claimable(sheet: NavigationSheet) -> int:
+    """Explored systems that are neither claimed nor home (navigation.claim, navigation.route)."""
+    return sheet._explored & ~(sheet._claimed | sheet.layout._tables.home)
+
+
+def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
+    tables = sheet.layout._tables
+    bit = tables.bit.get(system, 0)
+    if not bit & explorable(sheet):
+        raise _why_not_explore(sheet, system)
+    # navigation.route: the first explored neighbour, lanes before wormholes.
+    starts = tables.lanes[system] & sheet._explored or tables.links[system] & sheet._explored
+    route = (tables.index.spots[lowest(starts).bit_length() - 1], system)
+    explored = sheet._explored | bit
+    return NavigationSheet(sheet.layout, sheet._upgrades, explored, sheet._claimed, (*sheet.routes, route))
+
+
+def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
+    bit = sheet.layout._tables.bit.get(system, 0)
+    if not bit & claimable(sheet):
+        raise _why_not_claim(sheet, system)
+    return NavigationSheet(sheet.layout, sheet._upgrades, sheet._explored, sheet._claimed | bit, sheet.routes)
+
+
+def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
+    tables, name = sheet.layout._tables, titled(system)
+    if system not in tables.bit:
+        return IllegalAction("navigation.explore", unknown("system", system, tables.bit))
+    if system in sheet.explored:
+        return IllegalAction("navigation.explore", f"{name} is already explored")
+    if tables.links[system] & sheet._explored:
+        return IllegalAction("navigation.wormhole", f"The wormhole to {name} needs Gravity Drive")
+    return IllegalAction("navigation.explore", f"No lane joins {name} to an explored system")
+
+
+def _why_not_claim(sheet: NavigationSheet, system: str) -> IllegalAction:
+    tables, name = sheet.layout._tables, titled(system)
+    if system not in tables.bit:
+        return IllegalAction("navigation.claim", unknown("system", system, tables.bit))
+    if system == sheet.layout.home:
+        return IllegalAction("navigation.route", "The home system cannot be claimed")
+    if system in sheet.claimed:
+        return IllegalAction("navigation.claim", f"{name} is already claimed")
+    return IllegalAction("navigation.claim", f"{name} is not explored yet")

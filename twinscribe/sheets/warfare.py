@@ -1,0 +1,227 @@
+"""The Warfare sheet: pay for units, and draw them above the deployment line."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from twinscribe.bits import lowest
+from twinscribe.content.layouts.warfare import SECTIONS, WarfareLayout, at_origin
+from twinscribe.errors import IllegalAction
+from twinscribe.phrases import noun, one, plural
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
+
+
+@frozen
+class DrawnUnit:
+    """A unit on the war grid. It is `granted` if an effect gave it, and paid for if not."""
+
+    unit: Unit
+    nodes: tuple[Node, ...]
+    granted: bool = False
+
+
+@frozen
+class WarSide:
+    """One side of a war: the nodes covered, the strength with bonuses, and the strength that it faced."""
+
+    nodes: int
+    strength: int
+    opposing_strength: int
+
+    @property
+    def outcome(self) -> WarOutcome:
+        """The stronger wins (war.result)."""
+        if self.strength == self.opposing_strength:
+            return WarOutcome.TIED
+        return WarOutcome.WON if self.strength > self.opposing_strength else WarOutcome.LOST
+
+
+@frozen
+class War:
+    """How one war went for a player."""
+
+    left: WarSide
+    right: WarSide
+
+    def side(self, side: Side | str) -> WarSide:
+        """One of the two sides."""
+        return self.left if Side(side) is Side.LEFT else self.right
+
+
+@frozen(repr=False)
+class WarfareSheet(BaseSheet):
+    """A player's units and wars.
+
+    Attributes:
+        unlocked: The dreadnought and the war sun, once their assets have been spent.
+        units: The units on the grid, in the order that they were drawn.
+        wars: The wars that have been fought.
+    """
+
+    kind: ClassVar[SheetKind] = SheetKind.WARFARE
+
+    layout: WarfareLayout
+    _upgrades: Upgrades
+    unlocked: frozenset[Unit]
+    _paid: int
+    units: tuple[DrawnUnit, ...]
+    _occupied: int
+    wars: tuple[War, ...]
+
+    @property
+    def occupied(self) -> frozenset[Node]:
+        """Every node that a unit covers."""
+        return frozenset(self.layout._tables.nodes(self._occupied))
+
+    @property
+    def deployment_line(self) -> int:
+        """The lowest open row."""
+        return len(self.wars) * self.layout._tables.section_height
+
+    def paid(self, unit: Unit | str) -> tuple[tuple[bool, ...], ...]:
+        """For each copy of a unit, and each icon of its cost, whether it is crossed."""
+        copies = self.layout._tables.copies[self.layout.track(unit).unit]
+        return tuple(crossed_icons(cost, self._paid) for cost in copies)
+
+    def built(self, unit: Unit | str) -> int:
+        """How many copies of a unit are paid for in full."""
+        copies = self.layout._tables.copies[self.layout.track(unit).unit]
+        return sum(not cost & ~self._paid for cost in copies)
+
+    def is_locked(self, unit: Unit | str) -> bool:
+        """Whether a unit still needs its asset before it can be paid for (warfare.locked)."""
+        return unit in UNLOCKED_BY and unit not in self.unlocked
+
+    def __repr__(self) -> str:
+        return f"<WarfareSheet {self.layout.id}: {len(self.units)} units, {len(self.wars)} wars>"
+
+
+def blank(layout: WarfareLayout) -> WarfareSheet:
+    return WarfareSheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+
+
+def payable(sheet: WarfareSheet, resource: Resource | None) -> int:
+    """Matching icons on each unlocked unit's next copy (warfare.payment, warfare.locked)."""
+    tables = sheet.layout._tables
+    return tables.next_copies(sheet._paid, sheet.unlocked) & tables.costs.showing.get(resource, -1)
+
+
+def open_nodes(sheet: WarfareSheet) -> int:
+    """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
+    tables = sheet.layout._tables
+    closed = (1 << sheet.deployment_line * tables.stride) - 1
+    return tables.grid & ~(closed | tables.anomalies | sheet._occupied)
+
+
+def anchors(sheet: WarfareSheet) -> int:
+    """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
+    tables, units = sheet.layout._tables, sheet._occupied
+    beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
+    return beside | tables.bottom_row << sheet.deployment_line * tables.stride
+
+
+def placements(sheet: WarfareSheet, unit: Unit) -> list[int]:
+    """For each orientation, where its bottom left corner may go: every node open, and one an anchor."""
+    free, anchored = open_nodes(sheet), anchors(sheet)
+    corners = []
+    for offsets in sheet.layout._tables.offsets.get(unit, ()):
+        fits, touches = -1, 0
+        for offset in offsets:
+            fits &= free >> offset
+            touches |= anchored >> offset
+        corners.append(fits & touches)
+    return corners
+
+
+def nodes_covered(sheet: WarfareSheet) -> tuple[int, int]:
+    """The covered nodes in the left and right halves of the coming war's section (war.strength)."""
+    if len(sheet.wars) >= SECTIONS:
+        return 0, 0
+    left, right = sheet.layout._tables.halves[len(sheet.wars)]
+    return (left & sheet._occupied).bit_count(), (right & sheet._occupied).bit_count()
+
+
+def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
+    """One asset unlocks every copy (warfare.unlock)."""
+    _require_printed(sheet, unit)
+    if unit not in UNLOCKED_BY:
+        raise IllegalAction(
+            "warfare.locked", f"Only dreadnoughts and war suns are locked, not {plural(unit)}"
+        )
+    if not sheet.is_locked(unit):
+        raise IllegalAction("strategy.once", f"The {noun(unit)} is already unlocked")
+    unlocked = sheet.unlocked | {unit}
+    return WarfareSheet(
+        sheet.layout, sheet._upgrades, unlocked, sheet._paid, sheet.units, sheet._occupied, sheet.wars
+    )
+
+
+def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, bool]:
+    """Cross one icon. Also tells whether it was the copy's last (warfare.build)."""
+    printed = sheet.layout._tables.unit_icons.get(unit, 0)
+    icon = lowest(payable(sheet, resource) & printed)
+    if not icon:
+        raise _why_not_pay(sheet, unit, resource)
+    paid = sheet._paid | icon
+    after = WarfareSheet(
+        sheet.layout, sheet._upgrades, sheet.unlocked, paid, sheet.units, sheet._occupied, sheet.wars
+    )
+    return after, icon == payable(sheet, None) & printed
+
+
+def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
+    tables, nodes = sheet.layout._tables, drawn.nodes
+    if not nodes or at_origin(nodes) not in tables.shapes.get(drawn.unit, ()):
+        raise IllegalAction("warfare.shape", f"Those nodes are not the shape of {one(drawn.unit)}")
+    for column, row in nodes:
+        if not (0 <= column < tables.width and 0 <= row < tables.height):
+            raise IllegalAction("warfare.blocked", f"{grid_name(column, row)} is off the grid")
+    mask = tables.mask(nodes)
+    if blocked := mask & ~open_nodes(sheet):
+        raise _why_blocked(sheet, tables.nodes(blocked)[0])
+    if not mask & anchors(sheet):
+        raise _why_adrift(sheet, drawn)
+    units, occupied = (*sheet.units, drawn), sheet._occupied | mask
+    return WarfareSheet(
+        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars
+    )
+
+
+def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
+    """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
+    wars = (*sheet.wars, war)
+    return WarfareSheet(
+        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, sheet.units, sheet._occupied, wars
+    )
+
+
+def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:
+    if unit not in sheet.layout._tables.tracks:
+        raise IllegalAction("warfare.payment", f"This sheet has no {plural(unit)}")
+
+
+def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> IllegalAction:
+    _require_printed(sheet, unit)
+    if sheet.is_locked(unit):
+        return IllegalAction("warfare.locked", f"The {noun(unit)} is locked until its asset is spent")
+    if sheet.built(unit) == len(sheet.layout.track(unit).copies):
+        return IllegalAction("warfare.payment", f"Every {noun(unit)} is already built")
+    return IllegalAction("warfare.payment", f"The next {noun(unit)} has no {resource} icon left to cross")
+
+
+def _why_blocked(sheet: WarfareSheet, node: Node) -> IllegalAction:
+    name = grid_name(*node)
+    if node[1] < sheet.deployment_line:
+        return IllegalAction("warfare.behind-line", f"{name} is below the deployment line")
+    cause = "an anomaly" if node in sheet.layout.anomalies else "already occupied"
+    return IllegalAction("warfare.blocked", f"{name} is {cause}")
+
+
+def _why_adrift(sheet: WarfareSheet, drawn: DrawnUnit) -> IllegalAction:
+    reason = (
+        f"The {noun(drawn.unit)} is neither in the first row above the deployment line nor next to a unit"
+    )
+    corners = {(column + x, row + y) for column, row in drawn.nodes for x in (-1, 1) for y in (-1, 1)}
+    diagonal = "; diagonal nodes are not next to each other" if corners & sheet.occupied else ""
+    return IllegalAction("warfare.anchor", reason + diagonal)

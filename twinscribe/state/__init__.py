@@ -1,0 +1,1 @@
+"""A game at one moment: the players, what is on the table, and what is secret."""

@@ -1,0 +1,160 @@
+"""What lies on the table for everyone to see."""
+
+from attrs import frozen
+
+from twinscribe.content.cards import Agenda, Event, Objective
+from twinscribe.content.pack import Pack
+from twinscribe.content.table import AiBox, AiTracks
+from twinscribe.phrases import tallied
+from twinscribe.state.player import Ballot
+from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
+
+
+@frozen
+class Dice:
+    """A Strategy roll: the three black dice, and how many each focus die shows."""
+
+    black: tuple[Resource, ...]
+    material: int
+    influence: int
+    research: int
+
+    def focus(self, resource: Resource | str) -> int:
+        """How many of a resource its focus die shows."""
+        return (self.material, self.influence, self.research)[RESOURCES.index(Resource(resource))]
+
+    def __str__(self) -> str:
+        focus = tallied(resource for resource in RESOURCES for _ in range(self.focus(resource)))
+        return f"{tallied(sorted(self.black, key=RESOURCES.index))}, with focus dice of {focus}"
+
+
+@frozen
+class Council:
+    """A council that has been decided. The AI's ballot, if any, is the last."""
+
+    agenda: Agenda
+    ballots: tuple[Ballot, ...]
+    outcome: Outcome
+
+
+@frozen
+class MecatolPlace:
+    """A line of the Mecatol Rex sheet, and the seats on it."""
+
+    points: int
+    votes: int
+    seats: tuple[int, ...]
+
+
+@frozen(repr=False)
+class Ai:
+    """The AI of a game for one or two players.
+
+    Attributes:
+        seat: Its place in the ring, after the last player.
+        progress: How many boxes it has reached on the material, influence and research tracks.
+        objectives: The ids of the objectives that it has achieved.
+        mecatol_line: Its line on the Mecatol Rex sheet, from 0, if any.
+    """
+
+    seat: int
+    tracks: AiTracks
+    progress: tuple[int, ...] = (0, 0, 0)
+    objectives: tuple[str, ...] = ()
+    mecatol_line: int | None = None
+
+    @property
+    def strength(self) -> int:
+        """Its strength on each side (ai.war)."""
+        return sum(box.strength for box in self._boxes())
+
+    @property
+    def votes(self) -> int:
+        """The votes that it has reached. They are never used up (ai.council)."""
+        return sum(box.votes for box in self._boxes())
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        """The goals that it has reached."""
+        return tuple(dict.fromkeys([box.goal for box in self._boxes() if box.goal]))
+
+    def reached(self, resource: Resource | str) -> int:
+        """How many boxes it has reached on one track."""
+        return self.progress[RESOURCES.index(Resource(resource))]
+
+    def _boxes(self) -> tuple[AiBox, ...]:
+        tracks, (material, influence, research) = self.tracks, self.progress
+        return tracks.material[:material] + tracks.influence[:influence] + tracks.research[:research]
+
+    def __repr__(self) -> str:
+        return f"<Ai {self.tracks.difficulty}: {self.strength} strength, {self.votes} votes>"
+
+
+class DrawKind(Word):
+    """What the table can be asked for."""
+
+    LAYOUT = "layout"
+    OBJECTIVE = "objective"
+    FACTION = "faction"
+    EVENT = "event"
+    AGENDA = "agenda"
+    RELIC = "relic"
+    DIE = "die"
+
+
+@frozen
+class Draw:
+    """One card, sheet or die that the table must supply, with the seat, sheet or die that it is for."""
+
+    kind: DrawKind
+    seat: int | None = None
+    sheet: SheetKind | None = None
+    die: Die | None = None
+
+
+class Phase(Word):
+    """What the game does next, once no step is open and nothing is left to draw or to settle."""
+
+    DRAFT = "draft"
+    SETUP_ABILITIES = "setup-abilities"
+    NEXT_ROUND = "next-round"
+    EVENT = "event"
+    CARD = "card"
+    ROLL = "roll"
+    DICE = "dice"
+    BALLOTS = "ballots"
+    AI_BALLOT = "ai-ballot"
+    COUNT = "count"
+    TIE = "tie"
+    END_ROUND = "end-round"
+    OVER = "over"
+
+
+@frozen(repr=False, weakref_slot=False)
+class Board:
+    """All of a game that is public and belongs to no player.
+
+    Attributes:
+        draws: What the table must supply before `phase` runs.
+        revealed: The ids of the events so far, in order.
+        faces: The dice of a roll that is under way.
+        ballots: This round's ballots, once they are revealed.
+        mecatol_line: The line that this round's claimants take.
+    """
+
+    pack: Pack
+    speaker: int
+    ai: Ai | None
+    step: Step
+    phase: Phase
+    draws: tuple[Draw, ...] = ()
+    step_number: int = 0
+    revealed: tuple[str, ...] = ()
+    event: Event | None = None
+    faces: tuple[Resource | int, ...] = ()
+    dice: Dice | None = None
+    agenda: Agenda | None = None
+    ballots: tuple[Ballot, ...] = ()
+    councils: tuple[Council, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    mecatol_line: int = 0

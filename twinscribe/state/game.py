@@ -1,0 +1,161 @@
+"""The whole state of a game, and the part of it that reads the same in a view."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from twinscribe.content.cards import Agenda, Event, Faction, Objective
+from twinscribe.content.pack import Pack
+from twinscribe.errors import UnknownName
+from twinscribe.state.board import Ai, Board, Council, Dice, Draw, DrawKind, MecatolPlace
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import Step, whole_number
+
+
+@frozen(repr=False, weakref_slot=False)
+class Situation:
+    """What a `GameState` and a `View` both tell.
+
+    Attributes:
+        players: The players, by seat.
+        to_act: The seats that the open step is waiting for. Empty while the game waits for the table.
+    """
+
+    players: tuple[Player, ...]
+    to_act: tuple[int, ...]
+    _board: Board
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._board.step == "over"
+
+    @property
+    def round(self) -> int:
+        """How many events have been revealed: 0 in setup."""
+        return len(self._board.revealed)
+
+    @property
+    def step(self) -> Step:
+        """What the game is waiting for."""
+        return self._board.step
+
+    @property
+    def step_number(self) -> int:
+        """How many steps have closed."""
+        return self._board.step_number
+
+    @property
+    def event(self) -> Event | None:
+        """This round's event. It stays until the next is revealed."""
+        return self._board.event
+
+    @property
+    def events_left(self) -> int:
+        """How many events are still in the deck, or 0 once the game is over."""
+        return 0 if self.is_over else len(self.pack.deck) - self.round
+
+    @property
+    def revealed(self) -> tuple[Event, ...]:
+        """The events so far, in order."""
+        events = {event.id: event for event in self.pack.events}
+        return tuple(events[event] for event in self._board.revealed)
+
+    @property
+    def dice(self) -> Dice | None:
+        """This round's Strategy roll, once it is complete."""
+        return self._board.dice
+
+    @property
+    def agenda(self) -> Agenda | None:
+        """This round's agenda, once it is revealed."""
+        return self._board.agenda
+
+    @property
+    def councils(self) -> tuple[Council, ...]:
+        """The councils that have been decided."""
+        return self._board.councils
+
+    @property
+    def objectives(self) -> tuple[Objective, ...]:
+        """The objective of each sheet."""
+        return self._board.objectives
+
+    @property
+    def mecatol(self) -> tuple[MecatolPlace, ...]:
+        """The lines of the Mecatol Rex sheet, highest first."""
+        claimants: list[Player | Ai] = [*self.players, *([self.ai] if self.ai else [])]
+        return tuple(
+            MecatolPlace(line.points, line.votes, tuple(c.seat for c in claimants if c.mecatol_line == place))
+            for place, line in enumerate(self.pack.mecatol)
+        )
+
+    @property
+    def ai(self) -> Ai | None:
+        """The AI, with one or two players."""
+        return self._board.ai
+
+    @property
+    def speaker(self) -> int:
+        """The Speaker's seat."""
+        return self._board.speaker
+
+    @property
+    def pack(self) -> Pack:
+        """The sheets and cards in use."""
+        return self._board.pack
+
+    @property
+    def next_draw(self) -> Draw | None:
+        """What the game is waiting for the table to draw or roll, if anything."""
+        if self.step is not Step.TABLE:
+            return None
+        return relic_due(self.players, self.speaker) or self._board.draws[0]
+
+    def neighbours(self, seat: int) -> tuple[int, int]:
+        """The seats on the left and on the right. The AI's seat is `len(players)` (setup.seats, ai.seat)."""
+        ring = len(self.players) + (self.ai is not None)
+        seat = known_seat(seat, ring)
+        return (seat + 1) % ring, (seat - 1) % ring
+
+    def _summary(self) -> str:
+        waiting = f", waiting for {list(self.to_act)}" if self.to_act else ""
+        return f"{len(self.players)}-player game, round {self.round}, {self.step}{waiting}"
+
+    def _repr_svg_(self) -> str:
+        from twinscribe.svg.notebook import draw
+
+        return draw(self)
+
+
+@frozen(repr=False, weakref_slot=False)
+class GameState(Situation):
+    """A whole game at one moment, secrets included. Show a seat its `view` instead."""
+
+    _opened: tuple[Player, ...]  # The players as the step opened: what the others see (round.visibility).
+    _hands: tuple[tuple[Faction, ...], ...]  # By seat, until the draft closes; then empty.
+    _seed: int | None  # None with manual chance.
+
+    def __repr__(self) -> str:
+        return f"<GameState: {self._summary()}>"
+
+
+def known_seat(seat: int, seats: int) -> int:
+    if not 0 <= (number := whole_number(seat)) < seats:
+        raise UnknownName(f"There is no seat {number}: the seats are 0 to {seats - 1}")
+    return number
+
+
+def relic_due(players: Sequence[Player], speaker: int) -> Draw | None:
+    """The next relic to draw, from the Speaker leftwards (round.independent)."""
+    for player in (*players[speaker:], *players[:speaker]):
+        if player.relics_due:
+            return Draw(DrawKind.RELIC, player.seat)
+    return None
+
+
+def require_state(state: GameState) -> GameState:
+    if not isinstance(state, GameState):
+        hint = ": sample_state(view, seed) makes one" if isinstance(state, Situation) else ""
+        raise TypeError(f"Expected a GameState, not {type(state).__name__}{hint}")
+    return state
