@@ -1,0 +1,14 @@
+"""Hypothesis profiles: `quick` by default, `--hypothesis-profile long` now and then."""
+
+from hypothesis import HealthCheck, settings
+
+# Whole games are large and slow to draw, and a busy machine must not fail a test.
+_UNTIMED = settings(
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.data_too_large, HealthCheck.large_base_example],
+    print_blob=True,
+)
+
+settings.register_profile("quick", _UNTIMED, max_examples=25, derandomize=True, database=None)
+settings.register_profile("long", _UNTIMED, max_examples=300, derandomize=False)
+settings.load_profile("quick")
