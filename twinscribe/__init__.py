@@ -146,6 +146,7 @@ from twinscribe.facts import (
     WarResolved,
 )
 from twinscribe.invariants import check_invariants
+from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import Chart, IndustrySheet
@@ -312,6 +313,7 @@ __all__ = [
     "PlayerFinished",
     "Pool",
     "ProductionEvent",
+    "Record",
     "Refusal",
     "Relic",
     "RelicDrawn",

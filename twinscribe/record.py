@@ -1,0 +1,224 @@
+"""A game's history: replay, branches, undo, and what each seat has been told."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Unpack
+
+from attrs import frozen
+
+from twinscribe.actions import Action
+from twinscribe.actions.table import Grant
+from twinscribe.engine.reducer import Transition, transition
+from twinscribe.engine.setup import Options, Setup, checked, start
+from twinscribe.errors import BadValue, UndoError
+from twinscribe.facts import Fact, FactionDealt, PlayerFinished, StepClosed
+from twinscribe.state.game import GameState, known_seat
+from twinscribe.vocabulary import whole_number
+
+
+@frozen(repr=False)
+class _Moment:
+    """A transition, and enough running totals to pick up a seat's facts from there."""
+
+    state: GameState
+    facts: tuple[Fact, ...]
+    logged: int  # How many facts there have been, these included.
+    dealt: tuple[int, ...]  # The seat of each FactionDealt so far.
+
+    def known_to(self, seat: int | None) -> int:
+        """How many facts a seat knows by now, if none is being held back."""
+        return self.logged - sum(each != seat for each in self.dealt)
+
+
+@frozen(repr=False, eq=False)
+class Record:
+    """An immutable history of one game, secrets included. Make one with `Record.start`.
+
+    Two records are equal if they have the same setup, actions and last state.
+
+    Attributes:
+        actions: Everything that was played, in order. A seeded game's draws and rolls are not actions.
+    """
+
+    _setup: Setup
+    actions: tuple[Action, ...]
+    _moments: tuple[_Moment, ...]  # The first state, then one for each action that replays.
+
+    @staticmethod
+    def start(players: int | Sequence[str], **options: Unpack[Options]) -> "Record":
+        """The record of a new game. It takes what `new_game` takes.
+
+        Raises:
+            SetupError: If the game cannot be set up as asked.
+        """
+        return replayed(checked(players, **options), ())
+
+    @property
+    def state(self) -> GameState:
+        """The game as it stands."""
+        return self._moments[-1].state
+
+    @property
+    def seed(self) -> int | None:
+        """The game's seed, or `None` with manual chance."""
+        return self._setup.seed
+
+    @property
+    def replays_from(self) -> int:
+        """How many actions come before the first of `states()`.
+
+        It is 0 unless the record was saved under a rule that has since been corrected, and so opened at
+        its saved state. The earlier actions are kept, but have no states or facts.
+        """
+        return len(self.actions) - len(self._moments) + 1
+
+    def play(self, action: Action) -> "Record":
+        """The record with one more action.
+
+        Raises:
+            IllegalAction: With the most specific rule that the action breaks.
+        """
+        moment = _next(self._moments[-1], action)
+        return Record(self._setup, (*self.actions, action), (*self._moments, moment))
+
+    def states(self) -> tuple[GameState, ...]:
+        """The first state, and the state after each action."""
+        return tuple(moment.state for moment in self._moments)
+
+    def transitions(self) -> tuple[Transition, ...]:
+        """Each of `states()` with all the facts that led to it, secrets included. The first is setup."""
+        return tuple(Transition(moment.state, moment.facts) for moment in self._moments)
+
+    def branch(self, count: int) -> "Record":
+        """The record as it was after `count` actions, to look at or to play on from.
+
+        Raises:
+            BadValue: If the record has no such place.
+            IllegalAction: If `count` is below `replays_from`, and today's rules refuse an action before it.
+        """
+        if not 0 <= (count := whole_number(count)) <= len(self.actions):
+            raise BadValue(f"This record branches after 0 to {len(self.actions)} actions, not {count}")
+        if count < self.replays_from:
+            return replayed(self._setup, self.actions[:count])
+        return Record(self._setup, self.actions[:count], self._moments[: count - self.replays_from + 1])
+
+    def can_undo(self, seat: int) -> bool:
+        """Whether a seat has an action that it may take back (round.undo).
+
+        Raises:
+            UnknownName: If the game has no such seat.
+        """
+        return self._undoable(seat) is not None
+
+    def undo(self, seat: int) -> "Record":
+        """The record without a seat's last action of the open step. The others' later actions stay.
+
+        Raises:
+            UndoError: If the seat has nothing that it may take back.
+            UnknownName: If the game has no such seat.
+        """
+        if (place := self._undoable(seat)) is None:
+            name = self.state.players[seat].name
+            raise UndoError(f"{name} has no action of an open step that can be taken back (round.undo)")
+        return _extended(self.branch(place), self.actions[place + 1 :])
+
+    def facts(self, seat: int | None, since: int = 0) -> tuple[Fact, ...]:
+        """The facts that a seat may know by now, setup's included (round.visibility).
+
+        A seat learns its own facts at once, and who has finished. What the others did in a step comes when
+        the step closes, seat by seat from the Speaker leftwards. The facts only ever grow at their end,
+        until someone undoes an action.
+
+        Args:
+            seat: Who is asking. `None` is a spectator.
+            since: How many of them the seat already has, and does not need again.
+
+        Raises:
+            BadValue: If `since` is negative, or the game has no such seat.
+        """
+        seat = None if seat is None else known_seat(seat, len(self.state.players))
+        if (since := whole_number(since)) < 0:
+            raise BadValue(f"`since` counts facts, so it cannot be {since}")
+        moments, place = self._moments, len(self._moments) - 1
+        while place >= 0 and (self._is_in_step(place) or moments[place].known_to(seat) > since):
+            place -= 1
+        skipped = moments[place].known_to(seat) if place >= 0 else 0
+        return tuple(self._told(seat, place + 1))[since - skipped :]
+
+    def _told(self, seat: int | None, first: int) -> Iterator[Fact]:
+        speaker, seats = self.state.speaker, len(self.state.players)
+        held: list[Fact] = []
+        for place in range(first, len(self._moments)):
+            is_open = place > 0 and bool(self._moments[place - 1].state.to_act)
+            for fact in self._moments[place].facts:
+                if isinstance(fact, StepClosed):
+                    yield from sorted(held, key=lambda each: ((each.seat or 0) - speaker) % seats)
+                    held, is_open = [], False
+                if fact.seat in (seat, None) or isinstance(fact, PlayerFinished):
+                    yield fact
+                elif is_open:
+                    held.append(fact)
+                elif not isinstance(fact, FactionDealt):  # setup.faction-secrecy
+                    yield fact
+
+    def _is_in_step(self, place: int) -> bool:
+        """Whether a moment's action was played in a step, and left that step open."""
+        before, after = self._moments[place - 1].state, self._moments[place].state
+        return place > 0 and bool(before.to_act) and before.step_number == after.step_number
+
+    def _undoable(self, seat: int) -> int | None:
+        """The place of the action that a seat may take back. Draws and rolls only come between steps."""
+        seat, place = known_seat(seat, len(self.state.players)), len(self._moments) - 1
+        while self._is_in_step(place):
+            place -= 1
+            action = self.actions[self.replays_from + place]
+            if getattr(action, "seat", None) == seat:
+                return None if isinstance(action, Grant) else self.replays_from + place
+        return None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record):
+            return NotImplemented
+        return (self.actions, self._setup, self.state) == (other.actions, other._setup, other.state)
+
+    def __hash__(self) -> int:
+        return hash((len(self.actions), self.state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replayed, (self._setup, self.actions, self._resumed())
+
+    def _resumed(self) -> tuple[int, GameState] | None:
+        """Where the history starts, if at a saved state. Unlike setup, that has no facts."""
+        first = self._moments[0]
+        return None if first.facts else (self.replays_from, first.state)
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.actions)} actions: {self.state._summary()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()
+
+
+def replayed(
+    setup: Setup, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None = None
+) -> Record:
+    """A record played from its setup, or from the state that it had after some of its actions."""
+    log: list[Fact] = []
+    count, state = resumed or (0, start(setup, log))
+    first = _Moment(state, tuple(log), len(log), _dealt(log))
+    return _extended(Record(setup, actions[:count], (first,)), actions[count:])
+
+
+def _extended(record: Record, actions: tuple[Action, ...]) -> Record:
+    moments = list(record._moments)
+    for action in actions:
+        moments.append(_next(moments[-1], action))
+    return Record(record._setup, record.actions + actions, tuple(moments))
+
+
+def _next(last: _Moment, action: Action) -> _Moment:
+    after = transition(last.state, action)
+    return _Moment(after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts))
+
+
+def _dealt(facts: Iterable[Fact]) -> tuple[int, ...]:
+    return tuple([fact.seat for fact in facts if isinstance(fact, FactionDealt)])
