@@ -1,13 +1,15 @@
 """Reads the abilities of a faction, a relic or a technology."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Final
 
 from twinscribe.content.abilities import Ability, Cost, Limit, Trigger
 from twinscribe.content.conditions import MAX_COUNT, Spending
 from twinscribe.content.reader.effects import UNITS, Scope, needs_pool, read_condition, read_effects
 from twinscribe.content.reader.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count
-from twinscribe.content.reader.values import Value, shown, words
+from twinscribe.content.reader.values import Value, spelled, words
 from twinscribe.phrases import noun
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Resource
 
@@ -64,28 +66,30 @@ def _ability(value: Value, *, of_faction: bool) -> Ability | None:
 
 
 def _cost(value: Value) -> tuple[Cost, ...]:
-    """What is spent, in one order whatever was written: `MM`, `2tg` or `["2 votes", "research"]`."""
+    """What is spent, in one order whatever was written: `MM`, `R 2tg` or `["2 trade goods", "research"]`."""
     spent: Counter[Asset | Resource] = Counter()
     for item in value.items("costs", 0):
-        text = item.string("a cost such as '2tg' or 'MM'").lower()
-        parts = text.replace(",", " ").split() if item.path == value.path else [text]
-        count = 1
-        for part in parts[: MAX_COUNT + 1]:
-            number, name = split_count(part)
-            count *= number
-            if not name:  # "2 tg"
-                continue
-            goods = [RESOURCE_NAMES[c] for c in name] if not name.strip("mir") else []
-            for good in goods or [item.look_up(name, "asset or resource", GOODS)]:
+        for count, name in _amounts(item.string("a cost such as '2tg' or 'MM'")):
+            letters = [RESOURCE_NAMES[letter] for letter in name] if not name.strip("mir") else []
+            if not name:
+                item.expected("a cost such as '2tg' or 'MM'")
+            for good in [item.look_up(name, "asset or resource", GOODS)] if name and not letters else letters:
                 if isinstance(good, Asset) and not good.is_kept:
                     item.fail(f"Only a resource or a kept asset can be spent, and {noun(good)} is neither")
                 elif good and (count < 1 or spent[good] + count > MAX_COUNT):
-                    item.fail(f"The count of {shown(part)} must be from 1 to {MAX_COUNT}")
+                    item.fail(f"The count of {noun(good)} must be from 1 to {MAX_COUNT}")
                 elif good:
                     spent[good] += count
-            count = 1
-        if parts and not split_count(parts[-1])[1] and not item.failed:
-            item.expected("a cost such as '2tg' or 'MM'")
         value.failed |= item.failed
     order: tuple[Asset | Resource, ...] = (*RESOURCES, *KEPT_ASSETS)
     return tuple(Cost(good, spent[good]) for good in order if good in spent)
+
+
+def _amounts(text: str) -> Iterator[tuple[int, str]]:
+    """Each count with its name. Spaces part names, unless the words make one name together."""
+    for part in re.split(",| (?=-?[0-9])", " ".join(text.lower().split())):
+        count, name = split_count(part)
+        for word in [name] if spelled(name) in GOODS else name.split(" "):
+            if part.strip():
+                yield count, word
+            count = 1

@@ -37,7 +37,7 @@ def assemble(draft: Draft) -> Pack:
     technologies = Technologies(
         {name: cards.read_technology(name, v) for name, v in draft.of_kind("technology")}
     )
-    technologies.unsure |= not draft.is_whole
+    technologies.unsure |= not draft.knows_every("technology")
     sides: list[Layout] = []
     for kind, read in _SIDES.items():
         sides += sorted(

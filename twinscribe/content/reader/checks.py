@@ -19,14 +19,15 @@ HAND = 3  # setup.factions
 def check_pack(pack: Pack, draft: Draft) -> None:
     """Report what is lacking, unless an earlier mistake may be all that hides it."""
     check_loops(pack, draft)
-    if not draft.is_whole:
-        return
     players = 1 if draft.setting("max-players").failed else pack.max_players
     for kind in SheetKind:
         _check_sides(pack, draft, kind, players)
-    if len(pack.factions) < HAND * players:
+    if draft.knows_every("faction") and len(pack.factions) < HAND * players:
         cause = f"Too few factions: {len(pack.factions)}, and a table of {players} is dealt {HAND * players}"
-        draft.setting("max-players").fail(f"{cause}. Add some, or lower max-players (setup.factions)")
+        limit = draft.setting("max-players")
+        (draft.main if limit.file.depth else limit).fail(
+            f"{cause}. Add some, or lower max-players (setup.factions)"
+        )
     if _all_read(draft, "objective", pack.objectives):
         for kind in SheetKind:
             if not any(objective.sheet is kind for objective in pack.objectives):
@@ -38,7 +39,7 @@ def check_pack(pack: Pack, draft: Draft) -> None:
 
 
 def _all_read(draft: Draft, kind: str, cards: Sized) -> bool:
-    return len(cards) == len(draft.of_kind(kind))
+    return draft.knows_every(kind) and len(cards) == len(draft.of_kind(kind))
 
 
 def _entry(draft: Draft, name: str) -> Value:
@@ -46,7 +47,7 @@ def _entry(draft: Draft, name: str) -> Value:
 
 
 def _check_sides(pack: Pack, draft: Draft, kind: SheetKind, players: int) -> None:
-    if any(side.failed for _, side in draft.of_kind(kind)):
+    if not draft.knows_every(kind) or any(side.failed for _, side in draft.of_kind(kind)):
         return
     shared = [side.id for side in pack.layouts(kind) if side.shared]
     unique = [side.id for side in pack.layouts(kind) if not side.shared]

@@ -46,14 +46,12 @@ def _planet(planet: str, value: Value) -> Planet:
     column_assets = _column_assets(value, foot, len(rows[0].tokens) if rows else 0)
     if not value.failed:
         filled_rows, filled_columns = {cell.row for cell in cells}, {cell.column for cell in cells}
-        empty = [f"Row {y + 1}" for y, asset in enumerate(row_assets) if asset and y not in filled_rows]
-        empty += [
-            f"Column {column_name(x)}"
-            for x, asset in enumerate(column_assets)
-            if asset and x not in filled_columns
-        ]
-        for name in empty:
-            value.fail(f"{name} has an asset, but no icon to cross for it")
+        empty = [(f"Row {y + 1}", rows[y]) for y, a in enumerate(row_assets) if a and y not in filled_rows]
+        for x, asset in enumerate(column_assets):
+            if foot and asset and x not in filled_columns:
+                empty.append((f"Column {column_name(x)}", foot))
+        for name, row in empty:
+            value.fail(f"{name} has an asset, but no icon to cross for it", row.line)
         if not cells and not empty:
             value.fail("A planet needs at least one icon")
     return Planet(planet, tuple(cells), tuple(row_assets), tuple(column_assets))

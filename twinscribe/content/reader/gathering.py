@@ -25,7 +25,12 @@ class Draft:
         self.main = main
         self.settings: dict[str, Value] = {}
         self.entries: dict[str, tuple[str, Value]] = {}
-        self.is_whole = True  # False once a file could not be read, so that what it held is not missed.
+        # What a mistake has left unread is not also reported as lacking.
+        self.is_whole = True
+        self._doubted: set[str] = set()
+
+    def knows_every(self, kind: str) -> bool:
+        return self.is_whole and kind not in self._doubted
 
     def setting(self, key: str) -> Value:
         """A setting, or the place in the main file where it would go."""
@@ -58,17 +63,20 @@ class Draft:
             if table[kind]:
                 for name, value in table[kind].entries(f"each {kind} under a heading like [{kind}.its-id]"):
                     self._add(value.slug(name), kind, value)
-            self.is_whole &= not table[kind].failed
+            if table[kind].failed or kind in table.misspelt:
+                self._doubted.add(kind)
 
     def _add(self, name: str, kind: str, value: Value) -> None:
         if name in self.entries:
             other, first = self.entries[name]
+            self._doubted.add(kind)
             value.fail(f"The id {name!r} is repeated: it already names the {other} at {first.place}")
         else:
             self.entries[name] = kind, value
 
     def extend(self, base: "Draft") -> None:
         self.is_whole &= base.is_whole
+        self._doubted |= base._doubted
         remove = self.setting("remove")
         known = [*base.entries, *(f"{kind}.*" for kind in KINDS)]
         names = set(tokens(remove, "ids", 0, 10_000) if remove else ())
@@ -79,6 +87,7 @@ class Draft:
                 continue
             own_kind, own = self.entries.setdefault(name, (kind, value))
             if own_kind != kind:
+                self._doubted.add(kind)
                 own.fail(
                     f"The id {name!r} is repeated: it names the {kind} at {value.place}. Remove that first"
                 )
@@ -141,7 +150,11 @@ def _base(extends: Value, problems: Problems, chain: tuple[str, ...], weight: in
     try:
         main = files.find(path)[0]
     except PackError as error:
-        extends.fail(f"Expected 'standard', or the path of another pack from this file's folder. {error}")
+        from difflib import get_close_matches
+
+        near = get_close_matches(name[:60].lower(), ["standard"])
+        hint = "did you mean 'standard'?" if near else "paths start from this file's folder"
+        extends.fail(f"{error}: {hint}")
         return None
     if os.path.realpath(main) in map(os.path.realpath, chain):
         extends.fail(f"These packs extend each other: {' -> '.join(map(os.path.normpath, (*chain, main)))}")

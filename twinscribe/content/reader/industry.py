@@ -1,6 +1,7 @@
 """Reads an Industry side: the grid, its isolated sections and the chart."""
 
 import re
+from typing import Final
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
@@ -9,6 +10,8 @@ from twinscribe.content.reader.icons import SPECIALTY_NAMES, icon_or_blank, read
 from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
 from twinscribe.content.reader.values import Value
 from twinscribe.vocabulary import Asset, Resource, SheetKind
+
+MAX_BOXES: Final = 24  # A box can give the next one, and the engine resolves such a chain by recursion.
 
 _CELL_NAME = re.compile("[a-z]{1,2}[0-9]+")
 
@@ -107,7 +110,7 @@ def _chart(value: Value) -> ChartLayout:
         "red", "green", "blue", "councilors", "votes", "trade-goods", "free-votes", "free-trade-goods"
     )
     red, green, blue = (_boxes(table[colour]) for colour in ("red", "green", "blue"))
-    votes = tuple(box.number() for box in table["votes"].items("counts of vote icons"))
+    votes = tuple(box.number() for box in table["votes"].items("counts of vote icons", 1, MAX_BOXES))
     councilors = _boxes(table["councilors"]) if table["councilors"] else (None,) * len(votes)
     if votes and councilors and len(votes) != len(councilors):
         table["votes"].fail(
@@ -125,4 +128,4 @@ def _chart(value: Value) -> ChartLayout:
 
 
 def _boxes(value: Value) -> tuple[Icon | None, ...]:
-    return tuple([icon_or_blank(value, token) for token in tokens(value, "boxes")])
+    return tuple([icon_or_blank(value, token) for token in tokens(value, "boxes", 1, MAX_BOXES)])

@@ -133,7 +133,8 @@ class _Map:
                 links[number] += [system.wormhole] if wormholes else []
         for wormhole, ends in links.items():
             if isinstance(wormhole, str) and len(ends) == 1:
-                self.value.fail(f"Only one system shows the wormhole {wormhole!r}, so it leads nowhere")
+                line = self.rows[int(self.systems[int(ends[0])].y)].line
+                self.value.fail(f"Only one system shows the wormhole {wormhole!r}, so it leads nowhere", line)
         start: int | str = [system.id for system in self.systems].index(home)
         near = reached(start, links.__getitem__)
         if lost := [system for number, system in enumerate(self.systems) if number not in near]:

@@ -195,10 +195,11 @@ class Value:
 class Table:
     """A table with a fixed set of keys."""
 
-    __slots__ = ("_values", "value")
+    __slots__ = ("_values", "misspelt", "value")
 
     def __init__(self, value: Value, keys: Collection[str]) -> None:
         self.value = value
+        self.misspelt: tuple[str, ...] = ()
         self._values: dict[str, Value] = {}
         if not isinstance(value.raw, dict):
             value.expected(f"a table with {listed(keys)}")
@@ -219,6 +220,7 @@ class Table:
 
         assert isinstance(self.value.raw, dict)
         for meant in get_close_matches(typo[:60], keys, n=1):
+            self.misspelt += (meant,)
             if meant not in self._values and meant not in map(spelled, self.value.raw):
                 self[meant].failed = True
 

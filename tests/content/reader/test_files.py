@@ -1,0 +1,173 @@
+"""Files load as people save them, and the digest covers the data alone."""
+
+import codecs
+import os
+import re
+import tomllib
+
+import pytest
+
+from tests.content.writing import FILES, HEADER, SMALL, edited, extension, mistakes, the_mistake, write
+from twinscribe.content.loading import load_pack
+from twinscribe.content.reader.lines import locate
+
+PACK = load_pack(SMALL)
+WHOLE = "\n".join(FILES.values())
+ACCENTED = ('id = "pocket-frontier"', 'id = "pocket-frontier"\nname = "Frontière"')
+
+
+def in_another_case(text):
+    text = re.sub("(?m)^(description|by-hand).*|true|(.)", lambda m: m[2].upper() if m[2] else m[0], text)
+    return text.replace("FREE-MARK", "Free_Mark")
+
+
+FORMS = {
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big-endian without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
+    "blank lines and indents": lambda text: text.replace("\n", "\n\n  ").encode(),
+    "tabs": lambda text: re.sub("  +", "\t", text).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "split accents": lambda text: text.replace("è", "e\u0300").encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+}
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_a_file_as_it_is_saved(tmp_path, form):
+    (tmp_path / "box.toml").write_bytes(form(WHOLE.replace(*ACCENTED)))
+    assert load_pack(tmp_path / "box.toml") == load_pack(edited(tmp_path / "plain", ACCENTED))
+
+
+def test_another_letter_case(tmp_path):
+    files = {name.upper(): in_another_case(text) for name, text in FILES.items()}
+    assert "[FACTION.DRIFTERS]" in files["CARDS.TOML"]
+    assert load_pack(write(tmp_path, files)) == PACK
+
+
+def test_strays_and_odd_paths(tmp_path):
+    names = [".DS_Store", "._cards.toml", ".#cards.toml", "cards.toml~", "cards.toml.bak", "~$cards.toml"]
+    names += ["#cards.toml#", "Thumbs.db", "notes.txt", "__MACOSX/cards.toml", ".git/x.toml", "old/pack.toml"]
+    folder = write(tmp_path / "ma boîte [1]", FILES | dict.fromkeys(names, "\0not toml"))
+    (folder / "again").symlink_to(folder)
+    assert load_pack(folder) == load_pack(f"{folder}/") == load_pack(folder / "pack.toml") == PACK
+
+
+def test_a_copied_file_is_told_by_its_repeated_ids(tmp_path):
+    problems = mistakes(write(tmp_path, FILES | {"sheets - Copy.toml": FILES["sheets.toml"]}))
+    assert len(problems) == 4
+    assert all("is repeated" in problem and "sheets - Copy.toml:" in problem for problem in problems)
+
+
+def test_a_setting_stands_in_one_file(tmp_path):
+    assert "already set at" in the_mistake(write(tmp_path, FILES | {"more.toml": "stages = [3, 4, 2]"}))
+
+
+def test_the_digest_ignores_files_and_their_order(tmp_path):
+    cards = {f"deep/{999 - n}.toml": card for n, card in enumerate(FILES["cards.toml"].split("\n\n"))}
+    assert load_pack(write(tmp_path, FILES | {"cards.toml": ""} | cards)).digest == PACK.digest
+
+
+def test_the_digest_ignores_spelling_and_defaults(tmp_path):
+    folder = edited(
+        tmp_path,
+        ('"MMIR"', '["research", "M", "i", "material"]'),
+        ("focus = [1, 1, 2]", "focus = [2, 1, 1]"),
+        ('resources = "MM" }', 'resources = "M M", colour = "black", final = false }'),
+        ("[faction.drifters]", '[faction.drifters]\nname = "Drifters"'),
+        ('effects = { gain = "planet" }', 'effects = [{ gain = "pl", count = 1 }]'),
+        ('["red", "green", "blue"]', '"blue green red-commodity"'),
+        ("[navigation.the-narrows]", '[navigation.the-narrows]\ntechnologies = ["rift-keel", "long-lenses"]'),
+        ("fac  -  vp   -  dn", "faction-icon --- e3:1VP - dreadnought"),
+        ('"F1 F2"', '["f2", "f1"]'),
+        ("chart.votes", "chart.councilors = 'o o'\nchart.votes"),
+        ('"###"', '"..../.###"'),
+        ("------------+------------\n", ""),
+        (
+            '{ reward = "3vp", penalty = "-1vp" }',
+            '{ left = { reward = "3 VP", penalty = "-1vp" }, right.reward = "+3vp", right.penalty = "-1vp" }',
+        ),
+    )
+    assert load_pack(folder).digest == PACK.digest
+
+
+@pytest.mark.parametrize(
+    "edit", [("3vp  if", "4vp  if"), ("points = 4", "points = 5"), ("target = 15", "target = 16")]
+)
+def test_the_digest_sees_the_data(tmp_path, edit):
+    assert load_pack(edited(tmp_path, edit)) != PACK
+
+
+def test_paths_that_are_not_packs(tmp_path):
+    assert "no such folder or file" in the_mistake(tmp_path / "nowhere")
+    assert "has no pack.toml" in the_mistake(tmp_path)
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "not text" in the_mistake(tmp_path / "photo.png")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(edited(tmp_path) / "pipe.toml")
+    assert "not an ordinary file" in the_mistake(tmp_path)
+
+
+def test_over_five_megabytes_is_refused_unread(tmp_path):
+    half = "not TOML, and never parsed " * 100_000
+    assert "at most 5 MB" in the_mistake(
+        write(tmp_path, {"pack.toml": HEADER, "a.toml": half, "b.toml": half})
+    )
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(65, 4), (4, 65), (100_000, 1), (1, 100_000)])
+@pytest.mark.parametrize(
+    "start", ["map = '''\nrel", "castor = '''\nM", "grid = '''\n3vp   red", "grid = '''\n3vp ."]
+)
+def test_a_grid_over_64_by_64_is_refused(tmp_path, start, columns, rows):
+    grid = ("junk " * columns + "\n") * rows
+    folder = edited(tmp_path, (start, start.replace("'''", f"'''\n{grid}'''\nrest.rest = '''")))
+    causes = [problem for problem in mistakes(folder) if "'rest'" not in problem and ".rest:" not in problem]
+    assert len(causes) == 1
+    assert "at most 64 by 64" in causes[0]
+
+
+def test_a_grid_of_64_by_64_loads(tmp_path):
+    rows = "\n".join(["M " * 64 + "> vp"] * 64 + ["---", "pop " * 64])
+    planet = (
+        load_pack(edited(tmp_path, ('"M M I > 3vp"', f"'''{rows}'''"))).layout("twin-worlds").planet("pebble")
+    )
+    assert (len(planet.cells), planet.cells[-1].id) == (4096, "BL64")
+
+
+def test_a_flood_of_mistakes_is_cut_short(tmp_path):
+    problems = mistakes(extension(tmp_path, "".join(f"relic.r{n}.points = ''\n" for n in range(1500))))
+    assert (len(problems), problems[-1]) == (1001, "Stopped after 1000 mistakes: there may be more")
+
+
+def test_lines_are_found_in_any_toml():
+    text = '''a = "# [not] a 'comment'" # [nor] "this
+    "b.c" . 'd' = """
+    e = \\"""
+    """
+    [[f]]
+    g = 1979-05-27 07:32:00
+    [[f]]
+    [f.h]
+    1.2 = [ 1.5,
+      { i.j = [] }, # ]
+    ]
+    k = -1'''
+    assert tomllib.loads(text)["f"][1]["h"]["k"] == -1
+    found = locate(text)
+    assert (found["a",], found["b.c", "d"], found["f", 0, "g"]) == ((1, False), (2, True), (6, False))
+    assert [found["f", 1, "h", *key][0] for key in [("1", "2", 0), ("1", "2", 1, "i", "j"), ("k",)]] == [
+        9,
+        10,
+        12,
+    ]

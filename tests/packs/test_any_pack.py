@@ -1,0 +1,47 @@
+"""Nothing in the engine assumes the standard pack."""
+
+import random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import twinscribe as ts
+from tests.content.writing import SMALL, extended
+from tests.packs.strategies import overlays
+
+
+def play_to_the_end(pack, players, seed):
+    """A random game in which nobody passes while there is a mark to make."""
+    chooser = random.Random(seed)
+    state = ts.new_game(players, pack=pack, seed=seed)
+    while not state.is_over:
+        seat = chooser.choice(state.to_act)
+        actions = ts.legal_actions(state, seat)
+        action = chooser.choice([a for a in actions if not isinstance(a, ts.Done)] or actions)
+        assert ts.parse_action(action.code, seat) == action
+        state = ts.reduce(state, action)
+        ts.check_invariants(state)
+    return state
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_the_small_pack_plays(players):
+    state = play_to_the_end(ts.load_pack(SMALL), players, seed=players)
+    assert (state.round, state.event.id, len(state.players[0].warfare.wars)) == (9, "showdown", 2)
+    assert max(standing.total for standing in ts.standings(state)) > 0
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(overlays(), st.integers(1, 3), st.integers(0, 1000))
+def test_a_generated_pack_plays(tmp_path_factory, text, players, seed):
+    state = play_to_the_end(extended(tmp_path_factory.mktemp("pack"), text), players, seed)
+    assert state.event.final
+
+
+def test_a_card_by_hand_is_drawn_only_at_a_real_table(tmp_path):
+    text = "remove = ['agenda.*']\nagenda.plain.stage = 2\nagenda.odd = { stage = 2, by-hand = 'Sing.' }"
+    pack = extended(tmp_path, text)
+    assert {play_to_the_end(pack, 1, seed).councils[0].agenda.id for seed in range(6)} == {"plain"}
+    state = ts.reduce(ts.position(1, before="town-moot", pack=pack), ts.RevealEvent("town-moot"))
+    assert ts.DrawAgenda("odd") in dict(ts.chance_outcomes(state))
