@@ -1,0 +1,50 @@
+"""The names of what can be clicked, and the sheet that an action touches."""
+
+import re
+
+import twinscribe as ts
+from twinscribe.vocabulary import Spot, whole_number
+
+
+def spot_key(spot: Spot) -> str:
+    """A spot as its `data-spot`: `C4`, `alder,B2` or `2,3`."""
+    if isinstance(spot, str):
+        return str(spot)
+    if not isinstance(spot, tuple | list) or len(spot) != 2:
+        raise TypeError(
+            f"Expected a spot: an id, a (planet, cell) pair or a (column, row) node, not {spot!r}"
+        )
+    return ",".join(part if isinstance(part, str) else str(whole_number(part)) for part in spot)
+
+
+def spot_id(seat: int, kind: ts.SheetKind | str, spot: Spot) -> str:
+    """The id of a spot's element in `sheet(view, seat, kind)`. It is the same all game, and a CSS name.
+
+    For example `s0-industry-C4`, `s1-expansion-alder_B2` and `s2-warfare-3_0`.
+    """
+    name = re.sub("[^A-Za-z0-9,-]", lambda odd: f"__{ord(odd[0]):x}_", spot_key(spot))
+    return f"s{whole_number(seat)}-{ts.SheetKind(kind)}-{name.replace(',', '_')}"
+
+
+def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
+    """The ids of the elements that an action touches: none for `Done`, and one for each node of a unit."""
+    kind = sheet_of(view, action)
+    return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()
+
+
+def sheet_of(view: ts.View, action: ts.PlayerAction) -> ts.SheetKind | None:
+    """The sheet that holds an action's spots, if it has any."""
+    match action:
+        case ts.Explore() | ts.ClaimSystem():
+            return ts.SheetKind.NAVIGATION
+        case ts.UnlockPlanet() | ts.Develop() | ts.PayDock():
+            return ts.SheetKind.EXPANSION
+        case ts.DestroyCell() | ts.ClaimCell() | ts.ClaimSection():
+            return ts.SheetKind.INDUSTRY
+        case ts.UnlockUnit() | ts.PayUnit() | ts.DrawUnit():
+            return ts.SheetKind.WARFARE
+        case ts.Research() | ts.SpendSpecialty():
+            return next((each.sheet for each in view.pack.technologies if each.id == action.technology), None)
+        case ts.SpendFocus():
+            return view.players[action.seat].active_sheet
+    return None
