@@ -148,6 +148,7 @@ from twinscribe.facts import (
 from twinscribe.invariants import check_invariants
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
+from twinscribe.saves import from_json, json_schema, to_json
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import Chart, IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
@@ -384,6 +385,8 @@ __all__ = [
     "check",
     "check_invariants",
     "default_action",
+    "from_json",
+    "json_schema",
     "legal_actions",
     "load_pack",
     "measure",
@@ -394,6 +397,7 @@ __all__ = [
     "sample_state",
     "standard_pack",
     "standings",
+    "to_json",
     "transition",
     "view",
 ]

@@ -1,0 +1,214 @@
+"""Format 1: each class is a JSON object, and each field a key. Renaming a field breaks stored saves.
+
+Actions, facts and the small public classes are saved as they are, since their names are kept for ever.
+Everything with a private field has a class here, so that the engine is free to change.
+"""
+
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from twinscribe.actions import Action, PlayerAction
+from twinscribe.codec.shapes import Count, Name, Seed
+from twinscribe.sheets.industry import Chart
+from twinscribe.sheets.warfare import DrawnUnit, War
+from twinscribe.sources import Award
+from twinscribe.state.board import Dice, Draw
+from twinscribe.state.player import Ballot, Choice
+from twinscribe.vocabulary import Asset, Difficulty, Outcome, Resource, SheetKind, Step, Unit
+
+Next: TypeAlias = Literal[
+    "draft",
+    "setup-abilities",
+    "next-round",
+    "event",
+    "card",
+    "roll",
+    "dice",
+    "ballots",
+    "ai-ballot",
+    "count",
+    "tie",
+    "end-round",
+    "over",
+]
+
+
+@frozen
+class Pack:
+    """The pack that a game is played with."""
+
+    id: str
+    digest: str
+
+
+@frozen
+class Sheet:
+    """A side, the research icons crossed on each technology, and what is unlocked."""
+
+    layout: str
+    researched: dict[str, int]
+    technologies: frozenset[str]
+    focus: frozenset[Resource]
+
+
+@frozen
+class Navigation(Sheet):
+    """A Navigation sheet. Its routes are [from, to], in the order that they were drawn."""
+
+    explored: frozenset[str]
+    claimed: frozenset[str]
+    routes: tuple[tuple[str, str], ...]
+
+
+@frozen
+class Expansion(Sheet):
+    """An Expansion sheet, with the crossed cells by planet and the crossed icons by dock."""
+
+    unlocked: frozenset[str]
+    crossed: dict[str, frozenset[str]]
+    paid: dict[str, tuple[Resource, ...]]
+    population: int
+
+
+@frozen
+class Industry(Sheet):
+    """An Industry sheet."""
+
+    destroyed: frozenset[str]
+    claimed: frozenset[str]
+    chart: Chart
+
+
+@frozen
+class Warfare(Sheet):
+    """A Warfare sheet, with the crossed icons of each copy that has been started."""
+
+    unlocked: frozenset[Unit]
+    paid: dict[Unit, tuple[tuple[Resource, ...], ...]]
+    units: tuple[DrawnUnit, ...]
+    wars: tuple[War, ...]
+
+
+@frozen
+class Use:
+    """The last round in which an ability with a limit worked. Abilities count from 0 on their card."""
+
+    card: str
+    ability: int
+    round: int
+
+
+@frozen
+class Player:
+    """One player. A resource or an asset that is not listed counts 0."""
+
+    seat: int
+    name: Name
+    faction: str | None
+    active_sheet: SheetKind | None
+    pool: dict[Resource, Count]
+    assets: dict[Asset, Count]
+    relics: tuple[str, ...]
+    relics_due: Count
+    owed: tuple[Choice, ...]
+    bonus_strength: Count
+    awards: tuple[Award, ...]
+    objectives: tuple[str, ...]
+    mecatol_line: int | None
+    ballot: Ballot | None
+    abilities_used: tuple[Use, ...]
+    navigation: Navigation
+    expansion: Expansion
+    industry: Industry
+    warfare: Warfare
+
+
+@frozen
+class Ai:
+    """The AI, with the boxes reached on its material, influence and research tracks."""
+
+    difficulty: Difficulty
+    progress: tuple[int, int, int]
+    objectives: tuple[str, ...]
+    mecatol_line: int | None
+
+
+@frozen
+class Council:
+    """A council that has been decided."""
+
+    agenda: str
+    ballots: tuple[Ballot, ...]
+    outcome: Outcome
+
+
+@frozen
+class Situation:
+    """What a state and a view share."""
+
+    step: Step
+    step_number: int
+    to_act: frozenset[int]
+    next: Next
+    draws_due: tuple[Draw, ...]
+    speaker: int
+    revealed: tuple[str, ...]
+    rolling: tuple[Resource | int, ...]
+    dice: Dice | None
+    agenda: str | None
+    ballots: tuple[Ballot, ...]
+    councils: tuple[Council, ...]
+    objectives: tuple[str, ...]
+    mecatol_line: int
+    ai: Ai | None
+    players: tuple[Player, ...]
+    as_step_opened: tuple[Player, ...]
+
+
+@frozen
+class State(Situation):
+    """A whole game, secrets included. The seed is null with manual chance."""
+
+    hands: tuple[tuple[str, ...], ...]
+    seed: Seed | None
+
+
+@frozen
+class View(Situation):
+    """What one seat may know. A spectator's seat is null."""
+
+    seat: int | None
+    hand: tuple[str, ...]
+    legal_actions: tuple[PlayerAction, ...]
+
+
+@frozen
+class Setup:
+    """What the game was started with. The seed is null with manual chance."""
+
+    players: tuple[Name, ...]
+    seed: Seed | None
+    sheets: Literal["unique", "shared"]
+    factions: tuple[str, ...] | None
+    layouts: tuple[tuple[str, ...], ...] | None
+    difficulty: Difficulty
+    speaker: int
+
+
+@frozen
+class Resumed:
+    """The state after some of the actions, where a record that no longer replayed was taken up again."""
+
+    after: int
+    state: State
+
+
+@frozen
+class Record:
+    """A game's setup, its actions and its last state."""
+
+    setup: Setup
+    actions: tuple[Action, ...]
+    resumed: Resumed | None
+    state: State

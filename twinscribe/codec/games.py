@@ -1,0 +1,188 @@
+"""States and views, to documents and back. Only one that play could reach comes back."""
+
+from collections import Counter
+from typing import Any, Final
+
+from attrs import evolve
+
+from twinscribe.codec import documents as doc
+from twinscribe.codec.faults import Fault, at, each_known, known
+from twinscribe.codec.players import by_id, ids, read_player, write_player
+from twinscribe.codec.shapes import Seed
+from twinscribe.content.pack import Pack
+from twinscribe.engine.draft import HAND_SIZE
+from twinscribe.engine.setup import checked_seed
+from twinscribe.errors import BrokenInvariant
+from twinscribe.invariants import check_invariants, game, sheets
+from twinscribe.state.board import Ai, Board, Council, Phase
+from twinscribe.state.game import GameState, known_seat
+from twinscribe.state.player import Player
+from twinscribe.views import View, _has_finished, sample_state, view
+
+_NEXT: Final[dict[Phase, doc.Next]] = {
+    Phase.DRAFT: "draft",
+    Phase.SETUP_ABILITIES: "setup-abilities",
+    Phase.NEXT_ROUND: "next-round",
+    Phase.EVENT: "event",
+    Phase.CARD: "card",
+    Phase.ROLL: "roll",
+    Phase.DICE: "dice",
+    Phase.BALLOTS: "ballots",
+    Phase.AI_BALLOT: "ai-ballot",
+    Phase.COUNT: "count",
+    Phase.TIE: "tie",
+    Phase.END_ROUND: "end-round",
+    Phase.OVER: "over",
+}
+_PHASES: Final = {word: phase for phase, word in _NEXT.items()}
+
+
+def write_seed(seed: int | None) -> Seed | None:
+    return None if seed is None else Seed(str(seed))
+
+
+def read_seed(seed: Seed | None) -> int | None:
+    with at("seed"):
+        return None if seed is None else checked_seed(int(seed))
+
+
+def write_state(state: GameState) -> doc.State:
+    return doc.State(
+        **_write_situation(state), hands=tuple(map(ids, state._hands)), seed=write_seed(state._seed)
+    )
+
+
+def read_state(saved: doc.State, pack: Pack) -> GameState:
+    players, opened = _read_players(saved, pack)
+    factions = by_id(pack.factions)
+    hands = tuple(
+        each_known(factions, "faction", hand, "hands", seat) for seat, hand in enumerate(saved.hands)
+    )
+    board, to_act = _read_board(saved, pack), tuple(sorted(saved.to_act))
+    return _possible(GameState(players, to_act, board, opened, hands, read_seed(saved.seed)))
+
+
+def write_view(seen: View) -> doc.View:
+    return doc.View(
+        **_write_situation(seen), seat=seen.seat, hand=ids(seen.hand), legal_actions=seen.legal_actions
+    )
+
+
+def read_view(saved: doc.View, pack: Pack) -> View:
+    """A view is possible if it is what its seat sees of some possible state."""
+    players, opened = _read_players(saved, pack)
+    with at("seat"):
+        seat = None if saved.seat is None else known_seat(saved.seat, len(players))
+    for place, player in enumerate(saved.as_step_opened):
+        if player.seat != seat:
+            raise Fault("A view shows the other players only as the step opened", "as_step_opened", place)
+    if len(saved.hand) > HAND_SIZE:
+        raise Fault(f"A hand has at most {HAND_SIZE} factions", "hand")
+    hand = each_known(by_id(pack.factions), "faction", saved.hand, "hand")
+    seen = View(players, tuple(sorted(saved.to_act)), _read_board(saved, pack), seat, hand, (), opened)
+    # A sample plays the moves of those who have finished, which is only safe once the rest is known to hold.
+    finished = (p.seat for p in players if p.seat != seat and _has_finished(seen, p))
+    _possible(sample_state(evolve(seen, to_act=tuple(sorted((*seen.to_act, *finished)))), 0, chance="manual"))
+    found = view(_possible(sample_state(seen, 0, chance="manual")), seat)
+    if found.hand != hand:
+        raise Fault("Only a seat has a hand, and only until the draft closes", "hand")
+    if Counter(found.legal_actions) != Counter(saved.legal_actions):
+        raise Fault("These are not the actions that the seat has", "legal_actions")
+    return found
+
+
+def _possible(state: GameState) -> GameState:
+    try:
+        check_invariants(state)
+    except BrokenInvariant as broken:
+        raise Fault(f"No game can reach this. It breaks {broken}", *_place(state)) from None
+    return state
+
+
+def _place(state: GameState) -> tuple[str | int, ...]:
+    """The player whose own sheets or holdings are at fault, if it is one player's."""
+    if not any(game.seating(state)):
+        for player in state.players:
+            if any(sheets.faults(player)):
+                return "players", player.seat
+    return ()
+
+
+def _write_situation(now: GameState | View) -> dict[str, Any]:
+    board, ai = now._board, now.ai
+    changed = (before for before, after in zip(now._opened, now.players, strict=True) if before != after)
+    return {
+        "step": board.step,
+        "step_number": board.step_number,
+        "to_act": frozenset(now.to_act),
+        "next": _NEXT[board.phase],
+        "draws_due": board.draws,
+        "speaker": board.speaker,
+        "revealed": board.revealed,
+        "rolling": board.faces,
+        "dice": board.dice,
+        "agenda": board.agenda.id if board.agenda else None,
+        "ballots": board.ballots,
+        "councils": tuple(doc.Council(each.agenda.id, each.ballots, each.outcome) for each in board.councils),
+        "objectives": ids(board.objectives),
+        "mecatol_line": board.mecatol_line,
+        "ai": ai and _write_ai(ai),
+        "players": tuple(map(write_player, now.players)),
+        "as_step_opened": tuple(map(write_player, changed)),
+    }
+
+
+def _write_ai(ai: Ai) -> doc.Ai:
+    material, influence, research = ai.progress
+    return doc.Ai(ai.tracks.difficulty, (material, influence, research), ai.objectives, ai.mecatol_line)
+
+
+def _read_players(saved: doc.Situation, pack: Pack) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
+    """The players as they are, and as the step opened."""
+    if not 1 <= len(saved.players) <= pack.max_players:
+        raise Fault(f"Expected 1 to {pack.max_players} players, not {len(saved.players)}", "players")
+    players: list[Player] = []
+    for seat, player in enumerate(saved.players):
+        with at("players", seat):
+            if player.seat != seat:
+                raise Fault(f"Expected seat {seat} at this place in the list, not {player.seat}", "seat")
+            players.append(read_player(player, pack))
+    opened: dict[int, Player] = {}
+    for place, player in enumerate(saved.as_step_opened):
+        with at("as_step_opened", place):
+            if known_seat(player.seat, len(players)) in opened:
+                raise Fault(f"Seat {player.seat} is listed twice")
+            opened[player.seat] = read_player(player, pack)
+    return tuple(players), tuple(opened.get(player.seat, player) for player in players)
+
+
+def _read_board(saved: doc.Situation, pack: Pack) -> Board:
+    agendas, ai = by_id(pack.agendas), None
+    if saved.ai:
+        with at("ai"):
+            tracks = pack.ai_tracks(saved.ai.difficulty)
+        ai = Ai(len(saved.players), tracks, saved.ai.progress, saved.ai.objectives, saved.ai.mecatol_line)
+    events = each_known(by_id(pack.events), "event", saved.revealed, "revealed")
+    return Board(
+        pack=pack,
+        speaker=saved.speaker,
+        ai=ai,
+        step=saved.step,
+        phase=_PHASES[saved.next],
+        draws=saved.draws_due,
+        step_number=saved.step_number,
+        revealed=saved.revealed,
+        event=events[-1] if events else None,
+        faces=saved.rolling,
+        dice=saved.dice,
+        agenda=None if saved.agenda is None else known(agendas, "agenda", saved.agenda, "agenda"),
+        ballots=saved.ballots,
+        councils=tuple(
+            Council(
+                known(agendas, "agenda", each.agenda, "councils", place, "agenda"), each.ballots, each.outcome
+            )
+            for place, each in enumerate(saved.councils)
+        ),
+        objectives=each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives"),
+        mecatol_line=saved.mecatol_line,
+    )

@@ -1,0 +1,125 @@
+"""The kinds of save, and the header that each starts with: its format, its kind and its pack."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from attrs import frozen
+
+from twinscribe.actions import Action, PlayerAction, TableAction
+from twinscribe.codec import documents as doc
+from twinscribe.codec import games, records, schemas, shapes
+from twinscribe.codec.converter import expect, required, structure, unstructure
+from twinscribe.codec.faults import Fault, at, quoted
+from twinscribe.codec.text import parse, render
+from twinscribe.content.loading import standard_pack
+from twinscribe.content.pack import Pack
+from twinscribe.errors import DecodeError
+from twinscribe.facts import Fact
+from twinscribe.record import Record
+from twinscribe.state.game import GameState
+from twinscribe.views import View
+
+FORMAT: Final = 1
+
+
+@frozen
+class _Game:
+    """How a kind that is played with a pack gets to its document and back."""
+
+    document: type
+    write: Callable[[Any], Any]
+    read: Callable[[Any, Pack], Any]
+
+
+_WORDS: Final[dict[Any, str]] = {
+    GameState: "state",
+    View: "view",
+    Record: "record",
+    Action: "action",
+    PlayerAction: "action",
+    TableAction: "action",
+    Fact: "fact",
+}
+_GAMES: Final[dict[Any, _Game]] = {
+    GameState: _Game(doc.State, games.write_state, games.read_state),
+    View: _Game(doc.View, games.write_view, games.read_view),
+    Record: _Game(doc.Record, records.write_record, records.read_record),
+}
+
+
+def write(value: Any) -> str:
+    kind = next((kind for kind in _WORDS if isinstance(value, kind)), None)
+    if kind is None:
+        raise TypeError(f"Expected a GameState, View, Record, action or fact, not {value!r:.80}")
+    header = {"format": FORMAT, "kind": _WORDS[kind]}
+    if (game := _GAMES.get(kind)) is None:
+        return render(header | unstructure(value, kind))
+    pack = (value.state if kind is Record else value).pack
+    header["pack"] = unstructure(doc.Pack(pack.id, pack.digest), doc.Pack)
+    return render(header | unstructure(game.write(value), game.document))
+
+
+def read(text: str | bytes, kind: Any, pack: Pack | None) -> Any:
+    word = _word(kind)
+    if pack is not None and not isinstance(pack, Pack):
+        raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
+    try:
+        data = expect(parse(text), dict)
+        _check_format(_take(data, "format", int))
+        if (found := _take(data, "kind", str)) != word:
+            raise Fault(f"Expected {quoted(word)}, not {quoted(found)}", "kind")
+        if game := _GAMES.get(kind):
+            pack = _matching(_take(data, "pack", doc.Pack), pack)
+            return game.read(structure(data, game.document), pack)
+        return structure(data, Fact) if word == "fact" else _read_action(data, kind)
+    except Fault as fault:
+        raise DecodeError(str(fault)) from None
+
+
+def schema(kind: Any) -> schemas.Schema:
+    word = _word(kind)
+    header: dict[str, schemas.Schema] = {"format": {"const": FORMAT}, "kind": {"const": word}}
+    if game := _GAMES.get(kind):
+        header["pack"] = schemas.inline(doc.Pack)
+    return schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
+
+
+def _word(kind: Any) -> str:
+    for known, word in _WORDS.items():
+        if kind == known:
+            return word
+    kinds = "GameState, View, Record, Action, PlayerAction, TableAction or Fact"
+    raise TypeError(f"Expected {kinds} as the kind, not {kind!r:.80}")
+
+
+def _take(data: dict[str, Any], key: str, kind: type) -> Any:
+    required(data, key)
+    with at(key):
+        return structure(data.pop(key), kind)
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        cause = f"Format {number} is newer than format {FORMAT}, the last that this release reads"
+        raise Fault(f"{cause}: upgrade twinscribe", "format")
+    if number < 1:
+        raise Fault(f"There is no format {number}", "format")
+
+
+def _matching(saved: doc.Pack, given: Pack | None) -> Pack:
+    pack = given or standard_pack()
+    if saved.id != pack.id:
+        hint = "" if given else ": give that pack to open it"
+        raise Fault(f"The game uses the pack {quoted(saved.id)}, not {quoted(pack.id)}{hint}", "pack", "id")
+    if saved.digest != pack.digest:
+        cause = f"The game was saved with another version of the pack {quoted(pack.id)}"
+        raise Fault(f"{cause}: open it with the sheets and cards as they were", "pack", "digest")
+    return pack
+
+
+def _read_action(data: dict[str, Any], kind: Any) -> Any:
+    action = structure(data, Action)
+    if not isinstance(action, kind):
+        owner = "a player's" if kind == PlayerAction else "the table's"
+        raise Fault(f"{quoted(shapes.tag(type(action)))} is not {owner} action", "type")
+    return action

@@ -1,0 +1,199 @@
+"""A player and their sheets, to documents and back: bitmasks on one side, ids on the other."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from twinscribe.bits import lowest, pick, union
+from twinscribe.codec import documents as doc
+from twinscribe.codec.faults import Fault, at, each_known, known
+from twinscribe.codec.shapes import Count, Name
+from twinscribe.content.cards import Card
+from twinscribe.content.layouts.base import BaseLayout, CostTable
+from twinscribe.content.pack import Pack
+from twinscribe.counts import Assets, Pool
+from twinscribe.sheets.base import BaseSheet, Upgrades
+from twinscribe.sheets.expansion import ExpansionSheet
+from twinscribe.sheets.industry import IndustrySheet
+from twinscribe.sheets.navigation import NavigationSheet
+from twinscribe.sheets.warfare import WarfareSheet
+from twinscribe.state.player import Player, Use
+from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Resource
+
+Printed = TypeVar("Printed", bound=Card | BaseLayout)
+
+
+def by_id(printed: Iterable[Printed]) -> dict[str, Printed]:
+    return {each.id: each for each in printed}
+
+
+def ids(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(card.id for card in cards)
+
+
+def write_player(player: Player) -> doc.Player:
+    navigation, industry = player.navigation, player.industry
+    return doc.Player(
+        seat=player.seat,
+        name=Name(player.name),
+        faction=player.faction.id if player.faction else None,
+        active_sheet=player.active_sheet,
+        pool={resource: Count(count) for resource, count in player.pool.items() if count},
+        assets={asset: Count(count) for asset, count in player.assets.items() if count},
+        relics=ids(player.relics),
+        relics_due=Count(player.relics_due),
+        owed=player.owed,
+        bonus_strength=Count(player.bonus_strength),
+        awards=player.awards,
+        objectives=player.objectives,
+        mecatol_line=player.mecatol_line,
+        ballot=player.ballot,
+        abilities_used=tuple(doc.Use(use.card, use.ability, use.round) for use in player._uses),
+        navigation=doc.Navigation(
+            *_write_sheet(navigation), navigation.explored, navigation.claimed, navigation.routes
+        ),
+        expansion=_write_expansion(player.expansion),
+        industry=doc.Industry(*_write_sheet(industry), industry.destroyed, industry.claimed, industry.chart),
+        warfare=_write_warfare(player.warfare),
+    )
+
+
+def read_player(saved: doc.Player, pack: Pack) -> Player:
+    with at("navigation"):
+        navigation = _read_navigation(saved.navigation, pack)
+    with at("expansion"):
+        expansion = _read_expansion(saved.expansion, pack)
+    with at("industry"):
+        industry = _read_industry(saved.industry, pack)
+    with at("warfare"):
+        warfare = _read_warfare(saved.warfare, pack)
+    each_known(dict.fromkeys(KEPT_ASSETS), "kept asset", saved.assets, "assets")
+    each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives")
+    faction = saved.faction
+    return Player(
+        seat=saved.seat,
+        name=saved.name,
+        navigation=navigation,
+        expansion=expansion,
+        industry=industry,
+        warfare=warfare,
+        faction=None if faction is None else known(by_id(pack.factions), "faction", faction, "faction"),
+        active_sheet=saved.active_sheet,
+        pool=Pool(tuple(saved.pool.get(resource, 0) for resource in RESOURCES)),
+        assets=Assets(tuple(saved.assets.get(asset, 0) for asset in KEPT_ASSETS)),
+        relics=each_known(by_id(pack.relics), "relic", saved.relics, "relics"),
+        relics_due=saved.relics_due,
+        owed=saved.owed,
+        bonus_strength=saved.bonus_strength,
+        awards=saved.awards,
+        objectives=saved.objectives,
+        mecatol_line=saved.mecatol_line,
+        ballot=saved.ballot,
+        uses=tuple(sorted(Use(use.card, use.ability, use.round) for use in saved.abilities_used)),
+    )
+
+
+def _write_sheet(sheet: BaseSheet) -> tuple[str, dict[str, int], frozenset[str], frozenset[Resource]]:
+    printed = ids(sheet.layout.technologies)
+    researched = {technology: count for technology in printed if (count := sheet.researched(technology))}
+    return sheet.layout.id, researched, sheet.technologies, sheet.focus
+
+
+def _read_sheet(saved: doc.Sheet, sides: Sequence[Any]) -> tuple[Any, Upgrades]:
+    layout = known(by_id(sides), f"{sides[0].kind} layout", saved.layout, "layout")
+    printed = by_id(layout.technologies)
+    each_known(printed, "technology", saved.researched, "researched")
+    each_known(printed, "technology", sorted(saved.technologies), "technologies")
+    research = tuple(saved.researched.get(technology, 0) for technology in printed)
+    return layout, Upgrades(research, saved.technologies, saved.focus)
+
+
+def _mask(bits: Mapping[str, int], what: str, names: frozenset[str], *path: str) -> int:
+    return union(each_known(bits, what, sorted(names), *path))
+
+
+def _write_icons(costs: CostTable, crossed: int) -> tuple[Resource, ...]:
+    return tuple(pick(costs.icons, crossed))
+
+
+def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *path: str | int) -> int:
+    """A payment always crosses the first icon that suits, so the resources tell which are crossed."""
+    crossed = 0
+    for resource in resources:
+        if not (icon := lowest(cost & costs.showing[resource] & ~crossed)):
+            raise Fault(f"More {resource} icons are crossed than are printed", *path)
+        crossed |= icon
+    return crossed
+
+
+def _read_navigation(saved: doc.Navigation, pack: Pack) -> NavigationSheet:
+    layout, upgrades = _read_sheet(saved, pack.layouts("navigation"))
+    bits = layout._tables.index.bit
+    for place, route in enumerate(saved.routes):
+        each_known(bits, "system", route, "routes", place)
+    explored = _mask(bits, "system", saved.explored, "explored")
+    claimed = _mask(bits, "system", saved.claimed, "claimed")
+    return NavigationSheet(layout, upgrades, explored, claimed, saved.routes)
+
+
+def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
+    tables, spots = sheet.layout._tables, sheet.crossed
+    crossed = {
+        planet: cells
+        for planet in tables.planets.spots
+        if (cells := frozenset(cell for on, cell in spots if on == planet))
+    }
+    paid = {
+        dock: icons
+        for dock, cost in tables.docks.items()
+        if (icons := _write_icons(tables.costs, cost & sheet._paid))
+    }
+    return doc.Expansion(*_write_sheet(sheet), sheet.unlocked, crossed, paid, sheet.population)
+
+
+def _read_expansion(saved: doc.Expansion, pack: Pack) -> ExpansionSheet:
+    layout, upgrades = _read_sheet(saved, pack.layouts("expansion"))
+    tables, crossed, paid = layout._tables, 0, 0
+    unlocked = _mask(tables.planets.bit, "planet", saved.unlocked, "unlocked")
+    for planet, cells in saved.crossed.items():
+        known(tables.planets.bit, "planet", planet, "crossed")
+        bits = {cell: bit for (on, cell), bit in tables.index.bit.items() if on == planet}
+        crossed |= _mask(bits, "icon", cells, "crossed", planet)
+    for dock, icons in saved.paid.items():
+        paid |= _read_icons(tables.costs, known(tables.docks, "dock", dock, "paid"), icons, "paid", dock)
+    return ExpansionSheet(layout, upgrades, unlocked, crossed, paid, saved.population)
+
+
+def _read_industry(saved: doc.Industry, pack: Pack) -> IndustrySheet:
+    layout, upgrades = _read_sheet(saved, pack.layouts("industry"))
+    bits = layout._tables.index.bit
+    destroyed = _mask(bits, "cell", saved.destroyed, "destroyed")
+    return IndustrySheet(
+        layout, upgrades, destroyed, _mask(bits, "cell", saved.claimed, "claimed"), saved.chart
+    )
+
+
+def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
+    tables = sheet.layout._tables
+    paid = {
+        unit: started
+        for unit, copies in tables.copies.items()
+        if (started := tuple(_write_icons(tables.costs, c & sheet._paid) for c in copies if c & sheet._paid))
+    }
+    return doc.Warfare(*_write_sheet(sheet), sheet.unlocked, paid, sheet.units, sheet.wars)
+
+
+def _read_warfare(saved: doc.Warfare, pack: Pack) -> WarfareSheet:
+    layout, upgrades = _read_sheet(saved, pack.layouts("warfare"))
+    tables, paid, occupied = layout._tables, 0, 0
+    for unit, started in saved.paid.items():
+        if len(started) > len(copies := known(tables.copies, "unit", unit, "paid")):
+            raise Fault(f"{len(started)} copies are paid for, and the sheet has {len(copies)}", "paid", unit)
+        for place, icons in enumerate(started):
+            paid |= _read_icons(tables.costs, copies[place], icons, "paid", unit, place)
+    for place, drawn in enumerate(saved.units):
+        with at("units", place, "nodes"):
+            occupied |= tables.mask(map(layout._node, drawn.nodes))
+    units = tuple(evolve(drawn, nodes=tuple(sorted(drawn.nodes))) for drawn in saved.units)
+    return WarfareSheet(layout, upgrades, saved.unlocked, paid, units, occupied, saved.wars)

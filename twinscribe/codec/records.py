@@ -1,0 +1,109 @@
+"""Records, to documents and back. A record opens even if a corrected rule has changed its replay."""
+
+from contextlib import suppress
+from typing import Any
+
+from attrs import evolve
+
+from twinscribe.codec import documents as doc
+from twinscribe.codec.faults import Fault, at
+from twinscribe.codec.games import read_seed, read_state, write_seed, write_state
+from twinscribe.codec.players import ids
+from twinscribe.codec.shapes import Name
+from twinscribe.content.pack import Pack
+from twinscribe.engine.setup import Setup, checked
+from twinscribe.errors import IllegalAction
+from twinscribe.record import Record, replayed
+from twinscribe.state.game import GameState, known_seat
+
+
+def write_record(record: Record) -> doc.Record:
+    setup, resumed = record._setup, record._resumed()
+    return doc.Record(
+        doc.Setup(
+            players=tuple(map(Name, setup.names)),
+            seed=write_seed(setup.seed),
+            sheets=setup.sheets,
+            factions=None if setup.factions is None else ids(setup.factions),
+            layouts=None if setup.layouts is None else _layout_ids(setup),
+            difficulty=setup.difficulty,
+            speaker=setup.speaker,
+        ),
+        record.actions,
+        doc.Resumed(resumed[0], write_state(resumed[1])) if resumed else None,
+        write_state(record.state),
+    )
+
+
+def read_record(saved: doc.Record, pack: Pack) -> Record:
+    """The longest history that ends at the saved state. If none does, the record starts there."""
+    with at("setup"):
+        setup = _read_setup(saved.setup, pack)
+    for place, action in enumerate(saved.actions):
+        with at("actions", place, "seat"):
+            known_seat(getattr(action, "seat", 0), len(setup.names))
+    with at("state"):
+        last = _of_this_game(read_state(saved.state, pack), setup)
+    starts: list[tuple[int, GameState] | None] = [None]
+    if saved.resumed:
+        if not 0 <= (after := saved.resumed.after) <= len(saved.actions):
+            raise Fault(f"Expected 0 to {len(saved.actions)} actions, not {after}", "resumed", "after")
+        with at("resumed", "state"):
+            starts.append((after, _of_this_game(read_state(saved.resumed.state, pack), setup)))
+    for start in starts:
+        with suppress(IllegalAction):
+            if _is_same((record := replayed(setup, saved.actions, start)).state, last):
+                return record
+    return replayed(setup, saved.actions, (len(saved.actions), last))
+
+
+def _is_same(replay: GameState, saved: GameState) -> bool:
+    """Equal but for how sources are worded, which a release may improve without costing a history."""
+    return replay == saved or _unworded(replay) == _unworded(saved)
+
+
+def _unworded(state: GameState) -> GameState:
+    def plain(items: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(evolve(item, source=evolve(item.source, name="")) for item in items)
+
+    players, opened = (
+        tuple(evolve(player, awards=plain(player.awards), owed=plain(player.owed)) for player in each)
+        for each in (state.players, state._opened)
+    )
+    return evolve(state, players=players, opened=opened)
+
+
+def _layout_ids(setup: Setup) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(side.id for side in sides) for sides in setup.layouts or ())
+
+
+def _read_setup(saved: doc.Setup, pack: Pack) -> Setup:
+    return checked(
+        saved.players,
+        seed=read_seed(saved.seed),
+        pack=pack,
+        sheets=saved.sheets,
+        factions=saved.factions,
+        layouts=saved.layouts,
+        difficulty=saved.difficulty,
+        speaker=saved.speaker,
+        chance="manual" if saved.seed is None else "seeded",
+    )
+
+
+def _of_this_game(state: GameState, setup: Setup) -> GameState:
+    """No correction to a rule changes what the game was started with."""
+    players = state.players
+    sides = tuple(tuple(sheet.layout for sheet in player.sheets) for player in players)
+    agrees = {
+        "players": setup.names == tuple(player.name for player in players),
+        "seed": setup.seed == state._seed,
+        "speaker": setup.speaker == state.speaker,
+        "difficulty": state.ai is None or setup.difficulty is state.ai.tracks.difficulty,
+        "factions": setup.factions in (None, tuple(player.faction for player in players)),
+        "layouts": setup.layouts in (None, sides),
+    }
+    for key, agreed in agrees.items():
+        if not agreed:
+            raise Fault(f"This is a state of another game: it does not fit $.setup.{key}")
+    return state
