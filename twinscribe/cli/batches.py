@@ -1,0 +1,93 @@
+"""What the commands that play many games share."""
+
+import argparse
+import importlib
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, Final
+
+import twinscribe as ts
+from twinscribe.cli.common import console, printable, write_text
+
+_BOTS: Final = {"random": "RandomBot", "greedy": "GreedyBot", "search": "SearchBot"}
+BOT_HELP: Final = f"{', '.join(_BOTS)}, or module:Class for your own"
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same games (default: 0)")
+    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one for each core)")
+
+
+def bot_named(name: str) -> Any:
+    """A bot of ours by its short name, or whatever `module:name` names."""
+    from twinscribe import bots
+    from twinscribe.bots.simulation.entrants import entrant
+
+    if ours := _BOTS.get(name.lower().removesuffix("bot")):
+        return getattr(bots, ours)
+    module, _, attribute = name.rpartition(":")
+    if not module or not attribute:
+        raise ts.SetupError(f"There is no bot {name!r}: use {BOT_HELP}")
+    if os.getcwd() not in sys.path:  # As `python -m` would.
+        sys.path.insert(0, os.getcwd())
+    try:
+        source = attrgetter(attribute)(importlib.import_module(module.removesuffix(".py")))
+        entrant(name, source)
+    except Exception as error:  # Importing runs the user's code, which may raise anything.
+        raise ts.SetupError(f"Cannot load the bot {name}: {type(error).__name__}: {error}") from None
+    return source
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error if that is a terminal, and a function that counts a game."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
+
+    errors = console(stderr=True)
+    columns = (BarColumn(), MofNCompleteColumn(), "games", TimeElapsedColumn(), TimeRemainingColumn())
+    # No thread redraws it: forking workers beside one can deadlock.
+    bar = Progress(
+        *columns,
+        console=errors,
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        disable=not errors.is_terminal,
+    )
+    task, drawn = bar.add_task("", total=games), time.monotonic()
+
+    def advance() -> None:
+        nonlocal drawn
+        bar.advance(task)
+        if time.monotonic() - drawn > 0.1:
+            bar.refresh()
+            drawn = time.monotonic()
+
+    with bar:
+        yield advance
+
+
+@contextmanager
+def reporting_bots(folder: Path) -> Iterator[None]:
+    """If a bot fails, save the game's record and say where."""
+    from twinscribe.bots import BotError
+
+    try:
+        yield
+    except BotError as error:
+        if error.traceback:  # It is about the user's own code.
+            print(printable(error.traceback), file=sys.stderr)
+        text = ts.to_json(error.record)
+        paths = (folder / f"failed-{error.seed}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+        try:
+            path = next(each for each in paths if not each.exists() or each.read_bytes() == text.encode())
+            write_text(path, text)
+        except OSError as problem:
+            raise ts.TwinscribeError(f"{error}. Its record could not be saved: {problem}") from None
+        raise ts.TwinscribeError(f"{error}. The game so far is saved in {path}") from None
