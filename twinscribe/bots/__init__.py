@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from twinscribe.bots.base import Bot
+from twinscribe.bots.greedy_bot import GreedyBot
 from twinscribe.bots.random_bot import RandomBot
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ __all__ = [
     "BotSummary",
     "Estimate",
     "GameResult",
+    "GreedyBot",
     "RandomBot",
     "SeatResult",
     "Summary",

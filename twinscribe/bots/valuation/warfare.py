@@ -1,0 +1,123 @@
+"""Warfare as projects: the next copies of each unit. And where on the grid a unit does most."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final
+
+import twinscribe as ts
+from twinscribe.bots.valuation.pace import UNIT_MEASURES
+from twinscribe.bots.valuation.prices import Prices
+from twinscribe.bots.valuation.projects import Marks, Prospects, unpaid
+from twinscribe.bots.valuation.wars import front_of, fronts
+
+_NODES: Final = 10  # About what one round on the sheet covers.
+_COPIES: Final = 3  # How many copies of a unit to look ahead.
+
+
+class _Yard:
+    def __init__(self, pack: ts.Pack, layout: str) -> None:
+        side = next(side for side in pack.layouts("warfare") if side.id == layout)
+        marks = self.marks = Marks(side)
+        self.bits = {
+            track.unit: [[marks.add(ts.PayUnit, track.unit, [i]) for i in copy.cost] for copy in track.copies]
+            for track in side.units
+        }
+        nodes = [(column, row) for column in range(side.width) for row in range(side.height)]
+        self.front = {node: front_of(side, node) for node in nodes}
+
+
+_yard = lru_cache(maxsize=64)(_Yard)
+
+
+def prospects(prices: Prices) -> Prospects:
+    me, bonus = prices.me, prices.bonus
+    sheet = me.warfare
+    yard, node = _yard(prices.pack, sheet.layout.id), _node_worth(prices) + bonus["nodes-covered"]
+    drawn, projects, ready = {unit.unit for unit in sheet.units}, [], 0
+    for track in sheet.layout.units:
+        unit = track.unit
+        if sheet.is_locked(unit) and not me.assets[unit]:
+            continue
+        worth = node * len(track.shape) + bonus["units"] + bonus[UNIT_MEASURES[unit]]
+        first, marks, built = 0.0 if unit in drawn else bonus["unit-kinds"], 0, sheet.built(unit)
+        for copy in range(built, min(built + _COPIES, len(track.copies))):
+            bits = yard.bits[unit][copy]
+            if marks:
+                marks |= sum(bits)
+            else:
+                marks = unpaid(bits, sheet.paid(unit)[copy])
+                ready |= marks
+            projects.append((worth + first + prices.icon(track.copies[copy].asset), marks))
+            first = 0.0
+    return Prospects(yard.marks, projects, ready)
+
+
+def _node_worth(prices: Prices) -> float:
+    """What a node brings on average, when a round's worth of them go where they do most."""
+    sheet = prices.me.warfare
+    fought, offers = len(sheet.wars), []
+    for number, front in fronts(prices).items():
+        if (ahead := number // 2 - fought) < 2:
+            # A later war is only reached through the section below it.
+            climb, now = ahead * _climb(sheet, number), front.worth()
+            nodes = max(round(1.5 * front.doubt - front.lead), 1)
+            offers.append(((front.worth(nodes) - now) / (nodes + climb), nodes + climb))
+    for _, worth, distance in _prizes(prices):
+        offers.append((worth / (distance + 1), distance + 1))
+    left, total = _NODES, 0.0
+    for rate, nodes in sorted(offers, reverse=True):
+        total += rate * min(nodes, left)
+        if (left := left - nodes) <= 0:
+            break
+    return 1.15 * total / _NODES
+
+
+def _climb(sheet: ts.WarfareSheet, front: int) -> int:
+    layout = sheet.layout
+    rows = [row for u in sheet.units for column, row in u.nodes if (column >= layout.width // 2) == front % 2]
+    return max(front // 2 * layout.section_height - max(sheet.deployment_line, max(rows, default=-1) + 1), 0)
+
+
+def _prizes(prices: Prices) -> list[tuple[ts.Node, float, int]]:
+    """The asset nodes that are still open, each with its worth and the nodes that it takes to cover it."""
+    sheet = prices.me.warfare
+    line = sheet.deployment_line
+    covered = [node for unit in sheet.units for node in unit.nodes if node[1] >= line]
+    prizes = []
+    for (x, y), icon in sheet.layout.assets:
+        if y >= line:
+            distance = min([y - line + 1, *[abs(x - column) + abs(y - row) for column, row in covered]])
+            if distance:
+                prizes.append(((x, y), prices.icon(icon), distance))
+    return prizes
+
+
+def rank_drawings(prices: Prices, actions: Sequence[ts.DrawUnit]) -> list[float]:
+    """What each way to draw a unit is worth: in the wars, in assets, and in assets brought nearer."""
+    sheet = prices.me.warfare
+    front, size, fought = _yard(prices.pack, sheet.layout.id).front, len(actions[0].nodes), len(sheet.wars)
+    strength = {
+        number: [
+            (side.worth(nodes) - side.worth()) * 0.8 ** (number // 2 - fought) for nodes in range(size + 1)
+        ]
+        for number, side in fronts(prices).items()
+    }
+    prizes = _prizes(prices)
+    assets = {node: worth for node, worth, _ in prizes}
+    near = [prize for prize in prizes if prize[1] > 0 and prize[2] <= size + 3]
+    patience = 0.5 * prices.tariff.usable + 0.1
+    nearer: dict[ts.Node, float] = {}
+    for x, y in {node for action in actions for node in action.nodes}:
+        steps = [
+            worth * (patience**away - patience**distance)
+            for (column, row), worth, distance in near
+            if 0 < (away := abs(x - column) + abs(y - row)) < distance
+        ]
+        nearer[x, y] = max(steps, default=0.0) + 0.02 * y * prices.tariff.resource
+    worths = []
+    for action in actions:
+        sides = [front[node] for node in action.nodes]
+        worth = sum([strength[side][sides.count(side)] for side in dict.fromkeys(sides) if side in strength])
+        worth += sum([assets[node] for node in action.nodes if node in assets])
+        worths.append(worth + max([nearer[node] for node in action.nodes]))
+    return worths
