@@ -1,21 +1,28 @@
 """Bitmasks: a set of spots is an int with one bit for each."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from typing import Generic, TypeVar
+from functools import lru_cache, reduce
+from operator import itemgetter, or_
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
 
-def pick(items: Sequence[T], mask: int) -> list[T]:
-    """The items whose bits are set, lowest bit first."""
-    picked = []
+@lru_cache(maxsize=2048)
+def picker(mask: int) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+    """A function that picks from a tuple the items whose bits are set, lowest bit first."""
+    places = []
     while mask:
-        top = mask.bit_length() - 1
-        picked.append(items[top])
+        places.append(top := mask.bit_length() - 1)
         mask ^= 1 << top
-    picked.reverse()
-    return picked
+    if len(places) > 1:
+        return itemgetter(*places[::-1])
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
+    """The items whose bits are set, lowest bit first."""
+    return picker(mask & (1 << len(items)) - 1)(tuple(items))
 
 
 def lowest(mask: int) -> int:
@@ -24,18 +31,23 @@ def lowest(mask: int) -> int:
 
 
 def union(masks: Iterable[int]) -> int:
-    total = 0
-    for mask in masks:
-        total |= mask
-    return total
+    return reduce(or_, masks, 0)
 
 
-def spreader(neighbours: Sequence[int]) -> Callable[[int], int]:
-    """A function from a set of spots to all that touch one of them."""
+def spreader(masks: Sequence[int]) -> Callable[[int], int]:
+    """A function from a set of spots to the union of their masks, such as all their neighbours."""
+    known: dict[int, int] = {}
 
-    @lru_cache(maxsize=128)
-    def around(mask: int) -> int:
-        return union(pick(neighbours, mask))
+    def around(spots: int) -> int:
+        if (reached := known.get(spots)) is None:
+            reached, left = 0, spots
+            while left:
+                reached |= masks[top := left.bit_length() - 1]
+                left ^= 1 << top
+            if len(known) >= 128:
+                known.clear()
+            known[spots] = reached
+        return reached
 
     return around
 

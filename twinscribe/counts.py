@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import compress
 from typing import ClassVar, Final, Self, TypeVar
 
 from attrs import field, frozen
@@ -23,8 +24,7 @@ class _Counts(Mapping[K, int]):
     _held: tuple[K, ...] = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        held = tuple([word for word, count in zip(self._places, self._counts, strict=True) if count > 0])
-        object.__setattr__(self, "_held", held)
+        object.__setattr__(self, "_held", tuple(compress(self._places, self._counts)))
 
     def __getitem__(self, word: str) -> int:
         try:
@@ -33,7 +33,7 @@ class _Counts(Mapping[K, int]):
             raise UnknownName(unknown(self._what, word, self._places)) from None
 
     def __iter__(self) -> Iterator[K]:
-        return iter(self._places)
+        return iter(self._places)  # type: ignore[arg-type]
 
     def __len__(self) -> int:
         return len(self._counts)
@@ -56,10 +56,10 @@ class _Counts(Mapping[K, int]):
         return f"<{type(self).__name__} {', '.join(f'{n} {w}' for w, n in self.items() if n) or 'empty'}>"
 
     def _plus(self, word: K, count: int) -> Self:
-        return _changed(type(self), self._counts, word, count)  # type: ignore[arg-type,return-value]
+        return _changed(type(self), self._counts, word, count)  # type: ignore[return-value]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _changed(kind: "type[_Counts[K]]", counts: tuple[int, ...], word: K, count: int) -> "_Counts[K]":
     place: int = kind._places[word]
     return kind((*counts[:place], counts[place] + count, *counts[place + 1 :]))

@@ -25,8 +25,8 @@ def counted(count: int, word: str) -> str:
 
 
 def one(word: str) -> str:
-    """A cruiser, an infantry."""
-    return f"{'an' if word[0] in 'aeiou' else 'a'} {noun(word)}"
+    """A cruiser, an infantry, a unit."""
+    return f"{'an' if word[0] in 'aeio' else 'a'} {noun(word)}"
 
 
 def listed(parts: Iterable[str], joiner: str = "and") -> str:

@@ -1,7 +1,10 @@
 """Where an asset, a choice or a VP came from."""
 
+from functools import lru_cache
+
 from attrs import frozen
 
+from twinscribe.phrases import noun, one, titled
 from twinscribe.vocabulary import SheetKind, Word
 
 
@@ -39,6 +42,26 @@ class Source:
 
     def __str__(self) -> str:
         return self.name
+
+
+@lru_cache(maxsize=2048)
+def printed(kind: SourceKind, spot: str) -> Source:
+    """The source for a spot on a sheet. A line's id is `planet/line`, and a war's is `number/side`."""
+    first, _, second = spot.partition("/")
+    match kind:
+        case SourceKind.CELL | SourceKind.NODE:
+            name = f"{kind} {spot}"
+        case SourceKind.LINE:
+            name = f"{noun(second)} of {titled(first)}"
+        case SourceKind.WAR:
+            name = f"the {second} side of war {first}"
+        case SourceKind.CHART:
+            name = f"the {noun(spot)} row"
+        case SourceKind.UNIT:
+            name = f"building {one(spot)}"
+        case _:
+            name = titled(spot)
+    return Source(kind, str(spot), name)
 
 
 @frozen

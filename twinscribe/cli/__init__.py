@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from twinscribe import TwinscribeError, __version__
-from twinscribe.cli import demo, simulate
+from twinscribe.cli import demo, replay, simulate
 from twinscribe.cli.common import printable
 
-_MODULES = (demo, simulate)
+_MODULES = (demo, replay, simulate)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,9 +2,12 @@
 
 import argparse
 import random
+from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console
+from twinscribe.bots import GreedyBot
+from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, write_text
+from twinscribe.cli.replay import add_page_options, require_apart, require_room_for_page, write_page
 from twinscribe.cli.telling import score_table, tell
 
 
@@ -15,17 +18,34 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--difficulty", choices=list(map(str, ts.Difficulty)), default="normal", help="of the AI"
     )
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's record, for replay")
+    add_page_options(parser)
     add_pack_option(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
+    require_apart(options.html, options.save)
+    if options.html:
+        require_room_for_page(options.html, force=options.force)
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    state = ts.new_game(options.players, seed=seed, pack=chosen_pack(options), difficulty=options.difficulty)
-    out, chooser = console(), random.Random(seed)
-    while not state.is_over:
-        step = ts.transition(state, chooser.choice(ts.legal_actions(state, state.to_act[0])))
-        tell(out, step.facts)
-        state = step.state
-    out.print(score_table(state))
+    pack = chosen_pack(options)
+    record = ts.Record.start(options.players, seed=seed, pack=pack, difficulty=options.difficulty)
+    bot = GreedyBot(seed)
+    while not record.state.is_over:
+        record = record.play(bot.choose(ts.view(record.state, record.state.to_act[0])))
+    # The files come first, so that they are there even if the reader of the story stops early.
+    if options.save:
+        _save(options.save, ts.to_json(record), force=options.force)
+    if options.html:
+        write_page(options.html, record)
+    out = console()
+    tell(out, record.facts(None))
+    out.print(score_table(record.state))
     out.print(f"Seed {seed}.")
+
+
+def _save(path: Path, text: str, *, force: bool) -> None:
+    if not force and path.is_file() and path.read_text("utf-8", errors="replace") not in ("", text):
+        raise FileExistsError(f"{path} exists and holds something else: add --force to replace it")
+    write_text(path, text)

@@ -30,7 +30,7 @@ def tell(out: Console, facts: Iterable[ts.Fact]) -> None:
             out.print(f"  {fact}", soft_wrap=True)
 
 
-def score_table(state: ts.GameState) -> Table:
+def score_table(state: ts.GameState | ts.View) -> Table:
     table = Table("#", "Player", box=None, pad_edge=False, collapse_padding=True)
     for heading in (*(kind.title() for kind in ts.SheetKind), "Total", "Votes"):
         table.add_column(heading, justify="right", no_wrap=True)

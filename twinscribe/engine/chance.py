@@ -37,43 +37,45 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
     pack = board.pack
     cards: Sequence[Card]
     match draw.kind:
-        case DrawKind.DIE:
+        case "die":
             return pack.dice.black if draw.die == "black" else pack.dice.focus
-        case DrawKind.EVENT:  # setup.events, setup.stage-five
+        case "event":  # setup.events, setup.stage-five
             return [event for event in pack._piles[len(board.revealed)] if event.id not in board.revealed]
-        case DrawKind.LAYOUT:  # setup.sheets
+        case "layout":  # setup.sheets
             assert draw.sheet is not None
             dealt = [getattr(player, draw.sheet).layout.id for player in state.players]
             return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
-        case DrawKind.FACTION:  # setup.factions
+        case "faction":  # setup.factions
             taken = {faction.id for hand in state._hands for faction in hand}
             cards = [faction for faction in pack.factions if faction.id not in taken]
-        case DrawKind.OBJECTIVE:  # setup.objectives
+        case "objective":  # setup.objectives
             cards = [objective for objective in pack.objectives if objective.sheet is draw.sheet]
-        case DrawKind.AGENDA:  # setup.agendas
+        case "agenda":  # setup.agendas
             cards = [agenda for agenda in pack.agendas if board.event and agenda.stage == board.event.stage]
-        case DrawKind.RELIC:  # setup.relics
+        case _:  # setup.relics
             taken = {relic.id for player in state.players for relic in player.relics}
             cards = [relic for relic in pack.relics if relic.id not in taken]
-        case _:
-            assert_never(draw.kind)
     # effect.by-hand: only a table can play such a card.
     return cards if state._seed is None else [card for card in cards if not card.by_hand]
 
 
-def deal(game: Game, draw: Draw, seed: int) -> Any:
-    """The seeded table's answer. Events and dice depend on the seed and the round alone, not on play."""
+def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
+    """The seeded table draws. Events and dice depend on the seed and the round alone, not on play."""
     board = game._board
-    if draw.kind == "relic":
-        index = f"{sum(len(player.relics) for player in game.players)}"
-    elif board.revealed:
-        index = f"{len(board.revealed)}/{board.phase}/{len(board.faces)}"
+    if draws[0].kind == "relic":
+        purpose, index = "relic", sum([len(player.relics) for player in game.players])
     else:
-        index = (
-            f"{draw.seat}/{draw.sheet}/{len(game._hands[draw.seat or 0]) if draw.kind == 'faction' else 0}"
-        )
-    choices = options(game, draw)
-    return choices[hashed(seed, draw.kind, index) % len(choices)]
+        purpose, index = board.phase, len(board.revealed)
+    number = hashed(seed, purpose, index)  # Its digits serve all the dice of one roll.
+    for draw in draws:
+        if (
+            not board.revealed
+        ):  # Each card of the deal has its own, so that one option does not move the others.
+            place = len(game._hands[draw.seat or 0]) if draw.kind == "faction" else draw.sheet
+            number = hashed(seed, draw.kind, f"{draw.seat}/{place}/{index}")
+        choices = options(game, draw)
+        number, chosen = divmod(number, len(choices))
+        take(game, draw, choices[chosen])
 
 
 def hashed(seed: int, purpose: str, index: object) -> int:

@@ -8,7 +8,7 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.engine import effects
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
-from twinscribe.engine.menus import made
+from twinscribe.engine.menus import Actions, made
 from twinscribe.engine.payment import FREE, Pays
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
@@ -18,7 +18,7 @@ from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit, Playe
 from twinscribe.vocabulary import Mark
 
 # A granted mark is the paid mark with no payment, so it obeys its sheet (effect.marks, effect.limits).
-_MARKS: Final[dict[Mark, tuple[type, Callable[[Player, Pays], list[PlayerAction]]]]] = {
+_MARKS: Final[dict[Mark, tuple[type, Callable[[Player, Pays], Actions]]]] = {
     Mark.EXPLORE: (act.Explore, navigation.ways_to_explore),
     Mark.CLAIM_SYSTEM: (act.ClaimSystem, navigation.ways_to_claim),
     Mark.UNLOCK_PLANET: (act.UnlockPlanet, expansion.ways_to_unlock),
@@ -36,17 +36,15 @@ def may_decline(choice: Choice) -> bool:
     return isinstance(choice, OwedMark) or (isinstance(choice, OwedUnit) and choice.granted)
 
 
-def ways_to_settle(player: Player) -> list[PlayerAction]:
+def ways_to_settle(player: Player) -> Actions:
     choice = player.owed[0]
     if isinstance(choice, OwedUnit):
         actions = warfare.ways_to_draw(player, choice.unit)
     elif isinstance(choice, OwedMark):
         actions = _MARKS[choice.mark][1](player, FREE)
     else:
-        actions = [made(act.ChooseAsset, player.seat, option) for option in choice.options]
-    if may_decline(choice):
-        actions.append(made(act.Decline, player.seat))
-    return actions
+        actions = tuple([made(act.ChooseAsset, player.seat, option) for option in choice.options])
+    return (*actions, made(act.Decline, player.seat)) if may_decline(choice) else actions
 
 
 def answers(choice: Choice, action: PlayerAction) -> bool:

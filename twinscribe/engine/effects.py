@@ -10,13 +10,14 @@ from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain
 from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.conditions import holds, measure
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.phrases import noun
+from twinscribe.freezing import maker
 from twinscribe.sheets import expansion, industry
-from twinscribe.sources import Award, Source, SourceKind
+from twinscribe.sources import Award, Source, SourceKind, printed
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Choice, Held, OwedAsset, OwedMark, OwedUnit, Player, Use, by_trigger
 from twinscribe.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind, Unit
 
+_award: Final = maker(Award)
 _KEPT: Final = frozenset(KEPT_ASSETS)
 _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")
 
@@ -35,7 +36,7 @@ def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source:
 
 def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:
     if points:
-        player.awards += (Award(sheet, points, source),)
+        player.awards += (_award(sheet, points, source),)
         game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
 
 
@@ -102,7 +103,7 @@ def _cross_box(game: Game, player: PlayerDraft, row: Asset) -> bool:
         votes, goods = sheet.vote_icons - before.vote_icons, sheet.trade_good_icons - before.trade_good_icons
         game.tell(facts.BoxCrossed, player, row, box, votes, goods)
     if icon := sheet.layout.chart.row(row)[box - 1]:
-        claim(game, player, icon, sheet.kind, Source(SourceKind.CHART, row.value, f"the {noun(row)} row"))
+        claim(game, player, icon, sheet.kind, printed(SourceKind.CHART, row))
     return True
 
 

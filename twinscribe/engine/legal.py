@@ -1,19 +1,19 @@
 """Listing what a seat may do, from the same masks that check it."""
 
-from functools import lru_cache
 from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.engine import choices, council
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
-from twinscribe.engine.menus import made
+from twinscribe.engine.menus import Actions, made
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player, Sheet
-from twinscribe.vocabulary import SHEET_KINDS, Resource
+from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS
 
-_RESEARCH: Final = Resource.RESEARCH
+_SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
+_DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
@@ -28,12 +28,12 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
             return ()
     player = state.players[seat]
     if player.owed:
-        return tuple(choices.ways_to_settle(player))
+        return choices.ways_to_settle(player)
     match state._board.step:
         case "card" | "dice":
             return _ways_to_spend(state, player)
         case "sheet":
-            return _ways_to_choose_sheet(seat)
+            return _SHEETS[seat]
         case "ballot":
             return council.ways_to_vote(seat, player.votes)
         case _:
@@ -52,15 +52,10 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
 
 
-@lru_cache(maxsize=8)
-def _ways_to_choose_sheet(seat: int) -> tuple[PlayerAction, ...]:
-    return tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS)
-
-
 def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
     pays, assets = player.pool._held, player.assets._held
-    actions: list[PlayerAction] = []
+    actions: Actions = ()
     sheet: Sheet
     match player.active_sheet:
         case "navigation":
@@ -85,11 +80,7 @@ def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]
                 actions = warfare.ways_to_pay(player, pays)
             if assets:
                 actions += warfare.ways_to_spend_assets(player)
-    if _RESEARCH in pays:
-        actions += any_sheet.ways_to_research(player, sheet, _RESEARCH)
-    if assets:
-        actions += any_sheet.ways_to_spend_assets(player, sheet)
+    actions += any_sheet.ways_to_upgrade(player, sheet)
     if "use" in player._abilities:
         actions += any_sheet.ways_to_use(state, player)
-    actions.append(made(Done, player.seat))
-    return tuple(actions)
+    return actions + _DONE[player.seat]

@@ -3,6 +3,7 @@
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.content.abilities import Cost
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import listed, noun
@@ -49,5 +50,13 @@ def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, c
     game.tell(facts.AssetSpent, player, asset, count)
 
 
+def can_afford(player: Player, costs: tuple[Cost, ...]) -> bool:
+    for cost in costs:  # noqa: SIM110  Asked at every listing, and all() is slower.
+        if holding(player, cost.asset) < cost.count:
+            return False
+    return True
+
+
 def holding(player: Player, asset: Asset | Resource) -> int:
-    return player.pool[asset] if isinstance(asset, Resource) else player.assets[asset]
+    counts = player.pool if type(asset) is Resource else player.assets
+    return counts._counts[counts._places[asset]]

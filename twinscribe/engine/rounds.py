@@ -42,11 +42,8 @@ def play_on(game: Game) -> None:
             _PHASES[board.phase](game)
         elif game._seed is None:
             break
-        elif draw:
-            chance.take(game, draw, chance.deal(game, draw, game._seed))
         else:
-            for draw in board.draws:
-                chance.take(game, draw, chance.deal(game, draw, game._seed))
+            chance.deal(game, (draw,) if draw else board.draws, game._seed)
     show_players(game)
 
 

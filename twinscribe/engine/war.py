@@ -6,12 +6,14 @@ from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine import effects
 from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.freezing import maker
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
-from twinscribe.sources import Source, SourceKind
+from twinscribe.sources import SourceKind, printed
 from twinscribe.state.board import Phase
 from twinscribe.vocabulary import SheetKind, Side
 
+_side, _war = maker(WarSide), maker(War)
 _SIDES: Final = tuple(Side)
 
 
@@ -30,9 +32,9 @@ def begin(game: Game) -> None:
         seat = player.seat
         on_left, on_right = game.neighbours(seat)
         # war.compare: each side faces the near side of that neighbour.
-        left = WarSide(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
-        right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
-        player.warfare = warfare.advance(player.warfare, War(left, right))
+        left = _side(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
+        right = _side(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
+        player.warfare = warfare.advance(player.warfare, _war(left, right))
     for player in players:
         _claim_results(game, player)
 
@@ -40,8 +42,8 @@ def begin(game: Game) -> None:
 def _claim_results(game: Game, player: PlayerDraft) -> None:
     """The stronger claims the reward, the weaker the penalty, left first (war.result, asset.order)."""
     number, war = len(player.warfare.wars), player.warfare.wars[-1]
-    printed = player.warfare.layout.wars[number - 1]
-    for place, (result, stakes) in enumerate(((war.left, printed.left), (war.right, printed.right))):
+    prizes = player.warfare.layout.wars[number - 1]
+    for place, (result, stakes) in enumerate(((war.left, prizes.left), (war.right, prizes.right))):
         side, outcome = _SIDES[place], result.outcome
         if game.log is not None:
             opponent = game.neighbours(player.seat)[place]
@@ -49,7 +51,7 @@ def _claim_results(game: Game, player: PlayerDraft) -> None:
             game.tell(facts.WarResolved, player, number, side, result, opponent, name)
         if outcome != "tied":
             won = outcome == "won"
-            source = Source(SourceKind.WAR, f"{number}/{side}", f"the {side} side of war {number}")
+            source = printed(SourceKind.WAR, f"{number}/{side}")
             effects.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
             effects.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
     effects.fire(game, player, Trigger.WAR)

@@ -13,6 +13,7 @@ from twinscribe.content.cards import Agenda, Event, Faction, Objective, Relic
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
 from twinscribe.facts import Fact
+from twinscribe.freezing import Writable, maker
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
@@ -24,15 +25,10 @@ from twinscribe.state.player import Ballot, Choice, Held, Player, Use
 from twinscribe.vocabulary import Resource, SheetKind, Step
 
 P = ParamSpec("P")
+_state = maker(GameState)
 
 
-class _Writable:
-    __slots__ = ()
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
-
-
-class PlayerDraft(_Writable, Player):
+class PlayerDraft(Writable, Player):
     __slots__ = ()
 
     def __init__(self, player: Player) -> None:
@@ -58,7 +54,7 @@ class PlayerDraft(_Writable, Player):
         self._abilities: Mapping[Trigger, tuple[Held, ...]] = player._abilities
 
 
-class BoardDraft(_Writable, Board):
+class BoardDraft(Writable, Board):
     __slots__ = ()
 
     def __init__(self, board: Board) -> None:
@@ -80,7 +76,7 @@ class BoardDraft(_Writable, Board):
         self.mecatol_line: int = board.mecatol_line
 
 
-class Game(_Writable, GameState):
+class Game(Writable, GameState):
     """A `GameState` in the middle of an action, and the log of its facts if anyone wants them."""
 
     __slots__ = ("drafts", "log")
@@ -137,22 +133,4 @@ class Game(_Writable, GameState):
         board = self._board
         if type(board) is BoardDraft:
             board.__class__ = Board  # type: ignore[assignment]
-        state: _StateDraft = object.__new__(_StateDraft)
-        state.players = tuple(self.players)
-        state.to_act = self.to_act
-        state._board = board
-        state._opened = self._opened
-        state._hands = self._hands
-        state._seed = self._seed
-        state.__class__ = GameState  # type: ignore[assignment]
-        return state
-
-
-class _StateDraft(_Writable, GameState):
-    __slots__ = ()
-    players: tuple[Player, ...]
-    to_act: tuple[int, ...]
-    _board: Board
-    _opened: tuple[Player, ...]
-    _hands: tuple[tuple[Faction, ...], ...]
-    _seed: int | None
+        return _state(tuple(self.players), self.to_act, board, self._opened, self._hands, self._seed)

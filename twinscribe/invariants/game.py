@@ -160,7 +160,7 @@ def _draws(state: GameState) -> Iterator[Fault]:
         due = _setup_draws(state)
     else:
         due = dice[len(board.faces) :]
-    if board.draws != due or (board.phase in _SETUP[:2] and board.step is not Step.DRAFT and not due):
+    if board.draws != due:
         yield "order-of-play", "the table is waiting for other draws than those that are due"
 
 

@@ -1,6 +1,5 @@
 """What all four sheets share: technologies, focus dice, and costs paid icon by icon."""
 
-from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from attrs import frozen
@@ -9,6 +8,7 @@ from twinscribe.bits import lowest
 from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import BaseLayout, look_up
 from twinscribe.errors import IllegalAction
+from twinscribe.freezing import maker
 from twinscribe.vocabulary import Resource, SheetKind
 
 
@@ -22,6 +22,7 @@ class Upgrades:
 
 
 NO_UPGRADES: Final = Upgrades()
+_upgrades: Final = maker(Upgrades)
 
 
 @frozen(repr=False)
@@ -54,33 +55,26 @@ class BaseSheet:
         return draw(self)
 
 
-def researchable(sheet: BaseSheet) -> Sequence[Technology]:
-    """The technologies that are still locked (technology.unlock)."""
-    if unlocked := sheet._upgrades.technologies:
-        return [each for each in sheet.layout.technologies if each.id not in unlocked]
-    return sheet.layout.technologies
-
-
 def research(sheet: BaseSheet, technology: Technology) -> Upgrades:
     """Cross one research icon. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
-    before, place = sheet._upgrades, sheet.layout.technologies.index(technology)
+    before, place = sheet._upgrades, int(technology is not sheet.layout.technologies[0])
     crossed = list(before.research)
     crossed[place] += 1
     unlocked = (
         before.technologies | {technology.id} if crossed[place] == technology.cost else before.technologies
     )
-    return Upgrades(tuple(crossed), unlocked, before.focus)
+    return _upgrades(tuple(crossed), unlocked, before.focus)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
     before = sheet._upgrades
-    return Upgrades(before.research, before.technologies | {technology.id}, before.focus)
+    return _upgrades(before.research, before.technologies | {technology.id}, before.focus)
 
 
 def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
-    if technology not in researchable(sheet):
+    if technology.id in sheet._upgrades.technologies:
         raise IllegalAction("strategy.once", f"{technology.name} is already unlocked")
 
 
@@ -89,7 +83,7 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet._upgrades
     if resource in before.focus:
         raise IllegalAction("strategy.once", f"The {resource} die is already unlocked on this sheet")
-    return Upgrades(before.research, before.technologies, before.focus | {resource})
+    return _upgrades(before.research, before.technologies, before.focus | {resource})
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

@@ -1,13 +1,14 @@
 """The Expansion sheet: unlock and develop planets, build docks, grow the population."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Final, Literal
 
 from attrs import frozen
 
-from twinscribe.bits import lowest, pick, union
+from twinscribe.bits import lowest
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
 from twinscribe.errors import IllegalAction, unknown
+from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
 from twinscribe.vocabulary import Asset, Resource, SheetKind
@@ -56,13 +57,19 @@ class ExpansionSheet(BaseSheet):
         """For each icon of a dock's cost, whether it is crossed."""
         return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self._paid)
 
+    def _with(self, upgrades: Upgrades) -> "ExpansionSheet":
+        return _sheet(self.layout, upgrades, self._unlocked, self._crossed, self._paid, self.population)
+
     def __repr__(self) -> str:
         marks = f"{self._unlocked.bit_count()} unlocked, {self._crossed.bit_count()} crossed"
         return f"<ExpansionSheet {self.layout.id}: {marks}>"
 
 
+_sheet: Final = maker(ExpansionSheet)
+
+
 def blank(layout: ExpansionLayout) -> ExpansionSheet:
-    return ExpansionSheet(layout, NO_UPGRADES, 0, 0, 0, 0)
+    return _sheet(layout, NO_UPGRADES, 0, 0, 0, 0)
 
 
 def unlockable(sheet: ExpansionSheet) -> int:
@@ -72,21 +79,14 @@ def unlockable(sheet: ExpansionSheet) -> int:
 
 def developable(sheet: ExpansionSheet, pay: Resource | None) -> int:
     """Uncrossed icons on unlocked planets that match the resource (expansion.develop)."""
-    if not sheet._unlocked:
-        return 0
     tables = sheet.layout._tables
-    icons = union(pick(tables.planet_masks, sheet._unlocked)) & ~sheet._crossed
+    icons = tables.icons_on(sheet._unlocked) & ~sheet._crossed
     return icons if pay is None else icons & tables.showing[pay]
 
 
 def dock_icons(sheet: ExpansionSheet, pay: Resource | Literal[Asset.PLANET] | None) -> int:
     """Uncrossed dock icons that a payment suits. A planet or a granted mark suits any (expansion.dock)."""
     return sheet.layout._tables.costs.showing.get(pay, -1) & ~sheet._paid
-
-
-def payable_docks(sheet: ExpansionSheet, pay: Resource | Literal[Asset.PLANET] | None) -> list[str]:
-    icons = dock_icons(sheet, pay)
-    return [dock for dock, cost in sheet.layout._tables.docks.items() if cost & icons]
 
 
 def is_built(sheet: ExpansionSheet, dock: str) -> bool:
@@ -105,9 +105,7 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
     if not bits[planet] & unlockable(sheet):
         raise IllegalAction("strategy.once", f"{titled(planet)} is already unlocked")
     unlocked = sheet._unlocked | bits[planet]
-    return ExpansionSheet(
-        sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population
-    )
+    return _sheet(sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population)
 
 
 def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> ExpansionSheet:
@@ -115,9 +113,7 @@ def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) 
     if not bit & developable(sheet, pay):
         raise _why_not_develop(sheet, spot, pay)
     crossed = sheet._crossed | bit
-    return ExpansionSheet(
-        sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population
-    )
+    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population)
 
 
 def pay_dock(
@@ -128,9 +124,7 @@ def pay_dock(
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
     paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
-    return ExpansionSheet(
-        sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population
-    )
+    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population)
 
 
 def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
@@ -138,7 +132,7 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
     if sheet.population == len(sheet.layout.population):
         return None
     grown = sheet.population + 1
-    return ExpansionSheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
+    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
 
 
 def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:

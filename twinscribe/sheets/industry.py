@@ -7,6 +7,7 @@ from attrs import frozen
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.errors import IllegalAction, unknown
+from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
 from twinscribe.vocabulary import CHART_ROWS, Asset, SheetKind
@@ -76,13 +77,19 @@ class IndustrySheet(BaseSheet):
         printed = self.layout.chart
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
+    def _with(self, upgrades: Upgrades) -> "IndustrySheet":
+        return _sheet(self.layout, upgrades, self._destroyed, self._claimed, self.chart)
+
     def __repr__(self) -> str:
         marks = f"{self._destroyed.bit_count()} destroyed, {self._claimed.bit_count()} claimed"
         return f"<IndustrySheet {self.layout.id}: {marks}>"
 
 
+_sheet: Final = maker(IndustrySheet)
+
+
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return IndustrySheet(layout, NO_UPGRADES, layout._tables.start, 0, _EMPTY_CHART)
+    return _sheet(layout, NO_UPGRADES, layout._tables.start, 0, _EMPTY_CHART)
 
 
 def destroyable(sheet: IndustrySheet) -> int:
@@ -105,14 +112,14 @@ def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & destroyable(sheet):
         raise _why_not(sheet, cell, claiming=False)
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
+    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & claimable(sheet):
         raise _why_not(sheet, cell, claiming=True)
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
+    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
@@ -121,7 +128,7 @@ def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
         raise IllegalAction("industry.isolated", unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
         raise IllegalAction("industry.section", f"{titled(section)} is already claimed")
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
+    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
 
 
 def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
@@ -131,7 +138,7 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     if crossed[_ROW[asset]] == len(sheet.layout.chart.row(asset)):
         return None
     crossed[_ROW[asset]] += 1
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
+    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
 
 
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:

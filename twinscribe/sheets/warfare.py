@@ -1,12 +1,14 @@
 """The Warfare sheet: pay for units, and draw them above the deployment line."""
 
-from typing import ClassVar
+from collections.abc import Iterator
+from typing import ClassVar, Final
 
 from attrs import frozen
 
 from twinscribe.bits import lowest
 from twinscribe.content.layouts.warfare import SECTIONS, WarfareLayout, at_origin
 from twinscribe.errors import IllegalAction
+from twinscribe.freezing import maker
 from twinscribe.phrases import noun, one, plural
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
@@ -93,12 +95,18 @@ class WarfareSheet(BaseSheet):
         """Whether a unit still needs its asset before it can be paid for (warfare.locked)."""
         return unit in UNLOCKED_BY and unit not in self.unlocked
 
+    def _with(self, upgrades: Upgrades) -> "WarfareSheet":
+        return _sheet(self.layout, upgrades, self.unlocked, self._paid, self.units, self._occupied, self.wars)
+
     def __repr__(self) -> str:
         return f"<WarfareSheet {self.layout.id}: {len(self.units)} units, {len(self.wars)} wars>"
 
 
+_sheet: Final = maker(WarfareSheet)
+
+
 def blank(layout: WarfareLayout) -> WarfareSheet:
-    return WarfareSheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+    return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
 
 
 def payable(sheet: WarfareSheet, resource: Resource | None) -> int:
@@ -121,17 +129,15 @@ def anchors(sheet: WarfareSheet) -> int:
     return beside | tables.bottom_row << sheet.deployment_line * tables.stride
 
 
-def placements(sheet: WarfareSheet, unit: Unit) -> list[int]:
+def placements(sheet: WarfareSheet, unit: Unit) -> Iterator[int]:
     """For each orientation, where its bottom left corner may go: every node open, and one an anchor."""
     free, anchored = open_nodes(sheet), anchors(sheet)
-    corners = []
     for offsets in sheet.layout._tables.offsets.get(unit, ()):
         fits, touches = -1, 0
         for offset in offsets:
             fits &= free >> offset
             touches |= anchored >> offset
-        corners.append(fits & touches)
-    return corners
+        yield fits & touches
 
 
 def nodes_covered(sheet: WarfareSheet) -> tuple[int, int]:
@@ -152,7 +158,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
     if not sheet.is_locked(unit):
         raise IllegalAction("strategy.once", f"The {noun(unit)} is already unlocked")
     unlocked = sheet.unlocked | {unit}
-    return WarfareSheet(
+    return _sheet(
         sheet.layout, sheet._upgrades, unlocked, sheet._paid, sheet.units, sheet._occupied, sheet.wars
     )
 
@@ -164,7 +170,7 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet._paid | icon
-    after = WarfareSheet(
+    after = _sheet(
         sheet.layout, sheet._upgrades, sheet.unlocked, paid, sheet.units, sheet._occupied, sheet.wars
     )
     return after, icon == payable(sheet, None) & printed
@@ -183,15 +189,13 @@ def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
     units, occupied = (*sheet.units, drawn), sheet._occupied | mask
-    return WarfareSheet(
-        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars
-    )
+    return _sheet(sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars)
 
 
 def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
     """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
     wars = (*sheet.wars, war)
-    return WarfareSheet(
+    return _sheet(
         sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, sheet.units, sheet._occupied, wars
     )
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from twinscribe.bits import Index
+from twinscribe.bits import Index, spreader
 from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import RESOURCES, Resource, SheetKind, Spot, column_name, grid_name
@@ -121,6 +121,7 @@ class ExpansionTables:
         index = self.index = Index(self.cells)
         self.showing = {r: index.mask(s for s, c in self.cells.items() if c.resource is r) for r in RESOURCES}
         self.planet_masks = [index.mask((p.id, cell.id) for cell in p.cells) for p in layout.planets]
+        self.icons_on = spreader(self.planet_masks)
         self.assets: dict[Spot, Icon | None] = dict.fromkeys([*self.planets.spots, *self.cells])
         self.lines: dict[tuple[str, str], int] = {}
         self.lines_through: dict[tuple[str, str], list[tuple[int, Line]]] = {spot: [] for spot in self.cells}

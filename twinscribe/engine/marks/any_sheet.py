@@ -1,17 +1,15 @@
 """Moves that any sheet allows: technologies, focus dice, trade goods and abilities."""
 
+from functools import lru_cache
 from typing import Final
 
-from attrs import evolve
-
 from twinscribe import facts
-from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.engine import effects
-from twinscribe.engine.menus import made
-from twinscribe.engine.payment import Pays, charge, holding, spend
+from twinscribe.engine.menus import Actions, made
+from twinscribe.engine.payment import Pays, can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction, unknown
 from twinscribe.phrases import titled
@@ -27,13 +25,44 @@ _RESEARCH: Final = Resource.RESEARCH
 _USE: Final = Trigger.USE
 
 
-def ways_to_research(player: Player, sheet: Sheet, pay: Resource | None) -> list[PlayerAction]:
-    return [made(Research, player.seat, technology.id, pay) for technology in base.researchable(sheet)]
+def ways_to_upgrade(player: Player, sheet: Sheet) -> Actions:
+    """What the active sheet offers whatever its marks are: its technologies and dice, and trade goods."""
+    layout, upgrades = sheet.layout, sheet._upgrades
+    can_research = _RESEARCH in player.pool._held
+    assets = layout._spendable.intersection(player.assets._held)
+    if not assets and not can_research:
+        return ()
+    return _upgrades(
+        player.seat, layout._specialties, upgrades.technologies, upgrades.focus, can_research, assets
+    )
 
 
-def ways_to_research_anywhere(player: Player, pays: Pays) -> list[PlayerAction]:
+@lru_cache(maxsize=4096)
+def _upgrades(
+    seat: int,
+    specialties: tuple[tuple[str, Asset], ...],
+    unlocked: frozenset[str],
+    dice: frozenset[Resource],
+    can_research: bool,
+    assets: frozenset[Asset],
+) -> Actions:
+    locked = [(technology, specialty) for technology, specialty in specialties if technology not in unlocked]
+    return (
+        *[made(Research, seat, technology, _RESEARCH) for technology, _ in locked if can_research],
+        *[made(SpendSpecialty, seat, technology) for technology, specialty in locked if specialty in assets],
+        *[made(SpendFocus, seat, die) for die, focus in FOCUS.items() if focus in assets and die not in dice],
+        *[made(SpendTradeGood, seat, resource) for resource in RESOURCES if "trade-good" in assets],
+    )
+
+
+def ways_to_research_anywhere(player: Player, pays: Pays) -> Actions:
     """A granted mark may be on a sheet that is not active (effect.marks)."""
-    return [action for sheet in player.sheets for action in ways_to_research(player, sheet, None)]
+    return tuple(
+        made(Research, player.seat, technology.id, None)
+        for sheet in player.sheets
+        for technology in sheet.layout.technologies
+        if technology.id not in sheet.technologies
+    )
 
 
 def research(game: Game, player: PlayerDraft, action: Research) -> None:
@@ -46,20 +75,6 @@ def research(game: Game, player: PlayerDraft, action: Research) -> None:
         _put_in_play(game, player, technology)
 
 
-def ways_to_spend_assets(player: Player, sheet: Sheet) -> list[PlayerAction]:
-    seat, held = player.seat, player.assets._held
-    actions = []
-    for technology in base.researchable(sheet):
-        if technology.specialty in held:
-            actions.append(made(SpendSpecialty, seat, technology.id))
-    for resource, focus in FOCUS.items():
-        if focus in held and resource not in sheet.focus:
-            actions.append(made(SpendFocus, seat, resource))
-    if "trade-good" in held:
-        actions += [made(SpendTradeGood, seat, resource) for resource in RESOURCES]
-    return actions
-
-
 def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> None:
     sheet, technology = _find(player, action.technology, anywhere=False)
     _upgrade(player, sheet, base.unlock_technology(sheet, technology))
@@ -70,7 +85,7 @@ def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> 
 def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
     """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
     assert player.active_sheet is not None
-    sheet, resource = player.sheet(player.active_sheet), action.resource
+    sheet, resource = getattr(player, player.active_sheet), action.resource
     _upgrade(player, sheet, base.unlock_focus(sheet, resource))
     spend(game, player, FOCUS[resource], "strategy.focus")
     game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
@@ -84,13 +99,12 @@ def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) ->
     effects.fire(game, player, Trigger.SPEND_TRADE_GOOD)
 
 
-def ways_to_use(state: GameState, player: Player) -> list[PlayerAction]:
-    return [
-        made(UseAbility, player.seat, held.source.id)
-        for held in player._abilities[_USE]
-        if all(holding(player, cost.asset) >= cost.count for cost in held.ability.cost)
-        and effects.is_ready(state, player, held)
-    ]
+def ways_to_use(state: GameState, player: Player) -> Actions:
+    actions: Actions = ()
+    for held in player._abilities[_USE]:
+        if can_afford(player, held.ability.cost) and effects.is_ready(state, player, held):
+            actions += (made(UseAbility, player.seat, held.source.id),)
+    return actions
 
 
 def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
@@ -122,7 +136,7 @@ def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technolo
 
 
 def _upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
-    setattr(player, sheet.kind, evolve(sheet, upgrades=upgrades))
+    setattr(player, sheet.kind, sheet._with(upgrades))
 
 
 def _put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:

@@ -1,19 +1,18 @@
 """Moves on the Industry sheet."""
 
 from twinscribe import facts
-from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine import effects
-from twinscribe.engine.menus import made, marks
+from twinscribe.engine.menus import Actions, made, marks
 from twinscribe.engine.payment import Pays, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import industry
-from twinscribe.sources import Source, SourceKind
+from twinscribe.sources import SourceKind, printed
 from twinscribe.state.player import Player
 
 
-def ways_to_destroy(player: Player, pays: Pays) -> list[PlayerAction]:
+def ways_to_destroy(player: Player, pays: Pays) -> Actions:
     sheet = player.industry
     return marks(DestroyCell, player.seat, sheet, industry.destroyable, sheet.layout.destroy_cost, pays)
 
@@ -25,7 +24,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     effects.fire(game, player, Trigger.DESTROY_CELL)
 
 
-def ways_to_claim(player: Player, pays: Pays) -> list[PlayerAction]:
+def ways_to_claim(player: Player, pays: Pays) -> Actions:
     sheet = player.industry
     return marks(ClaimCell, player.seat, sheet, industry.claimable, sheet.layout.claim_cost, pays)
 
@@ -38,14 +37,14 @@ def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     effects.fire(game, player, Trigger.CLAIM_CELL)
 
 
-def ways_to_spend_assets(player: Player) -> list[PlayerAction]:
+def ways_to_spend_assets(player: Player) -> Actions:
     """A specialty claims the isolated section that shows it (industry.isolated)."""
-    sheet = player.industry
-    return [
-        made(ClaimSection, player.seat, section.id)
-        for section in sheet.layout.sections
-        if section.specialty in player.assets._held and industry.section_cells(sheet, section.id)
-    ]
+    sheet, held = player.industry, player.assets._held
+    actions: Actions = ()
+    for section in sheet.layout.sections:
+        if section.specialty in held and industry.section_cells(sheet, section.id):
+            actions += (made(ClaimSection, player.seat, section.id),)
+    return actions
 
 
 def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None:
@@ -60,4 +59,4 @@ def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None
 def _claim_asset(game: Game, player: PlayerDraft, cell: str) -> None:
     sheet = player.industry
     if icon := sheet.layout._tables.cells[cell].asset:
-        effects.claim(game, player, icon, sheet.kind, Source(SourceKind.CELL, cell, f"cell {cell}"))
+        effects.claim(game, player, icon, sheet.kind, printed(SourceKind.CELL, cell))

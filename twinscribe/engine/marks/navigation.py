@@ -1,23 +1,22 @@
 """Moves on the Navigation sheet."""
 
 from twinscribe import facts
-from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine import effects
-from twinscribe.engine.menus import marks
+from twinscribe.engine.menus import Actions, marks
 from twinscribe.engine.payment import Pays, charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
 from twinscribe.sheets.navigation import CLAIM_COST, EXPLORE_COST
-from twinscribe.sources import Source, SourceKind
+from twinscribe.sources import Source, SourceKind, printed
 from twinscribe.state.player import Player
 from twinscribe.vocabulary import Asset, SheetKind
 
 _MECATOL = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 
 
-def ways_to_explore(player: Player, pays: Pays) -> list[PlayerAction]:
+def ways_to_explore(player: Player, pays: Pays) -> Actions:
     return marks(Explore, player.seat, player.navigation, navigation.explorable, EXPLORE_COST, pays)
 
 
@@ -28,7 +27,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     effects.fire(game, player, Trigger.EXPLORE)
 
 
-def ways_to_claim(player: Player, pays: Pays) -> list[PlayerAction]:
+def ways_to_claim(player: Player, pays: Pays) -> Actions:
     return marks(ClaimSystem, player.seat, player.navigation, navigation.claimable, CLAIM_COST, pays)
 
 
@@ -36,13 +35,11 @@ def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
     charge(player, action.pay, CLAIM_COST, "navigation.claim")
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
-    system = sheet.layout.system(action.system)
+    system = sheet.layout._tables.systems[action.system]
     if system.id == sheet.layout.mecatol:
         _take_mecatol_line(game, player)
     if system.asset:
-        effects.claim(
-            game, player, system.asset, sheet.kind, Source(SourceKind.SYSTEM, system.id, system.name)
-        )
+        effects.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
     effects.fire(game, player, Trigger.CLAIM_SYSTEM)
 
 
