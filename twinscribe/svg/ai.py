@@ -16,8 +16,9 @@ def draw(canvas: Canvas, ai: ts.Ai, *, solo: bool) -> None:
     with canvas.group(class_="ai"), canvas.panel():
         y = canvas.y + 21
         canvas.icon("ai", MARGIN + 22, y, 26)
-        parts = [f"Strength {ai.strength}", ":strength", f"Votes {ai.votes}", ":vote"]
-        marks.caption(canvas, parts + [f"Score {ai.tracks.target} to win"] * solo, _LEFT + 2, y, 15)
+        parts = [":strength", f"{ai.strength} strength", ":vote", counted(ai.votes, "vote")]
+        target = [":objective", f"{ai.tracks.target} VP to win"] if solo else []
+        marks.caption(canvas, [*parts, *target], _LEFT + 4, y, 15)
         canvas.y += 42
         for resource in ts.Resource:
             boxes, row = ai.tracks.track(resource), 0
@@ -43,4 +44,4 @@ def _box(canvas: Canvas, box: ts.AiBox, x: float, y: float, *, reached: bool) ->
         if reached and shown:
             canvas.icon("tick", x + 11, y - 11, 12)
         elif reached:
-            canvas.icon("cross", x, y, 18)
+            canvas.icon("tick", x, y, 12)

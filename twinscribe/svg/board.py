@@ -27,7 +27,7 @@ _STEPS: Final = {
 def table(view: ts.View) -> str:
     """The round, its event and dice, the players, objectives, councils, the Mecatol Rex sheet and the AI."""
     canvas = Canvas(f"table {require_view(view).seat}", NIGHT, "table")
-    title = _head(canvas, view)
+    _head(canvas, view)
     if view.event:
         _event(canvas, view.event, view.dice)
     if view.agenda and all(council.agenda != view.agenda for council in view.councils):
@@ -49,18 +49,26 @@ def table(view: ts.View) -> str:
     if view.ai:
         ai.draw(canvas, view.ai, solo=len(view.players) == 1)
     canvas.y -= 6
-    return canvas.finish(title, class_="twinscribe-table")
+    return canvas.finish(headline(view), class_="twinscribe-table")
+
+
+def headline(view: ts.View) -> str:
+    """Round 4 of 23: spending the dice."""
+    return f"{_round(view)}: {_STEPS[view.step].lower()}"
+
+
+def _round(view: ts.View) -> str:
+    return f"Round {view.round} of {len(view.pack.deck)}" if view.round else "Setup"
 
 
 def _name(view: ts.View, seat: int) -> str:
     return view.players[seat].name if seat < len(view.players) else "the AI"
 
 
-def _head(canvas: Canvas, view: ts.View) -> str:
+def _head(canvas: Canvas, view: ts.View) -> None:
     """The round, over a pip for each card of the deck, stage by stage."""
     deck, theme = view.pack.deck, canvas.theme
-    name = f"Round {view.round} of {len(deck)}" if view.round else "Setup"
-    canvas.text(name.upper(), MARGIN + 2, 26, 21, canvas.accent, bold=True)
+    canvas.text(_round(view).upper(), MARGIN + 2, 26, 21, canvas.accent, bold=True)
     canvas.text(_STEPS[view.step], WIDTH - MARGIN - 2, 26, 16, anchor="end")
     pitch = (INNER - 6 * (deck[-1][0] - deck[0][0])) / len(deck)
     revealed = view.revealed
@@ -73,16 +81,14 @@ def _head(canvas: Canvas, view: ts.View) -> str:
         if place == 0 or deck[place - 1][0] != stage:
             canvas.text(roman(stage), x + 2, 76, 12, theme.muted)
     canvas.y = 90
-    return f"{name}: {_STEPS[view.step].lower()}"
 
 
 def _event(canvas: Canvas, event: ts.Event, dice: ts.Dice | None) -> None:
-    kind, word = event_face(event)
     if not isinstance(event, ts.StrategyEvent):
-        _entry(canvas, word, event.name, event.text)
+        _entry(canvas, event_face(event)[1], event.name, event.text)
         return
     with canvas.group(event.text, class_="event"), canvas.panel():
-        canvas.text(f"{kind}: {event.name}", _LEFT, canvas.y + 24, 17, bold=True, room=270)
+        canvas.text(event.name, _LEFT, canvas.y + 24, 17, bold=True, room=270)
         pitch = min(34, 160 / max(1, len(event.resources)))
         for place, resource in enumerate(reversed(event.resources)):
             canvas.icon(resource, _RIGHT - (place + 0.5) * pitch, canvas.y + 24, pitch * 0.88)

@@ -25,15 +25,17 @@ Value = str | float | None
 
 
 def number(value: float, digits: int = 1) -> str:
-    return f"{round(value, digits) + 0:g}"
+    return f"{round(value, digits) + 0:.9g}"
 
 
 def attributes(values: dict[str, Value]) -> str:
-    return "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value, 2)}"'
-        for name, value in values.items()
-        if value is not None
-    )
+    """Keyword arguments as attributes: `class_` is `class`, `font_size` is `font-size`, and `None` is none."""
+    given = ((name.rstrip("_").replace("_", "-"), value) for name, value in values.items())
+    return "".join(f' {name}="{_written(value)}"' for name, value in given if value is not None)
+
+
+def _written(value: str | float) -> str:
+    return escape(value) if isinstance(value, str) else number(value, 2 if abs(value) < 2 else 1)
 
 
 def element(tag: str, **values: Value) -> str:
@@ -52,7 +54,7 @@ class Canvas:
         self.theme, self.accent, self.width = theme, theme.accents[accent], width
         self.y: float = 0
         self.lines: list[str] = []
-        self._prefix = f"t{zlib.crc32(name.encode(errors='replace')):x}-"
+        self._prefix = f"t{zlib.crc32(name.encode(errors='replace')) >> 8:x}-"
         self._used: set[str] = set()
         self._zoom = 1.0
 
@@ -139,6 +141,17 @@ class Canvas:
         self.box(MARGIN, top, self.width - 2 * MARGIN, self.y - top, self.theme.panel, **values)
         self.lines.insert(place, self.lines.pop())
         self.y += 6
+
+    def nebula(self, x: float, y: float, radius: float, colour: str, within: tuple[float, float]) -> None:
+        """A soft glow about a point, moved as far as it must to stay in a part of that size."""
+        name = f"{self._prefix}{colour[1:]}"
+        stops = (
+            element("stop", offset=end, stop_color=colour, stop_opacity=0.3 * (1 - end)) for end in (0, 1)
+        )
+        self.lines.append(f'<radialGradient id="{name}">{"".join(stops)}</radialGradient>')
+        radius = min(radius, min(within) / 2)
+        x, y = (min(max(at, radius), size - radius) for at, size in zip((x, y), within, strict=True))
+        self.disc(x, y, radius, f"url(#{name})")
 
     def heading(self, words: str) -> None:
         self.text(words.upper(), MARGIN + 2, self.y + 17, 13, self.accent, bold=True)

@@ -20,7 +20,7 @@ def event_face(event: ts.Event) -> tuple[str, str]:
     """An event's kind, and the icon that stands for it."""
     match event:
         case ts.StrategyEvent():
-            return "Strategy", "navigation"
+            return "Strategy", "strategy"
         case ts.WarEvent():
             return "War", "strength"
         case ts.ProductionEvent():

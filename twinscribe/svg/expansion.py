@@ -57,7 +57,7 @@ def _planet(
     page.box(0, 0, width, height, page.theme.panel, rx=12, stroke=edge, stroke_width=2.5 if unlocked else 1)
     # The planet's own spot lies over its icons while it is locked, and under them afterwards.
     if not unlocked:
-        with page.group(opacity=0.7 if page.theme.starry else None):
+        with page.group(opacity=0.8 if page.theme.starry else None):
             _surface(page, sheet, planet, left, colour)
     with page.spot(
         planet.id, planet.name, rectangle(0, 0, width, height, 12), "unlocked" if unlocked else "locked"
@@ -78,16 +78,20 @@ def _surface(page: Page, sheet: ts.ExpansionSheet, planet: ts.Planet, left: floa
         return left + (column + 0.5) * _PITCH, _HEAD + (row + 0.5) * _PITCH
 
     page.box(left, _HEAD, columns * _PITCH, rows * _PITCH, colour, rx=18, opacity=0.3, pointer_events="none")
+    backwards = sorted(planet.cells, key=lambda cell: (cell.row, cell.column), reverse=True)
+    first_column, first_row = {c.row: c.column for c in backwards}, {c.column: c.row for c in backwards}
     ends: list[tuple[str, ts.Icon | None, tuple[int, int], tuple[float, float]]] = []
     for row, icon in enumerate(planet.row_assets):
-        ends.append((f"row-{row + 1}", icon, (0, row), (columns + 0.1, row)))
+        ends.append((f"row-{row + 1}", icon, (first_column.get(row, 0), row), (columns + 0.1, row)))
     for column, icon in enumerate(planet.column_assets):
-        ends.append((f"column-{column_name(column)}", icon, (column, 0), (column, rows + 0.1)))
+        ends.append(
+            (f"column-{column_name(column)}", icon, (column, first_row.get(column, 0)), (column, rows + 0.1))
+        )
     for line, icon, start, end in ends:
         if icon:
             (x, y), full = centre(*end), (planet.id, line) in claimed
             path = "M" + " ".join(map(number, (*centre(*start), x, y)))
-            page.stroke(path, page.accent if full else page.theme.line, 3 if full else 2)
+            page.stroke(path, page.accent if full else page.theme.muted, 3 if full else 1.5)
             title = f"{planet.name} {line.replace('-', ' ')}, {icon}"
             with page.spot((planet.id, line), title, circle(x, y, 19), "claimed" * full):
                 page.disc(x, y, 15, page.theme.panel)
@@ -128,7 +132,7 @@ def _docks(page: Page, sheet: ts.ExpansionSheet) -> None:
 
 
 def _population(page: Page, values: Sequence[int], circled: int) -> None:
-    pitch = max(38, min(50, (INNER - 48) / len(values)))
+    pitch = max(34, min(50, (INNER - 48) / len(values)))
     with page.panel():
         page.icon("population", MARGIN + 22, page.y + 25, 26)
         row = 0

@@ -43,8 +43,12 @@ _RESEARCH = _fill("#45e0d2", "M-5-11H5V-8H3.5V-3L10 8Q11 11 8 11H-8Q-11 11-10 8L
     "M-6 2.5H6", 1
 )
 _PLANET = _disc("#5fb4ff", 8) + _wire("#e4efff", "M-7.5 0C-17 8-6 8 2 3.5S16-8 6-5", 1.5)
-_SWORDS = (
-    _wire(_WHITE, "M-9 9 9-9", 2.4) + _wire(_WHITE, "M9 9-9-9", 2.4) + _wire("#ff8585", "M-9 3-3 9M9 3 3 9")
+_SWORD = (
+    '<g transform="rotate(40)">'
+    + _fill(_WHITE, "M0-15 4-10V5H-4V-10Z")
+    + _fill("#ff8585", "M-8 4H8V8H2V13H-2V8H-8Z")
+    + _line("M0-9V1", 1)
+    + "</g>"
 )
 _GEAR = _fill(
     "#ffbe55",
@@ -87,32 +91,31 @@ ICONS: Final[dict[str, str]] = {
     "relic": _fill("#ff9de1", "M-6-9H6L11.5-2.5 0 11.5-11.5-2.5Z")
     + _line("M-11-2.5H11M0 11-4-2.5 0-9 4-2.5Z", 0.9),
     "faction-icon": _fill("#ff8fb1", "M-8-10.5H11L6-3.5 11 3.5H-8Z") + _wire(_WHITE, "M-8.5-10.5V11"),
-    "strength": _SWORDS,
+    "strength": _SWORD,
     "infantry": _fill(_STEEL, "M-9 10V-1A9 9.5 0 0 1 9-1V10L3 8H-3Z")
     + _fill(DARK, "M-6-2H6V1H1.5V7H-1.5V1H-6Z"),
     "pds": _wire(_STEEL, "M0 2 8-9", 3) + _fill(_STEEL, "M-11 10V6H-8A8 8 0 0 1 8 6H11V10Z"),
     "cruiser": _fill(_STEEL, "M0-12 4 0 10.5 10 0 5.5-10.5 10-4 0Z") + _line("M0-4V1"),
     "dreadnought": _fill(_STEEL, "M0-12 4.5-7V0H7V-6L11-2V11H5V8H-5V11H-11V-2L-7-6V0H-4.5V-7Z")
     + _line("M0-5V4", 2),
-    "war-sun": _fill(
-        "#ffab70",
-        "M0-12 3-7.5 8.5-8.5 7.5-3 12 0 7.5 3 8.5 8.5 3 7.5 0 12-3 7.5-8.5 8.5-7.5 3-12 0"
-        "-7.5-3-8.5-8.5-3-7.5Z",
-    )
-    + _disc(_STEEL, 6.5)
+    "war-sun": _wire("#ffd24d", "M0-11.5v23M-11.5 0h23M-8-8 8 8M8-8-8 8", 1.8)
+    + _disc("#ff8a3d", 8.2)
+    + _fill(_STEEL, "M-8.2 0A8.2 8.2 0 0 0 8.2 0Z")
     + _disc(DARK, 2),
     "navigation": _disc("#58c4ff", 11) + _fill(_WHITE, "M6.5-6.5 2.5 2.5-6.5 6.5-2.5-2.5Z") + _disc(DARK, 1),
     "expansion": _fill("#4fdcb0", "M-11 8V3A11 12 0 0 1 11 3V8ZM-12 8H12V11H-12Z")
     + _fill(DARK, "M-6 7V1H-3V-4H2V2H6V7Z"),
     "industry": _GEAR,
     "warfare": _disc("#ff8585", 9) + _disc(DARK, 2) + _wire(_WHITE, "M0-11v5M0 11V6M-11 0h5M11 0H6", 1.6),
+    "strategy": _fill(_WHITE, "M-8-11H8L11-8V8L8 11H-8L-11 8V-8Z")
+    + "".join(_disc(DARK, 1.7, pip, pip) for pip in (-5, 0, 5)),
     "home": _fill("#8fe3ff", "M0-11.5 12 0H8.5V10H-8.5V0H-12Z") + _fill(DARK, "M-2 10V3H2V10Z"),
     "mecatol": _fill(_GOLD, "M-11 11V-3L-7.5-7-4-3V-6L0-12 4-6V-3L7.5-7 11-3V11Z")
     + _fill(DARK, "M-2.5 11V4Q0 0 2.5 4V11Z")
     + _line("M-7.5 0V3M7.5 0V3M0-5V-3"),
     "wormhole": _disc("#5b3fb8", 11)
     + _line("M0 0a2 2 0 0 1 4 0 4 4 0 0 1-8 0 6 6 0 0 1 12 0 8 8 0 0 1-9 8", 1.6, _WHITE),
-    "anomaly": _fill("#7d3f8f", "M-2-11 2-6 9-9 7-2 12 2 6 4 6 11 0 7-6 11-6 4-12 0-6-3-8-9Z")
+    "anomaly": _fill("#a35bb8", "M-2-11 2-6 9-9 7-2 12 2 6 4 6 11 0 7-6 11-6 4-12 0-6-3-8-9Z")
     + _disc("#000", 3.5),
     "dock": _wire(_STEEL, "M-6 0H6M0-10V10")
     + _fill("#6cb8ff", "M-12-7h6V7h-6ZM6-7h6V7h-6Z")
@@ -139,6 +142,7 @@ PARTS: Final[dict[str, str]] = {
     "points": _fill(_GOLD, _SHIELD),
     "loss": _fill("#ff9aa0", "M-12 10.5H12V-2Q12-8 0-12-12-8-12-2Z"),
     "tick": _disc(_WHITE, 11) + _line("M-5.5 0-1.5 4.5 5.5-4.5", 3.6),
+    "scrap": _wire("#ff6b74", "M-9-9 9 9M9-9-9 9", 3.4),
     "cross": _wire("#fff", "M-9-9 9 9M9-9-9 9", 2.4),
 }
 

@@ -7,7 +7,7 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.phrases import listed, noun, titled
 from twinscribe.svg import marks
-from twinscribe.svg.canvas import INNER, MARGIN, outline
+from twinscribe.svg.canvas import INNER, outline
 from twinscribe.svg.page import Page
 from twinscribe.vocabulary import COMMODITIES, column_name
 
@@ -42,7 +42,7 @@ def _grid(page: Page, sheet: ts.IndustrySheet) -> None:
     width, height = (max(axis) + _PITCH / 2 + 3 for axis in zip(*places.values(), strict=True))
     states = dict.fromkeys(sheet.claimed, "claimed") | dict.fromkeys(sheet.destroyed, "destroyed")
     isolated = layout.isolated
-    with page.block(width, height, largest=1.4):
+    with page.block(width, height, largest=1.15):
         for column in sorted({cell.column for cell in layout.grid}):
             page.text(column_name(column), offset + column * _PITCH, 6, 12, theme.muted, anchor="middle")
         for row, y in {cell.row: places[cell.id][1] for cell in layout.grid}.items():
@@ -60,18 +60,20 @@ def _cell(
     tile = _tile(x, y, _PITCH - 4, square=square)
     with page.spot(cell.id, f"{cell.id}, {cell.asset or 'no asset'}", ("path", {"d": tile}), state):
         if state == "destroyed":
-            page.add("path", d=tile, fill=theme.danger, fill_opacity=0.22, stroke=theme.danger)
+            page.add("path", d=tile, fill=theme.danger, fill_opacity=0.16)
             if cell.asset:
-                with page.group(opacity=0.22):
+                with page.group(opacity=0.16):
                     marks.asset(page, cell.asset, x, y, 26)
-            page.icon("cross", x, y, 26)
+            page.icon("scrap", x, y, 24)
             return
         if state:
-            page.add("path", d=tile, fill=page.accent, fill_opacity=0.45, stroke=theme.ink, stroke_width=2.5)
+            page.add("path", d=tile, fill=page.accent, fill_opacity=0.4, stroke=theme.ink, stroke_width=2)
         else:
             page.add("path", d=tile, fill=theme.cell, stroke=None if isolated else theme.line)
         if cell.asset:
             marks.asset(page, cell.asset, x, y, 26)
+        else:
+            page.text(cell.id, x, y, 12, theme.line, anchor="middle")
         if state:
             page.icon("tick", x + 13, y - 14, 14)
 
@@ -98,20 +100,20 @@ def _chart(page: Page, sheet: ts.IndustrySheet) -> None:
         page.box(0, 0, width, 4 * (_BOX + 4), page.theme.panel)
         page.box(0, 4 * (_BOX + 4) + 6, width, 2 * (_BOX + 4) - 2, page.theme.panel)
         for place, row in enumerate(COMMODITIES):
-            _row(page, row, chart.row(row), crossed[row], 26 + place * (_BOX + 4), pitch)
+            _row(page, row, chart.row(row), crossed[row], 25 + place * (_BOX + 3), pitch)
         _income(page, "trade-good", chart.free_trade_goods, chart.trade_goods, crossed.columns, 149, pitch)
-        _row(page, "councilor", chart.councilors, crossed.councilors, 199, pitch)
+        _row(page, "councilor", chart.councilors, crossed.councilors, 198, pitch)
         _income(page, "vote", chart.free_votes, chart.votes, crossed.councilors, 238, pitch)
     page.y += 4
-    income = [f"Each Production gives {sheet.trade_good_icons}", ":trade-good"]
-    page.legend(income, [f"Each Council gives {sheet.vote_icons}", ":vote"])
+    income = [":trade-good", f"{sheet.trade_good_icons} at each Production"]
+    page.legend(income, [":vote", f"{sheet.vote_icons} at each Council"])
     page.y -= 8
 
 
 def _row(
     page: Page, word: str, boxes: Sequence[ts.Icon | None], crossed: int, y: float, pitch: float
 ) -> None:
-    page.icon(word, 28, y, 28)
+    page.icon(word, 28, y - 1, 26)
     for place, icon in enumerate(boxes):
         x, done = 56 + (place + 0.5) * pitch, place < crossed
         with page.group(class_="box crossed" if done else "box"):
@@ -140,4 +142,4 @@ def _income(
     for place, count in enumerate([free, *counts]):
         if count:
             x = 56 + (place - 0.5) * pitch if place else 28
-            marks.prize(page, ts.Icon(ts.Asset(word), count), x, y, 22, claimed=place <= unlocked)
+            marks.prize(page, ts.Icon(ts.Asset(word), count), x, y, 21, claimed=place <= unlocked)

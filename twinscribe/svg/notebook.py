@@ -7,8 +7,7 @@ import twinscribe as ts
 from twinscribe.svg import players
 from twinscribe.svg.board import table
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas, attributes
-from twinscribe.svg.page import Page
-from twinscribe.svg.sheets import played, sheet
+from twinscribe.svg.sheets import owner_of, played, sheet
 from twinscribe.svg.theme import NIGHT
 
 _GAP = 8
@@ -27,10 +26,10 @@ def draw(thing: object) -> str:
         own = [sheet(thing, thing.seat, kind) for kind in ts.SheetKind]
         return _columns([[table(thing)], own[::2], own[1::2]])
     if isinstance(thing, ts.Player):
-        own = [played(Page(each.layout, NIGHT, thing.seat), each, thing) for each in thing.sheets]
+        own = [played(each, owner_of(thing, each.kind)) for each in thing.sheets]
         return _columns([[_summary(thing), *own[::2]], own[1::2]])
     if isinstance(thing, ts.Sheet):
-        return played(Page(thing.layout, NIGHT), thing)
+        return played(thing)
     raise TypeError(f"Expected a GameState, a View, a Player or a sheet, not {type(thing).__name__}")
 
 

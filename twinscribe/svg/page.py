@@ -1,6 +1,6 @@
 """A canvas for one sheet, which knows its spots."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import twinscribe as ts
@@ -8,7 +8,6 @@ from twinscribe.svg import marks
 from twinscribe.svg.canvas import MARGIN, Canvas, Value
 from twinscribe.svg.spots import spot_id, spot_key
 from twinscribe.svg.theme import Theme
-from twinscribe.vocabulary import Spot
 
 Shape = tuple[str, dict[str, Value]]
 
@@ -22,31 +21,33 @@ def circle(x: float, y: float, radius: float) -> Shape:
 
 
 class Page(Canvas):
-    """One sheet. Without a seat, its spots have no ids, so blank sides can share a page with played ones."""
+    """One sheet. Without a seat, there is nothing to click, so it has no spots."""
 
     def __init__(
         self,
         layout: ts.Layout,
         theme: Theme,
         seat: int | None = None,
-        legal: Iterable[Spot] = (),
-        highlight: Iterable[Spot] = (),
+        legal: frozenset[str] = frozenset(),
+        highlight: frozenset[str] = frozenset(),
     ) -> None:
         super().__init__(f"{layout.id} {seat} {theme.sky}", theme, layout.kind)
         self.kind, self.seat = layout.kind, seat
-        self.legal = set(map(spot_key, legal))
-        self.highlight = set(map(spot_key, highlight))
+        self.legal, self.highlight = legal, highlight
         self.spots: list[str] = []
 
     @contextmanager
-    def spot(self, spot: Spot, title: str, shape: Shape, *states: str) -> Iterator[None]:
+    def spot(self, spot: ts.Spot, title: str, shape: Shape, *states: str) -> Iterator[None]:
         """Something to click. `shape` is its hit area, and shows whether it is legal or highlighted."""
         key, (tag, area) = spot_key(spot), shape
         self.spots.append(key)
         legal, lit, states = key in self.legal, key in self.highlight, tuple(filter(None, states))
+        if self.seat is None:
+            yield
+            return
         with self.group(
             ", ".join([title, *states]),
-            id=None if self.seat is None else spot_id(self.seat, self.kind, spot),
+            id=spot_id(self.seat, self.kind, spot),
             class_=" ".join(["spot", *states, *["legal"] * legal, *["highlight"] * lit]),
             data_spot=key,
             cursor="pointer" if legal else None,
@@ -55,10 +56,10 @@ class Page(Canvas):
             if lit:
                 glow = self.theme.highlight
                 self.add(tag, **area, fill=glow, fill_opacity=0.2, stroke=glow, stroke_width=5)
-            hit: dict[str, Value] = {"class_": "hit", "fill": self.theme.legal, "fill_opacity": 0}
+            hit: dict[str, Value] = {"class_": "hit", "fill_opacity": 0}
             if legal:
                 hit |= {"fill_opacity": 0.09, "stroke": self.theme.legal, "stroke_width": 2.5}
-                hit["stroke_dasharray"] = "4 5"
+                hit |= {"fill": self.theme.legal, "stroke_dasharray": "4 5"}
             self.add(tag, **area, **hit)
 
     def lock(self, x: float, y: float, *, unlocked: bool) -> None:

@@ -1,6 +1,9 @@
 """A whole sheet: its head, its own part, and its foot."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+
+from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.errors import unknown
@@ -10,9 +13,25 @@ from twinscribe.state.game import known_seat
 from twinscribe.svg import expansion, industry, marks, navigation, upgrades, warfare
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH
 from twinscribe.svg.page import Page
-from twinscribe.svg.spots import sheet_of
+from twinscribe.svg.spots import sheet_of, spot_key
+from twinscribe.svg.text import shorten
 from twinscribe.svg.theme import DARK, NIGHT, PAPER
-from twinscribe.vocabulary import Spot
+
+
+@frozen
+class Owner:
+    """All that a sheet shows of its player. Only the active sheet has a `pool`."""
+
+    seat: int
+    name: str
+    points: int | None
+    pool: ts.Pool | None
+    strengths: tuple[int, ...]
+
+
+def owner_of(player: ts.Player, kind: ts.SheetKind, points: int | None = None) -> Owner:
+    pool = player.pool if player.active_sheet is kind else None
+    return Owner(player.seat, player.name, points, pool, tuple(map(player.strength, ts.Side)))
 
 
 def require_view(view: ts.View) -> ts.View:
@@ -22,7 +41,7 @@ def require_view(view: ts.View) -> ts.View:
     return view
 
 
-def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iterable[Spot] = ()) -> str:
+def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iterable[ts.Spot] = ()) -> str:
     """One of a player's sheets with its marks, as the view's seat may see it.
 
     On the viewer's own sheets, the spots of their legal actions have a dashed outline and the class `legal`.
@@ -39,14 +58,11 @@ def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iter
     player = require_view(view).players[known_seat(seat, len(view.players))]
     kind = ts.SheetKind(kind)
     actions = view.legal_actions if player.seat == view.seat else ()
-    legal = {spot for action in actions if sheet_of(view, action) is kind for spot in action.spots}
+    legal = [spot for action in actions if sheet_of(view, action) is kind for spot in action.spots]
     lit = [highlight] if isinstance(highlight, str) else highlight
-    page = Page(player.sheet(kind).layout, NIGHT, player.seat, legal, lit)
     points = next(each.subtotals[kind] for each in ts.standings(view) if each.seat == player.seat)
-    picture = played(page, player.sheet(kind), player, points)
-    if missing := sorted(page.highlight.difference(page.spots)):
-        raise ts.UnknownName(unknown(f"{capital(kind)} spot", missing[0], page.spots))
-    return picture
+    keys = (frozenset(map(spot_key, spots)) for spots in (legal, lit))
+    return played(player.sheet(kind), owner_of(player, kind, points), *keys)
 
 
 def layout(layout: ts.Layout, *, paper: bool = True) -> str:
@@ -57,20 +73,31 @@ def layout(layout: ts.Layout, *, paper: bool = True) -> str:
     _head(page, layout.name + (" (shared side)" if layout.shared else ""), INNER - 60)
     if layout.description:
         page.y = page.paragraph(layout.description, MARGIN + 2, page.y, INNER - 4, 14) + 2
-    return _finish(page, blank(layout), None, f"{capital(layout.kind)}: {layout.name}")
+    _body(page, blank(layout), ())
+    return _finish(page, layout.name)
 
 
-def played(page: Page, marked: ts.Sheet, player: ts.Player | None = None, points: int | None = None) -> str:
+@lru_cache(maxsize=64)  # Most moves change one sheet of one player.
+def played(
+    marked: ts.Sheet,
+    owner: Owner | None = None,
+    legal: frozenset[str] = frozenset(),
+    highlight: frozenset[str] = frozenset(),
+) -> str:
     """A sheet in play, with as much as is known of whose it is."""
-    name = f"{player.name} · {marked.layout.name}" if player else marked.layout.name
-    active = player is not None and player.active_sheet is marked.kind
-    _head(page, name, 222 if active else INNER - 110)
-    if points is not None:
-        with page.group(f"{points} VP on this sheet"):
-            marks.points(page, points, WIDTH - MARGIN - 22, 32, 40)
-    if player and active:
-        _pool(page, player)
-    return _finish(page, marked, player, f"{capital(marked.kind)}: {name}", active=active)
+    page = Page(marked.layout, NIGHT, owner.seat if owner else None, legal, highlight)
+    name = f"{shorten(owner.name, 150, 15)} · {marked.layout.name}" if owner else marked.layout.name
+    pool = owner.pool if owner else None
+    _head(page, name, INNER - 110 - _pool_width(pool))
+    if owner and owner.points is not None:
+        with page.group(f"{owner.points} VP on this sheet"):
+            marks.points(page, owner.points, WIDTH - MARGIN - 22, 32, 40)
+    if pool is not None:
+        _pool(page, pool)
+    _body(page, marked, owner.strengths if owner else ())
+    if missing := sorted(highlight.difference(page.spots)):
+        raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], page.spots))
+    return _finish(page, f"{owner.name}, {marked.layout.name}" if owner else name, active=pool is not None)
 
 
 def _head(page: Page, name: str, room: float) -> None:
@@ -81,21 +108,23 @@ def _head(page: Page, name: str, room: float) -> None:
     page.y = 66
 
 
-def _pool(page: Page, player: ts.Player) -> None:
+def _pool_width(pool: ts.Pool | None) -> float:
+    return sum(marks.tally_width(str(count)) for count in pool.values() if count) if pool else 0
+
+
+def _pool(page: Page, pool: ts.Pool) -> None:
     right = WIDTH - MARGIN - 52
     page.box(right - 68, 11, 68, 19, page.accent, rx=9.5)
     page.text("ACTIVE", right - 34, 20.5, 13, DARK, anchor="middle", bold=True)
-    counts = [(resource, str(count)) for resource, count in player.pool.items() if count]
-    x = right + 8 - sum(marks.tally_width(count) for _, count in counts)
-    for resource, count in counts:
-        with page.group(f"{count} {resource} to spend"):
-            marks.tally(page, resource, count, x, 45)
-        x += marks.tally_width(count)
+    x = right + 8 - _pool_width(pool)
+    for resource, count in pool.items():
+        if count:
+            with page.group(f"{count} {resource} to spend"):
+                marks.tally(page, resource, str(count), x, 45)
+            x += marks.tally_width(str(count))
 
 
-def _finish(
-    page: Page, marked: ts.Sheet, player: ts.Player | None, title: str, *, active: bool = False
-) -> str:
+def _body(page: Page, marked: ts.Sheet, strengths: tuple[int, ...]) -> None:
     match marked:
         case ts.NavigationSheet():
             navigation.draw(page, marked)
@@ -104,9 +133,15 @@ def _finish(
         case ts.IndustrySheet():
             industry.draw(page, marked)
         case ts.WarfareSheet():
-            warfare.draw(page, marked, [player.strength(side) for side in ts.Side] if player else ())
+            warfare.draw(page, marked, strengths)
     upgrades.draw(page, marked)
-    classes = f"twinscribe-sheet {marked.kind}" + " active" * active
+
+
+def _finish(page: Page, name: str, *, active: bool = False) -> str:
     return page.finish(
-        title, edge=4 if active else 1.5, class_=classes, data_seat=page.seat, data_sheet=marked.kind
+        f"{capital(page.kind)}: {name}",
+        edge=4 if active else 1.5,
+        class_=f"twinscribe-sheet {page.kind}" + " active" * active,
+        data_seat=page.seat,
+        data_sheet=page.kind,
     )

@@ -3,10 +3,10 @@
 import re
 
 import twinscribe as ts
-from twinscribe.vocabulary import Spot, whole_number
+from twinscribe.vocabulary import whole_number
 
 
-def spot_key(spot: Spot) -> str:
+def spot_key(spot: ts.Spot) -> str:
     """A spot as its `data-spot`: `C4`, `alder,B2` or `2,3`."""
     if isinstance(spot, str):
         return str(spot)
@@ -17,7 +17,7 @@ def spot_key(spot: Spot) -> str:
     return ",".join(part if isinstance(part, str) else str(whole_number(part)) for part in spot)
 
 
-def spot_id(seat: int, kind: ts.SheetKind | str, spot: Spot) -> str:
+def spot_id(seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> str:
     """The id of a spot's element in `sheet(view, seat, kind)`. It is the same all game, and a CSS name.
 
     For example `s0-industry-C4`, `s1-expansion-alder_B2` and `s2-warfare-3_0`.
@@ -32,7 +32,7 @@ def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
     return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()
 
 
-def sheet_of(view: ts.View, action: ts.PlayerAction) -> ts.SheetKind | None:
+def sheet_of(view: ts.View | ts.GameState, action: ts.PlayerAction) -> ts.SheetKind | None:
     """The sheet that holds an action's spots, if it has any."""
     match action:
         case ts.Explore() | ts.ClaimSystem():

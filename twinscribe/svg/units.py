@@ -8,7 +8,6 @@ from twinscribe.phrases import capital, noun
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, number
 from twinscribe.svg.page import Page, rectangle
-from twinscribe.vocabulary import Node
 
 _COLOURS: Final = {
     "infantry": "#4c9a52",
@@ -22,7 +21,7 @@ _STEP: Final = 23  # From one icon of a cost to the next.
 _ROW: Final = 38
 
 
-def shape(page: Page, unit: str, places: Mapping[Node, tuple[float, float]], pitch: float) -> None:
+def shape(page: Page, unit: str, places: Mapping[ts.Node, tuple[float, float]], pitch: float) -> None:
     """A unit as one piece, with a gap between it and its neighbours."""
     path = []
     for (column, row), (x, y) in places.items():

@@ -1,0 +1,74 @@
+"""`twinscribe replay`: tell a saved game, or write a page that steps through it."""
+
+import argparse
+from pathlib import Path
+
+import twinscribe as ts
+from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
+from twinscribe.cli.telling import score_table, tell
+from twinscribe.codec.text import MAX_BYTES
+
+_OUR_PAGE = b'<meta name="generator" content="twinscribe">'
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("replay", help="tell a saved game, or write a page that steps through it")
+    parser.add_argument("record", type=Path, metavar="RECORD", help="a saved record, as from demo --save")
+    add_page_options(parser)
+    add_pack_option(parser)
+    parser.set_defaults(run=run)
+
+
+def add_page_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--html", type=Path, metavar="FILE", help="write one page that steps through the game"
+    )
+    parser.add_argument("--force", action="store_true", help="replace a file that holds something else")
+
+
+def run(options: argparse.Namespace) -> None:
+    require_apart(options.html, options.record)
+    record = _read(options.record, chosen_pack(options))
+    if record.replays_from:
+        skipped = f"Its first {record.replays_from} actions no longer replay, so it starts after them."
+        console(stderr=True).print(skipped, soft_wrap=True)
+    if options.html:
+        require_room_for_page(options.html, force=options.force)
+        write_page(options.html, record)
+        return
+    out = console()
+    tell(out, record.facts(None))
+    if not record.state.is_over:
+        out.print(f"\nThe game is not over. The score in round {record.state.round}:")
+    out.print(score_table(ts.view(record.state, None)))
+
+
+def _read(path: Path, pack: ts.Pack) -> ts.Record:
+    with path.open("rb") as file:
+        text = file.read(MAX_BYTES + 1)  # Enough for the decoder to refuse a file that is too large.
+    try:
+        return ts.from_json(text, ts.Record, pack=pack)
+    except ts.DecodeError as error:
+        raise ts.DecodeError(f"{path}: {error}") from None
+
+
+def require_apart(page: Path | None, record: Path | None) -> None:
+    if page and record and page.resolve() == record.resolve():
+        raise ts.BadValue(f"{page} cannot hold both the record and the page")
+
+
+def require_room_for_page(path: Path, *, force: bool) -> None:
+    """An earlier page can be made again, so it alone is replaced without being asked."""
+    if force or not path.is_file():
+        return
+    with path.open("rb") as file:
+        start = file.read(200)
+    if start and _OUR_PAGE not in start:
+        raise FileExistsError(f"{path} exists and is no replay page: add --force to replace it")
+
+
+def write_page(path: Path, record: ts.Record) -> None:
+    from twinscribe import svg  # Only this needs the pictures, so other commands start quickly.
+
+    write_text(path, svg.replay_page(record))
+    console(stderr=True).print(f"Wrote {printable(str(path))}.", soft_wrap=True)
