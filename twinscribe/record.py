@@ -194,6 +194,9 @@ class Record:
     def __repr__(self) -> str:
         return f"<Record of {len(self.actions)} actions: {self.state._summary()}>"
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Or Hypothesis would print every field, and the whole pack.
+
     def _repr_svg_(self) -> str:
         return self.state._repr_svg_()
 

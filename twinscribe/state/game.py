@@ -1,6 +1,7 @@
 """The whole state of a game, and the part of it that reads the same in a view."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import frozen
 
@@ -121,6 +122,9 @@ class Situation:
     def _summary(self) -> str:
         waiting = f", waiting for {list(self.to_act)}" if self.to_act else ""
         return f"{len(self.players)}-player game, round {self.round}, {self.step}{waiting}"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Or Hypothesis would print every field, and the whole pack.
 
     def _repr_svg_(self) -> str:
         from twinscribe.svg.notebook import draw

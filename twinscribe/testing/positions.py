@@ -1,0 +1,139 @@
+"""Strategies for whole games: new, or some way in."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import groupby
+from random import Random
+from typing import Any, Final
+
+from hypothesis import reject
+from hypothesis import strategies as st
+
+import twinscribe as ts
+from twinscribe.testing.steering import play
+
+_SEEDS: Final = st.integers(0, 2**64)
+_STEPS: Final = (ts.Step.CARD, ts.Step.DICE, *ts.Step)
+_NAMES: Final = ("Ada", "Bo", "Zoë", "<b>&amp;", 'O\'Neil, "Jr"', "[red]*x*|", "李", "=1+1")
+
+
+def games(
+    *, pack: ts.Pack | None = None, players: int | None = None, chance: str | None = None
+) -> st.SearchStrategy[ts.GameState]:
+    """New games, over all of `new_game`'s options. Some names need escaping in HTML, Markdown or CSV.
+
+    Args:
+        pack: The sheets and cards. `None` is the standard pack.
+        players: How many play. `None` is any number that the pack allows.
+        chance: `"seeded"` or `"manual"`. `None` is either.
+    """
+    return _setups(pack, players, chance).map(lambda setup: ts.new_game(**setup))
+
+
+def states(
+    *,
+    pack: ts.Pack | None = None,
+    players: int | None = None,
+    chance: str | None = None,
+    step: ts.Step | str | None = None,
+) -> st.SearchStrategy[ts.GameState]:
+    """States that legal play reaches, from setup to the final score. They shrink towards early rounds.
+
+    Play is steered towards what even odds seldom reach. With manual chance, the table also grants effects.
+
+    Args:
+        pack: As for `games`.
+        players: As for `games`.
+        chance: As for `games`.
+        step: The step that the state is in. `None` is any.
+    """
+    return _play(pack, players, chance, step).map(lambda reached: reached[2])
+
+
+def records(
+    *,
+    pack: ts.Pack | None = None,
+    players: int | None = None,
+    chance: str | None = None,
+    step: ts.Step | str | None = None,
+) -> st.SearchStrategy[ts.Record]:
+    """Like `states`, with all the play that led there. `step="over"` gives whole games."""
+    return _play(pack, players, chance, step).map(
+        lambda reached: reduce(ts.Record.play, reached[1], ts.Record.start(**reached[0]))
+    )
+
+
+def _play(
+    pack: ts.Pack | None, players: int | None, chance: str | None, step: ts.Step | str | None
+) -> st.SearchStrategy[tuple[dict[str, Any], list[ts.Action], ts.GameState]]:
+    wanted = None if step is None else ts.Step(step)
+    if wanted is ts.Step.TABLE:
+        if chance == "seeded":
+            raise ts.SetupError('A seeded game never waits for the table: use chance="manual"')
+        chance = chance or "manual"
+    return _reached(_setups(pack, players, chance), wanted)
+
+
+def _setups(
+    pack: ts.Pack | None, players: int | None, chance: str | None
+) -> st.SearchStrategy[dict[str, Any]]:
+    # A wrong argument gets new_game's own error, and gets it now rather than in the middle of a test.
+    start = ts.new_game(1 if players is None else players, pack=pack, chance=chance or "manual")
+    return _options(start.pack, None if players is None else len(start.players), chance)
+
+
+@st.composite
+def _options(draw: st.DrawFn, pack: ts.Pack, players: int | None, chance: str | None) -> dict[str, Any]:
+    count = draw(st.integers(1, pack.max_players)) if players is None else players
+    setup = {
+        "players": draw(st.sampled_from((count, _NAMES[:count], _NAMES[-count:]))),
+        "pack": pack,
+        "chance": chance or draw(st.sampled_from(_chances(pack, count))),
+        "seed": draw(_SEEDS),
+        "sheets": draw(st.sampled_from(("unique", "shared"))),
+        "difficulty": draw(st.sampled_from(ts.Difficulty)),
+        "speaker": draw(st.integers(0, count - 1)),
+    }
+    factions = [faction.id for faction in pack.factions if not faction.by_hand]
+    if len(factions) >= count and draw(st.sampled_from((False, False, True))):
+        setup["factions"] = Random(draw(_SEEDS)).sample(factions, count)
+    return setup
+
+
+def _chances(pack: ts.Pack, players: int) -> tuple[str, ...]:
+    try:
+        ts.new_game(players, pack=pack, seed=0)
+    except ts.SetupError:  # Too many of its cards are played by hand.
+        return ("manual",)
+    return "seeded", "manual"
+
+
+@st.composite
+def _reached(
+    draw: st.DrawFn, setups: st.SearchStrategy[dict[str, Any]], step: ts.Step | None
+) -> tuple[dict[str, Any], list[ts.Action], ts.GameState]:
+    """A setup, the actions that were played from it, and the state that they give."""
+    setup = draw(setups)
+    start, played = ts.new_game(**setup), list[ts.Action]()
+    last_round = draw(st.integers(0, len(start.pack.deck)))
+    # The step is drawn first, or the many states of the dice step would crowd out the rest.
+    wanted = step or draw(st.sampled_from(_STEPS))
+    found: list[tuple[int, ts.GameState]] = []
+    course = enumerate(_course(start, draw(_SEEDS), played))
+    for number, moments in groupby(course, lambda moment: moment[1].round):
+        of_round = list(moments)
+        found = [moment for moment in of_round if moment[1].step is wanted] or found
+        if number >= last_round and (found or (step is None and wanted is not ts.Step.OVER)):
+            break
+    if not found and step is not None:
+        reject()
+    found = found or of_round
+    count, state = found[draw(st.integers(0, len(found) - 1))]
+    return setup, played[:count], state
+
+
+def _course(start: ts.GameState, seed: int, played: list[ts.Action]) -> Iterator[ts.GameState]:
+    yield start
+    for action, state in play(start, Random(seed)):
+        played.append(action)
+        yield state
