@@ -99,6 +99,8 @@ class Run:
             self._note("No game has finished yet.")
             return
         table, out = measures(self.pack, self.games), console()
+        if not out.is_terminal:
+            out.width = 140  # In a file or a pipe, a row stays on one line.
         plots = not self.options.no_plots and find_spec("matplotlib") is not None
         self._write(table, plots=plots)
         for measure in table[1:]:

@@ -9,7 +9,7 @@ from typing import Final
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from twinscribe.bots.balance.games import Game
 from twinscribe.bots.balance.measures import Measure
@@ -46,6 +46,7 @@ def _scores(axes: Axes, measure: Measure, totals: list[int]) -> None:
         axes.hist(totals, edges, color=_MARKS["met"][1], rwidth=0.9)
         axes.axvline(mean.estimate.value, color="black", label=f"mean: {mean.estimate:.1f}")
     axes.set(xlabel="Score", ylabel="Seats")
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 1), ncols=2, borderaxespad=0)
 
 

@@ -1,0 +1,12 @@
+"""A PettingZoo environment, and its encoding of views and actions as numbers. It needs the extra `rl`."""
+
+try:
+    from twinscribe.rl.encoding import Encoding
+    from twinscribe.rl.environment import Environment, env
+except ModuleNotFoundError as error:
+    if error.name not in ("gymnasium", "numpy", "pettingzoo"):
+        raise
+    message = f"twinscribe.rl needs {error.name}: install twinscribe with its extra `rl`"
+    raise ModuleNotFoundError(message, name=error.name) from None
+
+__all__ = ["Encoding", "Environment", "env"]

@@ -1,0 +1,126 @@
+"""Views and actions as numbers, with or without an environment."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from types import MappingProxyType
+
+import numpy as np
+from numpy.typing import NDArray
+
+import twinscribe as ts
+from twinscribe.rl.actions import ActionTable
+from twinscribe.rl.observations import Observer
+
+MAX_BALLOT = 40
+
+# Both are read-only, and many environments often run side by side.
+_action_table = lru_cache(maxsize=4)(ActionTable)
+_observer = lru_cache(maxsize=8)(Observer)
+
+
+class Encoding:
+    """What an environment shows and takes, worked out from a `View` alone. It turns a policy into a bot.
+
+    Args:
+        players: How many play.
+        pack: `None` is the standard pack.
+        max_ballot: The most votes that one ballot can cast. Larger ballots have no index.
+
+    Raises:
+        SetupError: If the pack cannot seat that many players, or `max_ballot` is not from 1 to 999.
+    """
+
+    def __init__(self, players: int, pack: ts.Pack | None = None, *, max_ballot: int = MAX_BALLOT) -> None:
+        self._players = _whole("number of players", players)
+        self._pack = ts.new_game(self._players, pack=pack, chance="manual").pack
+        self._max_ballot = _whole("max_ballot", max_ballot)
+        if not 1 <= self._max_ballot <= 999:
+            raise ts.SetupError(f"Expected a max_ballot from 1 to 999, not {max_ballot}")
+        self._table = _action_table(self._pack, self._max_ballot)
+        self._observer = _observer(self._pack, self._players)
+
+    @property
+    def action_count(self) -> int:
+        """How many indices there are. It depends on the pack and `max_ballot` alone."""
+        return self._table.size
+
+    @property
+    def observation_size(self) -> int:
+        """The length of an observation."""
+        return self._observer.size
+
+    @property
+    def parts(self) -> Mapping[str, slice]:
+        """Where each named part lies in an observation."""
+        return MappingProxyType(self._observer.parts)
+
+    def observation(self, view: ts.View) -> NDArray[np.float32]:
+        """What the view's seat knows, as one vector."""
+        seat = self._player(view).seat
+        return self._observer.observe(view, seat)
+
+    def mask(self, view: ts.View) -> NDArray[np.int8]:
+        """1 at the index of each of the view's legal actions, ballots over `max_ballot` aside."""
+        mask = np.zeros(self.action_count, np.int8)
+        indices = self._table.indices(self._player(view), view.legal_actions)
+        mask[[index for index in indices if index is not None]] = 1
+        return mask
+
+    def action(self, view: ts.View, index: int | np.integer) -> ts.PlayerAction:
+        """The action that an index stands for on the seat's sheets, legal or not.
+
+        Raises:
+            BadValue: If the index is out of range, or is for a spot that the seat's sheets lack.
+        """
+        player, number = self._player(view), _whole("action's index", index)
+        if not 0 <= number < self.action_count:
+            raise ts.BadValue(f"There is no action {number}: the indices are 0 to {self.action_count - 1}")
+        if (action := self._table.action(player, number)) is None:
+            raise ts.BadValue(f"Action {number} is for a spot that seat {player.seat}'s sheets do not have")
+        return action
+
+    def index(self, view: ts.View, action: ts.PlayerAction) -> int:
+        """The index of one of the seat's actions.
+
+        Raises:
+            BadValue: If it is another seat's, a ballot over `max_ballot`, or impossible on these sheets.
+        """
+        player = self._player(view)
+        if not isinstance(action, ts.PlayerAction):
+            raise TypeError(f"Expected a player's action, not {action!r:.80}")
+        if action.seat != player.seat:
+            raise ts.BadValue(
+                f"{action.code!r} is for seat {action.seat}, and the view is seat {player.seat}'s"
+            )
+        if isinstance(action, ts.Vote) and action.votes > self._max_ballot:
+            raise ts.BadValue(f"{action.code!r} has no index: max_ballot is {self._max_ballot}")
+        (index,) = self._table.indices(player, [action])
+        if index is None:
+            raise ts.BadValue(
+                f"{action.code!r} has no index: it is never legal on seat {player.seat}'s sheets"
+            )
+        return index
+
+    def _player(self, view: ts.View) -> ts.Player:
+        if not isinstance(view, ts.View):
+            raise TypeError(f"Expected a View, such as view(state, seat) gives, not {type(view).__name__}")
+        if view.seat is None:
+            raise ts.BadValue("Expected the view of a seat, not of a spectator")
+        if view.pack != self._pack or len(view.players) != self._players:
+            raise ts.BadValue(
+                f"This encoding is for {self._players}-player games of the pack {self._pack.id}, "
+                "and the view is of another"
+            )
+        return view.players[view.seat]
+
+    def __deepcopy__(self, memo: object) -> "Encoding":
+        return self  # Nothing in it changes, and its tables are large.
+
+
+def _whole(what: str, number: int | np.integer) -> int:
+    try:
+        if not isinstance(number, bool | np.bool_):
+            return number.__index__()
+    except (AttributeError, TypeError):
+        pass
+    raise TypeError(f"Expected a whole number as the {what}, not {number!r:.80}")
