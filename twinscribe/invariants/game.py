@@ -12,7 +12,7 @@ from twinscribe.engine.strategy import BLACK_DIE, SIX_DICE
 from twinscribe.invariants.sheets import Fault
 from twinscribe.state.board import Draw, DrawKind, Phase
 from twinscribe.state.game import GameState, relic_due
-from twinscribe.state.player import Player
+from twinscribe.state.player import OwedAsset, Player
 from twinscribe.vocabulary import RESOURCES, SHEET_KINDS, Step
 
 _SETUP: Final = (Phase.DRAFT, Phase.SETUP_ABILITIES, Phase.NEXT_ROUND)
@@ -114,6 +114,10 @@ def _waiting(state: GameState) -> Iterator[Fault]:
         yield "always-waiting", "the choices step waits for a player who owes none"
     if step is Step.OVER and any(player.owed or player.relics_due for player in players):
         yield "always-waiting", "the game is over with a choice or a relic still due"
+    if state._seed is not None:
+        stages = {agenda.stage for agenda in state.pack.agendas if not agenda.by_hand}
+        if any(isinstance(event, CouncilEvent) and event.stage not in stages for event in state.pack.events):
+            yield "always-waiting", "a seeded game would wait for an agenda that is played by hand"
     if step is Step.TABLE:
         if state._seed is not None:
             yield "always-waiting", "a seeded game waits for the table"
@@ -254,6 +258,11 @@ def _races(state: GameState) -> Iterator[Fault]:
         yield "upgrades-paid", "the AI is off one of its tracks"
 
 
+def _uses_pool(player: Player) -> bool:
+    offered = (option for choice in player.owed if isinstance(choice, OwedAsset) for option in choice.options)
+    return bool(player.pool) or any(option in RESOURCES for option in offered)
+
+
 def _in_step(state: GameState, player: Player, opened: Player) -> Iterator[str]:
     step, waited_for = state.step, player.seat in state.to_act
     if not state.to_act and opened != player:
@@ -269,7 +278,9 @@ def _in_step(state: GameState, player: Player, opened: Player) -> Iterator[str]:
         None if step is Step.SHEET else player.active_sheet
     ):
         yield "a sheet is active from its choice to the end of that round, and only then"
-    if (player.pool and not has_pool(state, player.seat)) or (opened.pool and step not in POOL_STEPS):
+    if (_uses_pool(player) and not has_pool(state, player.seat)) or (
+        _uses_pool(opened) and step not in POOL_STEPS
+    ):
         yield "there is a pool outside the card and dice steps"
     ballot = player.ballot
     if opened.ballot or (ballot is not None) != (step is Step.BALLOT and not waited_for):

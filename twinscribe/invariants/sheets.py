@@ -10,7 +10,7 @@ from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import DrawnUnit, WarfareSheet
-from twinscribe.state.player import OwedUnit, Player, Sheet
+from twinscribe.state.player import OwedAsset, OwedUnit, Player, Sheet
 from twinscribe.vocabulary import CHART_ROWS, UNLOCKED_BY
 
 Fault: TypeAlias = tuple[str, str]
@@ -38,6 +38,9 @@ def _holdings(player: Player) -> Iterator[Fault]:
             yield "nothing-negative", f"the count of {plural(word)} is {count}"
     if player.ballot and player.ballot.votes < 0:
         yield "nothing-negative", f"the ballot has {player.ballot.votes} votes"
+    for choice in player.owed:
+        if isinstance(choice, OwedAsset) and len(set(choice.options) - {"vp"}) < max(len(choice.options), 2):
+            yield "always-waiting", "a choice of assets needs two or more different ones, and never VP"
 
 
 def _upgrades(sheet: Sheet) -> Iterator[Fault]:
