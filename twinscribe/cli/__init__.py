@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from twinscribe import TwinscribeError, __version__
-from twinscribe.cli import demo, replay, simulate
+from twinscribe.cli import demo, pack, replay, simulate
 from twinscribe.cli.common import printable
 
-_MODULES = (demo, replay, simulate)
+_MODULES = (demo, replay, simulate, pack)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

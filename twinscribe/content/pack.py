@@ -67,6 +67,11 @@ class Pack:
         """The layout with this id."""
         return look_up({side.id: side for side in self.sides}, "layout", layout)
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every technology, faction, relic, agenda, objective and event, in that order."""
+        return tuple(self._cards.values())
+
     def card(self, card: str) -> Card:
         """The technology, faction, relic, agenda, objective or event with this id."""
         return look_up(self._cards, "card", card)

@@ -108,6 +108,8 @@ def test_the_digest_sees_the_data(tmp_path, edit):
 def test_paths_that_are_not_packs(tmp_path):
     assert "no such folder or file" in the_mistake(tmp_path / "nowhere")
     assert "has no pack.toml" in the_mistake(tmp_path)
+    assert "not a pack" in the_mistake(write(tmp_path, {"empty.toml": ""}) / "empty.toml")
+    assert "give that pack's folder" in the_mistake(SMALL / "cards.toml")
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert "not text" in the_mistake(tmp_path / "photo.png")
 
@@ -171,3 +173,12 @@ def test_lines_are_found_in_any_toml():
         10,
         12,
     ]
+
+
+def test_the_search_for_near_misses_is_bounded(tmp_path):
+    drawing = "home rex" + " o" * 62 + ("\n" + "o " * 64) * 63
+    typos = " ".join(f"c{row}x" for row in range(1, 41))
+    path = extension(
+        tmp_path, f"[navigation.the-narrows]\nshared = true\nmap = '''{drawing}'''\nlanes = '{typos}'"
+    )
+    assert ["did you mean" in problem for problem in mistakes(path)] == [True] * 12 + [False] * 28

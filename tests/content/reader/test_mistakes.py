@@ -13,6 +13,7 @@ IN_PLACE = [
     ('id = "pocket-frontier"', "id = 3", "Expected the pack's id, in quotes, not 3"),
     ("max-players = 3", "max-players = 9", "from 1 to 8, not 9"),
     ("max-players = 3", "max-players = 2.5", "from 1 to 8, not 2.5"),
+    ("max-players = 3", 'max-players = "3"', "without quotes, not '3'"),
     ("max-players = 3", "max-player = 3", "did you mean 'max-players'?"),
     ("max-players = 3", "max-players = 4", "Too few factions: 9, and a table of 4 is dealt 12"),
     ("max-players = 3", 'max-players = 3\nremove = "drifters"', "extends no other"),

@@ -108,9 +108,9 @@ def parse(path: str, problems: Problems, depth: int) -> Value | None:
 
 
 def _too_deep(text: str) -> int:
-    """The line of a key with dozens of parts, on which `tomllib` would spend quadratic time, or 0."""
+    """The line of a key with over a hundred parts, on which `tomllib` would spend quadratic time, or 0."""
     part = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
-    match = re.search(rf"[\n\[{{,](?:{part}\.){{40}}", "\n" + text)
+    match = re.search(rf"[\n\[{{,](?:{part}\.){{128}}", "\n" + text)
     return text.count("\n", 0, match.end() - 1) + 1 if match else 0
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from twinscribe.content.reader import files
 from twinscribe.content.reader.icons import tokens
 from twinscribe.content.reader.values import Problems, Value, shown, spelled
-from twinscribe.errors import PackError, unknown
+from twinscribe.errors import PackError
 from twinscribe.vocabulary import SHEET_KINDS, Difficulty
 
 FORMAT: Final = 1
@@ -81,7 +81,7 @@ class Draft:
         known = [*base.entries, *(f"{kind}.*" for kind in KINDS)]
         names = set(tokens(remove, "ids", 0, 10_000) if remove else ())
         for name in sorted(names.difference(known)) if base.is_whole else ():
-            remove.fail(unknown("sheet or card", name, known))
+            remove.fail(remove.file.problems.unknown("sheet or card", name, known))
         for name, (kind, value) in base.entries.items():
             if name in names or f"{kind}.*" in names:
                 continue
@@ -129,7 +129,11 @@ def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: i
 
 
 def _check_format(main: Value) -> None:
-    given = next((value for key, value in main.entries("a table") if spelled(key) == "format"), None)
+    keys = {spelled(key): value for key, value in main.entries("a table")}
+    given = keys.get("format")
+    if given is None and "id" not in keys:  # Some other file: all that it lacks would only bury the cause.
+        cause = f"This is not a pack, which starts with format = {FORMAT} and an id"
+        raise files.refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
     if given is None:
         main.fail(f"Missing: write format = {FORMAT} at the top of this file")
     elif type(given.raw) is int and given.raw > FORMAT:

@@ -46,6 +46,13 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[tuple[str, int, str]] = []
+        self._effort = 50_000
+
+    def unknown(self, what: str, name: str, known: Collection[str]) -> str:
+        """Say that a name is unknown. Near misses stop once many were sought among very many names."""
+        if len(known) > 100:
+            self._effort -= len(known)
+        return unknown(what, name, known if len(known) <= 100 or self._effort >= 0 else ())
 
     def add(self, file: str, line: int, message: str) -> None:
         self.found.append((file, line, message))
@@ -117,7 +124,8 @@ class Value:
         if type(self.raw) is int and low <= self.raw <= high:
             return self.raw
         if self or default is None:
-            self.expected(f"a whole number from {low} to {high}")
+            bare = ", without quotes" if isinstance(self.raw, str) else ""
+            self.expected(f"a whole number from {low} to {high}{bare}")
         return max(low, min(1, high)) if default is None else default
 
     def flag(self) -> bool:
@@ -152,7 +160,7 @@ class Value:
         """The meaning of a word that is part of this value."""
         found = known.get(spelled(name))
         if found is None:
-            self.fail(unknown(what, name, known), row)
+            self.fail(self.file.problems.unknown(what, name, known), row)
         return found
 
     def slug(self, name: str, row: int | None = None) -> str:
@@ -204,6 +212,7 @@ class Table:
         if not isinstance(value.raw, dict):
             value.expected(f"a table with {listed(keys)}")
             return
+        typos = []
         for written, raw in value.raw.items():
             key, child = written if written in keys else spelled(written), value.child(written, raw)
             if key in self._values:
@@ -212,17 +221,17 @@ class Table:
                 self._values[key] = child
             else:
                 child.fail(unknown("key", written, keys))
-                self._excuse(key, keys)
+                typos.append(key)
+        if typos:
+            self._excuse(typos, keys)
 
-    def _excuse(self, typo: str, keys: Collection[str]) -> None:
+    def _excuse(self, typos: list[str], keys: Collection[str]) -> None:
         """A misspelt key is one mistake, so the key that was meant is not also reported as missing."""
         from difflib import get_close_matches
 
-        assert isinstance(self.value.raw, dict)
-        for meant in get_close_matches(typo[:60], keys, n=1):
-            self.misspelt += (meant,)
-            if meant not in self._values and meant not in map(spelled, self.value.raw):
-                self[meant].failed = True
+        self.misspelt = tuple(key for typo in typos for key in get_close_matches(typo[:60], keys, n=1))
+        for key in self.misspelt:
+            self[key].failed |= not self[key]
 
     def __getitem__(self, key: str) -> Value:
         value = self._values.get(key)

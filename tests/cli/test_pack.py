@@ -1,0 +1,96 @@
+"""`twinscribe pack export`, `check` and `show`."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import twinscribe as ts
+from tests.content.writing import SMALL, edited, extension
+from twinscribe.cli import main
+
+
+@pytest.fixture
+def pack_command(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        status = main(["pack", *map(str, arguments)])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_an_export_is_the_standard_pack(pack_command, tmp_path):
+    assert pack_command("export", "ma boîte/new")[0] == 0
+    assert ts.load_pack(tmp_path / "ma boîte/new") == ts.standard_pack()
+    status, said = pack_command("check", "ma boîte/new")
+    assert (status, "has no mistakes" in said, "Note" in said) == (0, True, False)
+    (tmp_path / "ma boîte/new/more.toml").write_text("relic.mine.points = 1")
+    assert "an id of its own" in pack_command("check", "ma boîte/new")[1]
+
+
+@pytest.mark.parametrize("target", [".", "pack.toml"])
+def test_an_export_overwrites_nothing(pack_command, tmp_path, target):
+    (tmp_path / "pack.toml").write_text("my work")
+    status, said = pack_command("export", target)
+    assert (status, "name a new or empty folder" in said) == (1, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["my work"]
+
+
+def test_check_lists_every_mistake(pack_command, tmp_path):
+    edited(tmp_path / "box", ("3vp  if", "3vp  iff"), ("points = 4", "point = 4"))
+    status, said = pack_command("check", "--pack", "box")
+    assert status == 1
+    assert re.fullmatch(
+        r"box.cards.toml:\d+: .*'points'\?\nbox.sheets.toml:22: .*'if'\?\n2 mistakes.\n", said
+    )
+
+
+def test_check_describes_a_sound_pack(pack_command):
+    status, said = pack_command("check", SMALL)
+    assert status == 0
+    assert "9 rounds for up to 3 players" in said
+    assert "4 sides, 8 technologies, 9 factions, 3 relics, 2 agendas, 4 objectives and 10 events" in said
+    assert "on manual chance: two-faced-coin" in said
+
+
+def test_check_tells_when_only_a_real_table_can_play(pack_command, tmp_path):
+    status, said = pack_command("check", extension(tmp_path, "faction.drifters.by-hand = 'Drift.'"))
+    assert (status, "a seeded game at a full table cannot start" in said) == (0, True)
+
+
+def test_a_pack_is_named_once(pack_command):
+    assert pack_command("check", SMALL, "--pack", SMALL)[0] == 1
+
+
+def drawn(page):
+    """The id under each picture, which must be well-formed."""
+    figures = re.findall("<figure.*?</figure>", page.read_text(encoding="utf-8"), re.DOTALL)
+    return [ElementTree.fromstring(figure)[-1].text for figure in figures]
+
+
+def test_show_draws_every_sheet_and_card(pack_command, tmp_path):
+    pack = ts.load_pack(SMALL)
+    assert pack_command("show", SMALL)[0] == 0
+    assert drawn(tmp_path / "pocket-frontier.html") == [each.id for each in (*pack.sides, *pack.cards)]
+    assert pack_command("show", SMALL, "--only", "Tinkers", "the-pass")[0] == 0
+    assert drawn(tmp_path / "pocket-frontier.html") == ["the-pass", "tinkers"]
+    assert "did you mean 'the-pass'" in pack_command("show", SMALL, "--only", "the-pas")[1]
+
+
+def test_show_keeps_a_file_that_it_did_not_write(pack_command, tmp_path):
+    (tmp_path / "mine.html").write_text("my work")
+    assert pack_command("show", SMALL, "--html", "mine.html")[0] == 1
+    assert (tmp_path / "mine.html").read_text() == "my work"
+    assert pack_command("show", SMALL, "--html", "mine.html", "--force")[0] == 0
+    assert drawn(tmp_path / "mine.html")
+
+
+def test_a_packs_text_stays_text(pack_command, tmp_path):
+    text = "'<script>[red]&'"
+    path = extension(tmp_path, f"name = {text}\nrelic.x = {{ name = {text}, by-hand = {text} }}")
+    assert "<script>[red]& (mine)" in pack_command("check", path)[1]
+    pack_command("show", path)
+    assert "x" in drawn(tmp_path / "mine.html")
+    assert "<script" not in (tmp_path / "mine.html").read_text(encoding="utf-8")

@@ -1,0 +1,116 @@
+"""`twinscribe pack`: start a pack, check it and draw it."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+import twinscribe as ts
+from twinscribe.cli import balance
+from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
+from twinscribe.cli.replay import require_room_for_page
+from twinscribe.errors import unknown
+from twinscribe.phrases import counted, listed
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("pack", help="start, check, draw or balance a pack of sheets and cards")
+    tools = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    exporting = tools.add_parser("export", help="write the standard pack's files, to start from")
+    exporting.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    exporting.set_defaults(run=export)
+
+    checking = tools.add_parser("check", help="list every mistake in a pack")
+    _add_path(checking)
+    checking.set_defaults(run=check)
+
+    showing = tools.add_parser("show", help="draw every sheet and card on one page, to compare and to print")
+    _add_path(showing)
+    showing.add_argument(
+        "--html", type=Path, metavar="FILE", help="the page (default: the pack's id + .html)"
+    )
+    showing.add_argument("--only", nargs="+", metavar="ID", help="draw just these sheets and cards")
+    showing.add_argument("--force", action="store_true", help="replace a file that holds something else")
+    showing.set_defaults(run=show)
+
+    balance.register(tools)
+
+
+def _add_path(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help="the same as --pack")
+    add_pack_option(parser)
+
+
+def _load(options: argparse.Namespace) -> ts.Pack:
+    if options.path and options.pack:
+        raise ts.BadValue("Name the pack once: as PATH, or with --pack")
+    return ts.load_pack(options.path) if options.path else chosen_pack(options)
+
+
+def _say(text: str) -> None:
+    console().print(printable(text), soft_wrap=True)
+
+
+def export(options: argparse.Namespace) -> None:
+    from twinscribe.content.reader.gathering import STANDARD_FOLDER
+
+    folder: Path = options.folder
+    if folder.exists() and not folder.is_dir():
+        raise FileExistsError(f"{folder} is a file: name a new or empty folder")
+    if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+        raise FileExistsError(f"{folder} is not empty: name a new or empty folder")
+    standard = Path(STANDARD_FOLDER)
+    # pack.toml goes last, so that an export that is cut short is not taken for a pack.
+    for file in sorted(standard.rglob("*.toml"), key=lambda file: file.name == "pack.toml"):
+        copy = folder / file.relative_to(standard)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+    _say(f"Wrote the standard pack to {folder}. Before you change it, give it an id of its own in pack.toml.")
+
+
+def check(options: argparse.Namespace) -> int:
+    try:
+        pack = _load(options)
+    except ts.PackError as error:
+        # Each line starts with its file and line, which editors and terminals can jump to.
+        print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
+        return 1
+    decks = {
+        "side": pack.sides,
+        "technology": pack.technologies,
+        "faction": pack.factions,
+        "relic": pack.relics,
+        "agenda": pack.agendas,
+        "objective": pack.objectives,
+        "event": pack.events,
+    }
+    table = f"{counted(len(pack.deck), 'round')} for up to {counted(pack.max_players, 'player')}"
+    _say(f"{pack.name} ({pack.id}) has no mistakes. It plays {table}.")
+    _say(f"It has {listed(counted(len(deck), kind) for kind, deck in decks.items())}.")
+    _say(f"Digest: {pack.digest}")
+    if by_hand := [card.id for card in pack.cards if card.by_hand]:
+        _say(f"Played by hand, on manual chance: {listed(by_hand)}.")
+        try:
+            ts.new_game(pack.max_players, pack=pack, seed=0)
+        except ts.SetupError as error:
+            _say(f"Note: a seeded game at a full table cannot start. {error}")
+    if pack.id == "standard" and pack != ts.standard_pack():
+        _say("Note: this differs from the standard pack, so give it an id of its own.")
+    return 0
+
+
+def show(options: argparse.Namespace) -> None:
+    from twinscribe.cli.pack_page import (
+        page,
+    )  # Only this needs the pictures, so other commands start quickly.
+
+    pack = _load(options)
+    only = {name.lower() for name in options.only or ()}
+    known = [side.id for side in pack.sides] + [card.id for card in pack.cards]
+    if strange := sorted(only.difference(known)):
+        raise ts.UnknownName(unknown("sheet or card", strange[0], known))
+    path = options.html or Path(f"{pack.id}.html")
+    require_room_for_page(path, force=options.force)
+    write_text(path, page(pack, only))
+    _say(f"Wrote {path}. Open it in a browser to look at it or to print it.")
