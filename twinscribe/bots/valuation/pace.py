@@ -1,5 +1,6 @@
 """How quickly a player gets things done, which is how a bot guesses what a card will be worth."""
 
+import math
 from typing import Final
 
 import twinscribe as ts
@@ -83,7 +84,7 @@ def likelihood(condition: ts.Condition | None) -> float:
         case ts.Active() | ts.Most() | ts.Fewest():
             return 0.35
         case ts.Rolled():
-            return 0.65**condition.count**1.5
+            return math.pow(0.65, condition.count**1.5)
         case ts.AllOf():
             return min(map(likelihood, condition.conditions)) * 0.8
         case ts.AnyOf():

@@ -50,6 +50,12 @@ class Prices:
             for asset in _GROWN_BY.get(measure, ()):
                 self.assets[asset] += extra
 
+    def carried_to(self, table: Table, me: ts.Player) -> "Prices":
+        """The same prices for a later moment of the same round."""
+        later = object.__new__(Prices)
+        later.__dict__.update(self.__dict__, table=table, me=me)
+        return later
+
     def icon(self, icon: ts.Icon | None) -> float:
         return self.assets[icon.asset] * icon.count if icon else 0.0
 

@@ -1,6 +1,6 @@
 """What assets, effects and cards are worth to nobody in particular, with so much of the game left."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Final, assert_never
 
@@ -57,7 +57,7 @@ class Economy:
         self.sizes = {unit: mean(len(t.shape) for t in tracks if t.unit is unit) for unit in ts.Unit}
 
 
-def _icons(layout: ts.Layout) -> list[ts.Icon | None]:
+def _icons(layout: ts.Layout) -> Sequence[ts.Icon | None]:
     match layout:
         case ts.NavigationLayout():
             return [system.asset for system in layout.systems]
@@ -100,6 +100,7 @@ class Tariff:
             "relic": mean(relic.points for relic in pack.relics),
         }
         self.assets["relic"] += mean(self.card(relic) for relic in pack.relics)
+        self._held: dict[str, float] = {}
         self.technologies = {technology.id: self.card(technology) for technology in pack.technologies}
 
     def effects(self, effects: Iterable[ts.Effect], assets: Mapping[str, float] | None = None) -> float:
@@ -137,6 +138,11 @@ class Tariff:
             for ability in card.abilities
             if not (held and ability.trigger in ("setup", "acquire"))
         )
+
+    def held(self, card: ts.Faction | ts.Relic | ts.Technology) -> float:
+        if card.id not in self._held:
+            self._held[card.id] = self.card(card, held=True)
+        return self._held[card.id]
 
     def firing(self, ability: ts.Ability) -> float:
         """The worth of an ability each time that its trigger fires."""

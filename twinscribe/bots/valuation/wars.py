@@ -34,7 +34,7 @@ def front_of(layout: ts.WarfareLayout, node: ts.Node) -> int:
     return node[1] // layout.section_height * 2 + (node[0] >= layout.width // 2)
 
 
-def _covered(player: ts.Player) -> list[int]:
+def strengths(player: ts.Player) -> list[int]:
     sheet = player.warfare
     rows, middle = sheet.layout.section_height, sheet.layout.width // 2
     counts = [player.bonus_strength] * 2 * len(sheet.layout.wars)
@@ -47,11 +47,11 @@ def _covered(player: ts.Player) -> list[int]:
 def fronts(prices: Prices) -> dict[int, Front]:
     """The sides of the wars to come, numbered as by `front_of`."""
     table, me, waits = prices.table, prices.me, prices.ahead.wars
-    fought, own, found = len(me.warfare.wars), _covered(me), {}
+    fought, own, found = len(me.warfare.wars), strengths(me), {}
     this_round = float(me.active_sheet is not None or table.step == "sheet")
     for side, seat in enumerate(table.neighbours(me.seat)):
         rival = table.players[seat] if seat < len(table.players) else None
-        theirs = _covered(rival) if rival else []
+        theirs = strengths(rival) if rival else []
         before = 0.0
         for war, (wait, stakes) in enumerate(
             zip(waits, me.warfare.layout.wars[fought:], strict=False), fought
