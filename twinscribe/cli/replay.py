@@ -64,7 +64,7 @@ def require_room_for_page(path: Path, *, force: bool) -> None:
     with path.open("rb") as file:
         start = file.read(200)
     if start and _OUR_PAGE not in start:
-        raise FileExistsError(f"{path} exists and is no replay page: add --force to replace it")
+        raise FileExistsError(f"{path} is not a page that twinscribe wrote: add --force to replace it")
 
 
 def write_page(path: Path, record: ts.Record) -> None:

@@ -98,7 +98,7 @@ def _event(canvas: Canvas, event: ts.Event, dice: ts.Dice | None) -> None:
 
 def _dice(canvas: Canvas, dice: ts.Dice | None) -> None:
     """Three black dice and three focus dice, blank until they are rolled."""
-    faces: list[list[str]] = [[] for _ in range(6)]
+    faces: list[list[ts.Resource]] = [[] for _ in range(6)]
     if dice:
         faces = [*([face] for face in dice.black), *([face] * dice.focus(face) for face in ts.Resource)]
     with canvas.group(capital(str(dice)) if dice else "The dice are not rolled yet", class_="dice"):
@@ -149,7 +149,7 @@ def _council(canvas: Canvas, view: ts.View, council: ts.Council) -> None:
     totals = " to ".join(str(sum(votes for _, votes in ballots)) for ballots in cast.values())
     result = "Passed" if council.outcome == "pass" else "Rejected"
     sides = [
-        f"{word}: {', '.join(f'{name} {votes}' for name, votes in ballots)}."
+        f"{word}: {', '.join(f'{name} ({votes})' for name, votes in ballots)}."
         for word, ballots in zip(("For", "Against"), cast.values(), strict=True)
         if ballots
     ]

@@ -29,7 +29,7 @@ def number(value: float, digits: int = 1) -> str:
 
 
 def attributes(values: dict[str, Value]) -> str:
-    """Keyword arguments as attributes: `class_` is `class`, `font_size` is `font-size`, and `None` is none."""
+    """Keywords as attributes: `class_` is `class`, `font_size` is `font-size`, `None` is left out."""
     given = ((name.rstrip("_").replace("_", "-"), value) for name, value in values.items())
     return "".join(f' {name}="{_written(value)}"' for name, value in given if value is not None)
 
@@ -92,7 +92,8 @@ class Canvas:
         shown = words if room is None else shorten(words, room, size, bold=bold)
         values: dict[str, Value] = {"x": x, "y": y + size * 0.35, "font_size": size, "fill": fill}
         values |= {"text_anchor": anchor, "font_weight": "bold" if bold else None}
-        self.lines.append(f"<text{attributes(values)}>{escape(shown)}</text>")
+        if shown:
+            self.lines.append(f"<text{attributes(values)}>{escape(shown)}</text>")
 
     def paragraph(
         self,
@@ -196,5 +197,5 @@ class Canvas:
 
 
 def _stars(width: int, height: int) -> str:
-    places = (zlib.crc32(bytes([star]) * 5) for star in range(60))
+    places = (zlib.crc32(b"%d" % star**3) for star in range(min(80, width * height // 5000)))
     return "".join(f"M{8 + place % (width - 16)} {8 + (place >> 12) % (height - 16)}h.1" for place in places)

@@ -100,8 +100,7 @@ ICONS: Final[dict[str, str]] = {
     + _line("M0-5V4", 2),
     "war-sun": _wire("#ffd24d", "M0-11.5v23M-11.5 0h23M-8-8 8 8M8-8-8 8", 1.8)
     + _disc("#ff8a3d", 8.2)
-    + _fill(_STEEL, "M-8.2 0A8.2 8.2 0 0 0 8.2 0Z")
-    + _disc(DARK, 2),
+    + _fill(_STEEL, "M0-5 4.3-2.5V2.5L0 5-4.3 2.5V-2.5Z"),
     "navigation": _disc("#58c4ff", 11) + _fill(_WHITE, "M6.5-6.5 2.5 2.5-6.5 6.5-2.5-2.5Z") + _disc(DARK, 1),
     "expansion": _fill("#4fdcb0", "M-11 8V3A11 12 0 0 1 11 3V8ZM-12 8H12V11H-12Z")
     + _fill(DARK, "M-6 7V1H-3V-4H2V2H6V7Z"),

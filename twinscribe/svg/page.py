@@ -55,7 +55,7 @@ class Page(Canvas):
             yield
             if lit:
                 glow = self.theme.highlight
-                self.add(tag, **area, fill=glow, fill_opacity=0.2, stroke=glow, stroke_width=5)
+                self.add(tag, **area, fill=glow, fill_opacity=0.12, stroke=glow, stroke_width=4)
             hit: dict[str, Value] = {"class_": "hit", "fill_opacity": 0}
             if legal:
                 hit |= {"fill_opacity": 0.09, "stroke": self.theme.legal, "stroke_width": 2.5}

@@ -1,6 +1,9 @@
 """One HTML page that steps through a game."""
 
+import base64
 import json
+import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib.resources import files
@@ -40,6 +43,10 @@ class _Album:
             self.pictures.append(runs)
         return self._numbers[picture]
 
+    def packed(self) -> str:
+        text = json.dumps({"pictures": self.pictures, "lines": list(self.lines)}, separators=(",", ":"))
+        return base64.b64encode(zlib.compress(text.encode())).decode()
+
 
 def replay_page(record: ts.Record) -> str:
     """A self-contained HTML page with the table, the sheets and the facts after each step of a game.
@@ -74,10 +81,14 @@ def replay_page(record: ts.Record) -> str:
         ]
         frame = {"title": headline(view), "facts": said, "latest": latest.copy(), "sheets": sheets}
         frames.append(frame | {"table": album.add(table(view))})
-    game = {"names": names, "frames": frames, "pictures": album.pictures, "lines": list(album.lines)}
-    data = json.dumps(game, separators=(",", ":")).replace("<", "\\u003c")
-    before, between, after = files(__package__).joinpath("replay.html").read_text("utf-8").split("{{}}")
-    return f"{before}{escape(listed(names))}{between}{data}{after}"
+    game = {"names": names, "frames": frames, "album": album.packed()}
+    fillings = {
+        "names": escape(listed(names)),
+        "table": table(ts.view(record.state, None)),
+        "game": json.dumps(game, separators=(",", ":")).replace("<", "\\u003c"),
+    }
+    page = files(__package__).joinpath("replay.html").read_text("utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda blank: fillings[blank[1]], page)
 
 
 def _moments(record: ts.Record) -> Iterator[tuple[ts.Record, _Touched]]:

@@ -141,7 +141,7 @@ def _stakes(
         if fought:
             sign = {"won": ">", "lost": "<", "tied": "="}[outcome]
             score = f"{fought.strength}{sign}{fought.opposing_strength}"
-            page.text(score, x, y, min(14, 60 / len(score)), anchor="middle", bold=True)
+            page.text(score, x, y, min(14, 54 / len(score)), anchor="middle", bold=True)
         elif coming is not None:
             page.icon("strength", x - 9, y, 13)
             page.text(str(coming), x + 8, y, 14, anchor="middle", bold=True)
