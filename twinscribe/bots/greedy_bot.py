@@ -44,8 +44,8 @@ class GreedyBot:
 def greedy_action(
     seed: int, table: Table, me: ts.Player, actions: Sequence[ts.PlayerAction]
 ) -> ts.PlayerAction:
-    if len(actions) == 1:
-        return actions[0]
+    if plain := spending.obvious(table, actions):
+        return plain
     prices = Prices(table, me)
     if me.owed:
         return spending.settle(prices, actions)

@@ -5,7 +5,7 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.bots.valuation import expansion, sheets, warfare
-from twinscribe.bots.valuation.prices import Prices
+from twinscribe.bots.valuation.prices import Prices, Table
 from twinscribe.bots.valuation.projects import Prospects
 from twinscribe.bots.valuation.tariff import RESOURCES
 
@@ -29,8 +29,20 @@ _SHEET_OF: Final[dict[type, ts.SheetKind]] = {
     ts.ClaimCell: ts.SheetKind.INDUSTRY,
     ts.PayUnit: ts.SheetKind.WARFARE,
 }
+_ALWAYS: Final = (ts.SpendFocus, ts.UnlockUnit)
+_WAITING: Final = (ts.SpendTradeGood, ts.Done)  # Trade goods are best spent once the dice are known.
 _OPENING: Final = (ts.Explore, ts.DestroyCell)
 _CLAIMING: Final = (ts.ClaimSystem, ts.ClaimCell)
+
+
+def obvious(table: Table, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction | None:
+    """The action to take, if it needs no thought."""
+    for action in actions:
+        if type(action) in _ALWAYS:
+            return action
+    if len(actions) == 1 or (table.step == "card" and all(type(action) in _WAITING for action in actions)):
+        return actions[-1]
+    return None
 
 
 def spend(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction:

@@ -83,7 +83,11 @@ class Prospects:
     def gain(self, pulls: list[Project], action: ts.PlayerAction) -> float:
         """How much a mark brings, now and by what it leads to."""
         bits = self.marks.of[type(action)][action.spot]
-        return sum([pull for pull, marks in pulls if marks & bits]) - self.tolls.get(bits, 0.0)
+        gain = -self.tolls.get(bits, 0.0)
+        for pull, marks in pulls:
+            if marks & bits:
+                gain += pull
+        return gain
 
     def harvest(self, supply: Supply, later: float) -> float:
         """What a supply brings when the projects that give most for each mark are done first.

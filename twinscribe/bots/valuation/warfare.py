@@ -23,6 +23,7 @@ class _Yard:
             for track in side.units
         }
         nodes = [(column, row) for column in range(side.width) for row in range(side.height)]
+        self.assets = side.assets
         self.front = {node: front_of(side, node) for node in nodes}
 
 
@@ -56,14 +57,14 @@ def _node_worth(prices: Prices) -> float:
     """What a node brings on average, when a round's worth of them go where they do most."""
     sheet = prices.me.warfare
     fought, offers = len(sheet.wars), []
+    tops, prizes = _reach(_yard(prices.pack, sheet.layout.id), sheet.units, sheet.deployment_line)
     for number, front in fronts(prices).items():
         if (ahead := number // 2 - fought) < 2:
             # A later war is only reached through the section below it.
-            climb, now = ahead * _climb(sheet, number), front.worth()
+            climb = ahead * max(number // 2 * sheet.layout.section_height - tops[number % 2], 0)
             nodes = max(round(1.5 * front.doubt - front.lead), 1)
-            offers.append(((front.worth(nodes) - now) / (nodes + climb), nodes + climb))
-    for _, worth, distance in _prizes(prices):
-        offers.append((worth / (distance + 1), distance + 1))
+            offers.append(((front.worth(nodes) - front.worth()) / (nodes + climb), nodes + climb))
+    offers += [(prices.icon(icon) / (distance + 1), distance + 1) for _, icon, distance in prizes]
     left, total = _NODES, 0.0
     for rate, nodes in sorted(offers, reverse=True):
         total += rate * min(nodes, left)
@@ -72,37 +73,33 @@ def _node_worth(prices: Prices) -> float:
     return 1.15 * total / _NODES
 
 
-def _climb(sheet: ts.WarfareSheet, front: int) -> int:
-    layout = sheet.layout
-    rows = [row for u in sheet.units for column, row in u.nodes if (column >= layout.width // 2) == front % 2]
-    return max(front // 2 * layout.section_height - max(sheet.deployment_line, max(rows, default=-1) + 1), 0)
-
-
-def _prizes(prices: Prices) -> list[tuple[ts.Node, float, int]]:
-    """The asset nodes that are still open, each with its worth and the nodes that it takes to cover it."""
-    sheet = prices.me.warfare
-    line = sheet.deployment_line
-    covered = [node for unit in sheet.units for node in unit.nodes if node[1] >= line]
-    prizes = []
-    for (x, y), icon in sheet.layout.assets:
-        if y >= line:
-            distance = min([y - line + 1, *[abs(x - column) + abs(y - row) for column, row in covered]])
-            if distance:
-                prizes.append(((x, y), prices.icon(icon), distance))
-    return prizes
+@lru_cache(maxsize=256)
+def _reach(
+    yard: _Yard, units: tuple[ts.DrawnUnit, ...], line: int
+) -> tuple[list[int], list[tuple[ts.Node, ts.Icon, int]]]:
+    """The first row above each half's units, and each open asset node with the nodes that it takes."""
+    covered = [node for unit in units for node in unit.nodes if node[1] >= line]
+    tops = [max([line, *[n[1] + 1 for n in covered if yard.front[n] % 2 == side]]) for side in (0, 1)]
+    prizes = [
+        ((x, y), icon, min([y - line + 1, *[abs(x - column) + abs(y - row) for column, row in covered]]))
+        for (x, y), icon in yard.assets
+        if y >= line and (x, y) not in covered
+    ]
+    return tops, prizes
 
 
 def rank_drawings(prices: Prices, actions: Sequence[ts.DrawUnit]) -> list[float]:
     """What each way to draw a unit is worth: in the wars, in assets, and in assets brought nearer."""
     sheet = prices.me.warfare
-    front, size, fought = _yard(prices.pack, sheet.layout.id).front, len(actions[0].nodes), len(sheet.wars)
+    yard, size, fought = _yard(prices.pack, sheet.layout.id), len(actions[0].nodes), len(sheet.wars)
     strength = {
         number: [
             (side.worth(nodes) - side.worth()) * 0.8 ** (number // 2 - fought) for nodes in range(size + 1)
         ]
         for number, side in fronts(prices).items()
     }
-    prizes = _prizes(prices)
+    _, reach = _reach(yard, sheet.units, sheet.deployment_line)
+    prizes = [(node, prices.icon(icon), distance) for node, icon, distance in reach]
     assets = {node: worth for node, worth, _ in prizes}
     near = [prize for prize in prizes if prize[1] > 0 and prize[2] <= size + 3]
     patience = 0.5 * prices.tariff.usable + 0.1
@@ -116,7 +113,7 @@ def rank_drawings(prices: Prices, actions: Sequence[ts.DrawUnit]) -> list[float]
         nearer[x, y] = max(steps, default=0.0) + 0.02 * y * prices.tariff.resource
     worths = []
     for action in actions:
-        sides = [front[node] for node in action.nodes]
+        sides = [yard.front[node] for node in action.nodes]
         worth = sum([strength[side][sides.count(side)] for side in dict.fromkeys(sides) if side in strength])
         worth += sum([assets[node] for node in action.nodes if node in assets])
         worths.append(worth + max([nearer[node] for node in action.nodes]))

@@ -35,9 +35,10 @@ def front_of(layout: ts.WarfareLayout, node: ts.Node) -> int:
 
 
 def strengths(player: ts.Player) -> list[int]:
+    """A player's strength on every side of every war, numbered as by `front_of`."""
     sheet = player.warfare
     rows, middle = sheet.layout.section_height, sheet.layout.width // 2
-    counts = [player.bonus_strength] * 2 * len(sheet.layout.wars)
+    counts = [player.bonus_strength] * (2 * sheet.layout.height // rows)
     for unit in sheet.units:
         for column, row in unit.nodes:
             counts[row // rows * 2 + (column >= middle)] += 1
