@@ -99,6 +99,10 @@ def _wars(state: GameState) -> Iterator[Fault]:
                 own, other = war.left, faced.right
                 if (own.strength, own.opposing_strength) != (other.opposing_strength, other.strength):
                     yield "wars-mirror", f"{player.name} and the left neighbour disagree about a war"
+    if state.ai:
+        for last, first in zip(state.players[-1].warfare.wars, state.players[0].warfare.wars, strict=True):
+            if not 0 <= last.left.opposing_strength == first.right.opposing_strength <= state.ai.strength:
+                yield "wars-mirror", "the AI's neighbours did not face one strength that it has reached"
 
 
 def _waiting(state: GameState) -> Iterator[Fault]:
