@@ -22,14 +22,16 @@ def parse_action(text: str, seat: int) -> PlayerAction:
     if not isinstance(text, str):
         raise TypeError(f"Expected an action's code, such as 'destroy C4 material', not {text!r}")
     verb, *words = text.lower().split() or [""]
-    if verb == "abstain" and not words:
+    if verb == "abstain":
+        if words:
+            raise BadValue(f"Cannot read {text[:80]!r}: write it as 'abstain'")
         return Vote(seat, None, 0)
     if verb not in _BY_VERB:
         raise UnknownName(unknown("action", verb, [*_BY_VERB, "abstain"]))
     kind = _BY_VERB[verb]
     fields = attrs.fields(kind)[1:]
     if kind is DrawUnit and len(words) >= 2:
-        return DrawUnit(seat, words[0], map(grid_place, words[1:]))
+        return DrawUnit(seat, words[0], [grid_place(word) for word in words[1:]])
     if kind is Vote:
         if len(words) == 2 and re.fullmatch("-?[0-9]{1,9}", words[1]):
             return Vote(seat, None if words[0] == "none" else words[0], int(words[1]))

@@ -1,12 +1,15 @@
 """Why an action comes at the wrong time. Refusals about a spot are with its sheet."""
 
+from attrs import astuple, fields
+
 from twinscribe.actions import PlayerAction, TableAction
 from twinscribe.actions import player as act
+from twinscribe.actions.table import RollDie
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import roman, titled
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
-from twinscribe.vocabulary import Step
+from twinscribe.vocabulary import Die, Step
 
 _SPENDS_AN_ASSET = (
     act.SpendTradeGood
@@ -43,7 +46,7 @@ def not_waited_for(state: GameState, seat: int) -> IllegalAction:
     name = state.players[seat].name
     if draw := state.next_draw:
         return IllegalAction("round.turn", f"{name} must wait for the table to {_wanted(state, draw)}")
-    return IllegalAction("round.turn", f"The {state.step} step is no longer waiting for {name}")
+    return IllegalAction("round.turn", f"The {state.step} step is not waiting for {name}")
 
 
 def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:
@@ -71,8 +74,20 @@ def not_drawable(state: GameState, action: TableAction) -> IllegalAction:
     if (draw := state.next_draw) is None:
         return IllegalAction("round.chance", f"The table must wait until the {state.step} step closes")
     return IllegalAction(
-        "round.chance", f"The table is to {_wanted(state, draw)}, and cannot give {action!r:.120}"
+        "round.chance", f"The table is to {_wanted(state, draw)}, and cannot give {_offered(action)}"
     )
+
+
+def _offered(action: TableAction) -> str:
+    if isinstance(action, RollDie):
+        return f"{action.face} on {_die(action.die)}"
+    *seat, name = astuple(action)
+    card = f"the {fields(type(action))[-1].name} {name[:60]!r}"
+    return f"{card} to seat {seat[0]}" if seat else card
+
+
+def _die(die: Die | None) -> str:
+    return f"{'a' if die == 'black' else 'the'} {die} die"
 
 
 def _wanted(state: GameState, draw: Draw) -> str:
@@ -92,4 +107,4 @@ def _wanted(state: GameState, draw: Draw) -> str:
         case DrawKind.RELIC:
             return f"draw {name} a relic from the deck"
         case DrawKind.DIE:
-            return f"roll {'a' if draw.die == 'black' else 'the'} {draw.die} die"
+            return f"roll {_die(draw.die)}"

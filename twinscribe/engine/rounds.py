@@ -93,6 +93,7 @@ def _end_round(game: Game) -> None:
 
 
 def _end_game(game: Game) -> None:
+    """Abilities that score now come after the last objectives (score.game-end)."""
     for player in game.edit_all():
         effects.fire(game, player, Trigger.GAME_END)
     board = game.edit_board()

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Literal, TypedDict, TypeVar, Unpack
 
 from attrs import frozen
@@ -209,6 +209,8 @@ def _one_of(what: str, value: str, known: Iterable[str]) -> str:
 
 
 def _per_seat(what: str, values: Sequence[T], names: tuple[str, ...]) -> tuple[T, ...]:
+    if isinstance(values, Set | Mapping) or not isinstance(values, Iterable):
+        raise TypeError(f"Expected a list with one {what} for each seat, not {values!r:.80}")
     if isinstance(values, str) or len(each := tuple(values)) != len(names):
         raise SetupError(f"Expected one {what} for each of the {len(names)} seats")
     return each
@@ -228,7 +230,8 @@ def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tup
     table, unique = [], set()
     for seat, ids in enumerate(layouts):
         try:
-            sides = [] if isinstance(ids, str) else [pack.layout(as_layout_id(each)) for each in ids]
+            several = isinstance(ids, Iterable) and not isinstance(ids, str)
+            sides = [pack.layout(as_layout_id(each)) for each in ids] if several else []
         except UnknownName as error:
             raise SetupError(str(error)) from None
         sides.sort(key=lambda side: SHEET_KINDS.index(side.kind))

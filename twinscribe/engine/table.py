@@ -59,5 +59,6 @@ def _grant(game: Game, action: Grant) -> None:
         effects.apply(game, player, [(effect, times)], _TABLE)
     undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game._board.draws)
     if undealt and (player.owed or player.relics_due or player.sheets != before.sheets):
-        raise IllegalAction("setup.sheets", f"Nothing can be marked until {player.name}'s sheets are dealt")
+        reason = f"Nothing can be marked until {player.name}'s sheets are dealt"
+        raise IllegalAction("effect.grant-timing", reason)
     choices.lapse(game, player)

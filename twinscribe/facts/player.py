@@ -6,8 +6,8 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.phrases import counted, tallied, titled
 from twinscribe.sheets.warfare import WarSide
 from twinscribe.sources import Source
-from twinscribe.state.player import Choice
-from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
+from twinscribe.state.player import Choice, OwedUnit
+from twinscribe.vocabulary import RESOURCES, Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 
 
 @frozen
@@ -80,7 +80,7 @@ class ResourcesGained(PlayerFact):
     source: Source
 
     def __str__(self) -> str:
-        return f"{self.name} gains {tallied(self.resources)} from {self.source}."
+        return f"{self.name} gains {tallied(sorted(self.resources, key=RESOURCES.index))} from {self.source}."
 
 
 @frozen
@@ -173,6 +173,8 @@ class ChoiceOwed(PlayerFact):
     choice: Choice
 
     def __str__(self) -> str:
+        if isinstance(self.choice, OwedUnit) and not self.choice.granted:
+            return f"{self.name} must {self.choice}."
         return f"{self.name} gets to {self.choice}, from {self.choice.source}."
 
 
