@@ -1,6 +1,7 @@
-"""Nothing in the engine assumes the standard pack."""
+"""Nothing in the engine, the bots, the pictures or the saves assumes the standard pack."""
 
 import random
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,16 +10,20 @@ from hypothesis import strategies as st
 import twinscribe as ts
 from tests.content.writing import SMALL, extended
 from tests.packs.strategies import overlays
+from twinscribe import svg
+from twinscribe.bots import GreedyBot
 
 
 def play_to_the_end(pack, players, seed):
-    """A random game in which nobody passes while there is a mark to make."""
+    """A random game in which nobody passes while there is a mark to make. Seat 1 is a `GreedyBot`."""
     chooser = random.Random(seed)
     state = ts.new_game(players, pack=pack, seed=seed)
     while not state.is_over:
         seat = chooser.choice(state.to_act)
         actions = ts.legal_actions(state, seat)
         action = chooser.choice([a for a in actions if not isinstance(a, ts.Done)] or actions)
+        if seat == 1:
+            action = GreedyBot(seed).choose(ts.view(state, seat))
         assert ts.parse_action(action.code, seat) == action
         state = ts.reduce(state, action)
         ts.check_invariants(state)
@@ -32,11 +37,16 @@ def test_the_small_pack_plays(players):
     assert max(standing.total for standing in ts.standings(state)) > 0
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(suppress_health_check=list(HealthCheck))
 @given(overlays(), st.integers(1, 3), st.integers(0, 1000))
 def test_a_generated_pack_plays(tmp_path_factory, text, players, seed):
-    state = play_to_the_end(extended(tmp_path_factory.mktemp("pack"), text), players, seed)
+    pack = extended(tmp_path_factory.mktemp("pack"), text)
+    state = play_to_the_end(pack, players, seed)
     assert state.event.final
+    assert ts.from_json(ts.to_json(state), ts.GameState, pack=pack) == state
+    seen = ts.view(state, 0)
+    for picture in (svg.table(seen), *(svg.sheet(seen, 0, kind) for kind in ts.SheetKind)):
+        assert ElementTree.fromstring(picture).tag.endswith("svg")
 
 
 def test_a_card_by_hand_is_drawn_only_at_a_real_table(tmp_path):

@@ -30,7 +30,7 @@ values = st.recursive(
     ),
     max_leaves=4,
 )
-fuzzing = settings(max_examples=120, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+fuzzing = settings(max_examples=3 * settings().max_examples, suppress_health_check=list(HealthCheck))
 
 
 def toml(value):

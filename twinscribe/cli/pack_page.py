@@ -21,9 +21,10 @@ th, td { border: 1px solid #999; padding: .3rem .6rem; text-align: left }
   min-width: 32px; height: 32px; margin: 2px; border: 1px solid #777; border-radius: 5px }
 @media print {
   body { margin: 0 }
+  h1 { display: none }
   .side > svg { width: auto; height: 225mm }
   .side { display: block }
-  .card { width: 31%; margin: 0 2% 4mm 0 }
+  .card { width: 31%; margin: 0 1% 4mm 0 }
 }
 """
 

@@ -33,6 +33,22 @@ def test_a_replaced_technology_reaches_the_inherited_sheet(tmp_path):
     assert [card.cost for card in pack.layout("twin-worlds").technologies] == [2, 9]
 
 
+def test_a_side_takes_the_technologies_of_its_own_pack(tmp_path):
+    cards = "".join(
+        f"technology.{name} = {{ sheet = 'navigation', cost = 1, specialty = 'bio' }}\n" for name in "ab"
+    )
+    pack = extended(tmp_path, f"max-players = 1\n{cards}[navigation.mine]\n{MAP}")
+    held = [[card.id for card in side.technologies] for side in pack.layouts("navigation")]
+    assert held == [["long-lenses", "rift-keel"], ["a", "b"]]
+
+
+def test_a_new_technology_takes_the_place_of_a_removed_one(tmp_path):
+    pack = extended(
+        tmp_path, "remove = 'landers'\ntechnology.a = { sheet = 'expansion', cost = 1, specialty = 'bio' }"
+    )
+    assert [card.id for card in pack.layout("twin-worlds").technologies] == ["a", "glasshouses"]
+
+
 def test_cards_are_removed_by_id_or_by_kind(tmp_path):
     pack = extended(tmp_path, "remove = ['Road-Tax', 'relic.*']\nrelic.new.points = 1")
     assert [card.id for card in (*pack.agendas, *pack.relics)] == ["call-to-arms", "new"]

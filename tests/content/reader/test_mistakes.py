@@ -75,6 +75,13 @@ IN_PLACE = [
         "technology 'long'",
     ),
     ("shared = true", 'shared = "true"', "true or false"),
+    ("-  rex  .", "-  rex:5vp  .", "home and Mecatol Rex have no asset"),
+    ("shared = true", "shared = true\nstages = [1]", "move it above the file's first [heading]"),
+    ("points = 4", "text = 'Old.'", "use `by-hand`"),
+    ('{ gain = "planet" }', '{ gain = "2pl", count = 2 }', "The count is given twice"),
+    ('{ gain = "planet" }', '{ gain = "0pl" }', "from 1 to 999, not 0"),
+    ('"MI > pl"', '"40M 40I > pl"', "Expected 1 to 64 resources"),
+    ("population = [2, 3, 4]", "population = '2 3vp'", "population[2]: Expected a whole number"),
     ("shared = true", "shard = true", "did you mean 'shared'?"),
     ("shared = true", "shared = true\nSHARED = true", "given twice"),
     # Expansion

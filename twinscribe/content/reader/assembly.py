@@ -18,6 +18,7 @@ from twinscribe.vocabulary import MAX_PLAYERS, Difficulty
 
 T = TypeVar("T")
 
+MAX_ROUNDS: Final = 20
 USUAL_STAGES: Final = (3, 6, 6, 6, 2)
 
 _SIDES: Final[dict[str, Callable[[str, Value, Technologies], Layout]]] = {
@@ -35,15 +36,16 @@ def assemble(draft: Draft) -> Pack:
         return tuple(filter(None, [read(*entry) for entry in draft.of_kind(kind)]))
 
     technologies = Technologies(
-        {name: cards.read_technology(name, v) for name, v in draft.of_kind("technology")}
+        {name: cards.read_technology(name, value) for name, value in draft.of_kind("technology")},
+        draft.first_depth,
+        complete=draft.knows_every("technology"),
     )
-    technologies.unsure |= not draft.knows_every("technology")
     sides: list[Layout] = []
     for kind, read in _SIDES.items():
         sides += sorted(
             (read(*entry, technologies) for entry in draft.of_kind(kind)), key=lambda s: not s.shared
         )
-    named = draft.setting("id")
+    named, stages = draft.setting("id"), draft.setting("stages")
     name = named.string("the pack's id")
     pack = "" if named.failed else named.slug(name)
     return Pack(
@@ -56,19 +58,10 @@ def assemble(draft: Draft) -> Pack:
         agendas=tuple(sorted(deck("agenda", cards.read_agenda), key=lambda agenda: agenda.stage)),
         objectives=deck("objective", cards.read_objective),
         events=tuple(sorted(deck("event", cards.read_event), key=lambda event: event.stage)),
-        stages=_stages(draft.setting("stages")),
+        stages=stages.numbers("stages", 1, MAX_ROUNDS, cards.MAX_STAGES) if stages else USUAL_STAGES,
         mecatol=read_mecatol(draft.setting("mecatol")),
         ai=tuple(read_ai(level, draft.setting(f"ai.{level}")) for level in Difficulty),
         trade_goods_per_vp=draft.setting("trade-goods-per-vp").number(default=0) or None,
         max_players=draft.setting("max-players").number(1, MAX_PLAYERS, default=MAX_PLAYERS),
         dice=read_dice(draft.setting("dice")),
     )
-
-
-def _stages(value: Value) -> tuple[int, ...]:
-    if not value:
-        return USUAL_STAGES
-    stages = value.items("stages", 1, cards.MAX_STAGES)
-    rounds = tuple(stage.number(1, 20) for stage in stages)
-    value.failed |= any(stage.failed for stage in stages)
-    return rounds

@@ -19,7 +19,7 @@ from twinscribe.content.conditions import (
     Voted,
 )
 from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
-from twinscribe.content.reader.icons import GOODS, RESOURCE_NAMES, tokens
+from twinscribe.content.reader.icons import GOODS, RESOURCE_NAMES, split_count, tokens
 from twinscribe.content.reader.values import Table, Value, spelled, words
 from twinscribe.errors import unknown
 from twinscribe.phrases import listed, noun
@@ -165,6 +165,10 @@ def _effect(value: Value, scope: Scope) -> Effect | None:
             return Score(sheet, points) if sheet and points else None
     if scope.at_game_end:
         value.fail("The game is over by then, so a game-end ability can only score")
+    if kind in ("gain", "lose") and isinstance(subject.raw, str) and subject.raw[:1].isdigit():
+        if table["count"]:
+            subject.fail("The count is given twice: before the name, and as `count`")
+        table["count"].raw, subject.raw = split_count(subject.raw)  # `2tg`, as on a sheet.
     return _counted_effect(kind, subject, table["count"].number(1, default=1), scope)
 
 

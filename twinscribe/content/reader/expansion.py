@@ -2,7 +2,7 @@
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
-from twinscribe.content.reader.grids import Row, is_rule, read_rows, squared
+from twinscribe.content.reader.grids import Row, is_rule, read_rows, spread, squared
 from twinscribe.content.reader.icons import RESOURCE_NAMES, STAND_IN, icon_or_blank, read_purchase
 from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
 from twinscribe.content.reader.values import Value, shown
@@ -17,7 +17,7 @@ def read_expansion(side: str, value: Value, technologies: Technologies) -> Expan
         **heading,
         planets=tuple(_planet(*entry) for entry in ids.entries(table["planets"], "planet", 1)),
         docks=tuple(_dock(*entry) for entry in ids.entries(table["docks"], "dock", 0)),
-        population=tuple(box.number() for box in table["population"].items("VP values")),
+        population=table["population"].numbers("VP values"),
     )
 
 
@@ -34,15 +34,14 @@ def _planet(planet: str, value: Value) -> Planet:
     if len(rows) > 1 and is_rule(rows[-1]):
         rows.pop()
     row_assets = [_take_asset(value, row) for row in rows]
+    rows = [Row(line, spread(tokens, "mir.")) for line, tokens in rows]
     rows = squared(value, rows)
     cells = []
     for y, (line, tokens) in enumerate(rows):
-        for x, token in enumerate(tokens):
-            if resource := RESOURCE_NAMES.get(token):
-                cells.append(PlanetCell(x, y, resource))
-            elif token != ".":
-                hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
-                value.fail(f"Expected M, I, R or . on a planet, not {shown(token)}. {hint}", line)
+        cells += [PlanetCell(x, y, RESOURCE_NAMES[t]) for x, t in enumerate(tokens) if t in RESOURCE_NAMES]
+        if strange := [token for token in tokens if token != "." and token not in RESOURCE_NAMES]:
+            hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
+            value.fail(f"Expected M, I, R or . on a planet, not {shown(strange[0])}. {hint}", line)
     column_assets = _column_assets(value, foot, len(rows[0].tokens) if rows else 0)
     if not value.failed:
         filled_rows, filled_columns = {cell.row for cell in cells}, {cell.column for cell in cells}
@@ -62,7 +61,7 @@ def _take_asset(value: Value, row: Row) -> Icon | None:
     icons, arrow, asset = " ".join(row.tokens).partition(">")
     if not arrow:
         return None
-    row.tokens[:] = icons.split()
+    row.tokens[:] = icons.removesuffix("-").split()
     return icon_or_blank(value, asset.strip() or ".", row.line)
 
 

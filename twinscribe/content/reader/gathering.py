@@ -25,6 +25,7 @@ class Draft:
         self.main = main
         self.settings: dict[str, Value] = {}
         self.entries: dict[str, tuple[str, Value]] = {}
+        self.first_depth: dict[str, int] = {}  # For each id, the depth of the pack that brought it in.
         # What a mistake has left unread is not also reported as lacking.
         self.is_whole = True
         self._doubted: set[str] = set()
@@ -73,6 +74,7 @@ class Draft:
             value.fail(f"The id {name!r} is repeated: it already names the {other} at {first.place}")
         else:
             self.entries[name] = kind, value
+            self.first_depth[name] = value.file.depth
 
     def extend(self, base: "Draft") -> None:
         self.is_whole &= base.is_whole
@@ -85,6 +87,7 @@ class Draft:
         for name, (kind, value) in base.entries.items():
             if name in names or f"{kind}.*" in names:
                 continue
+            self.first_depth[name] = base.first_depth[name]
             own_kind, own = self.entries.setdefault(name, (kind, value))
             if own_kind != kind:
                 self._doubted.add(kind)

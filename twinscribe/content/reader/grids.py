@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple, TypeVar
 
-from twinscribe.content.reader.values import Value
+from twinscribe.content.reader.values import Value, plain_dashes
 
 T = TypeVar("T")
 
@@ -19,7 +19,8 @@ class Row(NamedTuple):
 def read_rows(value: Value, margin: int = 0) -> list[Row]:
     """The lines that are not blank. `margin` allows for rules and assets that are drawn round a grid."""
     rows = []
-    for line, text in enumerate(value.string("a grid, between ''' and '''").lower().split("\n")):
+    drawing = plain_dashes(value.string("a grid, between ''' and '''").lower())
+    for line, text in enumerate(drawing.split("\n")):
         if tokens := text.split(None, MAX_SIDE + margin):
             rows.append(Row(line, tokens))
             if len(tokens) > MAX_SIDE + margin or len(rows) > MAX_SIDE + margin:
@@ -47,6 +48,11 @@ def squared(value: Value, rows: list[Row]) -> list[Row]:
 def _too_big(value: Value, line: int | None) -> list[Row]:
     value.fail(f"A grid is at most {MAX_SIDE} by {MAX_SIDE}", line)
     return []
+
+
+def spread(tokens: list[str], letters: str) -> list[str]:
+    """Places of one character need no spaces between them: `MMI` is three."""
+    return [part for token in tokens for part in ([token] if token.strip(letters) else token[: MAX_SIDE + 1])]
 
 
 def is_rule(row: Row) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.layouts.base import Icon
-from twinscribe.content.reader.values import MAX_ITEMS, Value, shown, spelled, words
+from twinscribe.content.reader.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
 from twinscribe.errors import unknown
 from twinscribe.phrases import noun, plural
 from twinscribe.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
@@ -56,7 +56,7 @@ def split_count(token: str) -> tuple[int, str]:
 
 @lru_cache(maxsize=512)
 def _icon_or_mistake(token: str) -> Icon | str:
-    count, name = split_count(token)
+    count, name = split_count(plain_dashes(token))
     asset = ASSETS.get(spelled(name))
     if asset is None:
         if not name and token.strip():
@@ -102,15 +102,20 @@ def tokens(value: Value, what: str, least: int = 1, most: int = MAX_ITEMS) -> li
 
 
 def resources(value: Value, names: list[str]) -> tuple[Resource, ...]:
-    """Resources as words or as letters: `MMI`. They are sorted, because their order means nothing."""
+    """Resources as words or as letters: `MMI`, `2M I`. They are sorted, because their order means nothing."""
     found: list[Resource | None] = []
-    for name in names:
+    for token in names:
+        count, name = split_count(token)
+        if not name or not 0 < count <= MAX_ITEMS:
+            count, name = 1, token
         if _LETTERS.fullmatch(name):
-            found += map(RESOURCE_NAMES.get, name)
+            found += [RESOURCE_NAMES[letter] for letter in name[: MAX_ITEMS + 1]] * count
         else:
-            found.append(value.look_up(name, "resource", RESOURCE_NAMES))
+            found += [value.look_up(name, "resource", RESOURCE_NAMES)] * count
+        if len(found) > MAX_ITEMS:
+            break
     if not 0 < len(found) <= MAX_ITEMS and not value.failed:
-        value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI', not {len(found)}")
+        value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI'")
     return tuple([resource for resource in RESOURCES for _ in range(found.count(resource))])
 
 
@@ -121,4 +126,5 @@ def read_resources(value: Value) -> tuple[Resource, ...]:
 def read_purchase(value: Value) -> tuple[tuple[Resource, ...], Icon | None]:
     """A cost and what it gives, if anything: `MMI > 2vp`."""
     cost, arrow, asset = value.string("a cost and its asset, such as 'MMI > 2vp'").lower().partition(">")
+    cost = cost.removesuffix("-") if arrow else cost
     return resources(value, cost.split()), icon(value, asset) if arrow else None

@@ -110,13 +110,13 @@ def _chart(value: Value) -> ChartLayout:
         "red", "green", "blue", "councilors", "votes", "trade-goods", "free-votes", "free-trade-goods"
     )
     red, green, blue = (_boxes(table[colour]) for colour in ("red", "green", "blue"))
-    votes = tuple(box.number() for box in table["votes"].items("counts of vote icons", 1, MAX_BOXES))
+    votes = table["votes"].numbers("counts of vote icons", most=MAX_BOXES)
     councilors = _boxes(table["councilors"]) if table["councilors"] else (None,) * len(votes)
     if votes and councilors and len(votes) != len(councilors):
         table["votes"].fail(
             f"Expected a number for each of the {len(councilors)} councilor boxes, not {len(votes)}"
         )
-    goods = tuple(box.number() for box in table["trade-goods"].items("counts of trade good icons"))
+    goods = table["trade-goods"].numbers("counts of trade good icons")
     if 0 < (columns := min(map(len, (red, green, blue)))) < len(goods):
         table["trade-goods"].fail(f"The chart has {columns} full columns, and this has {len(goods)} numbers")
     goods += (0,) * (columns - len(goods))

@@ -74,6 +74,9 @@ class _Map:
         rest, has_wormhole, wormhole = token.partition("@")
         name, has_name, what = rest.rpartition(":")
         landmark = _LANDMARKS.get(what)
+        if name in _LANDMARKS and not landmark:
+            self.value.fail(f"{name!r} stands alone: home and Mecatol Rex have no asset", line)
+            landmark = _LANDMARKS[name]
         if not has_name:  # A second home is reported as that, and not also as a repeated id.
             name = landmark if landmark and landmark not in self._landmarks else grid_name(x, y)
         system = ids.claim(self.value, name, "system", line)

@@ -24,22 +24,30 @@ class Heading(TypedDict):
 class Technologies:
     """The pack's technologies. One whose sheet could not be read is `None`."""
 
-    def __init__(self, cards: dict[str, Technology | None]) -> None:
+    def __init__(
+        self, cards: dict[str, Technology | None], depths: dict[str, int], *, complete: bool
+    ) -> None:
         self.cards = cards
-        self.unsure = None in cards.values()
-        self.of = {kind: [t for t in cards.values() if t and t.sheet is kind] for kind in SheetKind}
+        self._sure = complete and None not in cards.values()
         self._ids = {name: name for name in cards}
+        self._by_pack: dict[SheetKind, dict[int, list[Technology]]] = {kind: {} for kind in SheetKind}
+        for card in filter(None, cards.values()):
+            self._by_pack[card.sheet].setdefault(depths[card.id], []).append(card)
+
+    def _usual(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
+        """The two that the side's own pack brought in, or else inherited, or else the only two there are."""
+        by_pack, own = self._by_pack[kind], value.file.depth
+        for depths in ([own], [depth for depth in by_pack if depth >= own], by_pack):
+            groups = [by_pack.get(depth, []) for depth in depths]
+            if (count := sum(map(len, groups))) == 2:
+                return tuple(sorted((card for group in groups for card in group), key=lambda card: card.id))
+        if self._sure and not value.failed:
+            value.fail(f"A sheet has two technologies, and the pack has {count} for {titled(kind)}: name two")
+        return ()
 
     def read(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
         if not value:
-            if len(self.of[kind]) == 2:
-                return tuple(self.of[kind])
-            if not self.unsure and not value.failed:
-                count = len(self.of[kind])
-                value.fail(
-                    f"A sheet has two technologies, and the pack has {count} for {titled(kind)}: name two"
-                )
-            return ()
+            return self._usual(value, kind)
         names = [value.look_up(name, "technology", self._ids) for name in tokens(value, "technologies", 0)]
         cards = [card for name in sorted(filter(None, names)) if (card := self.cards[name])]
         if not value.failed and not len(names) == len(set(names)) == 2:

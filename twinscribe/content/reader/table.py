@@ -19,8 +19,8 @@ def read_dice(value: Value) -> DiceFaces:
         return usual
     table = value.table("black", "focus")
     black = read_resources(table["black"]) if table["black"] else usual.black
-    focus = sorted(face.number(1, 9) for face in table["focus"].items("faces", 1 if table["focus"] else 0))
-    return DiceFaces(black, tuple(focus) or usual.focus)
+    focus = table["focus"].numbers("faces", 1, 9) if table["focus"] else usual.focus
+    return DiceFaces(black, tuple(sorted(focus)))
 
 
 def read_mecatol(value: Value) -> tuple[MecatolLine, ...]:

@@ -19,11 +19,24 @@ MAX_PROBLEMS: Final = 1000
 
 _SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 _ABSENT: Final = object()
+_STRAYS: Final = {
+    "id": "An id goes in the heading, as in [faction.its-id]",
+    "text": "A card's text is worked out from its data. For words that the table plays itself, use `by-hand`",
+    **dict.fromkeys(
+        ("format", "extends", "remove", "max-players", "stages", "trade-goods-per-vp", "mecatol", "dice"),
+        "This setting belongs to the whole pack: move it above the file's first [heading]",
+    ),
+}
 
 
 def spelled(text: str) -> str:
     """The one spelling of a key, word or id: lower case, with hyphens for spaces and underscores."""
     return text.strip().lower().replace("_", "-").replace(" ", "-")
+
+
+def plain_dashes(text: str) -> str:
+    """Undo what word processors and phones make of a hyphen."""
+    return text if text.isascii() else re.sub("[\u2010-\u2015\u2212]", "-", text)
 
 
 def printable(text: str) -> str:
@@ -124,9 +137,21 @@ class Value:
         if type(self.raw) is int and low <= self.raw <= high:
             return self.raw
         if self or default is None:
-            bare = ", without quotes" if isinstance(self.raw, str) else ""
+            bare = ", without quotes" if isinstance(self.raw, str) and self.raw.isdigit() else ""
             self.expected(f"a whole number from {low} to {high}{bare}")
         return max(low, min(1, high)) if default is None else default
+
+    def numbers(
+        self, what: str, low: int = 0, high: int = MAX_COUNT, most: int = MAX_ITEMS
+    ) -> tuple[int, ...]:
+        """A list of numbers, or the same as text, like the rows that stand beside it: `"1 1 2"`."""
+        if isinstance(self.raw, str):
+            parts = self.raw.replace(",", " ").split(None, most)
+            self.raw = [int(part) if re.fullmatch("-?[0-9]{1,9}", part) else part for part in parts]
+        items = self.items(what, 1, most)
+        found = tuple([item.number(low, high) for item in items])
+        self.failed |= any(item.failed for item in items)
+        return found
 
     def flag(self) -> bool:
         if self and not isinstance(self.raw, bool):
@@ -220,7 +245,7 @@ class Table:
             elif key in keys:
                 self._values[key] = child
             else:
-                child.fail(unknown("key", written, keys))
+                child.fail(_STRAYS[key] if value.path and key in _STRAYS else unknown("key", written, keys))
                 typos.append(key)
         if typos:
             self._excuse(typos, keys)

@@ -12,7 +12,7 @@ from twinscribe.content.layouts.warfare import (
     WarStakes,
     at_origin,
 )
-from twinscribe.content.reader.grids import Row, is_rule, reached, read_rows, squared
+from twinscribe.content.reader.grids import Row, is_rule, reached, read_rows, spread, squared
 from twinscribe.content.reader.icons import BLANKS, icon, read_icon, read_purchase
 from twinscribe.content.reader.sides import SIDE_KEYS, Technologies, read_heading
 from twinscribe.content.reader.values import Value, spelled
@@ -54,8 +54,9 @@ def _without_rules(value: Value) -> list[Row]:
         if is_rule(row):
             rules.append((len(rows), row.line))
         else:
-            bars += [(place, row.line) for place, token in enumerate(row.tokens) if token == "|"]
-            rows.append(Row(row.line, [token for token in row.tokens if token != "|"]))
+            tokens = spread(row.tokens, ".#|")
+            bars += [(place, row.line) for place, token in enumerate(tokens) if token == "|"]
+            rows.append(Row(row.line, [token for token in tokens if token != "|"]))
     rows = squared(value, rows)
     if value.failed:
         return rows
