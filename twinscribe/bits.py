@@ -1,23 +1,45 @@
 """Bitmasks: a set of spots is an int with one bit for each."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
-from operator import itemgetter, or_
-from typing import Any, Generic, TypeVar
+from functools import reduce
+from operator import getitem, itemgetter, or_
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
 
-@lru_cache(maxsize=2048)
-def picker(mask: int) -> Callable[[tuple[Any, ...]], tuple[Any, ...]]:
+Picker: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
+
+_PICKERS: Final[dict[int, Picker]] = {}
+_PLACES: list[
+    list[tuple[int, ...]]
+] = []  # For each byte of a mask, and each value of it, the bits that are set.
+
+
+def picker(mask: int) -> Picker:
     """A function that picks from a tuple the items whose bits are set, lowest bit first."""
-    places = []
-    while mask:
-        places.append(top := mask.bit_length() - 1)
-        mask ^= 1 << top
-    if len(places) > 1:
-        return itemgetter(*places[::-1])
-    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+    if (chosen := _PICKERS.get(mask)) is not None:
+        return chosen
+    digits = mask.to_bytes(mask.bit_length() + 7 >> 3, "little")
+    tables = _PLACES if len(digits) <= len(_PLACES) else _grow(len(digits))
+    places: tuple[int, ...] = sum(map(getitem, tables, digits), ())
+    if len(_PICKERS) >= 1024:
+        _PICKERS.clear()
+    few = slice(places[0], places[0] + 1) if places else slice(0)  # One index alone would not give a tuple.
+    chosen = _PICKERS[mask] = itemgetter(*places) if len(places) > 1 else itemgetter(few)
+    return chosen
+
+
+def _grow(size: int) -> list[list[tuple[int, ...]]]:
+    global _PLACES  # Replaced whole, so that another thread never sees half a table.
+    tables = list(_PLACES)
+    while len(tables) < size:
+        table: list[tuple[int, ...]] = [()]
+        for place in range(8 * len(tables), 8 * len(tables) + 8):
+            table += [(*places, place) for places in table]
+        tables.append(table)
+    _PLACES = tables
+    return tables
 
 
 def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
@@ -36,17 +58,18 @@ def union(masks: Iterable[int]) -> int:
 
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
-    known: dict[int, int] = {}
+    last = (0, 0)
 
     def around(spots: int) -> int:
-        if (reached := known.get(spots)) is None:
-            reached, left = 0, spots
-            while left:
-                reached |= masks[top := left.bit_length() - 1]
-                left ^= 1 << top
-            if len(known) >= 128:
-                known.clear()
-            known[spots] = reached
+        nonlocal last  # Marks only grow, so the last answer is nearly all of the next.
+        known, reached = last
+        if spots != known:
+            if known & ~spots:
+                known = reached = 0
+            while new := spots ^ known:
+                reached |= masks[top := new.bit_length() - 1]
+                known |= 1 << top
+            last = (spots, reached)
         return reached
 
     return around

@@ -1,7 +1,7 @@
 """What a card can count, and what it can ask about a player."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from attrs import field, frozen
 
@@ -135,6 +135,7 @@ def _conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
     return conditions
 
 
+@final
 @frozen
 class AtLeast:
     """The player has `count` or more of a measure."""
@@ -218,6 +219,7 @@ class Rolled:
         return f"{dice} {self.resource}"
 
 
+@final
 @frozen
 class AllOf:
     """Every one of the conditions holds."""
@@ -228,6 +230,7 @@ class AllOf:
         return listed(map(_grouped, self.conditions))
 
 
+@final
 @frozen
 class AnyOf:
     """At least one of the conditions holds."""

@@ -1,34 +1,42 @@
 """Choices that a player owes: what settles them, and when they lapse (round.choices)."""
 
-from collections.abc import Callable
 from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.engine import effects
-from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
-from twinscribe.engine.menus import Actions, made
-from twinscribe.engine.payment import FREE, Pays
+from twinscribe.engine.marks import warfare
+from twinscribe.engine.menus import menu_of, on_offer
+from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import noun
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit, Player
-from twinscribe.vocabulary import Mark
+from twinscribe.vocabulary import SHEET_KINDS, Mark
 
-# A granted mark is the paid mark with no payment, so it obeys its sheet (effect.marks, effect.limits).
-_MARKS: Final[dict[Mark, tuple[type, Callable[[Player, Pays], Actions]]]] = {
-    Mark.EXPLORE: (act.Explore, navigation.ways_to_explore),
-    Mark.CLAIM_SYSTEM: (act.ClaimSystem, navigation.ways_to_claim),
-    Mark.UNLOCK_PLANET: (act.UnlockPlanet, expansion.ways_to_unlock),
-    Mark.DEVELOP: (act.Develop, expansion.ways_to_develop),
-    Mark.PAY_DOCK: (act.PayDock, expansion.ways_to_pay_dock),
-    Mark.DESTROY_CELL: (act.DestroyCell, industry.ways_to_destroy),
-    Mark.CLAIM_CELL: (act.ClaimCell, industry.ways_to_claim),
-    Mark.PAY_UNIT: (act.PayUnit, warfare.ways_to_pay),
-    Mark.RESEARCH: (act.Research, any_sheet.ways_to_research_anywhere),
+# Each mark's action, and the sheets that it may be on, active or not (effect.marks).
+_MARKS: Final[dict[Mark, tuple[type, tuple[str, ...]]]] = {
+    Mark.EXPLORE: (act.Explore, ("navigation",)),
+    Mark.CLAIM_SYSTEM: (act.ClaimSystem, ("navigation",)),
+    Mark.UNLOCK_PLANET: (act.UnlockPlanet, ("expansion",)),
+    Mark.DEVELOP: (act.Develop, ("expansion",)),
+    Mark.PAY_DOCK: (act.PayDock, ("expansion",)),
+    Mark.DESTROY_CELL: (act.DestroyCell, ("industry",)),
+    Mark.CLAIM_CELL: (act.ClaimCell, ("industry",)),
+    Mark.PAY_UNIT: (act.PayUnit, ("warfare",)),
+    Mark.RESEARCH: (act.Research, SHEET_KINDS),
 }
+
+
+def _ways_to_mark(player: Player, mark: Mark) -> Actions:
+    kind, sheets = _MARKS[mark]
+    actions: Actions = ()
+    for name in sheets:
+        sheet = getattr(player, name)
+        actions += on_offer(sheet, menu_of(sheet.layout, player.seat).granted(kind))
+    return actions
 
 
 def may_decline(choice: Choice) -> bool:
@@ -41,7 +49,7 @@ def ways_to_settle(player: Player) -> Actions:
     if isinstance(choice, OwedUnit):
         actions = warfare.ways_to_draw(player, choice.unit)
     elif isinstance(choice, OwedMark):
-        actions = _MARKS[choice.mark][1](player, FREE)
+        actions = _ways_to_mark(player, choice.mark)
     else:
         actions = tuple([made(act.ChooseAsset, player.seat, option) for option in choice.options])
     return (*actions, made(act.Decline, player.seat)) if may_decline(choice) else actions
@@ -62,7 +70,7 @@ def is_open(player: Player, choice: Choice) -> bool:
     """Whether a choice has a legal option."""
     if isinstance(choice, OwedUnit):
         return any(placements(player.warfare, choice.unit))
-    return isinstance(choice, OwedAsset) or bool(_MARKS[choice.mark][1](player, FREE))
+    return isinstance(choice, OwedAsset) or bool(_ways_to_mark(player, choice.mark))
 
 
 def lapse(game: Game, player: PlayerDraft) -> None:

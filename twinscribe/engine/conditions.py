@@ -19,7 +19,7 @@ from twinscribe.content.conditions import (
 )
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Step, Unit, WarOutcome
+from twinscribe.vocabulary import Step, Unit
 
 POOL_STEPS: Final = (Step.CARD, Step.DICE)  # strategy.pool
 
@@ -32,8 +32,13 @@ def _drawn(unit: Unit) -> Callable[[Player], int]:
     return lambda p: [drawn.unit for drawn in p.warfare.units].count(unit)
 
 
-def _sides(outcome: WarOutcome) -> Callable[[Player], int]:
-    return lambda p: [side.outcome for war in p.warfare.wars for side in (war.left, war.right)].count(outcome)
+def _sides(player: Player) -> list[int]:
+    """How far ahead each side of each war was."""
+    return [
+        side.strength - side.opposing_strength
+        for war in player.warfare.wars
+        for side in (war.left, war.right)
+    ]
 
 
 _COUNT: Final[dict[str, Callable[[Player], int]]] = {
@@ -66,8 +71,8 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
     Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
     Measure.NODES_COVERED: lambda p: p.warfare._occupied.bit_count(),
-    Measure.SIDES_WON: _sides(WarOutcome.WON),
-    Measure.SIDES_LOST: _sides(WarOutcome.LOST),
+    Measure.SIDES_WON: lambda p: len([lead for lead in _sides(p) if lead > 0]),
+    Measure.SIDES_LOST: lambda p: len([lead for lead in _sides(p) if lead < 0]),
     Measure.STRENGTH: lambda p: p.bonus_strength,
     Measure.TECHNOLOGIES: lambda p: sum([len(sheet._upgrades.technologies) for sheet in p.sheets]),
     Measure.FOCUS_DICE: lambda p: sum([len(sheet._upgrades.focus) for sheet in p.sheets]),
@@ -78,6 +83,8 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
 
 def measure(player: Player, what: Measure | str) -> int:
     """How much of a measure a player has, as objectives and other cards count it."""
+    if not isinstance(player, Player):
+        raise TypeError(f"Expected a Player, such as state.players[0], not {type(player).__name__}")
     return (_COUNT.get(what) or _COUNT[Measure(what)])(player)
 
 
@@ -86,17 +93,20 @@ def has_pool(state: GameState, seat: int) -> bool:
 
 
 def holds(state: GameState, player: Player, condition: Condition) -> bool:
+    # Objectives ask these three of every player in every round, and match, all() and any() are slow.
+    if type(condition) is AtLeast:
+        return _COUNT[condition.measure](player) >= condition.count
+    if type(condition) is AllOf or type(condition) is AnyOf:
+        deciding = type(condition) is AnyOf
+        for each in condition.conditions:
+            if holds(state, player, each) is deciding:
+                return deciding
+        return not deciding
     match condition:
-        case AtLeast():
-            return _COUNT[condition.measure](player) >= condition.count
         case AtMost():
             return _COUNT[condition.measure](player) <= condition.count
         case Active():
             return player.active_sheet is condition.sheet
-        case AllOf():
-            return all(holds(state, player, each) for each in condition.conditions)
-        case AnyOf():
-            return any(holds(state, player, each) for each in condition.conditions)
         case Spending():
             return has_pool(state, player.seat)
         case Rolled():
@@ -114,6 +124,6 @@ def holds(state: GameState, player: Player, condition: Condition) -> bool:
 
 
 def _rivals(state: GameState, player: Player, what: Measure) -> list[int]:
-    """The other players' counts, as the player can see them (round.visibility)."""
+    """The other players' counts, as the player can see them (effect.compare, round.visibility)."""
     seen = state._opened if state.to_act else state.players
     return [_COUNT[what](other) for other in seen if other.seat != player.seat]

@@ -5,11 +5,12 @@ from typing import Final
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.engine import choices, council
-from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
-from twinscribe.engine.menus import Actions, made
+from twinscribe.engine.marks import any_sheet
+from twinscribe.engine.menus import menu_of, on_offer
+from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
-from twinscribe.state.player import Player, Sheet
+from twinscribe.state.player import ACTIVE, Player, Sheet
 from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
@@ -54,33 +55,12 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
 
 def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
-    pays, assets = player.pool._held, player.assets._held
-    actions: Actions = ()
-    sheet: Sheet
-    match player.active_sheet:
-        case "navigation":
-            sheet = player.navigation
-            if pays:
-                actions = navigation.ways_to_explore(player, pays) + navigation.ways_to_claim(player, pays)
-        case "expansion":
-            sheet = player.expansion
-            if pays:
-                actions = expansion.ways_to_develop(player, pays) + expansion.ways_to_pay_dock(player, pays)
-            if assets:
-                actions += expansion.ways_to_spend_assets(player)
-        case "industry":
-            sheet = player.industry
-            if pays:
-                actions = industry.ways_to_destroy(player, pays) + industry.ways_to_claim(player, pays)
-            if assets:
-                actions += industry.ways_to_spend_assets(player)
-        case _:
-            sheet = player.warfare
-            if pays:
-                actions = warfare.ways_to_pay(player, pays)
-            if assets:
-                actions += warfare.ways_to_spend_assets(player)
-    actions += any_sheet.ways_to_upgrade(player, sheet)
+    sheet: Sheet = ACTIVE[player.active_sheet](player)
+    menu, pays = menu_of(sheet.layout, player.seat), player.pool._held
+    offers = menu.for_pool.get(pays) or menu.paid_with(pays)
+    for asset in player.assets._held:
+        offers += menu.for_assets[asset]
+    actions = on_offer(sheet, offers)
     if "use" in player._abilities:
         actions += any_sheet.ways_to_use(state, player)
     return actions + _DONE[player.seat]

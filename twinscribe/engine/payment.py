@@ -1,19 +1,12 @@
 """Paying for marks: from the pool, with a kept asset, or with a choice that was granted."""
 
-from typing import Final
-
 from twinscribe import facts
 from twinscribe.content.abilities import Cost
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import listed, noun
+from twinscribe.phrases import counted, listed, noun
 from twinscribe.state.player import Player
 from twinscribe.vocabulary import RESOURCES, Asset, Resource
-
-Pays = tuple[Resource | None, ...]
-"""The ways that a player could pay now: the resources in the pool, or `FREE`."""
-
-FREE: Final[Pays] = (None,)
 
 
 def charge(
@@ -41,8 +34,9 @@ def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, c
     """Spend kept assets, once (asset.spend), or resources on an ability."""
     held = holding(player, asset)
     if held < count:
-        amount = f"only {held} of {count}" if held else "no"
-        raise IllegalAction(rule, f"{player.name} has {amount} {noun(asset)} to spend")
+        amount = f"only {counted(held, asset)}" if held else f"no {noun(asset)}"
+        needed = f", and needs {count}" if count > 1 else ""
+        raise IllegalAction(rule, f"{player.name} has {amount} to spend{needed}")
     if isinstance(asset, Resource):
         player.pool = player.pool._plus(asset, -count)
     else:

@@ -13,6 +13,7 @@ from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
+from twinscribe.state.player import ACTIVE
 from twinscribe.vocabulary import RESOURCES, Die, Resource, Step
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
@@ -64,7 +65,7 @@ def open_dice_step(game: Game) -> None:
     trigger = Trigger.DICE_STEP
     for player in game.edit_all():
         resources = black
-        if unlocked := getattr(player, player.active_sheet or "").focus:
+        if unlocked := ACTIVE[player.active_sheet](player)._upgrades.focus:
             resources += tuple(
                 r for r, shown in zip(RESOURCES, focus, strict=True) if r in unlocked for _ in range(shown)
             )

@@ -9,7 +9,7 @@ from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import BaseLayout, look_up
 from twinscribe.errors import IllegalAction
 from twinscribe.freezing import maker
-from twinscribe.vocabulary import Resource, SheetKind
+from twinscribe.vocabulary import RESOURCES, Resource, SheetKind
 
 
 @frozen
@@ -55,10 +55,24 @@ class BaseSheet:
         return draw(self)
 
 
+def researchable(sheet: BaseSheet) -> int:
+    """A bit for each of the two technologies that is still locked (technology.unlock)."""
+    if unlocked := sheet._upgrades.technologies:
+        first, second = sheet.layout.technologies
+        return (first.id not in unlocked) | (second.id not in unlocked) << 1
+    return 0b11
+
+
+def locked_dice(sheet: BaseSheet) -> int:
+    """A bit for each resource whose focus die is still locked here (strategy.focus)."""
+    dice = sheet._upgrades.focus
+    return ("material" not in dice) | ("influence" not in dice) << 1 | ("research" not in dice) << 2
+
+
 def research(sheet: BaseSheet, technology: Technology) -> Upgrades:
     """Cross one research icon. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
-    before, place = sheet._upgrades, int(technology is not sheet.layout.technologies[0])
+    before, place = sheet._upgrades, _place(sheet, technology)
     crossed = list(before.research)
     crossed[place] += 1
     unlocked = (
@@ -73,15 +87,19 @@ def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     return _upgrades(before.research, before.technologies | {technology.id}, before.focus)
 
 
+def _place(sheet: BaseSheet, technology: Technology) -> int:
+    return 0 if technology.id == sheet.layout.technologies[0].id else 1
+
+
 def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
-    if technology.id in sheet._upgrades.technologies:
+    if not researchable(sheet) >> _place(sheet, technology) & 1:
         raise IllegalAction("strategy.once", f"{technology.name} is already unlocked")
 
 
 def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     """Each sheet unlocks its own dice (strategy.focus)."""
     before = sheet._upgrades
-    if resource in before.focus:
+    if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", f"The {resource} die is already unlocked on this sheet")
     return _upgrades(before.research, before.technologies, before.focus | {resource})
 

@@ -77,20 +77,19 @@ def unlockable(sheet: ExpansionSheet) -> int:
     return sheet.layout._tables.planets.all & ~sheet._unlocked
 
 
-def developable(sheet: ExpansionSheet, pay: Resource | None) -> int:
-    """Uncrossed icons on unlocked planets that match the resource (expansion.develop)."""
-    tables = sheet.layout._tables
-    icons = tables.icons_on(sheet._unlocked) & ~sheet._crossed
-    return icons if pay is None else icons & tables.showing[pay]
+def developable(sheet: ExpansionSheet) -> int:
+    """Uncrossed icons on unlocked planets (expansion.develop)."""
+    return sheet.layout._tables.icons_on(sheet._unlocked) & ~sheet._crossed
 
 
-def dock_icons(sheet: ExpansionSheet, pay: Resource | Literal[Asset.PLANET] | None) -> int:
-    """Uncrossed dock icons that a payment suits. A planet or a granted mark suits any (expansion.dock)."""
-    return sheet.layout._tables.costs.showing.get(pay, -1) & ~sheet._paid
+def matching(layout: ExpansionLayout, pay: Resource | None) -> int:
+    """The planet icons that a resource can cross. A granted mark can cross any (expansion.develop)."""
+    return -1 if pay is None else layout._tables.showing[pay]
 
 
-def is_built(sheet: ExpansionSheet, dock: str) -> bool:
-    return not sheet.layout._tables.docks[dock] & ~sheet._paid
+def unpaid(sheet: ExpansionSheet, dock: str | None = None) -> int:
+    """The uncrossed icons of one dock, or of all. Docks are open from the start (expansion.dock-payment)."""
+    return ~sheet._paid if dock is None else ~sheet._paid & sheet.layout._tables.docks.get(dock, 0)
 
 
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
@@ -110,7 +109,7 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
 
 def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> ExpansionSheet:
     bit = sheet.layout._tables.index.bit.get(spot, 0)
-    if not bit & developable(sheet, pay):
+    if not bit & developable(sheet) & matching(sheet.layout, pay):
         raise _why_not_develop(sheet, spot, pay)
     crossed = sheet._crossed | bit
     return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population)
@@ -120,7 +119,7 @@ def pay_dock(
     sheet: ExpansionSheet, dock: str, pay: Resource | Literal[Asset.PLANET] | None
 ) -> ExpansionSheet:
     """Cross the first icon that suits, or with a planet asset all that are left (expansion.dock-payment)."""
-    icons = dock_icons(sheet, pay) & sheet.layout._tables.docks.get(dock, 0)
+    icons = unpaid(sheet, dock) & sheet.layout._tables.costs.showing.get(pay, -1)
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
     paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
@@ -152,6 +151,6 @@ def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource
 def _why_not_pay(sheet: ExpansionSheet, dock: str, pay: str | None) -> IllegalAction:
     if dock not in sheet.layout._tables.docks:
         return IllegalAction("expansion.dock", unknown("dock", dock, sheet.layout._tables.docks))
-    if is_built(sheet, dock):
+    if not unpaid(sheet, dock):
         return IllegalAction("strategy.once", f"{titled(dock)} is already built")
     return IllegalAction("expansion.dock", f"{titled(dock)} has no {pay} icon left to cross")

@@ -100,7 +100,7 @@ def destroyable(sheet: IndustrySheet) -> int:
 
 def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
-    return sheet.layout._tables.around(sheet._destroyed) & ~(sheet._destroyed | sheet._claimed)
+    return sheet.layout._tables.around_destroyed(sheet._destroyed) & ~(sheet._destroyed | sheet._claimed)
 
 
 def section_cells(sheet: IndustrySheet, section: str) -> int:

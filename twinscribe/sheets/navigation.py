@@ -65,7 +65,7 @@ def blank(layout: NavigationLayout) -> NavigationSheet:
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
     tables = sheet.layout._tables
-    around = tables.by_lane_or_wormhole if sheet.uses_wormholes else tables.by_lane
+    around = tables.by_lane_or_wormhole if sheet._upgrades.technologies & tables.drives else tables.by_lane
     return around(sheet._explored) & ~sheet._explored
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from attrs import frozen
 
 from twinscribe.bits import lowest
-from twinscribe.content.layouts.warfare import SECTIONS, WarfareLayout, at_origin
+from twinscribe.content.layouts.warfare import SECTIONS, UnitCopy, WarfareLayout, from_first
 from twinscribe.errors import IllegalAction
 from twinscribe.freezing import maker
 from twinscribe.phrases import noun, one, plural
@@ -93,6 +93,7 @@ class WarfareSheet(BaseSheet):
 
     def is_locked(self, unit: Unit | str) -> bool:
         """Whether a unit still needs its asset before it can be paid for (warfare.locked)."""
+        unit = Unit(unit)
         return unit in UNLOCKED_BY and unit not in self.unlocked
 
     def _with(self, upgrades: Upgrades) -> "WarfareSheet":
@@ -109,24 +110,21 @@ def blank(layout: WarfareLayout) -> WarfareSheet:
     return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
 
 
-def payable(sheet: WarfareSheet, resource: Resource | None) -> int:
-    """Matching icons on each unlocked unit's next copy (warfare.payment, warfare.locked)."""
-    tables = sheet.layout._tables
-    return tables.next_copies(sheet._paid, sheet.unlocked) & tables.costs.showing.get(resource, -1)
+def payable(sheet: WarfareSheet) -> int:
+    """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
+    return sheet.layout._tables.next_copies(sheet._paid, sheet.unlocked)
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
     """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
-    tables = sheet.layout._tables
-    closed = (1 << sheet.deployment_line * tables.stride) - 1
-    return tables.grid & ~(closed | tables.anomalies | sheet._occupied)
+    return sheet.layout._tables.above_line[len(sheet.wars)] & ~sheet._occupied
 
 
 def anchors(sheet: WarfareSheet) -> int:
     """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
     tables, units = sheet.layout._tables, sheet._occupied
     beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
-    return beside | tables.bottom_row << sheet.deployment_line * tables.stride
+    return beside | tables.first_row[len(sheet.wars)]
 
 
 def placements(sheet: WarfareSheet, unit: Unit) -> Iterator[int]:
@@ -163,27 +161,29 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
     )
 
 
-def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, bool]:
-    """Cross one icon. Also tells whether it was the copy's last (warfare.build)."""
-    printed = sheet.layout._tables.unit_icons.get(unit, 0)
-    icon = lowest(payable(sheet, resource) & printed)
+def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, UnitCopy | None]:
+    """Cross one icon. If it was a copy's last, that copy is built (warfare.build)."""
+    tables = sheet.layout._tables
+    left = payable(sheet) & tables.unit_icons.get(unit, 0)
+    icon = lowest(left & tables.costs.showing.get(resource, -1))
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet._paid | icon
     after = _sheet(
         sheet.layout, sheet._upgrades, sheet.unlocked, paid, sheet.units, sheet._occupied, sheet.wars
     )
-    return after, icon == payable(sheet, None) & printed
+    return after, tables.copy_of[icon.bit_length() - 1] if icon == left else None
 
 
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     tables, nodes = sheet.layout._tables, drawn.nodes
-    if not nodes or at_origin(nodes) not in tables.shapes.get(drawn.unit, ()):
+    if not nodes or from_first(nodes) not in tables.outlines.get(drawn.unit, ()):
         raise IllegalAction("warfare.shape", f"Those nodes are not the shape of {one(drawn.unit)}")
+    mask = 0
     for column, row in nodes:
         if not (0 <= column < tables.width and 0 <= row < tables.height):
             raise IllegalAction("warfare.blocked", f"{grid_name(column, row)} is off the grid")
-    mask = tables.mask(nodes)
+        mask |= 1 << row * tables.stride + column
     if blocked := mask & ~open_nodes(sheet):
         raise _why_blocked(sheet, tables.nodes(blocked)[0])
     if not mask & anchors(sheet):

@@ -1,8 +1,9 @@
 """One player: their sheets, what they hold, and the choices that they owe."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias, overload
+from operator import attrgetter
+from typing import Any, Final, Literal, TypeAlias, overload
 
 import attrs
 from attrs import field, frozen
@@ -191,15 +192,30 @@ class Player:
         return draw(self)
 
 
+ACTIVE: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
+    kind: attrgetter(kind.value) for kind in SheetKind
+}
+"""`ACTIVE[player.active_sheet](player)` is the active sheet."""
+
+
 def source_of(card: AbilityCard) -> Source:
     return Source(SourceKind(type(card).__name__.lower()), card.id, card.name)
 
 
-@lru_cache(maxsize=256)
 def by_trigger(cards: tuple[AbilityCard, ...]) -> Mapping[Trigger, tuple[Held, ...]]:
+    if len(cards) == 1:
+        return _abilities_of(cards[0])
     abilities: dict[Trigger, tuple[Held, ...]] = {}
     for card in cards:
-        source = source_of(card)
-        for place, ability in enumerate(card.abilities):
-            abilities[ability.trigger] = (*abilities.get(ability.trigger, ()), Held(source, place, ability))
+        for trigger, held in _abilities_of(card).items():
+            abilities[trigger] = abilities.get(trigger, ()) + held
     return abilities
+
+
+@lru_cache(maxsize=256)
+def _abilities_of(card: AbilityCard) -> Mapping[Trigger, tuple[Held, ...]]:
+    held = [Held(source_of(card), place, ability) for place, ability in enumerate(card.abilities)]
+    return {
+        each.ability.trigger: tuple(h for h in held if h.ability.trigger is each.ability.trigger)
+        for each in held
+    }

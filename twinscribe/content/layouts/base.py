@@ -9,7 +9,7 @@ from attrs import field, frozen
 from twinscribe.content.cards import Technology
 from twinscribe.errors import UnknownName, unknown
 from twinscribe.phrases import counted
-from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource, SheetKind
+from twinscribe.vocabulary import RESOURCES, Asset, Resource, SheetKind
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -44,17 +44,8 @@ class BaseLayout:
     description: str = field(default="", kw_only=True)
 
     @cached_property
-    def _specialties(self) -> tuple[tuple[str, Asset], ...]:
-        return tuple((each.id, each.specialty) for each in self.technologies)
-
-    @cached_property
-    def _spendable(self) -> frozenset[Asset]:
-        """The kept assets that its technologies and focus dice take, and trade goods."""
-        return frozenset([*(each.specialty for each in self.technologies), *FOCUS.values(), Asset.TRADE_GOOD])
-
-    @cached_property
-    def _menus(self) -> dict[object, Any]:
-        """The engine's action objects, kept here so that they go when the layout does."""
+    def _menus(self) -> dict[int, Any]:
+        """The engine's action objects by seat, kept here so that they go when the layout does."""
         return {}
 
     def __repr__(self) -> str:

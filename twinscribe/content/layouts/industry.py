@@ -133,6 +133,7 @@ class IndustryTables:
             for name, cell in self.cells.items()
         }
         self.around = spreader(list(self.neighbours.values()))
+        self.around_destroyed = spreader(list(self.neighbours.values()))  # Its own, to keep its last answer.
         self.start = self.bit[layout.start]
         self.sections = {section.id: self.index.mask(section.cells) for section in layout.sections}
         self.isolated = sum(self.sections.values())

@@ -20,6 +20,12 @@ def at_origin(nodes: Iterable[Node]) -> tuple[Node, ...]:
     return tuple(sorted((column - left, row - bottom) for column, row in shape))
 
 
+def from_first(nodes: tuple[Node, ...]) -> list[Node]:
+    """Sorted nodes as steps from the first of them, which is the same wherever a shape is drawn."""
+    left, low = nodes[0]
+    return [(column - left, row - low) for column, row in nodes]
+
+
 @lru_cache(maxsize=256)
 def _orientations(shape: tuple[Node, ...]) -> tuple[tuple[Node, ...], ...]:
     found = []
@@ -130,9 +136,11 @@ class WarfareTables:
     def __init__(self, layout: WarfareLayout) -> None:
         self.width, self.height, self.stride = layout.width, layout.height, layout.width + 1
         self.section_height = layout.section_height
-        self.grid = self.block(range(layout.width), range(layout.height))
-        self.bottom_row = self.block(range(layout.width), range(1))
         self.anomalies = self.mask(layout.anomalies)
+        # By the number of wars fought.
+        columns, lines = range(self.width), range(0, self.height + 1, self.section_height)
+        self.above_line = [self.block(columns, range(line, self.height)) & ~self.anomalies for line in lines]
+        self.first_row = [self.block(columns, range(line, line + 1)) for line in lines]
         self.assets = dict(layout.assets)
         self.asset_nodes = self.mask(self.assets)
         middle, rows = layout.width // 2, layout.section_height
@@ -145,6 +153,7 @@ class WarfareTables:
         ]
         self.tracks = {track.unit: track for track in layout.units}
         self.shapes = {track.unit: track.orientations for track in layout.units}
+        self.outlines = {unit: list(map(from_first, shapes)) for unit, shapes in self.shapes.items()}
         self.offsets = {
             unit: [[row * self.stride + column for column, row in shape] for shape in shapes]
             for unit, shapes in self.shapes.items()
@@ -152,16 +161,20 @@ class WarfareTables:
         self.costs = CostTable([copy.cost for track in layout.units for copy in track.copies])
         masks = iter(self.costs.masks)
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
+        self.copy_of = [copy for track in layout.units for copy in track.copies for _ in copy.cost]
         self.unit_icons = {unit: sum(copies) for unit, copies in self.copies.items()}
         self.next_copies = lru_cache(maxsize=128)(self._next_copies)
 
     def _next_copies(self, paid: int, unlocked: frozenset[Unit]) -> int:
         """The unpaid icons of each unit's first unbuilt copy, locked units aside."""
-        return sum(
-            next((cost & ~paid for cost in copies if cost & ~paid), 0)
-            for unit, copies in self.copies.items()
-            if unit in unlocked or unit not in UNLOCKED_BY
-        )
+        icons = 0
+        for unit, copies in self.copies.items():
+            if unit in unlocked or unit not in UNLOCKED_BY:
+                for cost in copies:
+                    if cost & ~paid:
+                        icons |= cost & ~paid
+                        break
+        return icons
 
     def mask(self, nodes: Iterable[Node]) -> int:
         mask = 0

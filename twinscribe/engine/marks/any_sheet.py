@@ -1,22 +1,23 @@
 """Moves that any sheet allows: technologies, focus dice, trade goods and abilities."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
+from twinscribe.content.pack import Layout
 from twinscribe.engine import effects
-from twinscribe.engine.menus import Actions, made
-from twinscribe.engine.payment import Pays, can_afford, charge, spend
+from twinscribe.engine.offers import Actions, Offer, Pays, made, marks
+from twinscribe.engine.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction, unknown
 from twinscribe.phrases import titled
 from twinscribe.sheets import base
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
-from twinscribe.state.player import Player, Sheet
+from twinscribe.state.player import ACTIVE, Player, Sheet
 from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
 DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
@@ -25,44 +26,20 @@ _RESEARCH: Final = Resource.RESEARCH
 _USE: Final = Trigger.USE
 
 
-def ways_to_upgrade(player: Player, sheet: Sheet) -> Actions:
-    """What the active sheet offers whatever its marks are: its technologies and dice, and trade goods."""
-    layout, upgrades = sheet.layout, sheet._upgrades
-    can_research = _RESEARCH in player.pool._held
-    assets = layout._spendable.intersection(player.assets._held)
-    if not assets and not can_research:
-        return ()
-    return _upgrades(
-        player.seat, layout._specialties, upgrades.technologies, upgrades.focus, can_research, assets
-    )
+def offers(layout: Layout, seat: int, pays: Pays) -> Iterator[Offer]:
+    technologies = tuple(technology.id for technology in layout.technologies)
+    return marks(Research, seat, technologies, base.researchable, (_RESEARCH,), pays)
 
 
-@lru_cache(maxsize=4096)
-def _upgrades(
-    seat: int,
-    specialties: tuple[tuple[str, Asset], ...],
-    unlocked: frozenset[str],
-    dice: frozenset[Resource],
-    can_research: bool,
-    assets: frozenset[Asset],
-) -> Actions:
-    locked = [(technology, specialty) for technology, specialty in specialties if technology not in unlocked]
-    return (
-        *[made(Research, seat, technology, _RESEARCH) for technology, _ in locked if can_research],
-        *[made(SpendSpecialty, seat, technology) for technology, specialty in locked if specialty in assets],
-        *[made(SpendFocus, seat, die) for die, focus in FOCUS.items() if focus in assets and die not in dice],
-        *[made(SpendTradeGood, seat, resource) for resource in RESOURCES if "trade-good" in assets],
-    )
-
-
-def ways_to_research_anywhere(player: Player, pays: Pays) -> Actions:
-    """A granted mark may be on a sheet that is not active (effect.marks)."""
-    return tuple(
-        made(Research, player.seat, technology.id, None)
-        for sheet in player.sheets
-        for technology in sheet.layout.technologies
-        if technology.id not in sheet.technologies
-    )
+def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
+    unlocks = tuple(made(SpendSpecialty, seat, technology.id) for technology in layout.technologies)
+    for place, technology in enumerate(layout.technologies):
+        yield technology.specialty, Offer(base.researchable, (unlocks,), 1 << place)
+    dice = tuple(made(SpendFocus, seat, resource) for resource in RESOURCES)
+    for place, resource in enumerate(RESOURCES):
+        yield FOCUS[resource], Offer(base.locked_dice, (dice,), 1 << place)
+    purchases = tuple(made(SpendTradeGood, seat, resource) for resource in RESOURCES)
+    yield Asset.TRADE_GOOD, Offer(lambda sheet: 0b111, (purchases,))
 
 
 def research(game: Game, player: PlayerDraft, action: Research) -> None:
@@ -84,8 +61,7 @@ def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> 
 
 def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
     """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
-    assert player.active_sheet is not None
-    sheet, resource = getattr(player, player.active_sheet), action.resource
+    sheet, resource = ACTIVE[player.active_sheet](player), action.resource
     _upgrade(player, sheet, base.unlock_focus(sheet, resource))
     spend(game, player, FOCUS[resource], "strategy.focus")
     game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
@@ -123,20 +99,19 @@ def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
 
 
 def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technology]:
-    for sheet in player.sheets:
+    for sheet in player.sheets if anywhere else (ACTIVE[player.active_sheet](player),):
         for technology in sheet.layout.technologies:
-            if technology.id != name:
-                continue
-            if anywhere or sheet.kind is player.active_sheet:
+            if technology.id == name:
                 return sheet, technology
-            reason = f"{technology.name} is on {titled(sheet.kind)}, which is not the active sheet"
-            raise IllegalAction("strategy.active-sheet", reason)
-    known = (technology.id for sheet in player.sheets for technology in sheet.layout.technologies)
-    raise IllegalAction("technology.unlock", unknown("technology", name, known))
+    known = {technology.id: technology for sheet in player.sheets for technology in sheet.layout.technologies}
+    if name not in known:
+        raise IllegalAction("technology.unlock", unknown("technology", name, known))
+    reason = f"{known[name].name} is on {titled(known[name].sheet)}, which is not the active sheet"
+    raise IllegalAction("strategy.active-sheet", reason)
 
 
 def _upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
-    setattr(player, sheet.kind, sheet._with(upgrades))
+    setattr(player, sheet.kind._value_, sheet._with(upgrades))
 
 
 def _put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:

@@ -1,34 +1,48 @@
 """Moves on the Expansion sheet."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Final
 
 from twinscribe import facts
-from twinscribe.actions.player import Develop, DockPayment, PayDock, UnlockPlanet
-from twinscribe.bits import pick, picker
+from twinscribe.actions.player import Develop, PayDock, UnlockPlanet
+from twinscribe.bits import union
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine import effects
-from twinscribe.engine.menus import Actions, made, menu, payments
-from twinscribe.engine.payment import Pays, charge, spend
+from twinscribe.engine.offers import FREE, Offer, Pays, made, payments, single
+from twinscribe.engine.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import expansion
 from twinscribe.sources import SourceKind, printed
-from twinscribe.state.player import Player
 from twinscribe.vocabulary import Asset
 
 _PLANET: Final = Asset.PLANET
 
 
-def ways_to_spend_assets(player: Player) -> Actions:
-    """A planet asset unlocks a planet or builds a dock."""
-    if _PLANET not in player.assets._held:
-        return ()
-    return ways_to_unlock(player) + ways_to_pay_dock(player, (_PLANET,))
+def offers(layout: ExpansionLayout, seat: int, pays: Pays) -> Iterator[Offer]:
+    tables = layout._tables
+    menu = tuple(
+        made(Develop, seat, *spot, None if pays == FREE else cell.resource)
+        for spot, cell in tables.cells.items()
+    )
+    yield Offer(expansion.developable, (menu,), union(expansion.matching(layout, pay) for pay in pays))
+    yield payments(PayDock, seat, tables.docks, tables.costs, expansion.unpaid, pays)
+    if pays == FREE:
+        yield _unlocking(layout, seat)
 
 
-def ways_to_unlock(player: Player, pays: Pays = ()) -> Actions:
-    sheet = player.expansion
-    planets = pick(sheet.layout._tables.planets.spots, expansion.unlockable(sheet))
-    return tuple([made(UnlockPlanet, player.seat, planet) for planet in planets])
+def asset_offers(layout: ExpansionLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
+    """A planet asset unlocks a planet or builds a dock (expansion.unlock, expansion.dock)."""
+    yield _PLANET, _unlocking(layout, seat)
+    for dock in layout.docks:
+        yield _PLANET, single(made(PayDock, seat, dock.id, _PLANET), partial(expansion.unpaid, dock=dock.id))
+
+
+def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
+    return Offer(
+        expansion.unlockable, (tuple(made(UnlockPlanet, seat, planet.id) for planet in layout.planets),)
+    )
 
 
 def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
@@ -41,15 +55,6 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     effects.fire(game, player, Trigger.UNLOCK_PLANET)
 
 
-def ways_to_develop(player: Player, pays: Pays) -> Actions:
-    sheet = player.expansion
-    actions: Actions = ()
-    for pay in pays:
-        if icons := expansion.developable(sheet, pay):
-            actions += picker(icons)(menu(Develop, player.seat, sheet.layout, pay))
-    return actions
-
-
 def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     spot = planet, cell = action.planet, action.cell
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
@@ -60,16 +65,6 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
         effects.fire(game, player, Trigger.COMPLETE_LINE)
 
 
-def ways_to_pay_dock(player: Player, pays: tuple[DockPayment, ...]) -> Actions:
-    sheet, layout = player.expansion, player.expansion.layout
-    actions: Actions = ()
-    for pay in pays:
-        actions += payments(
-            PayDock, player.seat, layout, layout._tables.docks, expansion.dock_icons(sheet, pay), pay
-        )
-    return actions
-
-
 def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     dock, pay = action.dock, action.pay
     sheet = player.expansion = expansion.pay_dock(player.expansion, dock, pay)
@@ -78,7 +73,7 @@ def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     else:
         charge(player, pay)
         game.tell(facts.DockPaid, player, dock, pay)
-    if expansion.is_built(sheet, dock):
+    if not expansion.unpaid(sheet, dock):
         game.tell(facts.DockBuilt, player, dock)
         if icon := sheet.layout.asset_at(dock):
             effects.claim(game, player, icon, sheet.kind, printed(SourceKind.DOCK, dock))

@@ -1,20 +1,31 @@
 """Moves on the Industry sheet."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.engine import effects
-from twinscribe.engine.menus import Actions, made, marks
-from twinscribe.engine.payment import Pays, charge, spend
+from twinscribe.engine.offers import Offer, Pays, made, marks, single
+from twinscribe.engine.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import industry
 from twinscribe.sources import SourceKind, printed
-from twinscribe.state.player import Player
+from twinscribe.vocabulary import Asset
 
 
-def ways_to_destroy(player: Player, pays: Pays) -> Actions:
-    sheet = player.industry
-    return marks(DestroyCell, player.seat, sheet, industry.destroyable, sheet.layout.destroy_cost, pays)
+def offers(layout: IndustryLayout, seat: int, pays: Pays) -> Iterator[Offer]:
+    yield from marks(DestroyCell, seat, layout.cells, industry.destroyable, layout.destroy_cost, pays)
+    yield from marks(ClaimCell, seat, layout.cells, industry.claimable, layout.claim_cost, pays)
+
+
+def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
+    """A specialty claims the isolated section that shows it (industry.isolated)."""
+    for section in layout.sections:
+        unclaimed = partial(industry.section_cells, section=section.id)
+        yield section.specialty, single(made(ClaimSection, seat, section.id), unclaimed)
 
 
 def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
@@ -24,27 +35,12 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     effects.fire(game, player, Trigger.DESTROY_CELL)
 
 
-def ways_to_claim(player: Player, pays: Pays) -> Actions:
-    sheet = player.industry
-    return marks(ClaimCell, player.seat, sheet, industry.claimable, sheet.layout.claim_cost, pays)
-
-
 def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     sheet = player.industry = industry.claim(player.industry, action.cell)
     charge(player, action.pay, sheet.layout.claim_cost, "industry.cost")
     game.tell(facts.CellClaimed, player, action.cell, action.pay)
     _claim_asset(game, player, action.cell)
     effects.fire(game, player, Trigger.CLAIM_CELL)
-
-
-def ways_to_spend_assets(player: Player) -> Actions:
-    """A specialty claims the isolated section that shows it (industry.isolated)."""
-    sheet, held = player.industry, player.assets._held
-    actions: Actions = ()
-    for section in sheet.layout.sections:
-        if section.specialty in held and industry.section_cells(sheet, section.id):
-            actions += (made(ClaimSection, player.seat, section.id),)
-    return actions
 
 
 def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None:

@@ -1,23 +1,32 @@
 """Moves on the Navigation sheet."""
 
+from collections.abc import Iterator
+
 from twinscribe import facts
 from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.engine import effects
-from twinscribe.engine.menus import Actions, marks
-from twinscribe.engine.payment import Pays, charge
+from twinscribe.engine.offers import Offer, Pays, marks
+from twinscribe.engine.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
 from twinscribe.sheets.navigation import CLAIM_COST, EXPLORE_COST
 from twinscribe.sources import Source, SourceKind, printed
-from twinscribe.state.player import Player
 from twinscribe.vocabulary import Asset, SheetKind
 
 _MECATOL = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 
 
-def ways_to_explore(player: Player, pays: Pays) -> Actions:
-    return marks(Explore, player.seat, player.navigation, navigation.explorable, EXPLORE_COST, pays)
+def offers(layout: NavigationLayout, seat: int, pays: Pays) -> Iterator[Offer]:
+    systems = layout._tables.index.spots
+    yield from marks(Explore, seat, systems, navigation.explorable, EXPLORE_COST, pays)
+    yield from marks(ClaimSystem, seat, systems, navigation.claimable, CLAIM_COST, pays)
+
+
+def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
+    """No asset is spent on the map itself."""
+    return iter(())
 
 
 def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
@@ -25,10 +34,6 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     charge(player, action.pay, EXPLORE_COST, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
     effects.fire(game, player, Trigger.EXPLORE)
-
-
-def ways_to_claim(player: Player, pays: Pays) -> Actions:
-    return marks(ClaimSystem, player.seat, player.navigation, navigation.claimable, CLAIM_COST, pays)
 
 
 def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:

@@ -1,11 +1,16 @@
 """Moves on the Warfare sheet."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.engine import effects
-from twinscribe.engine.menus import Actions, drawings, made, payments
-from twinscribe.engine.payment import Pays, charge, spend
+from twinscribe.engine.drawings import drawings
+from twinscribe.engine.offers import Actions, Offer, Pays, made, payments, single
+from twinscribe.engine.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.freezing import maker
@@ -13,20 +18,25 @@ from twinscribe.phrases import noun
 from twinscribe.sheets import warfare
 from twinscribe.sources import SourceKind, printed
 from twinscribe.state.player import OwedUnit, Player
-from twinscribe.vocabulary import UNLOCKED_BY, Unit, grid_name
+from twinscribe.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 
 _drawn = maker(warfare.DrawnUnit)
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
 
 
-def ways_to_spend_assets(player: Player) -> Actions:
+def offers(layout: WarfareLayout, seat: int, pays: Pays) -> Iterator[Offer]:
+    units = [track.unit for track in layout.units for _ in track.copies]
+    yield payments(PayUnit, seat, units, layout._tables.costs, warfare.payable, pays)
+
+
+def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
     """A dreadnought or war sun asset unlocks its unit (warfare.locked)."""
-    sheet, held = player.warfare, player.assets._held
-    actions: Actions = ()
     for unit, asset in UNLOCKED_BY.items():
-        if asset in held and sheet.is_locked(unit) and unit in sheet.layout._tables.tracks:
-            actions += (made(UnlockUnit, player.seat, unit),)
-    return actions
+        if unit in layout._tables.tracks:
+            yield (
+                asset,
+                single(made(UnlockUnit, seat, unit), partial(warfare.WarfareSheet.is_locked, unit=unit)),
+            )
 
 
 def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
@@ -35,31 +45,23 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
     game.tell(facts.UnitUnlocked, player, action.unit)
 
 
-def ways_to_pay(player: Player, pays: Pays) -> Actions:
-    sheet, layout = player.warfare, player.warfare.layout
-    actions: Actions = ()
-    for resource in pays:
-        icons = warfare.payable(sheet, resource)
-        actions += payments(PayUnit, player.seat, layout, layout._tables.unit_icons, icons, resource)
-    return actions
-
-
 def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
     """The last icon claims the copy's asset, and the unit must then be drawn (warfare.build)."""
     unit = action.unit
     sheet, built = warfare.pay(player.warfare, unit, action.pay)
     player.warfare = sheet
     charge(player, action.pay)
-    game.tell(facts.UnitPaid, player, unit, action.pay, built)
+    game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
     if built:
-        if icon := sheet.layout.track(unit).copies[sheet.built(unit) - 1].asset:
-            effects.claim(game, player, icon, sheet.kind, _TO_DRAW[unit].source)
+        if built.asset:
+            effects.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
         effects.owe(game, player, _TO_DRAW[unit])
         effects.fire(game, player, Trigger.BUILD_UNIT, unit)
 
 
 def ways_to_draw(player: Player, unit: Unit) -> Actions:
-    orientations = drawings(player.seat, player.warfare.layout, unit)
+    tables = player.warfare.layout._tables
+    orientations = drawings(player.seat, unit, tables.shapes.get(unit, ()), tables.stride)
     actions: Actions = ()
     for orientation, corners in zip(orientations, warfare.placements(player.warfare, unit), strict=True):
         actions += orientation.at(corners)

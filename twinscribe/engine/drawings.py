@@ -1,0 +1,45 @@
+"""The `DrawUnit` actions of a grid, made once and shared."""
+
+from functools import lru_cache
+
+from twinscribe.actions.player import DrawUnit
+from twinscribe.bits import picker
+from twinscribe.engine.offers import Actions
+from twinscribe.freezing import maker
+from twinscribe.vocabulary import Node, Unit
+
+_draw_unit = maker(DrawUnit)
+
+
+class Drawings:
+    """One orientation of a unit at each corner of a grid, made from the bottom up as far as play reaches."""
+
+    __slots__ = ("_actions", "_seat", "_shape", "_stride", "_unit")
+
+    def __init__(self, seat: int, unit: Unit, shape: tuple[Node, ...], stride: int) -> None:
+        self._seat, self._unit, self._shape, self._stride = seat, unit, shape, stride
+        self._actions: Actions = ()
+
+    def at(self, corners: int) -> Actions:
+        actions = self._actions
+        if corners >> len(actions):
+            more = range(len(actions), corners.bit_length())
+            actions += tuple(
+                [
+                    _draw_unit(self._seat, self._unit, _moved(self._shape, *divmod(place, self._stride)))
+                    for place in more
+                ]
+            )
+            self._actions = actions
+        return picker(corners)(actions)
+
+
+@lru_cache(maxsize=8192)
+def _moved(shape: tuple[Node, ...], row: int, column: int) -> tuple[Node, ...]:
+    return tuple([(column + x, row + y) for x, y in shape])
+
+
+@lru_cache(maxsize=512)
+def drawings(seat: int, unit: Unit, shapes: tuple[tuple[Node, ...], ...], stride: int) -> list[Drawings]:
+    """Each orientation of a unit. Layouts of one width share them."""
+    return [Drawings(seat, unit, shape, stride) for shape in shapes]

@@ -1,0 +1,72 @@
+"""What a sheet offers: a rule's mask, beside a ready-made action for each of its bits.
+
+Making an action costs more than the rule that allows it, so listing only picks from these.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from twinscribe.actions import PlayerAction
+from twinscribe.bits import lowest, union
+from twinscribe.content.layouts.base import CostTable
+from twinscribe.freezing import maker
+from twinscribe.vocabulary import Resource
+
+Actions: TypeAlias = tuple[PlayerAction, ...]
+Kind: TypeAlias = Callable[..., PlayerAction]
+Rule: TypeAlias = Callable[[Any], int]
+Pays: TypeAlias = tuple[Resource | None, ...]
+"""The resources in the pool, or `FREE`."""
+
+FREE: Pays = (None,)
+
+
+class Offer(NamedTuple):
+    """Where `rule(sheet)` and `suits` both have a bit, each of the menus has a legal action."""
+
+    rule: Rule
+    menus: tuple[Actions, ...]
+    suits: int = -1
+
+
+@lru_cache(maxsize=4096)
+def made(kind: Kind, *fields: object) -> PlayerAction:
+    return kind(*fields)
+
+
+_maker: Callable[[Any], Kind] = lru_cache(maxsize=8)(maker)
+
+
+@lru_cache(maxsize=1024)
+def _menu(kind: Kind, seat: int, spots: tuple[str, ...], pay: Resource | None) -> Actions:
+    make = _maker(kind)
+    return tuple([make(seat, spot, pay) for spot in spots])
+
+
+def marks(
+    kind: Kind, seat: int, spots: tuple[str, ...], rule: Rule, accepted: Pays, pays: Pays
+) -> Iterator[Offer]:
+    """A mark on each spot that a rule allows, for each way to pay that the mark accepts (strategy.pay)."""
+    if menus := tuple(_menu(kind, seat, spots, pay) for pay in pays if pay is None or pay in accepted):
+        yield Offer(rule, menus)
+
+
+def payments(
+    kind: Kind, seat: int, names: Iterable[str], costs: CostTable, unpaid: Rule, pays: Pays
+) -> Offer:
+    """One payment towards each printed cost, for each resource that it still has an icon of."""
+    owners = [name for name, cost in zip(names, costs.masks, strict=True) for _ in range(cost.bit_count())]
+    if pays == FREE:  # effect.free-icon
+        menu = tuple(made(kind, seat, name, None) for name in owners)
+        return Offer(lambda sheet: union(lowest(unpaid(sheet) & cost) for cost in costs.masks), (menu,))
+    # Like icons are crossed in order, so one is left exactly when the last of them is.
+    last = union(1 << (cost & costs.showing[pay]).bit_length() >> 1 for cost in costs.masks for pay in pays)
+    return Offer(
+        unpaid, (tuple(made(kind, seat, *icon) for icon in zip(owners, costs.icons, strict=True)),), last
+    )
+
+
+def single(action: PlayerAction, is_open: Callable[[Any], object]) -> Offer:
+    """One action, for as long as a rule allows it."""
+    return Offer(lambda sheet: 1 if is_open(sheet) else 0, ((action,),))
