@@ -20,9 +20,9 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--games",
         type=int,
-        default=600,
+        default=800,
         metavar="N",
-        help="four-player games; one-sheet and solo games add about a third to the time (default: 600)",
+        help="four-player games; one-sheet and solo games add about a third to the time (default: 800)",
     )
     add_run_options(parser)
     parser.add_argument(

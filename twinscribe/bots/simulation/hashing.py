@@ -14,23 +14,24 @@ def derived_seed(*parts: int | str) -> int:
 
 def fingerprint(*settings: object) -> str:
     """Tells one run's settings from another's. The letter keeps a spreadsheet from reading a number."""
-    return "r" + _digest((ts.__version__, settings), ()).hex()[:12]
+    return "r" + _digest((ts.__version__, settings), {}).hex()[:12]
 
 
-def _digest(value: object, within: tuple[int, ...]) -> bytes:
+def _digest(value: object, seen: dict[int, tuple[bytes, object]]) -> bytes:
     """A hash of what pickle would save. Its own bytes vary with the order of sets and with shared parts."""
-    if id(value) in within:
-        return b"cycle"
-    within = (*within, id(value))
+    if id(value) in seen:
+        return seen[id(value)][0]
+    seen[id(value)] = b"cycle", value  # The value is held so that its id is not used again.
     if isinstance(value, bytes | bytearray):
         data = bytes(value)
     elif value is None or isinstance(value, str | int | float):
         data = repr(value).encode()
     elif isinstance(value, set | frozenset):
-        data = b"".join(sorted(_digest(part, within) for part in value))
+        data = b"".join(sorted(_digest(part, seen) for part in value))
     else:
-        data = b"".join(_digest(part, within) for part in _parts(value))
-    return hashlib.sha256(data).digest()
+        data = b"".join(_digest(part, seen) for part in _parts(value))
+    seen[id(value)] = hashlib.sha256(data).digest(), value
+    return seen[id(value)][0]
 
 
 def _parts(value: object) -> list[object]:

@@ -1,0 +1,67 @@
+"""Users' bots, in a module that worker processes can import."""
+
+import os
+import random
+from pathlib import Path
+
+import twinscribe as ts
+
+ROOT = Path(__file__).parents[3]
+SMALL_PATH = ROOT / "examples" / "small_pack"
+SMALL = ts.load_pack(SMALL_PATH)
+
+
+class Dicer:
+    """Keeps a generator, so any state that leaked between games would change them."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
+    def choose(self, view):
+        return self.random.choice(view.legal_actions)
+
+
+class First:
+    def choose(self, view):
+        return view.legal_actions[0]
+
+
+class Awkward(Exception):
+    """Pickle cannot rebuild it."""
+
+    def __init__(self, what, why):
+        super().__init__(f"{what} {why}")
+
+
+class Faulty(First):
+    """Goes wrong in the card step of round 2."""
+
+    def __init__(self, fault="raise"):
+        self.fault = fault
+
+    def choose(self, view):
+        if (view.round, view.step) != (2, "card"):
+            return super().choose(view)
+        match self.fault:
+            case "illegal":
+                return ts.Vote(view.seat, "pass", 1)
+            case "other-seat":
+                return ts.Done(view.to_act[-1])
+            case "table":
+                return ts.Grant(view.seat, ts.Gain("vote"))
+            case "nothing":
+                return None
+            case "exit":
+                raise SystemExit(3)
+            case "die":
+                os._exit(3)
+        raise Awkward("no", "idea")
+
+
+def raiser():
+    return Faulty()
+
+
+def unlucky(seed):
+    """Fails in about one game in eight."""
+    return Faulty() if seed % 8 == 0 else First()

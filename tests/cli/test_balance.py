@@ -1,0 +1,77 @@
+import re
+import sys
+
+import pytest
+
+from tests.bots.simulation.players import SMALL_PATH
+from twinscribe.cli import main
+
+
+def balance(out, *arguments, plots=False):
+    fixed = ["--bot", "random", "--games", "8", "--workers", "1", *(["--out", str(out)] if out else [])]
+    return main(["pack", "balance", str(SMALL_PATH), *fixed, *([] if plots else ["--no-plots"]), *arguments])
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_it_prints_the_table_and_writes_it_with_plots(tmp_path, monkeypatch, capsys):
+    pytest.importorskip("matplotlib")
+    monkeypatch.chdir(tmp_path)
+    assert balance(None, plots=True) == 0
+    printed = capsys.readouterr().out
+    assert re.search(r"Mean score +60 to 100 +[\d.]+ \(.+ to .+\) +missed", printed)
+    assert "8 with 3 players, 2 more with one seat held to one sheet, and 6 solo" in " ".join(printed.split())
+    (folder,) = tmp_path.iterdir()
+    linked = re.findall(r"\]\((.+\.svg)\)", (folder / "balance.md").read_text())
+    assert len(linked) == 9  # The pack has no unique sides to compare.
+    assert set(contents(folder)) == {"games.jsonl", "balance.md", *linked}
+
+
+def test_a_run_that_ran_out_of_time_reports_and_resumes(tmp_path, capsys):
+    assert balance(tmp_path / "a", "--minutes", "1e-9") == 0
+    assert "Partial: 1 of 16 games" in capsys.readouterr().out
+    assert balance(tmp_path / "a", "--no-play") == 0
+    assert "Partial: 1 of 16 games" in (tmp_path / "a" / "balance.md").read_text()
+    assert balance(tmp_path / "a", "--workers", "2") == balance(tmp_path / "b") == 0
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+
+
+def test_a_long_run_reports_as_it_goes(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("twinscribe.cli.balancing._REPORT_SECONDS", -1)
+    assert balance(tmp_path, "--games", "1") == 0
+    assert re.search(r"2 of 3 games\. Mean score .+ Missed so far: score", capsys.readouterr().err)
+
+
+def test_without_matplotlib_it_says_what_to_install(tmp_path, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert balance(tmp_path, "--games", "1", plots=True) == 0
+    assert "extra `plots`" in capsys.readouterr().err
+    assert ".svg" not in (tmp_path / "balance.md").read_text()
+
+
+@pytest.mark.parametrize("other", [["--seed", "1"], ["--bot", "greedy"]])
+def test_games_from_other_settings_are_refused(tmp_path, capsys, other):
+    balance(tmp_path, "--games", "1")
+    before = contents(tmp_path)
+    assert balance(tmp_path, *other) == 1
+    assert "not written with these settings" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([], "balance.md would be overwritten"),
+        (["--no-play"], "no games to report"),
+        (["--games", "0"], "at least one game"),
+        (["--minutes", "nan"], "above 0"),
+        (["--pack", "other"], "Give the pack once"),
+    ],
+)
+def test_mistakes_are_named_and_change_nothing(tmp_path, capsys, arguments, words):
+    (tmp_path / "balance.md").write_text("mine")
+    assert balance(tmp_path, *arguments) == 1
+    assert words in capsys.readouterr().err
+    assert contents(tmp_path) == {"balance.md": b"mine"}

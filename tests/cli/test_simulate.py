@@ -1,0 +1,106 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+import twinscribe as ts
+from tests.bots.simulation.players import ROOT, SMALL, SMALL_PATH
+from twinscribe.cli import main
+
+PLAYERS = "tests.bots.simulation.players"
+COMMAND = ["simulate", "--pack", str(SMALL_PATH)]
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+
+def simulate(*arguments):
+    return main([*COMMAND, "--workers", "1", "--games", "3", *arguments])
+
+
+def test_it_compares_our_bots_with_one_from_the_current_folder(tmp_path, capsys):
+    (tmp_path / "my_idler.py").write_text("class Idler:\n  def choose(self, v): return v.legal_actions[-1]")
+    assert simulate("--bots", "Greedy", "my_idler:Idler", "--players", "3") == 0
+    heading, *rows, footer = capsys.readouterr().out.splitlines()
+    assert heading.split() == ["Bot", "Wins", "Win", "rate", "Mean", "score"]
+    assert [row.split("  ")[0] for row in rows] == ["Greedy", "my_idler:Idler", "Greedy 2"]
+    assert " 0.0% (0.0% to 56.1%)" in rows[1]
+    assert footer.startswith("3 games, seed 0.")
+
+
+def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    assert simulate("--players", "1") == 0
+    assert "3/3" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--bots", "gredy"], "no bot 'gredy': use random, greedy, search"),
+        (["--bots", "no_such_module:Bot"], "No module named 'no_such_module'"),
+        (["--bots", f"{PLAYERS}:Nobody"], "no attribute 'Nobody'"),
+        (["--bots", f"{PLAYERS}:ROOT"], "choose(view)"),
+        (["--bots", "random", "random", "--players", "1"], "There are 2 bots"),
+        (["--games", "-1"], "at least one game"),
+        (["--out", "games.xlsx"], ".csv or .jsonl"),
+    ],
+)
+def test_mistakes_get_one_line(capsys, arguments, words):
+    assert simulate(*arguments) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+
+
+def test_a_failing_bot_leaves_its_record(tmp_path, capsys):
+    assert simulate("--bots", f"{PLAYERS}:raiser") == 1
+    (path,) = tmp_path.iterdir()
+    record = ts.from_json(path.read_bytes(), ts.Record, pack=SMALL)
+    assert (
+        f"(seed {record.seed}, round 2). The game so far is saved in {path.name}" in capsys.readouterr().err
+    )
+    path.write_text("mine")
+    assert simulate("--bots", f"{PLAYERS}:raiser") == 1
+    assert (path.read_text(), len(list(tmp_path.iterdir()))) == ("mine", 2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and locks")
+@pytest.mark.parametrize("how", ["interrupted", "killed"])
+def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, capsys, how):
+    out, bots = tmp_path / "stopped.csv", ["--bots", "random"]
+    arguments = [*COMMAND, *bots, "--workers", "2", "--games", "1000000", "--out", str(out)]
+    with subprocess.Popen(
+        [sys.executable, "-m", "twinscribe", *arguments],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+    ) as process:
+        try:
+            while process.poll() is None and not (out.exists() and out.read_bytes().count(b"\n") > 3):
+                time.sleep(0.01)
+            assert simulate(*bots, "--out", str(out)) == 1
+            assert "Another run is writing" in capsys.readouterr().err
+            if how == "interrupted":
+                os.killpg(process.pid, signal.SIGINT)
+            else:
+                process.kill()
+            printed, errors = process.communicate(timeout=60)  # A worker that lived on would hold the pipes.
+        finally:
+            process.kill()
+    assert "Traceback" not in errors
+    if how == "interrupted":
+        assert (process.returncode, "to resume" in errors, "Win rate" in printed) == (130, True, True)
+    games = str(out.read_bytes().count(b"\n") + 2)
+    assert simulate(*bots, "--games", games, "--out", str(out)) == 0
+    assert simulate(*bots, "--games", games, "--out", "straight.csv") == 0
+    assert out.read_bytes() == (tmp_path / "straight.csv").read_bytes()

@@ -1,0 +1,126 @@
+from typing import get_args
+
+import pytest
+
+import twinscribe as ts
+from tests.bots.simulation.players import SMALL
+from tests.helpers import TINY, playthrough
+
+np = pytest.importorskip("numpy", reason="needs the extra `rl`")
+pytest.importorskip("pettingzoo", reason="needs the extra `rl`")
+
+from twinscribe.rl import Encoding  # noqa: E402
+
+PACKS = [ts.standard_pack(), TINY, SMALL]
+
+
+def rich_views(pack, key):
+    """The views of a two-player game in which seat 0 is given plenty, so that it reaches rare actions."""
+    state = ts.new_game(2, pack=pack, chance="manual")
+    gifts = [ts.Gain(asset) for asset in ts.Asset if asset.is_kept or asset == "relic"]
+    gifts += [*map(ts.FreeMark, ts.Mark), *map(ts.FreeUnit, ts.Unit), ts.Pick(["vote", "planet"])]
+    for number in range(9):
+        for state, _, _ in playthrough(state, (key, number)):  # noqa: B020
+            if state.to_act:
+                yield ts.view(state, state.to_act[0])
+            if state.round > number and state.step == "sheet":
+                break
+        else:
+            return
+        for gift in gifts[number % 2 :: 2]:
+            state = ts.reduce(state, ts.Grant(0, gift))
+
+
+def test_the_mask_is_the_legal_actions_both_ways():
+    seen = set()
+    for pack in PACKS:
+        encoding = Encoding(2, pack)
+        for view in (view for key in range(2) for view in rich_views(pack, key)):
+            indices = np.flatnonzero(encoding.mask(view))
+            actions = [encoding.action(view, index) for index in indices]
+            assert sorted(actions, key=str) == sorted(view.legal_actions, key=str)
+            assert [encoding.index(view, action) for action in actions[::7]] == list(indices[::7])
+            seen.update(map(type, actions))
+    assert seen == set(get_args(ts.PlayerAction))
+
+
+@pytest.mark.parametrize("pack", PACKS, ids=repr)
+def test_the_engine_refuses_every_index_that_the_mask_does(pack):
+    encoding = Encoding(1, pack)
+    states = [state for state, _, _ in playthrough(ts.new_game(1, seed=1, pack=pack), 0)]
+    for state in states[:: len(states) // 3]:
+        view, allowed = ts.view(state, 0), []
+        for index in range(encoding.action_count):
+            try:
+                allowed.append(ts.check(state, encoding.action(view, index)) is None)
+            except ts.BadValue:
+                allowed.append(False)
+        assert allowed == list(encoding.mask(view))
+
+
+def test_layouts_share_an_index_by_position():
+    encoding = Encoding(8, TINY)
+    state = ts.new_game(8, seed=0, pack=TINY)
+    firsts = [ts.Explore(p.seat, p.navigation.layout.systems[1].id, "material") for p in state.players]
+    assert len({player.navigation.layout for player in state.players}) == 8
+    assert len({encoding.index(ts.view(state, action.seat), action) for action in firsts}) == 1
+
+
+def test_only_ballots_over_the_cap_are_left_out():
+    state = next(
+        s for s, _, _ in playthrough(ts.new_game(1, pack=TINY, chance="manual"), 0) if s.step == "ballot"
+    )
+    view = ts.view(ts.reduce(state, ts.Grant(0, ts.Gain("vote", 9))), 0)
+    encoding = Encoding(1, TINY, max_ballot=5)
+    offered = {encoding.action(view, index) for index in np.flatnonzero(encoding.mask(view))}
+    assert offered == {vote for vote in view.legal_actions if vote.votes <= 5} != set(view.legal_actions)
+    with pytest.raises(ts.BadValue, match="max_ballot is 5"):
+        encoding.index(view, ts.Vote(0, "pass", 6))
+
+
+@pytest.mark.parametrize("pack", PACKS, ids=repr)
+def test_a_move_shows_to_its_own_seat_and_to_no_other(pack):
+    encoding, checked = Encoding(2, pack), 0
+    for state, action, step in playthrough(ts.new_game(2, seed=2, pack=pack), 0):
+        own, other = (
+            [ts.view(s, seat) for s in (state, step.state)] for seat in (action.seat, 1 - action.seat)
+        )
+        assert not np.array_equal(*map(encoding.observation, own))
+        if (state.step_number, state.to_act) == (step.state.step_number, step.state.to_act):
+            assert np.array_equal(*map(encoding.observation, other))
+            checked += 1
+    assert checked > 10
+
+
+def test_the_parts_say_what_the_view_says():
+    encoding = Encoding(3, TINY)
+    *_, (_, _, last) = playthrough(ts.new_game(3, seed=4, pack=TINY), 0)
+    state = last.state
+    vector = encoding.observation(ts.view(state, 1))
+    parts = {name: vector[place] for name, place in encoding.parts.items()}
+    assert sum(map(len, parts.values())) == len(vector) == encoding.observation_size
+    scores = {place.seat: list(place.subtotals.values()) for place in ts.standings(state)}
+    for away, seat in enumerate([1, 2, 0]):
+        player = state.players[seat]
+        assert list(parts[f"players.{away}.score"] * 10) == pytest.approx(scores[seat])
+        assert TINY.factions[parts[f"players.{away}.faction"].argmax()] == player.faction
+        nodes = [side.nodes for war in player.warfare.wars for side in (war.left, war.right)]
+        assert list(parts[f"players.{away}.nodes"][: len(nodes)] * 10) == pytest.approx(nodes)
+    me = state.players[1]
+    assert parts["navigation.marks"].sum() == len(me.navigation.explored) + len(me.navigation.claimed)
+    assert parts["industry.marks"].sum() == len(me.industry.destroyed) + len(me.industry.claimed)
+
+
+def test_a_view_or_an_action_that_does_not_fit_is_named():
+    encoding, state = Encoding(2, TINY), ts.new_game(2, seed=0, pack=TINY)
+    for view in (ts.view(ts.new_game(2, pack=SMALL), 0), ts.view(ts.new_game(3, pack=TINY), 0)):
+        with pytest.raises(ts.BadValue, match="2-player games of the pack tiny"):
+            encoding.observation(view)
+    with pytest.raises(ts.BadValue, match="spectator"):
+        encoding.mask(ts.view(state, None))
+    with pytest.raises(TypeError, match="Expected a View"):
+        encoding.observation(state)
+    with pytest.raises(ts.BadValue, match="is for seat 1"):
+        encoding.index(ts.view(state, 0), ts.Done(1))
+    with pytest.raises(ts.BadValue, match="never legal"):
+        encoding.index(ts.view(state, 0), ts.DestroyCell(0, "Z99", "material"))
