@@ -138,7 +138,7 @@ def _write_option(value: Any, kind: Any) -> Any:
         return str(value)
     if options.other is not None:
         return _CONVERTER.unstructure(value, options.other)
-    return {"type": shapes.tag(type(value))} | _write_object(value, type(value))
+    return {"type": shapes.tag(value.__class__)} | _write_object(value, value.__class__)
 
 
 def _read_object(data: Any, kind: Any) -> Any:

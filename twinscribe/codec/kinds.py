@@ -7,7 +7,7 @@ from attrs import frozen
 
 from twinscribe.actions import Action, PlayerAction, TableAction
 from twinscribe.codec import documents as doc
-from twinscribe.codec import games, records, schemas, shapes
+from twinscribe.codec import games, records, schemas
 from twinscribe.codec.converter import expect, required, structure, unstructure
 from twinscribe.codec.faults import Fault, at, quoted
 from twinscribe.codec.text import parse, render
@@ -121,5 +121,5 @@ def _read_action(data: dict[str, Any], kind: Any) -> Any:
     action = structure(data, Action)
     if not isinstance(action, kind):
         owner = "a player's" if kind == PlayerAction else "the table's"
-        raise Fault(f"{quoted(shapes.tag(type(action)))} is not {owner} action", "type")
+        raise Fault(f"{quoted(data['type'])} is not {owner} action", "type")
     return action

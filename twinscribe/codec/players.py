@@ -70,6 +70,7 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
         warfare = _read_warfare(saved.warfare, pack)
     each_known(dict.fromkeys(KEPT_ASSETS), "kept asset", saved.assets, "assets")
     each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives")
+    each_known(pack._cards, "card", (use.card for use in saved.abilities_used), "abilities_used")
     faction = saved.faction
     return Player(
         seat=saved.seat,

@@ -47,17 +47,30 @@ def render(data: Any) -> str:
 
 
 def _rendered(data: Any, indent: str, taken: int) -> str:
-    """On one line if it fits, and else one line for each item."""
+    """On one line if it fits, and else one line for each key or object."""
     line = json.dumps(data)
     if len(indent) + taken + len(line) < _WIDTH or not data or not isinstance(data, dict | list):
         return line
     inner = indent + "  "
     if isinstance(data, list):
-        return "[\n" + ",\n".join(inner + _rendered(item, inner, 0) for item in data) + f"\n{indent}]"
+        lines = [_rendered(item, inner, 0) for item in data]
+        if not isinstance(data[0], dict):
+            lines = _filled(lines, _WIDTH - len(inner))
+        return "[\n" + ",\n".join(inner + line for line in lines) + f"\n{indent}]"
     items = (
         f"{inner}{json.dumps(key)}: {_rendered(item, inner, len(key) + 4)}" for key, item in data.items()
     )
     return "{\n" + ",\n".join(items) + f"\n{indent}}}"
+
+
+def _filled(items: list[str], width: int) -> list[str]:
+    lines = items[:1]
+    for item in items[1:]:
+        if len(lines[-1]) + len(item) + 2 < width:
+            lines[-1] += f", {item}"
+        else:
+            lines.append(item)
+    return lines
 
 
 def _too_long(text: str | bytes) -> str | None:

@@ -1,0 +1,106 @@
+"""Games to save: played by a hash, so that they are the same in every process."""
+
+import json
+from functools import cache
+from itertools import count
+
+import twinscribe as ts
+from tests.helpers import NAMES, TINY, chosen, playthrough
+
+GRANTS = (
+    ts.Gain("trade-good", 2),
+    ts.Gain("relic"),
+    ts.Gain("material"),
+    ts.Gain("red-commodity", 9),
+    ts.Gain("planet"),
+    ts.Gain("dreadnought"),
+    ts.Gain("propulsion-specialty"),
+    ts.Gain("material-focus"),
+    ts.Lose("vote"),
+    ts.Score("industry", -2),
+    ts.Pick(["vote", "strength"]),
+    ts.FreeMark("explore", 2),
+    ts.FreeMark("claim-system"),
+    ts.FreeMark("pay-dock"),
+    ts.FreeMark("pay-unit"),
+    ts.FreeUnit("cruiser"),
+    ts.ForEach("relics", [ts.Gain("vote")], 2),
+    ts.When(ts.AnyOf([ts.Most("votes"), ts.Fewest("units"), ts.Voted(None)]), [ts.Gain("vote")]),
+    ts.When(
+        ts.AllOf([ts.AtLeast("votes"), ts.AtMost("units"), ts.Active("warfare"), ts.Rolled("material")]),
+        [ts.When(ts.Spending(), [ts.Gain("vote")])],
+        [ts.Gain("population")],
+    ),
+)
+
+
+@cache
+def played(players: int, chance: str = "seeded", key: int = 0, pack: ts.Pack = TINY) -> ts.Record:
+    """A whole game. With manual chance, the table also grants effects now and then."""
+    record = ts.Record.start(NAMES[:players], seed=key, chance=chance, pack=pack, speaker=key % players)
+    for number in count():
+        if record.state.is_over:
+            break
+        grant = ts.Grant(chosen(range(players), key, "to", number), chosen(GRANTS, key, "grant", number))
+        if chosen(range(10), key, number) or ts.check(record.state, grant):
+            record = record.play(next(playthrough(record.state, (key, number)))[1])
+        else:
+            record = record.play(grant)
+    return record
+
+
+def games() -> list[ts.Record]:
+    return [played(1), played(2, "manual"), played(3, "manual", 1), played(4, key=2)]
+
+
+def one_of_each(values) -> list:
+    """The first value of each class."""
+    found = {}
+    for value in values:
+        found.setdefault(type(value), value)
+    return list(found.values())
+
+
+@cache
+def every_action() -> list[ts.Action]:
+    rare = [ts.ClaimSection(0, "vault"), ts.SpendSpecialty(0, "gravity-drive"), ts.UnlockUnit(0, "war-sun")]
+    rare += [ts.UseAbility(0, "forge"), ts.SpendFocus(0, "research"), ts.Decline(0)]
+    actions = one_of_each([*(action for record in games() for action in record.actions), *rare])
+    odd = [ts.Vote(1, None, 0), ts.PayDock(0, "yard", "planet"), ts.RollDie("research", 2)]
+    return [*actions, *odd, *(ts.Grant(0, effect) for effect in GRANTS)]
+
+
+@cache
+def every_fact() -> list[ts.Fact]:
+    source = ts.Source(ts.SourceKind.TABLE, "table", "the table")
+    rare = [
+        ts.SectionClaimed(0, "Ada", "vault"),
+        ts.UnitUnlocked(0, "Ada", ts.Unit.WAR_SUN),
+        ts.MecatolClaimed(0, "Ada", 0),
+        ts.AssetLost(0, "Ada", ts.Asset.VOTE, 1, source),
+        ts.ChoiceDeclined(0, "Ada", ts.OwedMark(ts.Mark.EXPLORE, source)),
+    ]
+    told = (fact for record in games() for step in record.transitions() for fact in step.facts)
+    return one_of_each([*told, *rare])
+
+
+def mid_step(record: ts.Record, step: str = "dice", round: int = 5) -> ts.Record:
+    """The game at a moment when one seat has finished a step, and another has not."""
+    for place, state in enumerate(record.states()):
+        if state.round >= round and state.step == step and 0 < len(state.to_act) < len(state.players):
+            return record.branch(place)
+    raise AssertionError(f"The game has no such {step} step")
+
+
+def data_of(value):
+    return json.loads(ts.to_json(value))
+
+
+def finish(state: ts.GameState, key: object = 0) -> ts.GameState:
+    """Play to the end, with every fact put into words and the invariants checked on the way."""
+    for number, (_, _, after) in enumerate(playthrough(state, key)):
+        state = after.state
+        assert all(str(fact) for fact in after.facts)
+        if number < 5 or state.is_over:
+            ts.check_invariants(state)
+    return state
