@@ -63,9 +63,10 @@ def test_a_failing_bot_leaves_its_record(tmp_path, capsys):
     assert simulate("--bots", f"{PLAYERS}:raiser") == 1
     (path,) = tmp_path.iterdir()
     record = ts.from_json(path.read_bytes(), ts.Record, pack=SMALL)
-    assert (
-        f"(seed {record.seed}, round 2). The game so far is saved in {path.name}" in capsys.readouterr().err
-    )
+    errors = capsys.readouterr().err
+    assert f"(seed {record.seed}, round 2). The game so far is saved in {path.name}" in errors
+    assert 'raise Awkward("no", "idea")' in errors
+    assert "playing.py" not in errors
     path.write_text("mine")
     assert simulate("--bots", f"{PLAYERS}:raiser") == 1
     assert (path.read_text(), len(list(tmp_path.iterdir()))) == ("mine", 2)

@@ -1,10 +1,13 @@
 from typing import get_args
 
 import pytest
+from hypothesis import HealthCheck, given, settings
 
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL
+from tests.content.writing import extended
 from tests.helpers import TINY, playthrough
+from tests.packs.strategies import overlays
 
 np = pytest.importorskip("numpy", reason="needs the extra `rl`")
 pytest.importorskip("pettingzoo", reason="needs the extra `rl`")
@@ -56,6 +59,17 @@ def test_the_engine_refuses_every_index_that_the_mask_does(pack):
             except ts.BadValue:
                 allowed.append(False)
         assert allowed == list(encoding.mask(view))
+
+
+@settings(max_examples=10, suppress_health_check=list(HealthCheck))
+@given(overlays())
+def test_a_generated_pack_is_encoded(tmp_path_factory, text):
+    pack = extended(tmp_path_factory.mktemp("pack"), text)
+    encoding = Encoding(2, pack)
+    for view in rich_views(pack, 0):
+        actions = {encoding.action(view, index) for index in np.flatnonzero(encoding.mask(view))}
+        assert actions == {action for action in view.legal_actions if getattr(action, "votes", 0) <= 40}
+    assert encoding.observation(view).any()
 
 
 def test_layouts_share_an_index_by_position():

@@ -65,8 +65,7 @@ def play(seated: Sequence[Entrant], seed: int, **setup: Any) -> ts.GameState:
         record = ts.Record.start(names, seed=seed, **setup)
         for action in actions:
             record = record.play(action)
-        where = "".join(traceback.format_exception(foul.__cause__)).rstrip() if foul.__cause__ else ""
-        raise BotError(names[seat], seat, seed, record, str(foul), where) from None
+        raise BotError(names[seat], seat, seed, record, str(foul), _where(foul.__cause__)) from None
     return state
 
 
@@ -94,6 +93,13 @@ def _chosen(bot: Bot, view: ts.View) -> ts.PlayerAction:
     if action.seat != view.seat:
         raise _Foul(f"played {action.code!r} for seat {action.seat}")
     return action
+
+
+def _where(error: BaseException | None) -> str:
+    """The bot's own frames, without the one here that called it."""
+    if error is None or error.__traceback__ is None:
+        return ""
+    return "".join(traceback.format_tb(error.__traceback__.tb_next)).rstrip()
 
 
 def _told(error: BaseException) -> str:
