@@ -68,9 +68,20 @@ def _changed(kind: "type[_Counts[K]]", counts: tuple[int, ...], word: K, count: 
 class Pool(_Counts[Resource]):
     """The resources that a player may still spend in this step: `pool["material"]`. False when empty."""
 
-    __slots__ = ()
+    __slots__ = ("_less",)
     _places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(RESOURCES)}
     _what = "resource"
+    _less: "dict[Resource, Pool]"
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        object.__setattr__(self, "_less", {})
+
+    def _without(self, resource: Resource) -> "Pool":
+        """With one resource spent. Nearly every mark asks, so each pool keeps its answers."""
+        if resource not in self._less:
+            self._less[resource] = self._plus(resource, -1)
+        return self._less[resource]
 
 
 class Assets(_Counts[Asset]):

@@ -13,7 +13,7 @@ from twinscribe.engine.legal import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.setup import checked_seed
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, unknown
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, Situation, known_seat, require_state
@@ -78,7 +78,7 @@ def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
         while actions := legal_actions(state, seat):
             state = reduce(state, actions[next(numbers) % len(actions)])
     if own_seed is not None and view.step is Step.TABLE:
-        game = Game(state, None)
+        game = working_copy(state, None)
         play_on(game)
         return game.seal()
     return state

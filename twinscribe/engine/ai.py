@@ -18,7 +18,7 @@ def advance(game: Game, focus: tuple[int, ...]) -> None:
     )
     if progress != ai.progress:
         ai = game.edit_board().ai = Ai(ai.seat, ai.tracks, progress, ai.objectives, ai.mecatol_line)
-        if game.log is not None:
+        if game._log is not None:
             game.announce(facts.AiAdvanced, progress, ai.strength, ai.votes)
 
 

@@ -10,15 +10,16 @@ from twinscribe import facts
 from twinscribe.actions import TableAction
 from twinscribe.actions import table as act
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
-from twinscribe.content.pack import Layout
+from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine import effects
 from twinscribe.engine.working import Game
 from twinscribe.sheets.blank import blank
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
-from twinscribe.state.player import source_of
-from twinscribe.vocabulary import Resource, SheetKind
+from twinscribe.state.player import SHEET_OF, source_of
+from twinscribe.vocabulary import Die, Resource, SheetKind
 
+_BLACK: Final = Die.BLACK
 NEXT_EVENT: Final[tuple[Draw, ...]] = (Draw(DrawKind.EVENT),)
 
 
@@ -38,12 +39,12 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
     cards: Sequence[Card]
     match draw.kind:
         case "die":
-            return pack.dice.black if draw.die == "black" else pack.dice.focus
+            return _faces(pack, draw)
         case "event":  # setup.events, setup.stage-five
             return [event for event in pack._piles[len(board.revealed)] if event.id not in board.revealed]
         case "layout":  # setup.sheets
             assert draw.sheet is not None
-            dealt = [getattr(player, draw.sheet).layout.id for player in state.players]
+            dealt = [SHEET_OF[draw.sheet](player).layout.id for player in state.players]
             return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
         case "faction":  # setup.factions
             taken = {faction.id for hand in state._hands for faction in hand}
@@ -62,20 +63,34 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
 def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
     """The seeded table draws. Events and dice depend on the seed and the round alone, not on play."""
     board = game._board
-    if draws[0].kind == "relic":
-        purpose, index = "relic", sum([len(player.relics) for player in game.players])
-    else:
-        purpose, index = board.phase, len(board.revealed)
-    number = hashed(seed, purpose, index)  # Its digits serve all the dice of one roll.
+    if draws[0].die:
+        number, faces = hashed(seed, board.phase, len(board.revealed)), []  # Its digits serve all the dice.
+        for draw in draws:
+            sides = _faces(board.pack, draw)
+            number, side = divmod(number, len(sides))
+            faces.append(sides[side])
+        _roll(game, draws, faces)
+        return
     for draw in draws:
-        if (
-            not board.revealed
-        ):  # Each card of the deal has its own, so that one option does not move the others.
-            place = len(game._hands[draw.seat or 0]) if draw.kind == "faction" else draw.sheet
-            number = hashed(seed, draw.kind, f"{draw.seat}/{place}/{index}")
         choices = options(game, draw)
-        number, chosen = divmod(number, len(choices))
-        take(game, draw, choices[chosen])
+        take(game, draw, choices[hashed(seed, draw.kind, _index(game, draw)) % len(choices)])
+
+
+def _index(game: Game, draw: Draw) -> object:
+    """What tells a draw from the others of its kind."""
+    match draw.kind:
+        case "event" | "agenda":
+            return len(game._board.revealed)
+        case "relic":
+            return sum([len(player.relics) for player in game.players])
+        case "faction":
+            return f"{draw.seat}/{len(game._hands[draw.seat or 0])}"
+        case _:
+            return f"{draw.seat}/{draw.sheet}"
+
+
+def _faces(pack: Pack, draw: Draw) -> tuple[Resource | int, ...]:
+    return pack.dice.black if draw.die is _BLACK else pack.dice.focus
 
 
 def hashed(seed: int, purpose: str, index: object) -> int:
@@ -106,16 +121,21 @@ def as_action(draw: Draw, option: Any) -> TableAction:
 
 def take(game: Game, draw: Draw, option: Any) -> None:
     """Put what was drawn or rolled into the game."""
+    if draw.die:
+        _roll(game, (draw,), (option,))
+        return
     if draw.kind != "relic":  # Relics wait on their players, not in the board's queue.
         board = game.edit_board()
         board.draws = board.draws[1:]
     _TAKE[draw.kind](game, draw, option)
 
 
-def _roll(game: Game, draw: Draw, face: Resource | int) -> None:
-    assert draw.die is not None
-    game.edit_board().faces += (face,)
-    game.announce(facts.DieRolled, draw.die, face)
+def _roll(game: Game, dice: tuple[Draw, ...], faces: Sequence[Resource | int]) -> None:
+    board = game.edit_board()
+    board.draws, board.faces = board.draws[len(dice) :], (*board.faces, *faces)
+    if game._log is not None:
+        for draw, face in zip(dice, faces, strict=True):
+            game.announce(facts.DieRolled, draw.die or _BLACK, face)
 
 
 def _reveal(game: Game, draw: Draw, event: Event) -> None:
@@ -131,7 +151,7 @@ def _reveal(game: Game, draw: Draw, event: Event) -> None:
 
 def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
-    setattr(player, layout.kind, blank(layout))
+    setattr(player, layout.kind.value, blank(layout))
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 
 
@@ -162,7 +182,6 @@ def _draw_relic(game: Game, draw: Draw, relic: Relic) -> None:
 
 
 _TAKE: Final[dict[DrawKind, Callable[[Game, Draw, Any], None]]] = {
-    DrawKind.DIE: _roll,
     DrawKind.EVENT: _reveal,
     DrawKind.LAYOUT: _deal_layout,
     DrawKind.FACTION: _deal_faction,

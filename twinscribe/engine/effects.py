@@ -99,7 +99,7 @@ def _cross_box(game: Game, player: PlayerDraft, row: Asset) -> bool:
         return False
     player.industry = sheet
     box = sheet.chart[row]
-    if game.log is not None:
+    if game._log is not None:
         votes, goods = sheet.vote_icons - before.vote_icons, sheet.trade_good_icons - before.trade_good_icons
         game.tell(facts.BoxCrossed, player, row, box, votes, goods)
     if icon := sheet.layout.chart.row(row)[box - 1]:

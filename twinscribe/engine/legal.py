@@ -10,7 +10,7 @@ from twinscribe.engine.menus import menu_of, on_offer
 from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
-from twinscribe.state.player import ACTIVE, Player, Sheet
+from twinscribe.state.player import SHEET_OF, Player, Sheet
 from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
@@ -55,7 +55,7 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
 
 def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
-    sheet: Sheet = ACTIVE[player.active_sheet](player)
+    sheet: Sheet = SHEET_OF[player.active_sheet](player)
     menu, pays = menu_of(sheet.layout, player.seat), player.pool._held
     offers = menu.for_pool.get(pays) or menu.paid_with(pays)
     for asset in player.assets._held:

@@ -27,7 +27,7 @@ def charge(
     elif pay not in player.pool._held:
         raise IllegalAction("strategy.pay", f"{player.name} has no {pay} in the pool")
     else:
-        player.pool = player.pool._plus(pay, -1)
+        player.pool = player.pool._without(pay)
 
 
 def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, count: int = 1) -> None:

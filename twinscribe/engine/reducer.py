@@ -5,21 +5,21 @@ from typing import Any, Final, TypeAlias
 
 from attrs import frozen
 
-from twinscribe.actions import Action, PlayerAction, TableAction
+from twinscribe.actions import Action
 from twinscribe.actions import player as act
 from twinscribe.engine import choices, council, draft, refusals, strategy, table
 from twinscribe.engine.conditions import POOL_STEPS
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import Game, PlayerDraft, working_copy
 from twinscribe.errors import IllegalAction
 from twinscribe.facts import Fact
-from twinscribe.phrases import titled
 from twinscribe.state.game import GameState, require_state
 from twinscribe.vocabulary import SheetKind, Step
 
 _Move: TypeAlias = tuple[Callable[[Game, PlayerDraft, Any], None], tuple[Step, ...], SheetKind | None]
+_CHOICES: Final = Step.CHOICES
 _ANY_STEP: Final = tuple(Step)
 
 # Each action's rule, the steps that it belongs to, and the sheet that must be active.
@@ -95,38 +95,29 @@ def check(state: GameState, action: Action) -> Refusal | None:
     return None
 
 
-def _apply(state: GameState, action: Action, log: list[Fact] | None) -> GameState:
-    game = Game(state if type(state) is GameState else require_state(state), log)
-    if move := _MOVES.get(type(action)):
-        _move(game, action, move)  # type: ignore[arg-type]
-    elif isinstance(action, TableAction):
+def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
+    """A player acts only when waited for, with the actions of that step (round.turn), choices first."""
+    game = working_copy(state if type(state) is GameState else require_state(state), log)
+    if (move := _MOVES.get(type(action))) is None:
         table.act(game, action)
-    else:
-        hint = ": parse_action(text, seat) reads a code" if isinstance(action, str) else ""
-        raise TypeError(f"Expected an action, not {action!r:.80}{hint}")
-    return game.seal()
-
-
-def _move(game: Game, action: PlayerAction, move: _Move) -> None:
-    """Only when waited for, with the actions of that step (round.turn), and choices first (round.choices)."""
+        return game.seal()
     rule, steps, sheet = move
-    if action.seat not in game.to_act:
-        raise refusals.not_waited_for(game, action.seat)
-    player, step = game.edit(action.seat), game._board.step
+    if action.seat not in state.to_act:
+        raise refusals.not_waited_for(state, action.seat)
+    player, step = game.edit(action.seat), state._board.step
     if player.owed:
         if not choices.answers(player.owed[0], action):
-            raise IllegalAction(
-                "round.choices", f"{player.name} has a choice to settle first: {player.owed[0]}"
-            )
+            raise refusals.choice_first(player)
     elif step not in steps:
-        raise refusals.wrong_step(game, action)
-    elif sheet is not None and sheet is not player.active_sheet:
-        reason = f"{titled(player.active_sheet or '')} is the active sheet, not {titled(sheet)}"
-        raise IllegalAction("strategy.active-sheet", reason)
+        raise refusals.wrong_step(state, action)
+    elif sheet is not player.active_sheet and sheet is not None:
+        raise refusals.not_active(player, sheet)
     rule(game, player, action)
     if player.owed:
         choices.lapse(game, player)
-    if step == "choices" and not player.owed:
+    if step is _CHOICES and not player.owed:
         finish(game, player)
-    if not game.to_act:
-        close_step(game)
+    if game.to_act:
+        return game.seal(player)  # Nothing that one player does changes another (round.independent).
+    close_step(game)
+    return game.seal()

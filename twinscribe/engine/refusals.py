@@ -9,7 +9,8 @@ from twinscribe.errors import IllegalAction
 from twinscribe.phrases import roman, titled
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
-from twinscribe.vocabulary import Die, Step
+from twinscribe.state.player import Player
+from twinscribe.vocabulary import Die, SheetKind, Step
 
 _SPENDS_AN_ASSET = (
     act.SpendTradeGood
@@ -47,6 +48,15 @@ def not_waited_for(state: GameState, seat: int) -> IllegalAction:
     if draw := state.next_draw:
         return IllegalAction("round.turn", f"{name} must wait for the table to {_wanted(state, draw)}")
     return IllegalAction("round.turn", f"The {state.step} step is not waiting for {name}")
+
+
+def choice_first(player: Player) -> IllegalAction:
+    return IllegalAction("round.choices", f"{player.name} has a choice to settle first: {player.owed[0]}")
+
+
+def not_active(player: Player, sheet: SheetKind) -> IllegalAction:
+    active = titled(player.active_sheet or "")
+    return IllegalAction("strategy.active-sheet", f"{active} is the active sheet, not {titled(sheet)}")
 
 
 def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:

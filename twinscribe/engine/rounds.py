@@ -98,7 +98,7 @@ def _end_game(game: Game) -> None:
         effects.fire(game, player, Trigger.GAME_END)
     board = game.edit_board()
     board.step, board.phase = Step.OVER, Phase.OVER
-    if game.log is not None:
+    if game._log is not None:
         table = scoring.standings(game)
         winners = [standing for standing in table if standing.is_winner]
         game.announce(

@@ -15,7 +15,7 @@ from twinscribe.content.loading import standard_pack
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, UnknownName, unknown
 from twinscribe.sheets.blank import blank
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
@@ -153,7 +153,7 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
             draws += [Draw(DrawKind.FACTION, seat)] * HAND_SIZE
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, tuple(draws))
-    game = Game(GameState(players, (), board, players, hands, setup.seed), log)
+    game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)
     game.announce(facts.GameStarted, setup.names, setup.names[setup.speaker], ai is not None)
     for player in players:
         for sheet in player.sheets:

@@ -11,13 +11,15 @@ from twinscribe.engine import ai, effects
 from twinscribe.engine.marks.any_sheet import DICE
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.freezing import maker
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
-from twinscribe.state.player import ACTIVE
+from twinscribe.state.player import SHEET_OF
 from twinscribe.vocabulary import RESOURCES, Die, Resource, Step
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
 SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource)) for resource in RESOURCES)
+_dice: Final = maker(Dice)
 _CARD: Final = Source(SourceKind.EVENT, "strategy", "the card")
 
 
@@ -57,7 +59,7 @@ def open_dice_step(game: Game) -> None:
         cast("tuple[Resource, ...]", board.faces[:3]),
         cast("tuple[int, int, int]", board.faces[3:]),
     )
-    dice = board.dice = Dice(black, *focus)
+    dice = board.dice = _dice(black, *focus)
     board.faces = ()
     game.announce(facts.DiceRolled, dice)
     ai.advance(game, focus)
@@ -65,7 +67,7 @@ def open_dice_step(game: Game) -> None:
     trigger = Trigger.DICE_STEP
     for player in game.edit_all():
         resources = black
-        if unlocked := ACTIVE[player.active_sheet](player)._upgrades.focus:
+        if unlocked := SHEET_OF[player.active_sheet](player)._upgrades.focus:
             resources += tuple(
                 r for r, shown in zip(RESOURCES, focus, strict=True) if r in unlocked for _ in range(shown)
             )
@@ -76,7 +78,7 @@ def open_dice_step(game: Game) -> None:
 
 def done(game: Game, player: PlayerDraft, action: Done) -> None:
     """What is left in the pool is lost (strategy.leftovers)."""
-    if game.log is not None and player.pool:
+    if game._log is not None and player.pool:
         left = tuple(resource for resource, count in player.pool.items() for _ in range(count))
         game.tell(facts.ResourcesLost, player, left)
     player.pool = EMPTY_POOL

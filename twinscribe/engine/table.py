@@ -16,7 +16,10 @@ from twinscribe.vocabulary import Resource
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 
 
-def act(game: Game, action: TableAction) -> None:
+def act(game: Game, action: object) -> None:
+    if not isinstance(action, TableAction):
+        hint = ": parse_action(text, seat) reads a code" if isinstance(action, str) else ""
+        raise TypeError(f"Expected an action, not {action!r:.80}{hint}")
     if isinstance(action, Grant):
         _grant(game, action)
     else:

@@ -11,6 +11,7 @@ from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.sources import SourceKind, printed
 from twinscribe.state.board import Phase
+from twinscribe.state.game import beside
 from twinscribe.vocabulary import SheetKind, Side
 
 _side, _war = maker(WarSide), maker(War)
@@ -30,7 +31,7 @@ def begin(game: Game) -> None:
     players = game.edit_all()
     for player in players:
         seat = player.seat
-        on_left, on_right = game.neighbours(seat)
+        on_left, on_right = beside(seat, len(strengths))
         # war.compare: each side faces the near side of that neighbour.
         left = _side(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
         right = _side(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
@@ -45,7 +46,7 @@ def _claim_results(game: Game, player: PlayerDraft) -> None:
     prizes = player.warfare.layout.wars[number - 1]
     for place, (result, stakes) in enumerate(((war.left, prizes.left), (war.right, prizes.right))):
         side, outcome = _SIDES[place], result.outcome
-        if game.log is not None:
+        if game._log is not None:
             opponent = game.neighbours(player.seat)[place]
             name = game.players[opponent].name if opponent < len(game.players) else "the AI"
             game.tell(facts.WarResolved, player, number, side, result, opponent, name)

@@ -5,14 +5,12 @@ from typing import ClassVar, Final
 from attrs import frozen
 
 from twinscribe.content.layouts.base import look_up
-from twinscribe.content.layouts.industry import IndustryLayout
+from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
 from twinscribe.errors import IllegalAction, unknown
 from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
-from twinscribe.vocabulary import CHART_ROWS, Asset, SheetKind
-
-_ROW: Final = {asset: place for place, asset in enumerate(CHART_ROWS)}
+from twinscribe.vocabulary import Asset, SheetKind
 
 
 @frozen
@@ -30,9 +28,10 @@ class Chart:
         return min(self.red, self.green, self.blue)
 
     def __getitem__(self, asset: Asset | str) -> int:
-        return (self.red, self.green, self.blue, self.councilors)[look_up(_ROW, "chart row", asset)]
+        return (self.red, self.green, self.blue, self.councilors)[look_up(ROW_OF, "chart row", asset)]
 
 
+_chart: Final = maker(Chart)
 _EMPTY_CHART: Final = Chart()
 
 
@@ -135,10 +134,10 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     """Cross a row's leftmost free box, or `None` if it is full (industry.commodity, asset.overflow)."""
     chart = sheet.chart
     crossed = [chart.red, chart.green, chart.blue, chart.councilors]
-    if crossed[_ROW[asset]] == len(sheet.layout.chart.row(asset)):
+    if crossed[ROW_OF[asset]] == len(sheet.layout.chart.row(asset)):
         return None
-    crossed[_ROW[asset]] += 1
-    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
+    crossed[ROW_OF[asset]] += 1
+    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, _chart(*crossed))
 
 
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:

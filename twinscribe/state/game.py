@@ -12,9 +12,15 @@ from twinscribe.state.board import Ai, Board, Council, Dice, Draw, DrawKind, Mec
 from twinscribe.state.player import Player
 from twinscribe.vocabulary import Step, whole_number
 
+_OVER = Step.OVER
+
+
+class _Workable:
+    __slots__ = ("_log",)  # Room for the engine's log, so that its working copy can become the state itself.
+
 
 @frozen(repr=False, weakref_slot=False)
-class Situation:
+class Situation(_Workable):
     """What a `GameState` and a `View` both tell.
 
     Attributes:
@@ -29,7 +35,7 @@ class Situation:
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._board.step == "over"
+        return self._board.step is _OVER
 
     @property
     def round(self) -> int:
@@ -116,8 +122,7 @@ class Situation:
     def neighbours(self, seat: int) -> tuple[int, int]:
         """The seats on the left and on the right. The AI's seat is `len(players)` (setup.seats, ai.seat)."""
         ring = len(self.players) + (self.ai is not None)
-        seat = known_seat(seat, ring)
-        return (seat + 1) % ring, (seat - 1) % ring
+        return beside(known_seat(seat, ring), ring)
 
     def _summary(self) -> str:
         waiting = f", waiting for {list(self.to_act)}" if self.to_act else ""
@@ -142,6 +147,10 @@ class GameState(Situation):
 
     def __repr__(self) -> str:
         return f"<GameState: {self._summary()}>"
+
+
+def beside(seat: int, ring: int) -> tuple[int, int]:
+    return (seat + 1) % ring, (seat - 1) % ring
 
 
 def known_seat(seat: int, seats: int) -> int:

@@ -192,10 +192,10 @@ class Player:
         return draw(self)
 
 
-ACTIVE: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
+SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
     kind: attrgetter(kind.value) for kind in SheetKind
 }
-"""`ACTIVE[player.active_sheet](player)` is the active sheet."""
+"""`SHEET_OF[player.active_sheet](player)` is the active sheet."""
 
 
 def source_of(card: AbilityCard) -> Source:

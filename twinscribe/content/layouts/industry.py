@@ -1,13 +1,15 @@
 """An Industry side: the grid, its isolated sections and the chart."""
 
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from attrs import frozen
 
 from twinscribe.bits import Index, pick, spreader
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
 from twinscribe.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
+
+ROW_OF: Final = {asset: place for place, asset in enumerate(CHART_ROWS)}
 
 
 @frozen
@@ -55,8 +57,7 @@ class ChartLayout:
 
     def row(self, asset: Asset | str) -> tuple[Icon | None, ...]:
         """The row that a commodity or a councilor fills."""
-        rows = dict(zip(CHART_ROWS, (self.red, self.green, self.blue, self.councilors), strict=True))
-        return look_up(rows, "chart row", asset)
+        return (self.red, self.green, self.blue, self.councilors)[look_up(ROW_OF, "chart row", asset)]
 
 
 @frozen(cache_hash=True, repr=False)

@@ -17,7 +17,7 @@ from twinscribe.phrases import titled
 from twinscribe.sheets import base
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
-from twinscribe.state.player import ACTIVE, Player, Sheet
+from twinscribe.state.player import SHEET_OF, Player, Sheet
 from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
 DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
@@ -61,7 +61,7 @@ def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> 
 
 def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
     """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
-    sheet, resource = ACTIVE[player.active_sheet](player), action.resource
+    sheet, resource = SHEET_OF[player.active_sheet](player), action.resource
     _upgrade(player, sheet, base.unlock_focus(sheet, resource))
     spend(game, player, FOCUS[resource], "strategy.focus")
     game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
@@ -99,7 +99,7 @@ def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
 
 
 def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technology]:
-    for sheet in player.sheets if anywhere else (ACTIVE[player.active_sheet](player),):
+    for sheet in player.sheets if anywhere else (SHEET_OF[player.active_sheet](player),):
         for technology in sheet.layout.technologies:
             if technology.id == name:
                 return sheet, technology
