@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from twinscribe.bots.base import Bot
 from twinscribe.bots.greedy_bot import GreedyBot
 from twinscribe.bots.random_bot import RandomBot
+from twinscribe.bots.search_bot import SearchBot
 
 if TYPE_CHECKING:
     from twinscribe.bots.simulation import (
@@ -35,6 +36,7 @@ __all__ = [
     "GameResult",
     "GreedyBot",
     "RandomBot",
+    "SearchBot",
     "SeatResult",
     "Summary",
     "simulate",

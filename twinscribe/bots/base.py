@@ -15,10 +15,14 @@ class Bot(Protocol):
         """One of `view.legal_actions`."""
 
 
+def whole(value: int, what: str) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"A bot's {what} is a whole number, not {value!r:.80}")
+    return index(value)
+
+
 def as_seed(seed: int) -> int:
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise TypeError(f"A bot's seed is a whole number, not {seed!r:.80}")
-    return index(seed)
+    return whole(seed, "seed")
 
 
 def acting_player(view: ts.View) -> ts.Player:

@@ -45,8 +45,8 @@ def obvious(table: Table, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction
     return None
 
 
-def spend(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction:
-    """Kept assets first, then the pool, then trade goods where they finish something good."""
+def sorted_out(actions: Sequence[ts.PlayerAction]) -> tuple[list[Mark], list[ts.PlayerAction]]:
+    """The marks that the pool pays for, and the other actions."""
     marks: list[Mark] = []
     others: list[ts.PlayerAction] = []
     for action in actions:
@@ -54,6 +54,12 @@ def spend(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction
             marks.append(action)
         else:
             others.append(action)
+    return marks, others
+
+
+def spend(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction:
+    """Kept assets first, then the pool, then trade goods where they finish something good."""
+    marks, others = sorted_out(actions)
     if asset := _asset_to_spend(prices, others, leftovers=not marks):
         return asset
     assert prices.me.active_sheet is not None

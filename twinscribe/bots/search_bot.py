@@ -1,0 +1,111 @@
+"""The bot that tries its options out before it picks one."""
+
+from contextlib import suppress
+from typing import Final, TypeAlias
+
+from attrs import field, frozen
+
+import twinscribe as ts
+from twinscribe.bots import spending
+from twinscribe.bots.base import acting_player, as_seed, whole
+from twinscribe.bots.greedy_bot import greedy_action, sheet_worths
+from twinscribe.bots.playouts import OutOfSteps, Playouts
+from twinscribe.bots.valuation import sheets
+from twinscribe.bots.valuation.prices import Prices
+
+_WIDTH: Final = 3  # How many marks to try at each decision.
+_GAP: Final = (
+    4.0  # In resources: how far behind a sheet may be after one roll, which is a guess at the noise.
+)
+
+Option: TypeAlias = tuple[ts.PlayerAction, ts.PlayerAction | None]
+"""A move, and an action to do without for the rest of the step."""
+
+
+def _as_budget(budget: int) -> int:
+    if (steps := whole(budget, "budget")) < 0:
+        raise ts.BadValue(f"A budget is 0 steps or more, not {steps}")
+    return steps
+
+
+@frozen
+class SearchBot:
+    """Plays its best few options to the end of the step or round, and keeps the one that ends best.
+
+    The same seed, budget and view give the same action, on a machine of any speed.
+
+    Attributes:
+        seed: Picks the dice that it imagines. They tell nothing of a game with the same seed.
+        budget: The most actions of its own that it may try for one decision. With 0 it plays as `GreedyBot`.
+    """
+
+    seed: int = field(default=0, converter=as_seed)
+    budget: int = field(default=160, converter=_as_budget)
+
+    def choose(self, view: ts.View) -> ts.PlayerAction:
+        """One of the view's legal actions.
+
+        Raises:
+            BadValue: If the view has none.
+        """
+        me, actions = acting_player(view), view.legal_actions
+        if self.budget and len(actions) > 1:
+            if isinstance(actions[0], ts.ChooseSheet):
+                return ts.ChooseSheet(me.seat, self._best_sheet(view, Prices(view, me)))
+            if view.step in ("card", "dice"):
+                return self._best_move(view, Prices(view, me))
+        return greedy_action(self.seed, view, me, actions)
+
+    def _best_sheet(self, view: ts.View, prices: Prices) -> ts.SheetKind:
+        """Play the round on each sheet under the same rolls, and drop those that fall behind."""
+        guesses = sheet_worths(self.seed, prices)
+        running = sorted(guesses, key=guesses.__getitem__, reverse=True)
+        playouts, totals = Playouts(self.seed, prices, view, self.budget), dict.fromkeys(running, 0.0)
+        with suppress(OutOfSteps):
+            states = {kind: playouts.before_roll(kind) for kind in running}
+            for rolled, roll in enumerate(playouts.rolls(), 1):
+                worths = {kind: playouts.after_roll(states[kind], roll) for kind in running}
+                totals = {kind: totals[kind] + worth for kind, worth in worths.items()}
+                running.sort(key=totals.__getitem__, reverse=True)
+                behind = _GAP * prices.tariff.resource * (2 if rolled == 1 else 1) * rolled**0.5
+                running = [kind for kind in running if totals[running[0]] - totals[kind] < behind]
+                if len(running) == 1 or rolled * 10 >= self.budget:
+                    break
+        return running[0]
+
+    def _best_move(self, view: ts.View, prices: Prices) -> ts.PlayerAction:
+        options = _options(view, prices)
+        best, most = options[0][0], float("-inf")
+        if len(options) > 1:
+            playouts = Playouts(self.seed, prices, view, self.budget)
+            with suppress(OutOfSteps):
+                for action, withheld in options:
+                    if (worth := playouts.after_move(action, withheld)) > most + 1e-9:
+                        best, most = action, worth
+        return best
+
+
+def _options(view: ts.View, prices: Prices) -> list[Option]:
+    """The moves that are worth trying, GreedyBot's first."""
+    me, actions = prices.me, view.legal_actions
+    if me.owed:
+        return [(action, None) for _, action in spending.ranked_settlements(prices, actions)[:_WIDTH]]
+    if view.step == "card":  # A die that is unlocked after the roll pays the same.
+        actions = tuple([action for action in actions if not isinstance(action, ts.SpendFocus)])
+    first = spending.obvious(view, actions) or spending.spend(prices, actions)
+    if isinstance(first, ts.UnlockUnit):
+        return [(first, None)]
+    if isinstance(first, ts.SpendFocus | ts.SpendSpecialty | ts.ClaimSection | ts.UseAbility):
+        return [(first, None), (spending.spend(prices, [each for each in actions if each != first]), first)]
+    marks, others = spending.sorted_out(actions)
+    if isinstance(first, ts.UnlockPlanet | ts.PayDock) and first in others:
+        rest = [action for action in others if isinstance(action, ts.UnlockPlanet | ts.PayDock)]
+    elif marks:
+        assert me.active_sheet is not None
+        by_spot: dict[tuple[type, ts.Spot], ts.PlayerAction] = {}
+        for _, mark in spending.ranked_marks(prices, sheets.prospects(prices, me.active_sheet), marks):
+            by_spot.setdefault((type(mark), mark.spot), mark)
+        rest = [*by_spot.values()][:_WIDTH] + [each for each in others if isinstance(each, ts.UseAbility)]
+    else:
+        rest = [each for each in others if view.step == "dice" or not isinstance(each, ts.SpendTradeGood)]
+    return [(action, None) for action in dict.fromkeys([first, *rest])]
