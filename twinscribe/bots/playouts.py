@@ -17,6 +17,11 @@ class OutOfSteps(Exception):
     """The budget is spent."""
 
 
+def without_early_focus(table: Table, actions: Sequence[ts.PlayerAction]) -> Sequence[ts.PlayerAction]:
+    """A focus die pays the same if it is unlocked after the roll, so that choice can wait."""
+    return [each for each in actions if type(each) is not ts.SpendFocus] if table.step == "card" else actions
+
+
 class Playouts:
     """One seat's moves in a sampled state, played as GreedyBot would and then appraised.
 
@@ -29,37 +34,23 @@ class Playouts:
         self._seed = number(seed, self._seat, view.step_number)
         self._start = ts.sample_state(view, self._seed, chance="manual")
         self._appraiser = Appraiser(prices)
-        self._known: dict[tuple[object, ...], float] = {}
 
-    def after_move(self, action: ts.PlayerAction, withheld: ts.PlayerAction | None = None) -> float:
-        """The worth of making a move and then the rest of this step's, except one that is `withheld`."""
-        state, trail = self._start, []
-        me = state.players[self._seat]
+    def after_move(
+        self, action: ts.PlayerAction, withheld: ts.PlayerAction | None = None
+    ) -> tuple[float, list[ts.PlayerAction]]:
+        """The worth of a move and the rest of the step, without what is `withheld`, and its moves."""
+        state, line = self._start, []
         while not isinstance(action, ts.Done):
             state = self._step(state, action)
-            me = state.players[self._seat]
-            # The same marks in another order lead to the same end.
-            marks = (
-                me.navigation.explored,
-                me.navigation.claimed,
-                me.navigation.technologies,
-                *me.sheets[1:],
-            )
-            trail.append((marks, me.pool, me.assets, me.owed, len(me.awards), me.navigation.focus, withheld))
-            if trail[-1] in self._known:
-                worth = self._known[trail[-1]]
-                break
-            action = self.next_move(state, self._view, withheld)
-        else:
-            worth = self._appraiser.worth(me, dice_to_come=self._view.step == "card")
-        self._known.update(dict.fromkeys(trail, worth))
-        return worth
+            line.append(action)
+            action = self._next_move(state, self._view, withheld)
+        return self._appraiser.worth(state.players[self._seat], dice_to_come=self._view.step == "card"), line
 
     def before_roll(self, sheet: ts.SheetKind) -> ts.GameState:
         """The state in which the card has been spent on a sheet, and the dice are due."""
         state = self._others(self._step(self._start, ts.ChooseSheet(self._seat, sheet)))
         while self._seat in state.to_act:
-            state = self._others(self._step(state, self.next_move(state, state)))
+            state = self._others(self._step(state, self._next_move(state, state)))
         return state
 
     def after_roll(self, state: ts.GameState, roll: Sequence[ts.RollDie]) -> float:
@@ -67,12 +58,12 @@ class Playouts:
         for die in roll:
             state = ts.reduce(state, die)
         table = state
-        while not isinstance(action := self.next_move(state, table), ts.Done):
+        while not isinstance(action := self._next_move(state, table), ts.Done):
             state = self._step(state, action)
         return self._appraiser.worth(state.players[self._seat])
 
     def rolls(self) -> Iterator[list[ts.RollDie]]:
-        """Endless rolls that show every face once before any comes again, so that a few make a fair sample."""
+        """Endless rolls. Every face shows once before any comes again, so a few make a fair sample."""
         faces = self._view.pack.dice
         black, focus = self._dealt(faces.black, "black"), self._dealt(faces.focus, "focus")
         while True:
@@ -80,12 +71,12 @@ class Playouts:
                 ts.RollDie(resource, next(focus)) for resource in ts.Resource
             ]
 
-    def next_move(
+    def _next_move(
         self, state: ts.GameState, table: Table, withheld: ts.PlayerAction | None = None
     ) -> ts.PlayerAction:
-        actions = ts.legal_actions(state, self._seat)
+        actions = without_early_focus(table, ts.legal_actions(state, self._seat))
         if withheld:
-            actions = tuple([action for action in actions if action != withheld])
+            actions = [action for action in actions if action != withheld]
         if plain := spending.obvious(table, actions):
             return plain
         prices = self._prices.carried_to(table, state.players[self._seat])

@@ -9,14 +9,12 @@ import twinscribe as ts
 from twinscribe.bots import spending
 from twinscribe.bots.base import acting_player, as_seed, whole
 from twinscribe.bots.greedy_bot import greedy_action, sheet_worths
-from twinscribe.bots.playouts import OutOfSteps, Playouts
+from twinscribe.bots.playouts import OutOfSteps, Playouts, without_early_focus
 from twinscribe.bots.valuation import sheets
 from twinscribe.bots.valuation.prices import Prices
 
 _WIDTH: Final = 3  # How many marks to try at each decision.
-_GAP: Final = (
-    4.0  # In resources: how far behind a sheet may be after one roll, which is a guess at the noise.
-)
+_GAP: Final = 3.5  # In resources: about how much one roll can flatter one sheet against another.
 
 Option: TypeAlias = tuple[ts.PlayerAction, ts.PlayerAction | None]
 """A move, and an action to do without for the rest of the step."""
@@ -74,24 +72,26 @@ class SearchBot:
         return running[0]
 
     def _best_move(self, view: ts.View, prices: Prices) -> ts.PlayerAction:
-        options = _options(view, prices)
-        best, most = options[0][0], float("-inf")
-        if len(options) > 1:
+        """Play out GreedyBot's move, and then the best few that its line leaves out."""
+        (best, _), *others = _options(view, prices)
+        if others:
             playouts = Playouts(self.seed, prices, view, self.budget)
             with suppress(OutOfSteps):
-                for action, withheld in options:
-                    if (worth := playouts.after_move(action, withheld)) > most + 1e-9:
-                        best, most = action, worth
+                most, line = playouts.after_move(best)
+                marked = {(type(action), action.spots) for action in line if action.spot}
+                for action, withheld in others:
+                    if withheld or (type(action), action.spots) not in marked:
+                        worth, _ = playouts.after_move(action, withheld)
+                        if worth > most + 1e-9:
+                            best, most = action, worth
         return best
 
 
 def _options(view: ts.View, prices: Prices) -> list[Option]:
     """The moves that are worth trying, GreedyBot's first."""
-    me, actions = prices.me, view.legal_actions
+    me, actions = prices.me, without_early_focus(view, view.legal_actions)
     if me.owed:
         return [(action, None) for _, action in spending.ranked_settlements(prices, actions)[:_WIDTH]]
-    if view.step == "card":  # A die that is unlocked after the roll pays the same.
-        actions = tuple([action for action in actions if not isinstance(action, ts.SpendFocus)])
     first = spending.obvious(view, actions) or spending.spend(prices, actions)
     if isinstance(first, ts.UnlockUnit):
         return [(first, None)]

@@ -1,7 +1,6 @@
 """What a player's whole position is worth, for comparing the ends of SearchBot's playouts."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Final
 
 import twinscribe as ts
@@ -9,7 +8,7 @@ from twinscribe.bots.valuation import sheets
 from twinscribe.bots.valuation.pace import BURST, PACE
 from twinscribe.bots.valuation.prices import Prices, open_objectives, reachable
 from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES
-from twinscribe.bots.valuation.wars import Front, fronts, strengths
+from twinscribe.bots.valuation.wars import fronts
 
 # What each term counts for at the start of a game and at its end. They are rounded from a least-squares
 # fit to the VP that GreedyBot went on to score.
@@ -70,7 +69,10 @@ class Appraiser:
         """The parts of a position's worth that belong to no one sheet's projects, before weighing."""
         met, open_ones = self._objectives(me)
         coming, later = self._wars(me)
-        certain = met + me.trade_goods * self._rates.banked + me.relics_due * self._prices.assets["relic"]
+        banked = me.trade_goods * self._rates.banked
+        if not self._rates.rounds and not self._rates.productions:
+            banked = int(banked + 1e-9)  # score.trade-goods rounds down.
+        certain = met + banked + me.relics_due * self._prices.assets["relic"]
         terms = {"certain": certain, "objectives": open_ones, "coming war": coming, "later wars": later}
         return terms | self._holdings(me) | self._tracks(me)
 
@@ -152,14 +154,14 @@ class Appraiser:
             open_ones += points
         return met, open_ones
 
-    @cached_property
-    def _fronts(self) -> tuple[dict[int, Front], list[int]]:
-        return fronts(self._prices), strengths(self._prices.me)
-
     def _wars(self, me: ts.Player) -> tuple[float, float]:
         """What the coming war is likely to bring, and what the later ones are."""
-        (sides, had), has = self._fronts, strengths(me)
-        worths = [0.0, 0.0]
-        for number, side in sides.items():
-            worths[number // 2 > len(me.warfare.wars)] += side.worth(has[number] - had[number])
+        table, worths = self._prices.table, [0.0, 0.0]
+        # What one side wins, a neighbour loses, and that matters more the fewer the rivals are.
+        stakes = [
+            1 + 1 / (len(table.players) - 1) if seat < len(table.players) else 1
+            for seat in table.neighbours(me.seat)
+        ]
+        for number, side in fronts(self._prices.carried_to(table, me)).items():
+            worths[number // 2 > len(me.warfare.wars)] += side.worth() * stakes[number % 2]
         return worths[0], worths[1]

@@ -13,6 +13,8 @@ from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES, Ta
 Table: TypeAlias = ts.View | ts.GameState
 """A view, or a state that was sampled from one."""
 
+_NEVER: Final = 999  # A gap that no game closes.
+
 # The assets that make a measure grow.
 _GROWN_BY: Final[dict[str, tuple[str, ...]]] = {
     ts.Measure.RELICS: ("relic",),
@@ -35,6 +37,7 @@ class Prices:
     Attributes:
         assets: The worth of one more of each asset or resource.
         bonus: What objectives and abilities add for one more of each measure.
+        opposition: Where `wars` keeps what it has worked out about the neighbours.
     """
 
     def __init__(self, table: Table, me: ts.Player) -> None:
@@ -43,6 +46,7 @@ class Prices:
         self.tariff = tariff(self.pack, self.ahead)
         assets, bonus = _with_cards(self.tariff, me.cards)
         self.assets, self.bonus = dict(assets), defaultdict(float, bonus)
+        self.opposition: dict[int, tuple[float, float, float, float]] = {}
         self._price_objectives()
         self._price_tracks()
         self._price_kept_assets()
@@ -129,6 +133,8 @@ def _gaps(table: Table, me: ts.Player, condition: ts.Condition) -> list[tuple[ts
             target = condition.count
         case ts.Most():
             target = max([1, *(ts.measure(p, condition.measure) for p in table.players if p.seat != me.seat)])
+        case ts.AtMost() if ts.measure(me, condition.measure) > condition.count:
+            return [(condition.measure, _NEVER)]
         case ts.AllOf():
             return [gap for part in condition.conditions for gap in _gaps(table, me, part)]
         case ts.AnyOf():

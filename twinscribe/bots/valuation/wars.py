@@ -47,8 +47,16 @@ def strengths(player: ts.Player) -> list[int]:
 
 def fronts(prices: Prices) -> dict[int, Front]:
     """The sides of the wars to come, numbered as by `front_of`."""
+    if not prices.opposition:
+        prices.opposition.update(_undefended(prices))
+    own = strengths(prices.me)
+    return {number: Front(own[number] + lead, *rest) for number, (lead, *rest) in prices.opposition.items()}
+
+
+def _undefended(prices: Prices) -> dict[int, Front]:
+    """The fronts as they would be with no strength of the player's on them yet."""
     table, me, waits = prices.table, prices.me, prices.ahead.wars
-    fought, own, found = len(me.warfare.wars), strengths(me), {}
+    fought, found = len(me.warfare.wars), {}
     this_round = float(me.active_sheet is not None or table.step == "sheet")
     for side, seat in enumerate(table.neighbours(me.seat)):
         rival = table.players[seat] if seat < len(table.players) else None
@@ -69,7 +77,7 @@ def fronts(prices: Prices) -> dict[int, Front]:
             penalty = prices.icon(printed.penalty) + prices.bonus["sides-lost"]
             swing = prices.icon(printed.reward) + prices.bonus["sides-won"] - penalty
             # What the player will add later is not known either.
-            lead = own[war * 2 + side] + 0.3 * _GROWTH * (wait - before) - faced
+            lead = 0.3 * _GROWTH * (wait - before) - faced
             found[war * 2 + side] = Front(lead, doubt + 0.1 * wait, penalty, swing)
             before = wait
     return found
