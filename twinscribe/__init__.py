@@ -73,7 +73,7 @@ from twinscribe.content.layouts.warfare import Stakes, UnitCopy, UnitTrack, Warf
 from twinscribe.content.loading import load_pack, standard_pack
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
-from twinscribe.counts import Assets, Pool
+from twinscribe.counts import Assets, Pool, Subtotals
 from twinscribe.engine.chance import chance_outcomes
 from twinscribe.engine.conditions import measure
 from twinscribe.engine.legal import default_action, legal_actions
@@ -149,6 +149,7 @@ from twinscribe.invariants import check_invariants
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.saves import from_json, json_schema, to_json
+from twinscribe.sheets.blank import Sheet, blank_sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import Chart, IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
@@ -156,7 +157,7 @@ from twinscribe.sheets.warfare import DrawnUnit, War, WarfareSheet, WarSide
 from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.game import GameState
-from twinscribe.state.player import Ballot, Choice, OwedAsset, OwedMark, OwedUnit, Player, Sheet
+from twinscribe.state.player import Ballot, Choice, OwedAsset, OwedMark, OwedUnit, Player
 from twinscribe.views import View, sample_state, view
 from twinscribe.vocabulary import (
     Asset,
@@ -348,6 +349,7 @@ __all__ = [
     "StepClosed",
     "StepOpened",
     "StrategyEvent",
+    "Subtotals",
     "System",
     "SystemClaimed",
     "SystemExplored",
@@ -381,6 +383,7 @@ __all__ = [
     "WarfareLayout",
     "WarfareSheet",
     "When",
+    "blank_sheet",
     "chance_outcomes",
     "check",
     "check_invariants",

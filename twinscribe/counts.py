@@ -93,7 +93,7 @@ class Assets(_Counts[Asset]):
 
 
 class Subtotals(_Counts[SheetKind]):
-    """VP by sheet."""
+    """VP by sheet, as a read-only mapping: `subtotals["industry"]`."""
 
     __slots__ = ()
     _places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(SHEET_KINDS)}

@@ -1,4 +1,4 @@
-"""twinscribe beside its peers, interleaved in one run, in CPU time: `python dev.py benchmark`."""
+"""twinscribe beside its peers, interleaved in one run, in CPU time: `python -m tests.benchmarks.speed`."""
 
 import argparse
 import gc
@@ -29,7 +29,7 @@ def rates(play, rng, seconds):
     """Steps and games a second, over whole games."""
     steps, games, start = 0, 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        steps += sum(1 for _ in play(rng))
+        steps += deque(enumerate(play(rng), 1), maxlen=1)[0][0]
         games += 1
     return steps / spent, games / spent
 

@@ -265,3 +265,11 @@ def test_effect_by_hand_cards_alone_cannot_fill_a_seeded_game(toml, setup, card)
     with pytest.raises(ts.SetupError, match=f'{card}: use chance="manual"'):
         ts.new_game(1, pack=variant(toml), **setup)
     assert ts.new_game(1, pack=variant(toml), chance="manual", **setup).step == "table"
+
+
+def test_effect_cap():
+    table = Table.before("blue-1").gain("vote", 40)
+    squared = ts.ForEach("votes", ts.ForEach("votes", [ts.Gain("planet", 2), ts.Score("industry", -1)]))
+    table.grant(squared)
+    assert table.ada.assets["planet"] == 999
+    assert table.ada.awards[-1].points == -999

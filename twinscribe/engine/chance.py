@@ -13,7 +13,7 @@ from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Re
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine import effects
 from twinscribe.engine.working import Game
-from twinscribe.sheets.blank import blank
+from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
 from twinscribe.state.player import SHEET_OF, source_of
@@ -151,7 +151,7 @@ def _reveal(game: Game, draw: Draw, event: Event) -> None:
 
 def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
-    setattr(player, layout.kind.value, blank(layout))
+    setattr(player, layout.kind.value, blank_sheet(layout))
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 
 

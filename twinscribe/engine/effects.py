@@ -6,6 +6,7 @@ from typing import Final, TypeAlias, assert_never
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Relic, Technology
+from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
 from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.conditions import holds, measure
@@ -124,26 +125,28 @@ def decide(
             yield from decide(game, player, branch, times)
         elif isinstance(effect, ForEach):
             if each := measure(player, effect.measure) // effect.per:
-                yield from decide(game, player, effect.effects, times * each)
+                yield from decide(game, player, effect.effects, min(times * each, MAX_COUNT))
         else:
             yield effect, times
 
 
 def apply(game: Game, player: PlayerDraft, decided: Iterable[tuple[Plain, int]], source: Source) -> None:
     for effect, times in decided:
+        if isinstance(effect, Score):
+            score(game, player, effect.sheet, max(-MAX_COUNT, min(effect.points * times, MAX_COUNT)), source)
+            continue
+        count = min(effect.count * times, MAX_COUNT)  # effect.cap
         match effect:
             case Gain():
-                gain(game, player, effect.asset, effect.count * times, source)
-            case Score():
-                score(game, player, effect.sheet, effect.points * times, source)
+                gain(game, player, effect.asset, count, source)
             case FreeMark():
-                owe(game, player, OwedMark(effect.mark, source), effect.count * times)
+                owe(game, player, OwedMark(effect.mark, source), count)
             case FreeUnit():
-                owe(game, player, OwedUnit(effect.unit, True, source), effect.count * times)
+                owe(game, player, OwedUnit(effect.unit, True, source), count)
             case Pick():
-                owe(game, player, OwedAsset(effect.options, source), effect.count * times)
+                owe(game, player, OwedAsset(effect.options, source), count)
             case Lose():
-                lose(game, player, effect.asset, effect.count * times, source)
+                lose(game, player, effect.asset, count, source)
             case _:
                 assert_never(effect)
 

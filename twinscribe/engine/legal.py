@@ -9,8 +9,9 @@ from twinscribe.engine.marks import any_sheet
 from twinscribe.engine.menus import menu_of, on_offer
 from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.refusals import not_waited_for
+from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState, known_seat, require_state
-from twinscribe.state.player import SHEET_OF, Player, Sheet
+from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]

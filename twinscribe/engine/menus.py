@@ -8,7 +8,7 @@ from twinscribe.bits import picker
 from twinscribe.content.pack import Layout
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.engine.offers import FREE, Actions, Offer, Pays
-from twinscribe.state.player import Sheet
+from twinscribe.sheets.blank import Sheet
 from twinscribe.vocabulary import KEPT_ASSETS, Asset, SheetKind
 
 _MOVES: Final[dict[SheetKind, ModuleType]] = {

@@ -1,6 +1,5 @@
 """Objectives, and the score at any moment."""
 
-from collections.abc import Mapping
 from typing import Final
 
 from attrs import frozen
@@ -34,7 +33,7 @@ class Standing:
     name: str
     rank: int
     total: int
-    subtotals: Mapping[SheetKind, int]
+    subtotals: Subtotals
     votes: int
     awards: tuple[Award, ...]
     is_winner: bool

@@ -17,7 +17,7 @@ from twinscribe.engine.draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, UnknownName, unknown
-from twinscribe.sheets.blank import blank
+from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
@@ -134,9 +134,9 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
 
 def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     pack, seats = setup.pack, range(len(setup.names))
-    shared = [blank(pack.layouts(kind)[0]) for kind in SHEET_KINDS]
+    shared = [blank_sheet(pack.layouts(kind)[0]) for kind in SHEET_KINDS]
     players = tuple(
-        Player(seat, name, *(map(blank, setup.layouts[seat]) if setup.layouts else shared))
+        Player(seat, name, *(map(blank_sheet, setup.layouts[seat]) if setup.layouts else shared))
         for seat, name in enumerate(setup.names)
     )
     ai = (

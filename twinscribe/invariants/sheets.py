@@ -6,11 +6,12 @@ from typing import TypeAlias
 from twinscribe.bits import flood, pick, union
 from twinscribe.content.layouts.warfare import SECTIONS, at_origin
 from twinscribe.phrases import listed, noun, plural
+from twinscribe.sheets.blank import Sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import DrawnUnit, WarfareSheet
-from twinscribe.state.player import OwedAsset, OwedUnit, Player, Sheet
+from twinscribe.state.player import OwedAsset, OwedUnit, Player
 from twinscribe.vocabulary import CHART_ROWS, UNLOCKED_BY
 
 Fault: TypeAlias = tuple[str, str]

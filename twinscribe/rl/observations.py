@@ -36,7 +36,9 @@ class Observer:
             keys = sorted({key for counts in shown.values() for key in counts})
             for id, counts in shown.items():
                 self._printed[id] = np.array([counts.get(key, 0) for key in keys], np.float32)
-            keys = sorted({key for side in pack.layouts(kind) for key, _ in sheets.marks(_blank(pack, side))})
+            keys = sorted(
+                {key for side in pack.layouts(kind) for key, _ in sheets.marks(ts.blank_sheet(side))}
+            )
             self._marks[kind] = {key: place for place, key in enumerate(keys)}
         self.parts: dict[str, slice] = {}
         self.size = 0
@@ -64,11 +66,6 @@ class Observer:
         for away, player in enumerate(view.players[seat:] + view.players[:seat]):
             for name, values in _player(view, player, standings[player.seat]):
                 yield f"players.{away}.{name}", values
-
-
-def _blank(pack: ts.Pack, side: ts.Layout) -> ts.Sheet:
-    sides = [side if kind is side.kind else pack.layouts(kind)[0] for kind in _KINDS]
-    return ts.new_game(1, pack=pack, layouts=[sides], chance="manual").players[0].sheet(side.kind)
 
 
 def _tenths(counts: Iterable[int]) -> list[float]:

@@ -1,13 +1,18 @@
 """An unmarked sheet for any layout."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from twinscribe.content.pack import Layout
 from twinscribe.sheets import expansion, industry, navigation, warfare
 from twinscribe.vocabulary import SheetKind
 
-_BLANK: Final[dict[SheetKind, Callable[[Any], Any]]] = {
+Sheet: TypeAlias = (
+    navigation.NavigationSheet | expansion.ExpansionSheet | industry.IndustrySheet | warfare.WarfareSheet
+)
+"""Any of a player's four sheets."""
+
+_BLANK: Final[dict[SheetKind, Callable[[Any], Sheet]]] = {
     SheetKind.NAVIGATION: navigation.blank,
     SheetKind.EXPANSION: expansion.blank,
     SheetKind.INDUSTRY: industry.blank,
@@ -15,6 +20,8 @@ _BLANK: Final[dict[SheetKind, Callable[[Any], Any]]] = {
 }
 
 
-def blank(layout: Layout) -> Any:
-    """The sheet of the layout's own kind."""
+def blank_sheet(layout: Layout) -> Sheet:
+    """A sheet with no marks but those that it starts with."""
+    if not isinstance(layout, Layout):
+        raise TypeError(f"Expected a layout, such as pack.layout(id), not {type(layout).__name__}")
     return _BLANK[layout.kind](layout)

@@ -10,10 +10,7 @@ from twinscribe.errors import IllegalAction, unknown
 from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
-from twinscribe.vocabulary import Resource, SheetKind
-
-EXPLORE_COST: Final = (Resource.MATERIAL, Resource.RESEARCH)  # navigation.explore
-CLAIM_COST: Final = (Resource.INFLUENCE,)  # navigation.claim
+from twinscribe.vocabulary import SheetKind
 
 
 @frozen(repr=False)

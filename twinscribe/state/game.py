@@ -119,6 +119,10 @@ class Situation(_Workable):
             return None
         return relic_due(self.players, self.speaker) or self._board.draws[0]
 
+    def player(self, seat: int) -> Player:
+        """The player in a seat. Unlike `players[seat]`, it refuses seat -1 with `UnknownName`."""
+        return self.players[known_seat(seat, len(self.players))]
+
     def neighbours(self, seat: int) -> tuple[int, int]:
         """The seats on the left and on the right. The AI's seat is `len(players)` (setup.seats, ai.seat)."""
         ring = len(self.players) + (self.ai is not None)

@@ -13,15 +13,13 @@ from twinscribe.content.cards import AbilityCard, Faction, Relic, Technology
 from twinscribe.content.effects import marking
 from twinscribe.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.phrases import counted, listed, one
+from twinscribe.sheets.blank import Sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
 from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.vocabulary import Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
-
-Sheet: TypeAlias = NavigationSheet | ExpansionSheet | IndustrySheet | WarfareSheet
-"""Any of a player's four sheets."""
 
 
 @frozen

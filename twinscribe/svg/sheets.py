@@ -8,8 +8,6 @@ from attrs import frozen
 import twinscribe as ts
 from twinscribe.errors import unknown
 from twinscribe.phrases import capital
-from twinscribe.sheets.blank import blank
-from twinscribe.state.game import known_seat
 from twinscribe.svg import expansion, industry, marks, navigation, upgrades, warfare
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH
 from twinscribe.svg.page import Page
@@ -55,7 +53,7 @@ def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iter
     Raises:
         UnknownName: If there is no such seat, sheet or spot.
     """
-    player = require_view(view).players[known_seat(seat, len(view.players))]
+    player = require_view(view).player(seat)
     kind = ts.SheetKind(kind)
     actions = view.legal_actions if player.seat == view.seat else ()
     legal = [spot for action in actions if sheet_of(view, action) is kind for spot in action.spots]
@@ -73,7 +71,7 @@ def layout(layout: ts.Layout, *, paper: bool = True) -> str:
     _head(page, layout.name + (" (shared side)" if layout.shared else ""), INNER - 60)
     if layout.description:
         page.y = page.paragraph(layout.description, MARGIN + 2, page.y, INNER - 4, 14) + 2
-    _body(page, blank(layout), ())
+    _body(page, ts.blank_sheet(layout), ())
     return _finish(page, layout.name)
 
 

@@ -8,7 +8,7 @@ from attrs import frozen
 from twinscribe.bits import Index, pick, spreader
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
 from twinscribe.phrases import titled
-from twinscribe.vocabulary import SheetKind, Spot
+from twinscribe.vocabulary import Resource, SheetKind, Spot
 
 
 @frozen
@@ -35,9 +35,16 @@ class NavigationLayout(BaseLayout):
         lanes: Pairs of system ids.
         home: The id of the system that starts explored.
         mecatol: The id of Mecatol Rex.
+        explore_cost: The resources of which any one explores a system.
+        claim_cost: The resources of which any one claims a system.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.NAVIGATION
+    explore_cost: ClassVar[tuple[Resource, ...]] = (
+        Resource.MATERIAL,
+        Resource.RESEARCH,
+    )  # navigation.explore
+    claim_cost: ClassVar[tuple[Resource, ...]] = (Resource.INFLUENCE,)  # navigation.claim
 
     systems: tuple[System, ...]
     lanes: tuple[tuple[str, str], ...]

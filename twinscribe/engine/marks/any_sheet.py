@@ -15,9 +15,10 @@ from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction, unknown
 from twinscribe.phrases import titled
 from twinscribe.sheets import base
+from twinscribe.sheets.blank import Sheet
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
-from twinscribe.state.player import SHEET_OF, Player, Sheet
+from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
 DICE: Final = Source(SourceKind.DICE, "dice", "the dice")

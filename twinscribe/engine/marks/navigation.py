@@ -11,7 +11,6 @@ from twinscribe.engine.offers import Offer, Pays, marks
 from twinscribe.engine.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
-from twinscribe.sheets.navigation import CLAIM_COST, EXPLORE_COST
 from twinscribe.sources import Source, SourceKind, printed
 from twinscribe.vocabulary import Asset, SheetKind
 
@@ -20,8 +19,8 @@ _MECATOL = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 
 def offers(layout: NavigationLayout, seat: int, pays: Pays) -> Iterator[Offer]:
     systems = layout._tables.index.spots
-    yield from marks(Explore, seat, systems, navigation.explorable, EXPLORE_COST, pays)
-    yield from marks(ClaimSystem, seat, systems, navigation.claimable, CLAIM_COST, pays)
+    yield from marks(Explore, seat, systems, navigation.explorable, layout.explore_cost, pays)
+    yield from marks(ClaimSystem, seat, systems, navigation.claimable, layout.claim_cost, pays)
 
 
 def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
@@ -31,14 +30,14 @@ def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, O
 
 def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
-    charge(player, action.pay, EXPLORE_COST, "navigation.explore")
+    charge(player, action.pay, sheet.layout.explore_cost, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
     effects.fire(game, player, Trigger.EXPLORE)
 
 
 def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
-    charge(player, action.pay, CLAIM_COST, "navigation.claim")
+    charge(player, action.pay, sheet.layout.claim_cost, "navigation.claim")
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
     system = sheet.layout._tables.systems[action.system]
     if system.id == sheet.layout.mecatol:

@@ -1,0 +1,60 @@
+"""A user's program. `test_package.py` checks it with `mypy --strict` against the built wheel, and runs it."""
+
+from fractions import Fraction
+from typing import assert_never, assert_type
+
+import twinscribe as ts
+from twinscribe import svg
+from twinscribe.bots import Bot, GreedyBot
+
+
+class FirstBot:
+    def choose(self, view: ts.View) -> ts.PlayerAction:
+        return view.legal_actions[0]
+
+
+def describe(action: ts.TableAction) -> str:
+    match action:
+        case ts.RevealEvent(event):
+            return event
+        case ts.RollDie(die, face):
+            return f"{die} {face}"
+        case (
+            ts.DealLayout()
+            | ts.DealFaction()
+            | ts.DrawObjective()
+            | ts.DrawAgenda()
+            | ts.DrawRelic()
+            | ts.Grant()
+        ):
+            return type(action).__name__
+        case _:
+            assert_never(action)
+
+
+bots: list[Bot] = [FirstBot(), GreedyBot(1)]
+record = ts.Record.start(["Ada", "Bo"], seed=1, sheets="shared")
+while not record.state.is_over:
+    seat = record.state.to_act[0]
+    record = record.play(bots[seat].choose(ts.view(record.state, seat)))
+
+state = assert_type(ts.from_json(ts.to_json(record.state), ts.GameState), ts.GameState)
+player = state.players[0]
+assert_type(player.sheet("industry").claimed, frozenset[str])
+assert_type(player.pool["material"] + player.assets[ts.Asset.PLANET] + player.strength("left"), int)
+assert_type(state.pack.layouts("warfare")[0].anomalies, frozenset[tuple[int, int]])
+assert_type(ts.standings(ts.view(state, None))[0].subtotals["navigation"], int)
+assert_type(ts.check(state, ts.DestroyCell(0, "C4", "material")), ts.Refusal | None)
+assert_type(ts.DrawUnit(0, "pds", [(0, 0), (1, 0)]).unit, ts.Unit)
+assert_type(svg.sheet(ts.view(state, 0), 0, "industry"), str)
+for fact in record.facts(0):
+    if isinstance(fact, ts.WarResolved):
+        assert_type(fact.outcome, ts.WarOutcome)
+
+puzzle = ts.position(3, before=state.pack.events[0], sheets="shared")
+puzzle = ts.reduce(puzzle, ts.Grant(0, ts.When(ts.AtMost("votes"), ts.Gain("vote", 2))))
+for outcome, chance in ts.chance_outcomes(puzzle):
+    print(describe(outcome), assert_type(chance, Fraction))
+print(record.facts(None)[-1])
+
+ts.reduce(puzzle, "done") if state.round < 0 else None  # type: ignore[arg-type]  # A code is no action.
