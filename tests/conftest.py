@@ -2,6 +2,8 @@
 
 from hypothesis import HealthCheck, settings
 
+from tests.browser import chromium, new_tab  # noqa: F401  Fixtures.
+
 # Whole games are large and slow to draw, and a busy machine must not fail a test.
 _UNTIMED = settings(
     deadline=None,

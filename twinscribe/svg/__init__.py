@@ -9,9 +9,21 @@ a `data-spot` such as `C4`, `alder,B2` or `2,3`. Its last child, of class `hit`,
 
 from twinscribe.svg.board import table
 from twinscribe.svg.cards import card, icon
+from twinscribe.svg.clicks import check_click
 from twinscribe.svg.icons import ICON_WORDS
 from twinscribe.svg.replay import replay_page
 from twinscribe.svg.sheets import layout, sheet
 from twinscribe.svg.spots import spot_id, spot_ids
 
-__all__ = ["ICON_WORDS", "card", "icon", "layout", "replay_page", "sheet", "spot_id", "spot_ids", "table"]
+__all__ = [
+    "ICON_WORDS",
+    "card",
+    "check_click",
+    "icon",
+    "layout",
+    "replay_page",
+    "sheet",
+    "spot_id",
+    "spot_ids",
+    "table",
+]

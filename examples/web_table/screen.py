@@ -1,0 +1,106 @@
+"""What one seat's browser is sent. It is made from that seat's view and facts, so it holds no secret."""
+
+import json
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+import twinscribe as ts
+from twinscribe import svg
+
+Json = dict[str, Any]
+
+LOG_LINES = 400
+NOT_LOGGED = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
+PROMPTS = {
+    ts.Step.DRAFT: "Choose your faction",
+    ts.Step.SHEET: "Choose a sheet for this round",
+    ts.Step.CARD: "Spend the card",
+    ts.Step.DICE: "Spend the dice",
+    ts.Step.BALLOT: "Cast your ballot",
+}
+
+
+def screen(record: ts.Record, seat: int | None) -> Json:
+    view, facts = ts.view(record.state, seat), record.facts(seat)
+    me = None if seat is None else view.players[seat]
+    logged = [fact for fact in facts if not isinstance(fact, NOT_LOGGED)][-LOG_LINES:]
+    return {
+        "seat": seat,
+        "names": [player.name for player in view.players],
+        "step": view.step_number,
+        "round": f"Round {view.round} of {len(view.pack.deck)}" if view.round else "Setup",
+        "prompt": _prompt(view, me),
+        "actions": [_offer(view, action) for action in view.legal_actions],
+        "canUndo": seat is not None and record.can_undo(seat),
+        "activeSheet": me and me.active_sheet,
+        "holdings": _holdings(view, me) if me else [],
+        "drawing": _drawing(me) if me else None,
+        "agenda": svg.card(view.agenda) if view.agenda and view.step is ts.Step.BALLOT else None,
+        "table": svg.table(view),
+        "own": None if seat is None else player_area(view, seat),
+        "news": _news(facts, seat),
+        "log": [{"text": str(fact), "isHeading": isinstance(fact, ts.EventRevealed)} for fact in logged],
+        "standings": [_standing(each) for each in ts.standings(view)] if view.is_over else None,
+    }
+
+
+def player_area(view: ts.View, seat: int) -> Json:
+    """A player's sheets and cards, as the view's seat may see them."""
+    sheets = {kind: svg.sheet(view, seat, kind) for kind in ts.SheetKind}
+    cards = [card for card in view.players[seat].cards if not isinstance(card, ts.Technology)]
+    return {"sheets": sheets, "cards": [svg.card(card) for card in cards]}
+
+
+def _prompt(view: ts.View, me: ts.Player | None) -> str:
+    if view.is_over:
+        return "The game is over"
+    if me is None or not view.legal_actions:
+        return "Waiting for " + ", ".join(view.players[seat].name for seat in view.to_act)
+    if me.owed:
+        return f"From {me.owed[0].source}: {me.owed[0]}"
+    return PROMPTS[view.step]
+
+
+def _offer(view: ts.View, action: ts.PlayerAction) -> Json:
+    """A legal action, to be sent back as it is, with the spots or the button that stand for it."""
+    offer = {"action": json.loads(ts.to_json(action)), "label": action.label}
+    offer["spots"] = svg.spot_ids(view, action)
+    if isinstance(action, ts.ChooseFaction):
+        offer["card"] = svg.card(view.pack.card(action.faction))
+    if isinstance(action, ts.UseAbility):
+        offer["hint"] = view.pack.card(action.card).text
+    return offer
+
+
+def _holdings(view: ts.View, me: ts.Player) -> list[Json]:
+    """What there is to spend. While sheets are being chosen, that is what the card will give."""
+    pool: list[tuple[str, int]] = list(me.pool.items())
+    if view.step is ts.Step.SHEET and isinstance(view.event, ts.StrategyEvent):
+        pool = [(resource, view.event.resources.count(resource)) for resource in ts.Resource]
+    return [{"word": word, "count": count} for word, count in (*pool, *me.assets.items()) if count]
+
+
+def _drawing(me: ts.Player) -> Json | None:
+    if not me.owed or not isinstance(owed := me.owed[0], ts.OwedUnit):
+        return None
+    return {"unit": owed.unit, "shape": me.warfare.layout.track(owed.unit).shape}
+
+
+def _news(facts: Sequence[ts.Fact], seat: int | None) -> list[str]:
+    """What is easy to miss since the seat last finished a step. A whole war can pass without a click."""
+    if seat is None:
+        return []
+    recent = takewhile(lambda f: not (isinstance(f, ts.PlayerFinished) and f.seat == seat), reversed(facts))
+    return [
+        str(fact)
+        for fact in reversed(list(recent))
+        if isinstance(fact, ts.CouncilResolved | ts.ObjectiveMet)
+        or (isinstance(fact, ts.WarResolved | ts.RelicDrawn) and fact.seat == seat)
+    ]
+
+
+def _standing(standing: ts.Standing) -> Json:
+    keys = ("rank", "name", "total", "votes")
+    row = {key: getattr(standing, key) for key in keys}
+    return row | {"subtotals": dict(standing.subtotals), "isWinner": standing.is_winner}

@@ -1,0 +1,112 @@
+"""Games in SQLite. A method that writes has reached the disk when it returns."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import twinscribe as ts
+
+MOST_CACHED = 32
+APPLICATION_ID = 0x7477_696E
+SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA application_id = {APPLICATION_ID};
+CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, bots TEXT NOT NULL, record TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS links (token TEXT PRIMARY KEY, game INTEGER NOT NULL, seat INTEGER);
+CREATE TABLE IF NOT EXISTS requests (
+    sender TEXT, id TEXT, digest TEXT NOT NULL, game INTEGER NOT NULL, PRIMARY KEY (sender, id)
+);
+"""
+
+
+class Link(NamedTuple):
+    """Whoever has the token plays that seat. Seat `None` watches."""
+
+    token: str
+    game: int
+    seat: int | None
+
+
+class Receipt(NamedTuple):
+    """Tells a repeated request from a new one. The sender is a token, or empty for a new game."""
+
+    sender: str
+    id: str
+    digest: str
+
+
+class Store:
+    """One process's games. Opening a record replays it, so the latest few stay in memory."""
+
+    def __init__(self, path: Path, pack: ts.Pack) -> None:
+        self.pack = pack
+        self._records: dict[int, ts.Record] = {}
+        self._db = sqlite3.connect(path.absolute(), timeout=1)
+        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")  # A second server would overwrite our moves.
+        is_ours = self._db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
+        if not is_ours and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise sqlite3.DatabaseError("it is another program's database")
+        self._db.executescript(SCHEMA)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add(self, record: ts.Record, bots: Sequence[str | None], receipt: Receipt) -> int:
+        """Keep a new game, with a link for each person and one for spectators."""
+        people = [seat for seat, bot in enumerate(bots) if bot is None]
+        with self._db:
+            game: int = self._db.execute(
+                "INSERT INTO games (bots, record) VALUES (?, ?) RETURNING id",
+                (json.dumps(bots), ts.to_json(record)),
+            ).fetchone()[0]
+            links = [Link(secrets.token_urlsafe(24), game, seat) for seat in [*people, None]]
+            self._db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
+            self._note(receipt, game)
+        return game
+
+    def save(self, game: int, record: ts.Record, receipt: Receipt | None = None) -> None:
+        """Keep a move and its receipt in one transaction, so that a crash leaves both or neither."""
+        with self._db:
+            self._db.execute("UPDATE games SET record = ? WHERE id = ?", (ts.to_json(record), game))
+            if receipt:
+                self._note(receipt, game)
+        self._cache(game, record)
+
+    def record(self, game: int) -> ts.Record:
+        if (record := self._records.get(game)) is None:
+            [text] = self._db.execute("SELECT record FROM games WHERE id = ?", (game,)).fetchone()
+            record = ts.from_json(text, ts.Record, pack=self.pack)
+        self._cache(game, record)
+        return record
+
+    def bots(self, game: int) -> list[str | None]:
+        """The kind of bot in each seat, or `None` for a person."""
+        [text] = self._db.execute("SELECT bots FROM games WHERE id = ?", (game,)).fetchone()
+        return list(json.loads(text))
+
+    def link(self, token: str) -> Link | None:
+        row = self._db.execute("SELECT * FROM links WHERE token = ?", (token,)).fetchone()
+        return Link(*row) if row else None
+
+    def links(self, game: int) -> list[Link]:
+        rows = self._db.execute("SELECT * FROM links WHERE game = ? ORDER BY rowid", (game,))
+        return [Link(*row) for row in rows]
+
+    def earlier(self, receipt: Receipt) -> tuple[str, int] | None:
+        """The digest and the game of an earlier request with the same sender and id."""
+        query = "SELECT digest, game FROM requests WHERE sender = ? AND id = ?"
+        row: tuple[str, int] | None = self._db.execute(query, (receipt.sender, receipt.id)).fetchone()
+        return row
+
+    def _note(self, receipt: Receipt, game: int) -> None:
+        self._db.execute("INSERT INTO requests VALUES (?, ?, ?, ?)", (*receipt, game))
+
+    def _cache(self, game: int, record: ts.Record) -> None:
+        self._records.pop(game, None)
+        self._records[game] = record
+        if len(self._records) > MOST_CACHED:
+            del self._records[next(iter(self._records))]

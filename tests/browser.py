@@ -1,0 +1,52 @@
+"""A real browser for the tests that need one. tests/conftest.py loads these fixtures."""
+
+import os
+import shutil
+
+import pytest
+
+# Chromium must not reach for the network by itself.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE_MS = 60_000  # Only a failing test waits this long.
+
+
+def _missing(reason):
+    if os.environ.get("TWINSCRIBE_BROWSER") == "required":
+        pytest.fail(f"{reason}, and TWINSCRIBE_BROWSER=required", pytrace=False)
+    pytest.skip(f"{reason}, so the browser tests cannot run")
+
+
+@pytest.fixture(scope="module")  # Playwright holds the thread's event loop, which other modules need.
+def chromium():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        _missing("Chromium is not on PATH (on Debian: apt-get install chromium)")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        _missing("Playwright is not installed (pip install playwright)")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_tab(chromium):
+    """Opens tabs that share nothing, like those of different people."""
+
+    def open_tab(width, height, **options):
+        context = chromium.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        return context.new_page()
+
+    yield open_tab
+    for context in chromium.contexts:
+        context.close()

@@ -1,0 +1,109 @@
+"""Why a click on a spot does nothing."""
+
+from collections.abc import Iterator
+
+import twinscribe as ts
+from twinscribe.errors import unknown
+from twinscribe.phrases import capital
+from twinscribe.svg.spots import sheet_of, spot_key
+
+
+def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
+    """`None` if a legal action touches a spot of the seat's own sheet, or else why none does.
+
+    It is `check` for a player who has only pointed, and not said what to mark or how to pay.
+
+    Args:
+        state: The game. The answer holds nothing that is secret from the seat.
+        seat: Who clicked.
+        kind: The sheet, such as the picture's `data-sheet`.
+        spot: The spot, or its `data-spot`.
+
+    Raises:
+        UnknownName: If there is no such seat, sheet or spot.
+    """
+    view, kind, key = ts.view(state, seat), ts.SheetKind(kind), spot_key(spot)
+    if any(key in map(spot_key, a.spots) for a in view.legal_actions if sheet_of(view, a) is kind):
+        return None
+    player = view.players[seat]
+    if refusal := _never_marked(player, kind, key):
+        return refusal
+    tries: dict[str, list[ts.PlayerAction]] = {}
+    for action in _marks(player, kind):
+        tries.setdefault(spot_key(action.spots[0]), []).append(action)
+    if key not in tries:
+        raise ts.UnknownName(unknown(f"{capital(kind)} spot", key, tries))
+    if isinstance(tries[key][0], ts.SpendFocus) and player.active_sheet not in (kind, None):
+        return _refusal("strategy.active-sheet", f"{capital(kind)} is not the active sheet")
+    # The player most likely meant a mark that they can pay for, or the one that they owe.
+    affordable_first = sorted(tries[key], key=lambda action: not _can_pay(player, action))
+    refusals = [refusal for action in affordable_first if (refusal := ts.check(state, action))]
+    return min(refusals, key=lambda refusal: refusal.rule == "round.choices")
+
+
+def _refusal(rule: str, reason: str) -> ts.Refusal:
+    return ts.Refusal(rule, ts.IllegalAction(rule, reason).message)
+
+
+def _can_pay(player: ts.Player, action: ts.PlayerAction) -> bool:
+    pay = getattr(action, "pay", None)
+    return pay is None or player.pool[pay] > 0
+
+
+def _never_marked(player: ts.Player, kind: ts.SheetKind, key: str) -> ts.Refusal | None:
+    """The spots that no single mark stands for: the end of a planet's line, and a node of the war grid."""
+    if kind is ts.SheetKind.EXPANSION:
+        planets = player.expansion.layout.planets
+        if any(spot_key((planet.id, line.id)) == key for planet in planets for line in planet.lines):
+            return _refusal("expansion.line", "That asset is claimed by crossing every icon of its line")
+    if kind is ts.SheetKind.WARFARE:
+        grid = player.warfare.layout
+        if any(spot_key((column, row)) == key for column in range(grid.width) for row in range(grid.height)):
+            return _node_refusal(player, key)
+    return None
+
+
+def _node_refusal(player: ts.Player, key: str) -> ts.Refusal:
+    if not player.owed or not isinstance(player.owed[0], ts.OwedUnit):
+        return _refusal("warfare.build", f"{player.name} has no unit to draw: pay for one first")
+    column, row = map(int, key.split(","))
+    sheet = player.warfare
+    if row < sheet.deployment_line:
+        return _refusal("warfare.behind-line", "That node is below the deployment line")
+    if (column, row) in sheet.occupied | sheet.layout.anomalies:
+        return _refusal("warfare.blocked", "That node is an anomaly or is occupied")
+    return _refusal("warfare.anchor", "The unit cannot cover that node and touch the line or another unit")
+
+
+def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
+    """A try at each spot of a sheet, with each way to pay that the spot could accept."""
+    seat, sheet = player.seat, player.sheet(kind)
+
+    def pays(*accepted: ts.Resource) -> tuple[ts.Resource | None, ...]:
+        return (None,) if player.owed else accepted
+
+    yield from (ts.SpendFocus(seat, resource) for resource in ts.Resource)
+    for technology in sheet.layout.technologies:
+        yield from (ts.Research(seat, technology.id, pay) for pay in pays(ts.Resource.RESEARCH))
+    match sheet:
+        case ts.NavigationSheet():
+            for system in sheet.layout.systems:
+                if system.id in sheet.explored:
+                    yield from (ts.ClaimSystem(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.claim_cost))
+                yield from (ts.Explore(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.explore_cost))
+        case ts.ExpansionSheet():
+            for planet in sheet.layout.planets:
+                yield ts.UnlockPlanet(seat, planet.id)
+                for icon in planet.cells:
+                    yield from (ts.Develop(seat, planet.id, icon.id, pay) for pay in pays(icon.resource))
+            for dock in sheet.layout.docks:
+                yield from (ts.PayDock(seat, dock.id, pay) for pay in pays(*ts.Resource))
+        case ts.IndustrySheet():
+            layout = sheet.layout
+            for cell in layout.cells:
+                yield from (ts.DestroyCell(seat, cell, pay) for pay in pays(*layout.destroy_cost))
+                yield from (ts.ClaimCell(seat, cell, pay) for pay in pays(*layout.claim_cost))
+            yield from (ts.ClaimSection(seat, section.id) for section in layout.sections)
+        case ts.WarfareSheet():
+            for track in sheet.layout.units:
+                yield from (ts.PayUnit(seat, track.unit, pay) for pay in pays(*ts.Resource))
