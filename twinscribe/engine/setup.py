@@ -3,7 +3,8 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Literal, TypedDict, TypeVar, Unpack
+from functools import lru_cache
+from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
 from attrs import frozen
 
@@ -21,7 +22,7 @@ from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, Step, whole_number
+from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 
 T = TypeVar("T")
 
@@ -134,25 +135,16 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
 
 def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     pack, seats = setup.pack, range(len(setup.names))
-    shared = [blank_sheet(pack.layouts(kind)[0]) for kind in SHEET_KINDS]
-    players = tuple(
-        Player(seat, name, *(map(blank_sheet, setup.layouts[seat]) if setup.layouts else shared))
-        for seat, name in enumerate(setup.names)
-    )
-    ai = (
-        Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
-    )  # setup.mecatol, ai.seat
+    sides = setup.layouts or [[pack.layouts(kind)[0] for kind in SHEET_KINDS]] * len(seats)
+    sheets: list[list[Any]] = [list(map(blank_sheet, own)) for own in sides]
+    players = tuple(Player(seat, name, *sheets[seat]) for seat, name in enumerate(setup.names))
+    # setup.mecatol, ai.seat
+    ai = Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
     # A pack with no unique sides of a sheet plays its shared side (setup.shared-only).
-    to_deal = [
-        k for k in SHEET_KINDS if setup.sheets == "unique" and not setup.layouts and len(pack.layouts(k)) > 1
-    ]
-    draws = [Draw(DrawKind.LAYOUT, seat, kind) for seat in seats for kind in to_deal]
-    draws += [Draw(DrawKind.OBJECTIVE, sheet=kind) for kind in SHEET_KINDS]
-    if not setup.factions:
-        for seat in seats:
-            draws += [Draw(DrawKind.FACTION, seat)] * HAND_SIZE
+    dealing = setup.sheets == "unique" and not setup.layouts
+    to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack.layouts(kind)) > 1)
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
-    board = Board(pack, setup.speaker, ai, Step.TABLE, phase, tuple(draws))
+    board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
     game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)
     game.announce(facts.GameStarted, setup.names, setup.names[setup.speaker], ai is not None)
     for player in players:
@@ -163,6 +155,15 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
             keep(game, game.edit(player.seat), setup.factions[player.seat])
     play_on(game)
     return game.seal()
+
+
+@lru_cache(maxsize=32)
+def _deal(players: int, sheets: tuple[SheetKind, ...], drafting: bool) -> tuple[Draw, ...]:
+    return (
+        *(Draw(DrawKind.LAYOUT, seat, kind) for seat in range(players) for kind in sheets),
+        *(Draw(DrawKind.OBJECTIVE, sheet=kind) for kind in SHEET_KINDS),
+        *(Draw(DrawKind.FACTION, seat) for seat in range(players) if drafting for _ in range(HAND_SIZE)),
+    )
 
 
 def _names(players: int | Sequence[str], pack: Pack) -> tuple[str, ...]:

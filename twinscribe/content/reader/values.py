@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Final, TypeAlias, TypeVar
 
@@ -266,7 +266,7 @@ class Table:
         return value
 
 
-def words(kind: Collection[T]) -> dict[str, T]:
+def words(kind: Iterable[T]) -> dict[str, T]:
     """Some words of the vocabulary, by spelling."""
     return {str(word): word for word in kind}
 
