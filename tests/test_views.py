@@ -198,3 +198,17 @@ def test_a_sample_needs_a_view_and_a_known_chance_mode():
         ts.sample_state(state, 1)
     with pytest.raises(ts.SetupError, match="did you mean 'manual'"):
         ts.sample_state(ts.view(state, 0), 1, chance="manuel")
+
+
+@pytest.mark.parametrize("kind", ts.SheetKind)
+def test_sheet_of_names_the_sheet_that_holds_an_actions_spots(kind):
+    state = Table.on(kind).state
+    marks = [action for action in ts.legal_actions(state, 0) if action.spots]
+    assert {ts.sheet_of(state, action) for action in (*marks, ts.SpendFocus(0, "material"))} == {kind}
+    assert ts.sheet_of(ts.view(state, 0), ts.DrawUnit(0, "infantry", [(2, 3)])) == "warfare"
+    assert ts.sheet_of(state, ts.Done(0)) is None
+
+
+def test_grid_name_is_what_a_code_calls_a_node():
+    assert [ts.grid_name(2, 3), ts.grid_name(26, 0)] == ["C4", "AA1"]
+    assert ts.parse_action(f"draw infantry {ts.grid_name(26, 0)}", 0).nodes == ((26, 0),)

@@ -158,7 +158,7 @@ from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot, Choice, OwedAsset, OwedMark, OwedUnit, Player
-from twinscribe.views import View, sample_state, view
+from twinscribe.views import View, sample_state, sheet_of, view
 from twinscribe.vocabulary import (
     Asset,
     Colour,
@@ -175,6 +175,7 @@ from twinscribe.vocabulary import (
     Step,
     Unit,
     WarOutcome,
+    grid_name,
 )
 
 __version__ = "0.1.0"
@@ -389,6 +390,7 @@ __all__ = [
     "check_invariants",
     "default_action",
     "from_json",
+    "grid_name",
     "json_schema",
     "legal_actions",
     "load_pack",
@@ -398,6 +400,7 @@ __all__ = [
     "position",
     "reduce",
     "sample_state",
+    "sheet_of",
     "standard_pack",
     "standings",
     "to_json",

@@ -6,6 +6,7 @@ from itertools import count
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
+from twinscribe.actions import player as act
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
 from twinscribe.engine.draft import HAND_SIZE
@@ -18,7 +19,7 @@ from twinscribe.errors import SetupError, unknown
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, Situation, known_seat, require_state
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Step
+from twinscribe.vocabulary import SheetKind, Step
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -55,6 +56,24 @@ def view(state: GameState, seat: int | None) -> View:
     players = (*opened[:seat], state.players[seat], *opened[seat + 1 :])
     hand = state._hands[seat] if state._hands else ()
     return View(players, state.to_act, state._board, seat, hand, legal_actions(state, seat), opened)
+
+
+def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
+    """The sheet that holds an action's spots, or `None` if it has no spot."""
+    match action:
+        case act.Explore() | act.ClaimSystem():
+            return SheetKind.NAVIGATION
+        case act.UnlockPlanet() | act.Develop() | act.PayDock():
+            return SheetKind.EXPANSION
+        case act.DestroyCell() | act.ClaimCell() | act.ClaimSection():
+            return SheetKind.INDUSTRY
+        case act.UnlockUnit() | act.PayUnit() | act.DrawUnit():
+            return SheetKind.WARFARE
+        case act.Research() | act.SpendSpecialty():
+            return next((each.sheet for each in game.pack.technologies if each.id == action.technology), None)
+        case act.SpendFocus():
+            return game.players[known_seat(action.seat, len(game.players))].active_sheet
+    return None
 
 
 def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:

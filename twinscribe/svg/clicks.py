@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import twinscribe as ts
 from twinscribe.errors import unknown
 from twinscribe.phrases import capital
-from twinscribe.svg.spots import sheet_of, spot_key
+from twinscribe.svg.spots import spot_key
 
 
 def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
@@ -23,7 +23,7 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: 
         UnknownName: If there is no such seat, sheet or spot.
     """
     view, kind, key = ts.view(state, seat), ts.SheetKind(kind), spot_key(spot)
-    if any(key in map(spot_key, a.spots) for a in view.legal_actions if sheet_of(view, a) is kind):
+    if any(key in map(spot_key, a.spots) for a in view.legal_actions if ts.sheet_of(view, a) is kind):
         return None
     player = view.players[seat]
     if refusal := _never_marked(player, kind, key):
@@ -89,8 +89,12 @@ def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
         case ts.NavigationSheet():
             for system in sheet.layout.systems:
                 if system.id in sheet.explored:
-                    yield from (ts.ClaimSystem(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.claim_cost))
-                yield from (ts.Explore(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.explore_cost))
+                    yield from (
+                        ts.ClaimSystem(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.claim_cost)
+                    )
+                yield from (
+                    ts.Explore(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.explore_cost)
+                )
         case ts.ExpansionSheet():
             for planet in sheet.layout.planets:
                 yield ts.UnlockPlanet(seat, planet.id)

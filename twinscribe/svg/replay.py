@@ -13,7 +13,6 @@ import twinscribe as ts
 from twinscribe.phrases import listed
 from twinscribe.svg.board import headline, table
 from twinscribe.svg.sheets import sheet
-from twinscribe.svg.spots import sheet_of
 from twinscribe.svg.text import escape
 
 # The picture of the table shows these.
@@ -98,7 +97,7 @@ def _moments(record: ts.Record) -> Iterator[tuple[ts.Record, _Touched]]:
     yield record.branch(first), {}
     for count, (before, after) in enumerate(pairwise(states), first + 1):
         action = record.actions[count - 1]
-        if isinstance(action, ts.PlayerAction) and (kind := sheet_of(before, action)):
+        if isinstance(action, ts.PlayerAction) and (kind := ts.sheet_of(before, action)):
             touched[action.seat, kind] += action.spots
         if before.step_number != after.step_number or before.step != after.step:
             yield record.branch(count), touched

@@ -11,7 +11,7 @@ from twinscribe.phrases import capital
 from twinscribe.svg import expansion, industry, marks, navigation, upgrades, warfare
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH
 from twinscribe.svg.page import Page
-from twinscribe.svg.spots import sheet_of, spot_key
+from twinscribe.svg.spots import spot_key
 from twinscribe.svg.text import shorten
 from twinscribe.svg.theme import DARK, NIGHT, PAPER
 
@@ -56,7 +56,7 @@ def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iter
     player = require_view(view).player(seat)
     kind = ts.SheetKind(kind)
     actions = view.legal_actions if player.seat == view.seat else ()
-    legal = [spot for action in actions if sheet_of(view, action) is kind for spot in action.spots]
+    legal = [spot for action in actions if ts.sheet_of(view, action) is kind for spot in action.spots]
     lit = [highlight] if isinstance(highlight, str) else highlight
     points = next(each.subtotals[kind] for each in ts.standings(view) if each.seat == player.seat)
     keys = (frozenset(map(spot_key, spots)) for spots in (legal, lit))

@@ -1,4 +1,4 @@
-"""The names of what can be clicked, and the sheet that an action touches."""
+"""The names of what can be clicked."""
 
 import re
 
@@ -28,23 +28,5 @@ def spot_id(seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> str:
 
 def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
     """The ids of the elements that an action touches: none for `Done`, and one for each node of a unit."""
-    kind = sheet_of(view, action)
+    kind = ts.sheet_of(view, action)
     return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()
-
-
-def sheet_of(view: ts.View | ts.GameState, action: ts.PlayerAction) -> ts.SheetKind | None:
-    """The sheet that holds an action's spots, if it has any."""
-    match action:
-        case ts.Explore() | ts.ClaimSystem():
-            return ts.SheetKind.NAVIGATION
-        case ts.UnlockPlanet() | ts.Develop() | ts.PayDock():
-            return ts.SheetKind.EXPANSION
-        case ts.DestroyCell() | ts.ClaimCell() | ts.ClaimSection():
-            return ts.SheetKind.INDUSTRY
-        case ts.UnlockUnit() | ts.PayUnit() | ts.DrawUnit():
-            return ts.SheetKind.WARFARE
-        case ts.Research() | ts.SpendSpecialty():
-            return next((each.sheet for each in view.pack.technologies if each.id == action.technology), None)
-        case ts.SpendFocus():
-            return view.players[action.seat].active_sheet
-    return None
