@@ -1,0 +1,259 @@
+"""Keep the sheets and the score of a game at a real table. You type in its cards, dice and marks."""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+
+import attrs
+
+import twinscribe as ts
+
+from .text_table import panels
+from .text_table.saving import SaveFile
+from .text_table.session import HELP, Session, ask, last_rounds, launch, parser_for, pick
+from .text_table.sheets import letters
+from .text_table.text import Mistake, flowed, say
+
+Printed = ts.Card | ts.Layout
+
+EFFECTS: dict[str, Callable[..., ts.Effect]] = {
+    "gain": ts.Gain,
+    "lose": ts.Lose,
+    "score": ts.Score,
+    "pick": ts.Pick,
+    "free-mark": ts.FreeMark,
+    "free-unit": ts.FreeUnit,
+}
+GRANTS = """\
+  bo: grant gain vote 3       bo: grant lose trade-good 2
+  bo: grant score industry 2  bo: grant pick planet strength
+  bo: grant free-unit pds     bo: grant free-mark explore 2"""
+TABLE_HELP = f"""\
+At the table:
+  mmi 1 2 1            a roll: the black dice, then what each focus die shows
+  war                  a card, by its number, id or name, or the start of one
+  bo: done             a move for any player, by name or number; bo: turns to Bo
+  undo                 take back the last move, card, roll or grant, and so on
+  bo: undo             take back Bo's last move of this step, and keep the rest
+To play a card by hand, grant its effect:
+{GRANTS}"""
+
+
+class Companion(Session):
+    help = f"{HELP}\n{TABLE_HELP}"
+
+    def __init__(self, record: ts.Record, file: SaveFile) -> None:
+        super().__init__(record, file)
+        self.seen = len(self.facts()) - len(last_rounds(self.facts(), 1))
+        self.pass_the_pen()
+
+    def known(self) -> ts.GameState:
+        return self.record.state  # The real table keeps its own secrets.
+
+    def facts(self) -> Sequence[ts.Fact]:
+        return [fact for each in self.record.transitions() for fact in each.facts]
+
+    def news(self) -> Sequence[ts.Fact]:
+        facts = self.facts()[self.seen :]
+        self.seen += len(facts)
+        return facts
+
+    def prompt(self) -> str:
+        state = self.record.state
+        return f"{state.players[self.seat].name}> " if state.to_act else "table> "
+
+    def screen(self) -> Iterator[str]:
+        state = self.record.state
+        yield from super().screen()
+        if len(state.players) > 1 and state.to_act:
+            yield "Waiting for " + ", ".join(state.players[seat].name for seat in state.to_act) + "."
+        if draw := state.next_draw:
+            if draw.kind is ts.DrawKind.EVENT:
+                yield from by_hand_reminders(state)
+            yield from question(state, draw)
+
+    def obey(self, line: str) -> None:
+        state, was = self.record.state, self.seat
+        name, is_named, text = line.partition(":")
+        if is_named:
+            self.seat = self.seat_named(name)
+            self.narrowed = self.narrowed if self.seat == was else ()
+        text = (text if is_named else line).strip()
+        word, *rest = text.lower().split() or [""]
+        try:
+            if word == "grant":
+                if not is_named and len(state.players) > 1:
+                    raise Mistake(f"Say whose it is:\n{GRANTS}")
+                self.play(ts.Grant(self.seat, effect(rest)))
+            elif is_named and word == "undo":
+                self.go_back(self.record.undo(self.seat))
+            elif text or not is_named:
+                super().obey(text)
+            elif self.seat not in state.to_act:
+                raise Mistake(f"The game is not waiting for {state.players[self.seat].name} (round.turn)")
+        finally:
+            if self.seat not in self.record.state.to_act:
+                self.seat = was
+            self.pass_the_pen()
+
+    def pass_the_pen(self) -> None:
+        waiting = self.record.state.to_act
+        if self.seat not in waiting:
+            self.seat, self.narrowed = waiting[0] if waiting else 0, ()
+
+    def move(self, line: str) -> None:
+        state = self.record.state
+        if (draw := state.next_draw) is None:
+            super().move(line)
+        elif draw.kind is ts.DrawKind.DIE:
+            self.keep(rolled(self.record, line))
+        else:
+            cards = {action: names(card) for action, card in drawable(state).items()}
+            self.play(pick(line, cards, draw.kind))
+
+    def undo(self) -> None:
+        """`branch` goes back over anything, where `Record.undo` stops at a reveal or a roll."""
+        actions = self.record.actions
+        if not actions:
+            raise Mistake("There is nothing to take back.")
+        count = len(actions) - 1
+        while count and all(isinstance(action, ts.RollDie) for action in actions[count - 1 : count + 1]):
+            count -= 1
+        self.go_back(self.record.branch(count))
+        self.seat = getattr(actions[count], "seat", self.seat)
+
+    def go_back(self, record: ts.Record) -> None:
+        self.keep(record)
+        self.seen = len(self.facts())
+        say("Taken back.")
+
+
+def drawable(state: ts.GameState) -> dict[ts.TableAction, Printed]:
+    """Each card that could turn up, by the action that plays it. An action's last field is the id."""
+    printed: list[Printed] = [*state.pack.cards, *state.pack.sides]
+    by_id = {each.id: each for each in printed}
+    return {action: by_id[attrs.astuple(action)[-1]] for action, _ in ts.chance_outcomes(state)}
+
+
+def names(card: Printed) -> list[str]:
+    return [card.id, card.name, *([letters(card.resources)] if isinstance(card, ts.StrategyEvent) else [])]
+
+
+def listing(cards: Sequence[Printed]) -> list[str]:
+    titles = (panels.event(card) if isinstance(card, ts.Event) else card.name for card in cards)
+    return flowed("", (f"{number}) {title}" for number, title in enumerate(titles, 1)))
+
+
+def question(state: ts.GameState, draw: ts.Draw) -> list[str]:
+    if draw.kind is ts.DrawKind.DIE:
+        dice = dice_due(state)
+        example = " ".join(str(roll.face)[0] for roll in dice)
+        return [f"Roll: {', '.join(roll.die for roll in dice)}. Type the faces in that order: {example}"]
+    cards = list(drawable(state).values())
+    what = f"{draw.sheet.title()} {draw.kind}" if draw.sheet else draw.kind
+    whose = "" if draw.seat is None else f" for {state.players[draw.seat].name}"
+    when = f" in round {state.round + 1}" * (draw.kind is ts.DrawKind.EVENT)
+    return [f"Which {what} turned up{whose}{when}?" + " (Enter)" * (len(cards) == 1), *listing(cards)]
+
+
+def by_hand_reminders(state: ts.GameState) -> Iterator[str]:
+    held = [(player.name, card) for player in state.players for card in player.cards]
+    shared = [("All", card) for card in (*state.objectives, state.event, state.agenda) if card]
+    for name, card in (*held, *shared):
+        if card.by_hand:
+            yield f"{name}, by hand with grant: {card.name}. {card.by_hand}"
+
+
+def dice_due(state: ts.GameState) -> list[ts.RollDie]:
+    """One way for the rest of this roll to fall. The engine asks die by die, so try it on a copy."""
+    rolls = []
+    while isinstance(roll := ts.chance_outcomes(state)[0][0], ts.RollDie):
+        rolls.append(roll)
+        after = ts.transition(state, roll)
+        if not all(isinstance(fact, ts.DieRolled) for fact in after.facts):
+            break
+        state = after.state
+    return rolls
+
+
+def rolled(record: ts.Record, line: str) -> ts.Record:
+    """The record after a whole roll, such as `mmi 1 2 1`, `mmi121` or `material m i 1 2 1`."""
+    dice, resources = dice_due(record.state), {each[0]: each for each in ts.Resource}
+    words = line.lower().replace(",", " ").split()
+    faces = words if len(words) == len(dice) else list("".join(words))
+    if len(faces) != len(dice):
+        raise Mistake(f"The roll needs a face for each of: {', '.join(roll.die for roll in dice)}.")
+    for roll, word in zip(dice, faces, strict=True):
+        count = number(word)
+        record = record.play(ts.RollDie(roll.die, resources.get(word, word) if count is None else count))
+    return record
+
+
+def number(word: str) -> int | None:
+    return int(word) if word.removeprefix("-").isdecimal() and len(word) < 10 else None
+
+
+def effect(words: list[str]) -> ts.Effect:
+    """An effect from its name in a pack, what it is about, and a count if that is not 1."""
+    counts = [count for word in words if (count := number(word)) is not None]
+    name, *about = [word for word in words if number(word) is None] or [""]
+    if name not in EFFECTS or not about or len(counts) > 1:
+        raise Mistake(f"Write a grant like one of these:\n{GRANTS}")
+    return EFFECTS[name](about if name == "pick" else "-".join(about), *counts)
+
+
+def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Printed]:
+    """An answer to each question. Only a shared side can be chosen twice."""
+    answers: list[Printed] = []
+    asked: list[int] = []  # The questions that had a choice, for undo to go back to.
+    while len(answers) < len(questions):
+        what, printed = questions[len(answers)]
+        shared = [each for each in printed if isinstance(each, ts.Layout) and each.shared]
+        free = [each for each in printed if each in shared or each not in answers]
+        if free == shared:
+            answers += shared
+            continue
+        say("", *listing(free))
+        text = ask(f"{what}{' (Enter for the shared side)' * bool(shared)}: ") or "1" * bool(shared)
+        if text.lower() == "undo":
+            del answers[asked.pop() if asked else 0 :]
+            continue
+        try:
+            answers.append(pick(text, {each: names(each) for each in free}, "side" if shared else "faction"))
+            asked.append(len(answers) - 1)
+        except Mistake as mistake:
+            say(f"! {mistake}")
+    return answers
+
+
+def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
+    say("Answer with a number, a name or the start of one. undo goes back a question.")
+    players = options.players or ask("The players, leftwards from the Speaker, with commas: ").split(",")
+    players = [name.strip() for name in players]
+    ts.new_game(players, pack=pack, chance="manual")  # Bad names fail now, not after all the questions.
+    decks: dict[str, Sequence[Printed]] = {"faction": pack.factions}
+    for kind in ts.SheetKind:
+        decks[f"{kind.title()} side"] = pack.layouts(kind)[: 1 if options.shared else None]
+    answers = choose_each([(f"{name}'s {what}", deck) for name in players for what, deck in decks.items()])
+    ids = [each.id for each in answers]
+    seats = [ids[first : first + len(decks)] for first in range(0, len(ids), len(decks))]
+    return ts.Record.start(
+        players,
+        pack=pack,
+        factions=[seat[0] for seat in seats],
+        layouts=[seat[1:] for seat in seats],
+        difficulty=options.difficulty,
+        chance="manual",
+    )
+
+
+def main() -> None:
+    parser = parser_for("companion", __doc__)
+    parser.add_argument(
+        "--players", nargs="+", metavar="NAME", help="leftwards from the Speaker (default: ask)"
+    )
+    parser.add_argument("--shared", action="store_true", help="everyone plays the shared sides")
+    launch(parser.parse_args(), start, Companion, seeded=False)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Play in the terminal, alone against the AI or against bots. The game saves itself, and resumes."""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+
+import twinscribe as ts
+from twinscribe import bots
+
+from .text_table import panels
+from .text_table.saving import SaveFile
+from .text_table.session import HELP, Session, last_rounds, launch, parser_for
+from .text_table.text import say
+
+YOU = 0
+BOTS: dict[str, Callable[[int], bots.Bot]] = {
+    "random": bots.RandomBot,
+    "greedy": bots.GreedyBot,
+    "search": bots.SearchBot,
+}
+# What the news tells of the others. The log has the rest.
+HEADLINES = (
+    ts.FactionChosen
+    | ts.SheetChosen
+    | ts.MecatolClaimed
+    | ts.RelicDrawn
+    | ts.ObjectiveMet
+    | ts.WarResolved
+    | ts.BallotCast
+)
+
+
+class TerminalGame(Session):
+    help = f"{HELP}\nundo takes back your last move, unless it ended a step."
+
+    def __init__(self, record: ts.Record, file: SaveFile) -> None:
+        super().__init__(record, file)
+        self.seen = len(self.facts()) - len(last_rounds(self.facts(), 1))
+        self.keep(with_bots(record))
+
+    def known(self) -> ts.View:
+        return ts.view(self.record.state, YOU)
+
+    def facts(self) -> Sequence[ts.Fact]:
+        return self.record.facts(YOU)
+
+    def news(self) -> Sequence[ts.Fact]:
+        facts = self.record.facts(YOU, since=self.seen)
+        self.seen += len(facts)
+        return [fact for fact in facts if fact.seat in (YOU, None) or isinstance(fact, HEADLINES)]
+
+    def play(self, action: ts.Action) -> None:
+        self.keep(with_bots(self.record.play(action)))
+
+    def undo(self) -> None:
+        self.keep(self.record.undo(YOU))
+        self.seen = len(self.facts())
+        say("Your last move is taken back.")
+
+    def screen(self) -> Iterator[str]:
+        if self.record.state.step is ts.Step.DRAFT:
+            yield from ("", "The objectives:", *panels.objectives(self.known()))
+        yield from super().screen()
+
+
+def with_bots(record: ts.Record) -> ts.Record:
+    """Let the bots play until only you are waited for. Each sees its own view, and no more."""
+    while waiting := [seat for seat in record.state.to_act if seat != YOU]:
+        view = ts.view(record.state, waiting[0])
+        # A bot is named after its kind, so the record is all that there is to save.
+        kind = BOTS.get(view.players[waiting[0]].name.split()[0].lower(), bots.GreedyBot)
+        record = record.play(kind((record.seed or 0) + waiting[0]).choose(view))
+    return record
+
+
+def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
+    names = [options.name, *(f"{kind.title()} {seat}" for seat, kind in enumerate(options.bots, 2))]
+    return ts.Record.start(
+        names, seed=options.seed, pack=pack, sheets=options.sheets, difficulty=options.difficulty
+    )
+
+
+def main() -> None:
+    parser = parser_for("terminal_game", __doc__)
+    parser.add_argument(
+        "--bots", nargs="+", choices=BOTS, default=[], help="one for each opponent (default: play solo)"
+    )
+    parser.add_argument("--name", default="Player", help="yours (default: %(default)s)")
+    parser.add_argument("--seed", type=int, help="the same seed gives the same cards and dice")
+    parser.add_argument("--sheets", choices=["unique", "shared"], default="unique", help="the sides to play")
+    launch(parser.parse_args(), start, TerminalGame, seeded=True)
+
+
+if __name__ == "__main__":
+    main()

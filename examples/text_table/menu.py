@@ -1,0 +1,121 @@
+"""A short menu of a seat's legal actions, and the actions that a typed line could mean."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+
+import twinscribe as ts
+from twinscribe import svg
+
+from .sheets import short
+from .text import Mistake, flowed
+
+Actions = Sequence[ts.PlayerAction]
+
+MOST_LISTED = 12
+
+
+class Menu:
+    """Numbered entries. One may stand for several actions, such as the ways to pay for a mark."""
+
+    def __init__(self, state: ts.GameState, seat: int, narrowed: Actions = ()) -> None:
+        self.state, self.seat, self.narrowed = state, seat, narrowed
+        self.view = ts.view(state, seat)
+        self.actions = narrowed or self.view.legal_actions
+        draws = [action for action in self.actions if isinstance(action, ts.DrawUnit)]
+        self.unlisted = len(draws) if len(draws) > MOST_LISTED else 0
+        groups: dict[tuple[str, ...], list[ts.PlayerAction]] = {}
+        for action in self.actions:
+            if not (self.unlisted and isinstance(action, ts.DrawUnit)):
+                groups.setdefault((action.code,) if narrowed else _subject(action), []).append(action)
+        verbs = [subject[0] for subject in groups]
+        ordered = [groups[subject] for subject in sorted(groups, key=lambda each: verbs.index(each[0]))]
+        # Stopping is always 0, so that no other number can end the step by surprise.
+        stops = [group for group in ordered if isinstance(group[0], ts.Done | ts.Decline)]
+        self.entries = dict(enumerate((group for group in ordered if group not in stops), 1))
+        self.entries |= dict(enumerate(stops))
+
+    def lines(self) -> Iterator[str]:
+        if self.unlisted:
+            more = "another node" if self.narrowed else "a node or two"
+            example = " ".join(self.actions[0].code.split()[-2:][-len(self.actions[0].spots) :])
+            yield f"It fits in {self.unlisted} ways. Type {more} for it to cover, such as {example}."
+        if (
+            self.narrowed
+            and isinstance(self.actions[0], ts.Vote)
+            and len({a.code[:6] for a in self.actions}) == 1
+        ):
+            yield f"How many votes? 1 to {len(self.actions)}."
+            return
+        for verb, run in groupby(self.entries.items(), lambda entry: _subject(entry[1][0])[0]):
+            items = [f"{number}) {self._text(group[0])}" for number, group in run]
+            yield from flowed(f"{verb:>13}:", items)
+
+    def _text(self, action: ts.PlayerAction) -> str:
+        shows_all = self.narrowed and not isinstance(action, ts.DrawUnit)
+        words = action.code.split()[1:] if shows_all else _subject(action)[1:]
+        prizes = ""
+        if isinstance(action, ts.Explore | ts.ClaimSystem | ts.ClaimCell | ts.PayDock | ts.DrawUnit):
+            layout = self.view.players[self.seat].sheet(ts.sheet_of(self.view, action) or "").layout
+            prizes = " ".join(short(icon) for spot in action.spots if (icon := layout.asset_at(spot)))
+        return (" ".join(words) or action.label) + f" ({prizes})" * bool(prizes)
+
+    def read(self, text: str) -> Actions:
+        """The actions that a number, a code or parts of a code could mean. There is at least one."""
+        words = text.lower().split()
+        if not words:
+            if len(self.view.legal_actions) == 1:
+                return self.view.legal_actions
+            raise Mistake("Type a number from the menu, a move, or help.")
+        if words[0].isdecimal() and self.entries:
+            numbered = {str(number): group for number, group in self.entries.items()}
+            if found := _matching(numbered.get(words[0], ()), words[1:]):
+                return found
+            raise Mistake(f"The menu has no {text[:40]}.")
+        found = _matching(self.actions, words) or _matching(self.view.legal_actions, words)
+        return found or [self._meant(words)]
+
+    def _meant(self, words: list[str]) -> ts.PlayerAction:
+        """The action behind words that fit no legal one, so that the engine can say which rule it breaks."""
+        player, text = self.view.players[self.seat], " ".join(words)
+        owed = player.owed[0] if player.owed else None
+        pays = ["free"] if owed else sorted(ts.Resource, key=lambda each: -player.pool[each])
+        for code in (text, *(f"{text} {pay}" for pay in pays)):
+            with suppress(ts.BadValue):
+                return ts.parse_action(code, self.seat)
+        if isinstance(owed, ts.OwedUnit) and words[0][-1].isdecimal():
+            if len(words) < len(player.warfare.layout.track(owed.unit).shape):
+                raise Mistake(
+                    "The unit cannot cover that (warfare.anchor). A star marks each node that it can."
+                )
+            return ts.parse_action(f"draw {owed.unit} {text}", self.seat)
+        if player.active_sheet:  # A spot alone is like a click on it.
+            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}"):
+                with suppress(ts.UnknownName):
+                    if refusal := svg.check_click(self.state, self.seat, player.active_sheet, spot):
+                        raise Mistake(refusal.message)
+        return ts.parse_action(text, self.seat)  # It raises, with the form to use or a near miss.
+
+
+def _subject(action: ts.PlayerAction) -> tuple[str, ...]:
+    """The words of a code, without how it is paid or how many votes it casts."""
+    verb, *words = action.code.split()
+    if isinstance(action, ts.DrawUnit):
+        return (verb, *words[1:])
+    return (verb, *(words[:-1] if hasattr(action, "pay") or isinstance(action, ts.Vote) else words))
+
+
+def _matching(actions: Actions, words: list[str]) -> Actions:
+    """Those whose codes have every word. A word may be cut short, but C1 is not short for C10."""
+
+    def fits(action: ts.PlayerAction, exactly: bool) -> bool:
+        parts = action.code.lower().split()
+        for word in words:
+            whole = exactly or word[-1].isdecimal()
+            found = [part for part in parts if (part == word if whole else part.startswith(word))]
+            if not found:
+                return False
+            parts.remove(found[0])
+        return True
+
+    return [a for a in actions if fits(a, True)] or [a for a in actions if fits(a, False)]

@@ -1,0 +1,136 @@
+"""Everything but the sheets, as text: holdings, cards, objectives, the score and what has happened."""
+
+from collections.abc import Iterable, Iterator
+
+import twinscribe as ts
+
+from .sheets import SHORT, letters
+from .text import Mistake, flowed
+
+Game = ts.GameState | ts.View
+
+# The screen shows these in other ways.
+UNSAID = (
+    ts.StepOpened
+    | ts.StepClosed
+    | ts.PlayerFinished
+    | ts.RoundEnded
+    | ts.DieRolled
+    | ts.FactionDealt
+    | ts.ChoiceOwed
+)
+
+
+def story(facts: Iterable[ts.Fact]) -> list[str]:
+    return [
+        f"-- {fact}" if isinstance(fact, ts.EventRevealed | ts.GameEnded) else f"   {fact}"
+        for fact in facts
+        if not isinstance(fact, UNSAID)
+    ]
+
+
+def card(each: ts.Card) -> str:
+    return f"{each.name}: {each.text}"
+
+
+def event(each: ts.Event) -> str:
+    return f"{each.name} {letters(each.resources)}" if isinstance(each, ts.StrategyEvent) else each.name
+
+
+def status(game: Game, player: ts.Player) -> Iterator[str]:
+    """The round, and what a player has to spend."""
+    total = next(each.total for each in ts.standings(game) if each.seat == player.seat)
+    target = f" of {game.ai.tracks.target} to win" if game.ai and len(game.players) == 1 else ""
+    now = f"Round {game.round} of {len(game.pack.deck)}, {event(game.event)}" if game.event else "Setup"
+    yield f"{now}, {game.step} step. {player.name}: {total} VP{target}."
+    if dice := game.dice:
+        focus = " ".join(letters([each] * dice.focus(each)) or "-" for each in ts.Resource)
+        yield f"Dice: {letters(dice.black)}, focus {focus}"
+    if game.step in ("card", "dice"):
+        yield f"Pool: {_counts(player.pool.items())}"
+    yield f"Assets: {_counts(player.assets.items())}"
+
+
+def overview(player: ts.Player) -> Iterator[str]:
+    """A line for each sheet, to choose between them."""
+    marks = (
+        f"{len(player.navigation.explored)} explored, {len(player.navigation.claimed)} claimed",
+        f"{len(player.expansion.unlocked)} unlocked, {len(player.expansion.crossed)} crossed",
+        f"{len(player.industry.destroyed)} destroyed, {len(player.industry.claimed)} claimed",
+        f"strength {player.strength('left')} left, {player.strength('right')} right",
+    )
+    for sheet, summary in zip(player.sheets, marks, strict=True):
+        focus = letters(each for each in ts.Resource if each in sheet.focus) or "none"
+        yield f"  {sheet.kind.title():<11} {summary:<28} focus dice: {focus}"
+
+
+def _counts(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{count} {word}" for word, count in counts if count) or "none"
+
+
+def cards(player: ts.Player) -> list[str]:
+    held = [f"  {card(each)}" for each in player.cards] or ["  No cards yet."]
+    return [f"{player.name} holds: {_counts(player.assets.items())}", *held]
+
+
+def objectives(game: Game) -> Iterator[str]:
+    for objective in game.objectives:
+        met = [player.name for player in game.players if objective.id in player.objectives]
+        met += ["the AI"] if game.ai and objective.id in game.ai.objectives else []
+        yield f"{objective.sheet.title()}, {card(objective)}" + f" Met by {', '.join(met)}." * bool(met)
+
+
+def table(game: Game) -> Iterator[str]:
+    """What everyone shares, and the strengths in the coming war."""
+
+    def name(seat: int) -> str:
+        return game.players[seat].name if seat < len(game.players) else "the AI"
+
+    yield from objectives(game)
+    places = (f"{p.points}vp+{p.votes}v {', '.join(map(name, p.seats)) or 'free'};" for p in game.mecatol)
+    yield from flowed("Mecatol Rex:", places)
+    for council in game.councils:
+        yield f"Council: {council.agenda.name}, {council.outcome}"
+    for player in game.players:
+        left, right = map(name, game.neighbours(player.seat))
+        own_left, own_right = map(player.strength, ts.Side)
+        yield f"{player.name} has strength {own_left} left (against {left}), {own_right} right ({right})"
+    if ai := game.ai:
+        yield f"The AI ({ai.tracks.difficulty}) has strength {ai.strength} and votes {ai.votes}. To come:"
+        for resource in ts.Resource:
+            yield f"  {resource:<10}" + " ".join(map(_box, ai.tracks.track(resource)[ai.reached(resource) :]))
+
+
+def _box(box: ts.AiBox) -> str:
+    gains = [f"{box.strength}str" * bool(box.strength), f"{box.votes}v" * bool(box.votes), box.goal]
+    return "+".join(filter(None, gains)) or "."
+
+
+def score(game: Game) -> Iterator[str]:
+    headings = [*(kind.title() for kind in ts.SheetKind), "Total", "Votes"]
+    yield f"#  {'  '.join(headings)}  Player"
+    for each in ts.standings(game):
+        numbers = zip((*each.subtotals.values(), each.total, each.votes), headings, strict=True)
+        yield f"{each.rank}  {'  '.join(f'{n:>{len(heading)}}' for n, heading in numbers)}  {each.name}"
+    if game.is_over:
+        winners = [each.name for each in ts.standings(game) if each.is_winner]
+        target = f" The target was {game.ai.tracks.target}." if game.ai and len(game.players) == 1 else ""
+        yield f"Winner: {', '.join(winners) or 'the AI'}.{target}"
+
+
+def icons() -> list[str]:
+    names = (f"{name}={word}" for word, name in SHORT.items())
+    return flowed("Icons:", ["M=material", "I=influence", "R=research", "o=nothing", *names])
+
+
+def rules(query: str) -> list[str]:
+    """The rule with this id, or else those that have each word."""
+    words = query.lower().split()
+    found = [rule for rule in ts.RULES.values() if [rule.id] == words] or [
+        rule for rule in ts.RULES.values() if all(word in f"{rule.id} {rule.text}".lower() for word in words)
+    ]
+    if not found or not words:
+        raise Mistake("No rule has that. Try a word or an id: rule wormhole, rule industry.claim")
+    found.sort(key=lambda rule: not all(word in rule.id for word in words))
+    shown = [f"{rule.id}{' (our ruling)' * rule.is_ruling}: {rule.text}" for rule in found[:5]]
+    return shown + (flowed("See also:", (rule.id for rule in found[5:])) if found[5:] else [])

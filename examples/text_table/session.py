@@ -1,0 +1,265 @@
+"""The loop that both programs run: show the game, read a line, play it and save."""
+
+import argparse
+import io
+import re
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import twinscribe as ts
+
+from . import panels
+from .menu import Actions, Menu
+from .saving import SaveError, SaveFile
+from .sheets import sheet_text
+from .text import Mistake, printable, say
+
+T = TypeVar("T")
+
+HELP = """\
+To move, type one of these. Commas join several moves: c4, claim c5, done
+  3                    a number from the menu; 3 r also says how to pay
+  destroy C4 material  a move's code
+  des c4               enough of a code to tell it from the others
+  C1 D1                some nodes for a unit to cover
+  (Enter)              the only move that there is
+To look:
+  show [SHEET] [NAME]  one sheet or all four      look   the screen again
+  cards [NAME]         assets and cards           score  the standings
+  table                objectives, strengths, AI  icons  what the icons mean
+  rule WORD            a rule, by word or id      log    the last two rounds
+The game is saved after every move, so quit or Ctrl-C loses nothing."""
+
+
+class Session(ABC):
+    """A game being played at the prompt, by one seat at a time."""
+
+    help = HELP
+
+    def __init__(self, record: ts.Record, file: SaveFile) -> None:
+        self.record, self.file, self.seat = record, file, 0
+        self.narrowed: Actions = ()  # What the last line could have meant, if that was several actions.
+
+    @abstractmethod
+    def known(self) -> panels.Game:
+        """The game as whoever is at the keyboard may see it."""
+
+    @abstractmethod
+    def facts(self) -> Sequence[ts.Fact]:
+        """All that they may know has happened."""
+
+    @abstractmethod
+    def news(self) -> Sequence[ts.Fact]:
+        """What has happened since this was last asked."""
+
+    @abstractmethod
+    def undo(self) -> None:
+        """Take something back."""
+
+    def run(self) -> None:
+        shown = None
+        while True:
+            if shown != (self.record, self.seat):
+                shown = (self.record, self.seat)
+                say(*self.screen())
+            line = ask(self.prompt())
+            try:
+                self.obey(line)
+            except (Mistake, ts.TwinscribeError) as error:
+                say(f"! {error}")
+                if shown != (self.record, self.seat):  # Some of the line was played.
+                    shown = (self.record, self.seat)
+                    say(*self.screen(), f"! {error}", "! The line was played up to that.")
+
+    def prompt(self) -> str:
+        return "> "
+
+    def keep(self, record: ts.Record) -> None:
+        self.file.save(record)
+        self.record, self.narrowed = record, ()
+
+    def obey(self, line: str) -> None:
+        word, _, rest = line.lower().partition(" ")
+        if word == "undo" and not rest:
+            self.undo()
+        elif (lines := self.look_up(word, rest.strip())) is not None:
+            say(*lines)
+        else:
+            self.move(line)
+
+    def move(self, line: str) -> None:
+        """Play each move of a line. If one could mean several, ask which."""
+        moves = [move for move in re.split("[,;]", line) if move.strip()] or [""]
+        if any(move.split()[0].isdecimal() for move in moves[1:]):
+            raise Mistake("The menu changes with each move, so only the first of a line can be a number.")
+        for place, move in enumerate(moves, 1):
+            meant = Menu(self.record.state, self.seat, self.narrowed).read(move)
+            if len(meant) == 1:
+                self.play(meant[0])
+            elif place < len(moves) or place > 1:
+                raise Mistake(f"{move.strip()!r} could be {meant[0].code} or {meant[1].code}: say more.")
+            else:
+                self.narrowed = meant
+                say(*Menu(self.record.state, self.seat, meant).lines(), "Which? (look goes back)")
+
+    def play(self, action: ts.Action) -> None:
+        self.keep(self.record.play(action))
+
+    def look_up(self, word: str, rest: str) -> Iterable[str] | None:
+        game = self.known()
+        match word:
+            case "help" | "?":
+                return [self.help]
+            case "look":
+                self.narrowed = ()
+                return self.screen()
+            case "show":
+                return self.sheets(rest)
+            case "cards":
+                return panels.cards(game.players[self.seat_named(rest) if rest else self.seat])
+            case "table" | "objectives":
+                return panels.table(game)
+            case "score":
+                return panels.score(game)
+            case "icons":
+                return panels.icons()
+            case "rule" | "rules":
+                return panels.rules(rest)
+            case "log":
+                return panels.story(last_rounds(self.facts(), 2))
+        return None
+
+    def seat_named(self, text: str) -> int:
+        return pick(text, {p.seat: [p.name] for p in self.record.state.players}, "player")
+
+    def sheets(self, text: str) -> Iterator[str]:
+        first, _, rest = text.partition(" ")
+        kinds = [kind for kind in ts.SheetKind if first and kind.startswith(first)]
+        name = rest if kinds else text
+        seat = self.seat_named(name) if name else self.seat
+        for kind in kinds or ts.SheetKind:
+            yield from self.sheet(seat, kind)
+
+    def sheet(self, seat: int, kind: ts.SheetKind) -> list[str]:
+        view = ts.view(self.record.state, self.seat)
+        marks = [a for a in view.legal_actions if a.seat == seat and ts.sheet_of(view, a) is kind]
+        return sheet_text(self.known().players[seat], kind, {spot for a in marks for spot in a.spots})
+
+    def screen(self) -> Iterator[str]:
+        """The sheet to mark, then the news, so that what is newest is nearest the prompt."""
+        view = ts.view(self.record.state, self.seat)
+        player = view.players[self.seat]
+        kinds = {ts.sheet_of(view, action) for action in view.legal_actions}
+        for kind in ts.SheetKind:
+            if kind in kinds or (kind is player.active_sheet and view.legal_actions and not player.owed):
+                yield from self.sheet(self.seat, kind)
+        yield from ("", *panels.story(self.news()), "")
+        if view.is_over:
+            yield from panels.score(view)
+            yield "You can still look round, or quit. For a new game, name another file with --save."
+        elif view.legal_actions:
+            yield from panels.status(self.known(), player)
+            yield from _briefing(view, player)
+            yield from Menu(self.record.state, self.seat).lines()
+
+
+def _briefing(view: ts.View, player: ts.Player) -> Iterator[str]:
+    """What a player needs for the decision in hand."""
+    if player.owed:
+        yield f"From {player.owed[0].source}: {player.owed[0]}."
+    elif view.step is ts.Step.DRAFT:
+        yield from map(panels.card, view.hand)
+    elif view.step is ts.Step.SHEET:
+        yield from panels.overview(player)
+    elif view.step is ts.Step.BALLOT and view.agenda:
+        yield panels.card(view.agenda)
+    for action in view.legal_actions:
+        if isinstance(action, ts.UseAbility):
+            yield panels.card(view.pack.card(action.card))
+
+
+def last_rounds(facts: Sequence[ts.Fact], count: int) -> Sequence[ts.Fact]:
+    starts = [0, *(place for place, fact in enumerate(facts) if isinstance(fact, ts.EventRevealed))]
+    return facts[starts[-count:][0] :]
+
+
+def ask(prompt: str) -> str:
+    """A typed line. Quitting is the same as the end of input."""
+    line = " ".join(input(printable(prompt)).split())
+    if line.lower() in ("quit", "exit"):
+        raise EOFError
+    return line
+
+
+def pick(text: str, options: Mapping[T, Sequence[str]], what: str) -> T:
+    """One option, by one of its names, by its number from 1, or by the start of a name."""
+
+    def plain(name: str) -> str:
+        return " ".join(name.casefold().replace("-", " ").split())
+
+    wanted = plain(text)
+    found = (
+        [option for option, names in options.items() if wanted in map(plain, names)]
+        or [option for number, option in enumerate(options, 1) if wanted == str(number)]
+        or [option for option, names in options.items() if any(plain(n).startswith(wanted) for n in names)]
+    )
+    if len(found) == 1:
+        return found[0]
+    names = ", ".join(options[option][0] for option in found or options)
+    cause = f"Which {what}?" if found else f"There is no {what} {text[:40]!r} to choose."
+    raise Mistake(f"{cause} Type one of: {names}")
+
+
+def parser_for(program: str, description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=f"python -m examples.{program}", description=description)
+    parser.add_argument(
+        "--save",
+        type=Path,
+        default=f"{program}.json",
+        metavar="FILE",
+        help="where the game is kept, and resumed from if it is there (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--pack", type=Path, metavar="PATH", help="a pack's folder or file (default: the standard pack)"
+    )
+    parser.add_argument(
+        "--difficulty",
+        choices=list(map(str, ts.Difficulty)),
+        default="normal",
+        help="of the AI, which joins one or two players (default: %(default)s)",
+    )
+    return parser
+
+
+def launch(
+    options: argparse.Namespace,
+    start: Callable[[argparse.Namespace, ts.Pack], ts.Record],
+    session: Callable[[ts.Record, SaveFile], Session],
+    *,
+    seeded: bool,
+) -> None:
+    """Resume the saved game or start a new one, and play until the player leaves."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives the prompt editing and history.
+    file, record = SaveFile(options.save), None
+    try:
+        with suppress(KeyboardInterrupt, EOFError):
+            pack = ts.load_pack(options.pack) if options.pack else ts.standard_pack()
+            if record := file.load(pack, seeded=seeded):
+                say(f"Resuming {file.path}, as it was set up. For a new game, name another file with --save.")
+            else:
+                record = start(options, pack)
+                file.save(record)
+            say("Type help at any time.")
+            session(record, file).run()
+        say("", f"The game is saved in {file.path}." if record else "No game was started.")
+    except (SaveError, ts.TwinscribeError) as error:
+        sys.exit(printable(str(error)))

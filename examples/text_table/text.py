@@ -1,0 +1,54 @@
+"""Plain text at 80 columns. Nothing depends on colour."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+WIDTH = 80
+
+
+class Mistake(Exception):
+    """Something typed that cannot be done. The message says why."""
+
+
+def printable(text: str) -> str:
+    """Control characters spelled out, so that a file's text cannot drive the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda found: repr(found[0])[1:-1], text)
+
+
+def say(*lines: str) -> None:
+    """Print lines, and wrap those that are too long."""
+    for line in printable("\n".join(lines)).splitlines():
+        indent = " " * (len(line) - len(line.lstrip()) + 2)
+        print(textwrap.fill(line, WIDTH, subsequent_indent=indent, break_on_hyphens=False))
+
+
+def flowed(heading: str, items: Iterable[str]) -> list[str]:
+    """Items after a heading, with line breaks only between them."""
+    lines = [heading]
+    for item in items:
+        if len(lines[-1]) + len(item) + 2 > WIDTH:
+            lines.append(" " * min(len(heading), 16))
+        lines[-1] += f"  {item}"
+    return lines
+
+
+def side_by_side(blocks: Iterable[Sequence[str]]) -> list[str]:
+    """Blocks of lines, as many abreast as fit."""
+    lines: list[str] = []
+    band: list[str] = []
+    for block in blocks:
+        taken = max(map(len, band), default=-3) + 3
+        if band and taken + max(map(len, block)) > WIDTH:
+            lines, band, taken = [*lines, *band, ""], [], 0
+        band = [
+            (left.ljust(taken) + right).rstrip() for left, right in zip_longest(band, block, fillvalue="")
+        ]
+    return in_strips(lines + band)
+
+
+def in_strips(picture: Sequence[str]) -> list[str]:
+    """A picture that is too wide, cut into strips, one below the other."""
+    starts = range(0, max((len(line.rstrip()) for line in picture), default=0), WIDTH)
+    return [line[start : start + WIDTH].rstrip() for start in starts for line in picture]
