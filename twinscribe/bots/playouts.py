@@ -39,7 +39,8 @@ class Playouts:
         self, action: ts.PlayerAction, withheld: ts.PlayerAction | None = None
     ) -> tuple[float, list[ts.PlayerAction]]:
         """The worth of a move and the rest of the step, without what is `withheld`, and its moves."""
-        state, line = self._start, []
+        state = self._start
+        line: list[ts.PlayerAction] = []
         while not isinstance(action, ts.Done):
             state = self._step(state, action)
             line.append(action)

@@ -98,6 +98,7 @@ def _options(view: ts.View, prices: Prices) -> list[Option]:
     if isinstance(first, ts.SpendFocus | ts.SpendSpecialty | ts.ClaimSection | ts.UseAbility):
         return [(first, None), (spending.spend(prices, [each for each in actions if each != first]), first)]
     marks, others = spending.sorted_out(actions)
+    rest: list[ts.PlayerAction]
     if isinstance(first, ts.UnlockPlanet | ts.PayDock) and first in others:
         rest = [action for action in others if isinstance(action, ts.UnlockPlanet | ts.PayDock)]
     elif marks:

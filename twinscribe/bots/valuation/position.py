@@ -1,6 +1,6 @@
 """What a player's whole position is worth, for comparing the ends of SearchBot's playouts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 import twinscribe as ts
@@ -10,8 +10,8 @@ from twinscribe.bots.valuation.prices import Prices, open_objectives, reachable
 from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES
 from twinscribe.bots.valuation.wars import fronts
 
-# What each term counts for at the start of a game and at its end. They are rounded from a least-squares
-# fit to the VP that GreedyBot went on to score.
+# What each term counts for at the start of a game and at its end. They are smoothed from a least-squares
+# fit to the VP that GreedyBot went on to score: `python -m tests.benchmarks.bot_weights`.
 _WEIGHTS: Final = {
     "certain": (1.0, 1.0),
     "trade goods": (1.65, 1.45),
@@ -58,7 +58,8 @@ class Appraiser:
     def worth(self, me: ts.Player, *, dice_to_come: bool = False) -> float:
         """The final score that a position promises, less a constant."""
         worth = sum([award.points for award in me.awards]) + self._weighed(self.terms(me))
-        for now, before in zip(me.sheets, self._prices.me.sheets, strict=True):
+        pairs: Iterable[tuple[ts.Sheet, ts.Sheet]] = zip(me.sheets, self._prices.me.sheets, strict=True)
+        for now, before in pairs:
             if dice_to_come and now.kind is me.active_sheet:
                 worth += self._with_dice(me, now.kind)
             elif now is not before:
