@@ -1,0 +1,331 @@
+"""The web table over HTTP, against its real process."""
+
+import json
+import socket
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import twinscribe as ts
+from examples.web_table.screen import screen
+from examples.web_table.store import MOST_CACHED
+from tests.examples.web_server import (
+    COMMAND,
+    PATIENCE,
+    ROOT,
+    SMALL_PACK,
+    Client,
+    Server,
+    new_id,
+    saved_record,
+    stored,
+)
+from tests.helpers import TINY, TINY_PATH
+from twinscribe.bots import RandomBot
+
+SEED = 987654321987654321
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("web") / "games.sqlite3", TINY_PATH) as server:
+        yield server
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "games.sqlite3"
+
+
+def received(stream, wanted=lambda screen: True):
+    while not wanted(screen := json.loads(stream.recv(PATIENCE))):
+        pass
+    return screen
+
+
+def at_once(calls):
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return [answer.status_code for answer in pool.map(lambda call: call[0].post("play", call[1]), calls)]
+
+
+def test_each_person_and_the_spectators_get_a_link_of_their_own(server):
+    ada, cy, spectators = server.new_game("Ada", ("Bo", "random"), "Cy")
+    assert [client.screen()["seat"] for client in (ada, cy, spectators)] == [0, 2, None]
+    tokens = {client.path.split("/")[-1] for client in (ada, cy, spectators)}
+    assert len(tokens) == 3
+    assert min(map(len, tokens)) >= 32
+    page = server.http.get(ada.path)
+    assert (page.headers["referrer-policy"], page.headers["cache-control"]) == ("no-referrer", "no-store")
+    for answer in (
+        page,
+        server.http.get("/"),
+        ada.get("screen"),
+        ada.get("players/2"),
+        spectators.get("screen"),
+    ):
+        assert answer.status_code == 200
+        assert not any(token in answer.text for token in tokens)
+
+
+def test_the_options_reach_the_game(db):
+    with Server(db, TINY_PATH) as server:
+        server.new_game("Ada", difficulty="hard", sheets="shared")
+    state = saved_record(db, TINY).state
+    assert state.ai.tracks.difficulty == "hard"
+    assert all(sheet.layout.shared for sheet in state.players[0].sheets)
+
+
+def test_a_link_acts_for_its_own_seat_alone(server):
+    ada, bo, spectators = server.new_game("Ada", "Bo")
+    request, before = bo.request(), bo.screen()
+    assert ada.post("play", request).status_code == 403
+    assert spectators.post("play", request).status_code == 403
+    assert spectators.undo().status_code == 403
+    assert ada.send(ts.Grant(0, ts.Gain("vote", 9)), before["step"]).status_code == 400
+    assert bo.screen() == before
+    bo.play()
+    assert ada.undo().json()["rule"]["id"] == "round.undo"
+    assert bo.screen()["canUndo"]
+
+
+def test_a_wrong_token_opens_nothing(server):
+    stranger = Client(server, server.new_game("Ada")[0].path[:-1])
+    answers = [stranger.get("screen"), stranger.get("players/0"), stranger.post("play", {})]
+    assert [answer.status_code for answer in answers] == [404] * 3
+    with stranger.live() as stream, pytest.raises(ConnectionClosed, match="4404"):
+        stream.recv(PATIENCE)
+
+
+def test_no_screen_of_a_whole_game_depends_on_another_seats_secret():
+    record, compared = ts.Record.start(2, seed=SEED, pack=ts.load_pack(SMALL_PACK)), set()
+    while not (state := record.state).is_over:
+        seat = state.to_act[0]
+        moves = [a for a in ts.legal_actions(state, seat) if not isinstance(a, ts.Done)]
+        if len(state.to_act) == 2 and len(moves) > 1:
+            one, two = record.play(moves[0]), record.play(moves[-1])
+            if one.state.to_act == two.state.to_act:
+                assert screen(one, 0) != screen(two, 0)
+                assert [screen(one, 1), screen(one, None)] == [screen(two, 1), screen(two, None)]
+                compared.add(state.step)
+        record = record.play(moves[0] if moves else RandomBot(1).choose(ts.view(state, seat)))
+    assert compared >= {"draft", "sheet", "card", "dice", "ballot"}
+    assert str(SEED) not in json.dumps(screen(record, 0))
+
+
+def test_hands_and_hidden_marks_reach_no_other_link(db):
+    record = ts.Record.start(["Ada", "Bo"], seed=SEED, pack=TINY)
+    paths = stored(db, record)
+    with Server(db, TINY_PATH) as server:
+        ada, bo, spectators = (Client(server, path) for path in paths)
+        ada.play()
+        texts = [client.get(route).text for client in (bo, spectators) for route in ("screen", "players/0")]
+        for faction in ts.view(record.state, 0).hand:
+            assert faction.name in ada.get("screen").text
+            assert not any(faction.name in text or faction.id in text for text in texts)
+        assert not any(str(SEED) in text for text in texts)
+        bo.play()
+        while not any(offer["spots"] for offer in ada.screen()["actions"]):
+            next(client for client in (ada, bo) if client.screen()["actions"]).play()
+        with bo.live() as stream:
+            before, sheets = received(stream), bo.get("players/0").json()
+            ada.play()
+            assert ada.get("players/0").json() != sheets
+            assert bo.get("players/0").json() == sheets
+            bo.play()
+            assert received(stream) == bo.screen() != before  # Ada's mark sent Bo no message at all.
+
+
+def test_a_refusal_gives_its_rule(server):
+    ada, _ = server.new_game("Ada")
+    before = ada.screen()
+    cell = TINY.layouts("industry")[0].cells[0]
+    for answer, status in [
+        (ada.send(ts.Done(0), before["step"]), 409),
+        (ada.get("why", sheet="industry", spot=cell), 200),
+    ]:
+        assert answer.status_code == status
+        assert answer.json()["rule"] == {"id": "round.turn", "text": ts.RULES["round.turn"].text}
+        assert answer.json()["error"].endswith("(round.turn)")
+    assert ada.screen() == before
+
+
+def test_undo_keeps_the_later_moves_of_others(server):
+    ada, bo, _, _ = server.new_game("Ada", "Bo", "Cy")
+    ada.play()
+    bo.play()
+    assert ada.undo().status_code == 204
+    assert (len(ada.screen()["actions"]), bo.screen()["prompt"]) == (3, "Waiting for Ada, Cy")
+
+
+def test_moves_at_the_same_moment_all_count_and_reach_every_stream(server):
+    *seats, spectators = server.new_game(*"ABCDEFGH")
+    step = spectators.screen()["step"]
+    with ExitStack() as stack:
+        streams = [stack.enter_context(client.live()) for client in (seats[0], seats[7], spectators)]
+        assert at_once([(client, client.request()) for client in seats]) == [204] * 8
+        for stream in streams:
+            received(stream, lambda screen: screen["step"] > step)
+
+
+def test_a_repeated_request_counts_once_and_survives_a_kill(db):
+    with Server(db, TINY_PATH) as server:
+        ada, _, _ = server.new_game("Ada", "Bo")
+        first = ada.request()
+        assert at_once([(ada, first)] * 6) == [204] * 6
+        undo = {"id": new_id(), "step": first["step"]}
+        assert ada.post("undo", undo).status_code == 204
+        second = ada.request(1)
+        assert ada.post("play", second).status_code == 204
+        server.restart()
+        for route, body in [("undo", undo), ("play", first), ("play", second)]:
+            assert ada.post(route, body).status_code == 204
+        assert "different request" in ada.post("play", second | {"id": first["id"]}).json()["error"]
+    assert [action.faction for action in saved_record(db, TINY).actions] == [second["action"]["faction"]]
+
+
+def test_a_repeated_start_makes_one_game(server):
+    body = {"id": new_id(), "players": [{"name": "Ada"}]}
+    assert server.http.post("/games", json=body).json() == server.http.post("/games", json=body).json()
+    assert server.http.post("/games", json=body | {"sheets": "shared"}).status_code == 409
+
+
+def test_a_stale_click_is_not_played_in_a_later_step(server):
+    ada, _ = server.new_game("Ada")
+    while ada.screen()["prompt"] != "Spend the card":
+        ada.play(-1)
+    stale = ada.request(-1)
+    while ada.screen()["prompt"] != "Spend the dice":
+        ada.play(-1)
+    ada.play()
+    while ada.screen()["prompt"] != "Spend the dice":  # The mark may have left her owing a choice.
+        ada.play()
+    before = ada.screen()
+    assert before["canUndo"]
+    assert stale["action"] == before["actions"][-1]["action"]  # Done would be legal now, too.
+    for answer in (ada.post("play", stale), ada.post("undo", {"id": new_id(), "step": stale["step"]})):
+        assert (answer.status_code, "another step" in answer.text) == (409, True)
+    assert ada.screen() == before
+
+
+def test_bots_resume_a_game_that_the_last_server_left(db):
+    pack = ts.load_pack(SMALL_PACK)
+    [path] = stored(db, ts.Record.start(3, seed=1, pack=pack), ["greedy", "random", "greedy"])
+    with Server(db, SMALL_PACK) as server, Client(server, path).live() as stream:
+        final = received(stream, lambda screen: screen["standings"])
+    standings = ts.standings(saved_record(db, pack).state)
+    assert [(s["name"], s["total"]) for s in final["standings"]] == [(s.name, s.total) for s in standings]
+
+
+def test_a_person_plays_a_whole_game_with_a_bot(server):
+    ada, _ = server.new_game("Ada", ("Bo", "greedy"))
+    step = -1
+    with ada.live() as stream:
+        while not (now := received(stream, lambda s: s["standings"] or s["actions"]))["standings"]:
+            if now == ada.screen():
+                step = now["step"]
+                ada.play(-1)
+    assert step > 20
+    assert [each["name"] for each in now["standings"]] == ["Bo", "Ada"]
+
+
+def test_a_game_that_left_the_cache_plays_on(server):
+    ada, _, _ = server.new_game("Ada", "Bo")
+    ada.play()
+    before = ada.screen()
+    for _ in range(MOST_CACHED):
+        server.new_game("Cy")
+    assert ada.screen() == before
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"players": []}, "not 0"),
+        ({"players": [{"name": str(number)} for number in range(9)]}, "not 9"),
+        ({"players": 3}, "'players' must be a list"),
+        ({"players": ["Ada"]}, "A player must be a JSON object"),
+        ({"players": [{"name": 7}]}, "'name' must be a string"),
+        ({"players": [{"name": "x" * 101}]}, "100"),
+        ({"players": [{"name": "\ud800"}]}, "name"),
+        ({"players": [{"name": "Ada", "bot": ["greedy"]}]}, "'bot' must be"),
+        ({"difficulty": "\ud800"}, "no difficulty"),
+        ({"sheets": "odd"}, "odd"),
+        ({"seed": 1}, "cannot have 'seed'"),
+        ({"id": "1"}, "'id' must be 16 to 64"),
+    ],
+)
+def test_a_bad_setup_is_explained(server, change, words):
+    body = json.dumps({"id": new_id(), "players": [{"name": "Ada"}]} | change)
+    answer = server.http.post("/games", content=body, headers={"content-type": "application/json"})
+    assert answer.status_code == 400
+    assert words in answer.json()["error"]
+
+
+def test_bad_requests_are_explained_and_change_nothing(server):
+    ada, _ = server.new_game("Ada")
+    good, before = ada.request(), ada.screen()
+
+    def sent(content, kind="application/json"):
+        return server.http.post(f"{ada.path}/play", content=content, headers={"content-type": kind})
+
+    for answer, status, words in [
+        (sent(json.dumps(good), "text/plain"), 415, "application/json"),
+        (sent(b"{"), 400, "not JSON"),
+        (sent(b"\xff\xfe\xfd"), 400, "not JSON"),
+        (sent(b"[" * 10_000), 400, "JSON"),
+        (sent(b"9" * 10_000), 400, "not JSON"),
+        (sent(b"[]"), 400, "must be a JSON object"),
+        (sent(b" " * 20_000), 413, "at most"),
+        (sent(iter([b" " * 5_000] * 4)), 413, "at most"),
+        (sent(json.dumps(good | {"step": True})), 400, "'step' must be a whole number"),
+        (sent(json.dumps(good | {"action": "done"})), 400, "'action' must be an object"),
+        (sent(json.dumps(good | {"action": good["action"] | {"seat": 0.0}})), 400, "$.seat"),
+        (sent(json.dumps(good | {"action": good["action"] | {"\ud800": 1}})), 400, "no player's action"),
+        (ada.get("why", sheet="industry"), 400, "'spot'"),
+        (ada.get("why", sheet="deck", spot="A1"), 400, "deck"),
+        (ada.get("why", sheet="industry", spot="ZZ99"), 400, "no Industry spot"),
+        (ada.get("players/1"), 404, "The players are 0"),
+        (ada.get("play"), 405, "Method Not Allowed"),
+    ]:
+        assert (answer.status_code, words in answer.json()["error"]) == (status, True), answer.text
+    assert ada.screen() == before
+
+
+def test_a_name_stays_text(server):
+    name = "<img src=x>'); DROP TABLE games; --"
+    shown = server.new_game(name)[0].screen()
+    assert shown["names"] == [name]
+    assert "&lt;img" in shown["table"]
+    assert not any("<img" in picture for picture in (shown["table"], *shown["own"]["sheets"].values()))
+
+
+def test_a_game_of_another_pack_is_explained_and_kept(db):
+    record = ts.Record.start(1, pack=TINY)
+    path = stored(db, record)[0]
+    with Server(db, SMALL_PACK) as server:
+        answer = Client(server, path).get("screen")
+        assert (answer.status_code, "--pack" in answer.text) == (409, True)
+    assert saved_record(db, TINY) == record
+
+
+def test_a_start_that_cannot_work_says_why(server, tmp_path):
+    notes, foreign = tmp_path / "notes.txt", tmp_path / "foreign.db"
+    notes.write_text("These are not games.")
+    with closing(sqlite3.connect(foreign)) as connection:
+        connection.execute("CREATE TABLE games (title)")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for options, words in [
+            (["--port", str(taken.getsockname()[1])], "Cannot listen"),
+            (["--db", server.db], "database is locked"),
+            (["--db", notes], "not a database"),
+            (["--db", foreign], "another program's"),
+            (["--pack", tmp_path / "nowhere"], "nowhere"),
+        ]:
+            command = [*COMMAND, "--port", "0", "--pack", TINY_PATH, "--db", tmp_path / "new.db", *options]
+            run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+            assert (run.returncode, words in run.stderr, "Traceback" in run.stderr) == (1, True, False)
+    assert notes.read_text() == "These are not games."
