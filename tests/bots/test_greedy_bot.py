@@ -117,7 +117,10 @@ def test_it_keeps_its_votes_when_nothing_is_at_stake():
 
 def test_it_keeps_the_best_faction_of_its_hand():
     pack = variant("""[faction.rich]
-abilities = [{ on = "setup", effects = { gain = "tg", count = 9 } }, { on = "faction-icon", effects = { gain = "v" } }]
+abilities = [
+  { on = "setup", effects = { gain = "tg", count = 9 } },
+  { on = "faction-icon", effects = { gain = "v" } },
+]
 """)
     table = Table(ts.new_game(1, pack=pack, sheets="shared", chance="manual"))
     hand = ["plain-1", "rich", "plain-2"]
