@@ -10,24 +10,27 @@ T = TypeVar("T")
 
 Picker: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 
-_PICKERS: Final[dict[int, Picker]] = {}
-_PLACES: list[
-    list[tuple[int, ...]]
-] = []  # For each byte of a mask, and each value of it, the bits that are set.
+_MAX_PICKERS: Final = 4096
+# For each byte of a mask, and each value of it, the bits that are set.
+_PLACES: list[list[tuple[int, ...]]] = []
 
 
-def picker(mask: int) -> Picker:
-    """A function that picks from a tuple the items whose bits are set, lowest bit first."""
-    if (chosen := _PICKERS.get(mask)) is not None:
+class _Pickers(dict[int, Picker]):
+    def __missing__(self, mask: int) -> Picker:
+        digits = mask.to_bytes(mask.bit_length() + 7 >> 3, "little")
+        tables = _PLACES if len(digits) <= len(_PLACES) else _grow(len(digits))
+        places: tuple[int, ...] = sum(map(getitem, tables, digits), ())
+        if len(self) >= _MAX_PICKERS:
+            self.clear()
+        if len(places) > 1:
+            chosen = self[mask] = itemgetter(*places)
+        else:  # One index alone would not give a tuple.
+            chosen = self[mask] = itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
         return chosen
-    digits = mask.to_bytes(mask.bit_length() + 7 >> 3, "little")
-    tables = _PLACES if len(digits) <= len(_PLACES) else _grow(len(digits))
-    places: tuple[int, ...] = sum(map(getitem, tables, digits), ())
-    if len(_PICKERS) >= 1024:
-        _PICKERS.clear()
-    few = slice(places[0], places[0] + 1) if places else slice(0)  # One index alone would not give a tuple.
-    chosen = _PICKERS[mask] = itemgetter(*places) if len(places) > 1 else itemgetter(few)
-    return chosen
+
+
+picker: Final[Callable[[int], Picker]] = _Pickers().__getitem__
+"""`picker(mask)` picks from a tuple the items whose bits are set, lowest bit first."""
 
 
 def _grow(size: int) -> list[list[tuple[int, ...]]]:

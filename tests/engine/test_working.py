@@ -9,7 +9,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import NAMES, TINY, Table, playthrough
-from twinscribe.engine.working import BoardDraft, Game, PlayerDraft
+from twinscribe.engine.working import working_copy
 
 SEED = 918273645546372819
 
@@ -48,11 +48,12 @@ def test_states_and_facts_are_frozen_all_the_way_down(games):
 
 def test_a_draft_copies_every_field(games):
     state = games[len(games) // 3][0]
-    player, board = state.players[1], state._board
-    for original, draft in ((player, PlayerDraft(player)), (board, BoardDraft(board))):
+    game = working_copy(state, None)
+    for original, draft in ((state.players[1], game.edit(1)), (state._board, game.edit_board())):
+        assert draft is not original
         for field in attrs.fields(type(original)):
             assert getattr(draft, field.name) is getattr(original, field.name), field.name
-    assert Game(state, None).seal() == state
+    assert game.seal() == state
 
 
 def test_no_action_or_refusal_changes_an_earlier_state(games):

@@ -24,9 +24,9 @@ def advance(game: Game, focus: tuple[int, ...]) -> None:
 
 def achieve_goals(game: Game) -> None:
     """It achieves a goal at the end of the round, exactly as a player would (ai.goal)."""
-    board = game.edit_board()
-    if (ai := board.ai) is None:
+    if (ai := game._board.ai) is None:
         return
+    board = game.edit_board()
     for goal in ai.goals:
         if goal is Goal.MECATOL:
             if ai.mecatol_line is not None:

@@ -10,7 +10,7 @@ from twinscribe import facts
 from twinscribe.actions import TableAction
 from twinscribe.actions import table as act
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
-from twinscribe.content.pack import Layout, Pack
+from twinscribe.content.pack import Layout
 from twinscribe.engine import effects
 from twinscribe.engine.working import Game
 from twinscribe.sheets.blank import blank_sheet
@@ -38,10 +38,10 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
     pack = board.pack
     cards: Sequence[Card]
     match draw.kind:
-        case "die":
-            return _faces(pack, draw)
         case "event":  # setup.events, setup.stage-five
             return [event for event in pack._piles[len(board.revealed)] if event.id not in board.revealed]
+        case "die":
+            return pack.dice.black if draw.die is _BLACK else pack.dice.focus
         case "layout":  # setup.sheets
             assert draw.sheet is not None
             dealt = [SHEET_OF[draw.sheet](player).layout.id for player in state.players]
@@ -65,8 +65,9 @@ def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
     board = game._board
     if draws[0].die:
         number, faces = hashed(seed, board.phase, len(board.revealed)), []  # Its digits serve all the dice.
+        dice = board.pack.dice
         for draw in draws:
-            sides = _faces(board.pack, draw)
+            sides = dice.black if draw.die is _BLACK else dice.focus
             number, side = divmod(number, len(sides))
             faces.append(sides[side])
         _roll(game, draws, faces)
@@ -87,10 +88,6 @@ def _index(game: Game, draw: Draw) -> object:
             return f"{draw.seat}/{len(game._hands[draw.seat or 0])}"
         case _:
             return f"{draw.seat}/{draw.sheet}"
-
-
-def _faces(pack: Pack, draw: Draw) -> tuple[Resource | int, ...]:
-    return pack.dice.black if draw.die is _BLACK else pack.dice.focus
 
 
 def hashed(seed: int, purpose: str, index: object) -> int:

@@ -92,19 +92,28 @@ def has_pool(state: GameState, seat: int) -> bool:
     return state._board.step in POOL_STEPS and seat in state.to_act
 
 
-def holds(state: GameState, player: Player, condition: Condition) -> bool:
-    # Objectives ask these three of every player in every round, and match, all() and any() are slow.
+def meeting(state: GameState, players: list[Player], condition: Condition) -> list[Player]:
+    """Those for whom a condition holds. Objectives ask in every round, so counts are taken in one go."""
     if type(condition) is AtLeast:
-        return _COUNT[condition.measure](player) >= condition.count
-    if type(condition) is AllOf or type(condition) is AnyOf:
-        deciding = type(condition) is AnyOf
+        count, least = _COUNT[condition.measure], condition.count
+        return [player for player in players if count(player) >= least]
+    if type(condition) is AllOf:
         for each in condition.conditions:
-            if holds(state, player, each) is deciding:
-                return deciding
-        return not deciding
+            players = players and meeting(state, players, each)
+        return players
+    return [player for player in players if holds(state, player, condition)]
+
+
+def holds(state: GameState, player: Player, condition: Condition) -> bool:
     match condition:
+        case AtLeast():
+            return _COUNT[condition.measure](player) >= condition.count
         case AtMost():
             return _COUNT[condition.measure](player) <= condition.count
+        case AllOf():
+            return all(holds(state, player, each) for each in condition.conditions)
+        case AnyOf():
+            return any(holds(state, player, each) for each in condition.conditions)
         case Active():
             return player.active_sheet is condition.sheet
         case Spending():

@@ -5,6 +5,7 @@ from typing import Final
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.engine import choices, council
+from twinscribe.engine.conditions import POOL_STEPS
 from twinscribe.engine.marks import any_sheet
 from twinscribe.engine.menus import menu_of, on_offer
 from twinscribe.engine.offers import Actions, made
@@ -15,6 +16,7 @@ from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
+_CARD, _DICE = POOL_STEPS
 _DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
 
@@ -31,15 +33,13 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    match state._board.step:
-        case "card" | "dice":
-            return _ways_to_spend(state, player)
-        case "sheet":
-            return _SHEETS[seat]
-        case "ballot":
-            return council.ways_to_vote(seat, player.votes)
-        case _:
-            return tuple([made(ChooseFaction, seat, faction.id) for faction in state._hands[seat]])
+    if (step := state._board.step) is _CARD or step is _DICE:
+        return _ways_to_spend(state, player)
+    if step == "sheet":
+        return _SHEETS[seat]
+    if step == "ballot":
+        return council.ways_to_vote(seat, player.votes)
+    return tuple([made(ChooseFaction, seat, faction.id) for faction in state._hands[seat]])
 
 
 def default_action(state: GameState, seat: int) -> PlayerAction:
@@ -57,8 +57,8 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
 def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
     sheet: Sheet = SHEET_OF[player.active_sheet](player)
-    menu, pays = menu_of(sheet.layout, player.seat), player.pool._held
-    offers = menu.for_pool.get(pays) or menu.paid_with(pays)
+    menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
+    offers = menu[player.pool._held]
     for asset in player.assets._held:
         offers += menu.for_assets[asset]
     actions = on_offer(sheet, offers)

@@ -19,29 +19,32 @@ _MOVES: Final[dict[SheetKind, ModuleType]] = {
 }
 
 
-class Menu:
-    __slots__ = ("_granted", "_layout", "_seat", "for_assets", "for_pool")
+class Menu(dict[Pays, tuple[Offer, ...]]):
+    """The marks on offer, by the resources that could pay for them."""
+
+    __slots__ = ("_granted", "_layout", "_seat", "for_assets")
 
     def __init__(self, layout: Layout, seat: int) -> None:
         self._layout, self._seat = layout, seat
-        self.for_pool: dict[Pays, tuple[Offer, ...]] = {(): ()}
+        self[()] = ()
         self.for_assets: dict[Asset, tuple[Offer, ...]] = dict.fromkeys(KEPT_ASSETS, ())
         for moves in (_MOVES[layout.kind], any_sheet):
             for asset, offer in moves.asset_offers(layout, seat):
                 self.for_assets[asset] += (offer,)
         self._granted: dict[type, tuple[Offer, ...]] = {}
 
-    def paid_with(self, pays: Pays) -> tuple[Offer, ...]:
-        if pays not in self.for_pool:
-            asked = (self._layout, self._seat, pays)
-            self.for_pool[pays] = (*_MOVES[self._layout.kind].offers(*asked), *any_sheet.offers(*asked))
-        return self.for_pool[pays]
+    def __missing__(self, pays: Pays) -> tuple[Offer, ...]:
+        asked = (self._layout, self._seat, pays)
+        offers = self[pays] = (*_MOVES[self._layout.kind].offers(*asked), *any_sheet.offers(*asked))
+        return offers
 
     def granted(self, kind: type) -> tuple[Offer, ...]:
         """A granted mark is the paid mark for free, so it obeys its sheet (effect.marks, effect.limits)."""
         if kind not in self._granted:
             self._granted[kind] = tuple(
-                o for o in self.paid_with(FREE) if o.menus[0] and type(o.menus[0][0]) is kind
+                (rule, (menu,), suits)
+                for rule, (menu,), suits in self[FREE]
+                if menu and type(menu[0]) is kind
             )
         return self._granted[kind]
 

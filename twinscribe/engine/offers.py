@@ -5,7 +5,7 @@ Making an action costs more than the rule that allows it, so listing only picks 
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from twinscribe.actions import PlayerAction
 from twinscribe.bits import lowest, union
@@ -21,13 +21,12 @@ Pays: TypeAlias = tuple[Resource | None, ...]
 
 FREE: Pays = (None,)
 
+Offer: TypeAlias = tuple[Rule, tuple[Actions, ...], int]
+"""`(rule, menus, suits)`: where `rule(sheet)` and `suits` both have a bit, each menu has a legal action."""
 
-class Offer(NamedTuple):
-    """Where `rule(sheet)` and `suits` both have a bit, each of the menus has a legal action."""
 
-    rule: Rule
-    menus: tuple[Actions, ...]
-    suits: int = -1
+def offer(rule: Rule, *menus: Actions, suits: int = -1) -> Offer:
+    return rule, menus, suits  # A named tuple is slower to unpack.
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +48,7 @@ def marks(
 ) -> Iterator[Offer]:
     """A mark on each spot that a rule allows, for each way to pay that the mark accepts (strategy.pay)."""
     if menus := tuple(_menu(kind, seat, spots, pay) for pay in pays if pay is None or pay in accepted):
-        yield Offer(rule, menus)
+        yield offer(rule, *menus)
 
 
 def payments(
@@ -59,14 +58,13 @@ def payments(
     owners = [name for name, cost in zip(names, costs.masks, strict=True) for _ in range(cost.bit_count())]
     if pays == FREE:  # effect.free-icon
         menu = tuple(made(kind, seat, name, None) for name in owners)
-        return Offer(lambda sheet: union(lowest(unpaid(sheet) & cost) for cost in costs.masks), (menu,))
+        return offer(lambda sheet: union(lowest(unpaid(sheet) & cost) for cost in costs.masks), menu)
     # Like icons are crossed in order, so one is left exactly when the last of them is.
     last = union(1 << (cost & costs.showing[pay]).bit_length() >> 1 for cost in costs.masks for pay in pays)
-    return Offer(
-        unpaid, (tuple(made(kind, seat, *icon) for icon in zip(owners, costs.icons, strict=True)),), last
-    )
+    menu = tuple(made(kind, seat, *icon) for icon in zip(owners, costs.icons, strict=True))
+    return offer(unpaid, menu, suits=last)
 
 
 def single(action: PlayerAction, is_open: Callable[[Any], object]) -> Offer:
     """One action, for as long as a rule allows it."""
-    return Offer(lambda sheet: 1 if is_open(sheet) else 0, ((action,),))
+    return offer(lambda sheet: 1 if is_open(sheet) else 0, (action,))

@@ -12,7 +12,7 @@ from twinscribe.engine.conditions import POOL_STEPS
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
-from twinscribe.engine.working import Game, PlayerDraft, working_copy
+from twinscribe.engine.working import Game, PlayerDraft, draft_player, working_copy
 from twinscribe.errors import IllegalAction
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, require_state
@@ -102,9 +102,10 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
         table.act(game, action)
         return game.seal()
     rule, steps, sheet = move
-    if action.seat not in state.to_act:
-        raise refusals.not_waited_for(state, action.seat)
-    player, step = game.edit(action.seat), state._board.step
+    if (seat := action.seat) not in state.to_act:
+        raise refusals.not_waited_for(state, seat)
+    player = game.players[seat] = draft_player(state.players[seat])
+    step = state._board.step
     if player.owed:
         if not choices.answers(player.owed[0], action):
             raise refusals.choice_first(player)

@@ -7,7 +7,7 @@ from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
 from twinscribe.engine import ai, chance, council, draft, effects, production, scoring, strategy, war
-from twinscribe.engine.steps import open_step, show_players
+from twinscribe.engine.steps import lapse_choices, open_step
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
@@ -35,37 +35,37 @@ def play_on(game: Game) -> None:
     """
     board = game.edit_board()
     while board.step is _TABLE:
-        draw = _relic_or_choices(game) if _is_unsettled(game) else None
+        draws = board.draws
+        for player in game.players:
+            if player.owed or player.relics_due:
+                draws = _relic_or_choices(game) or draws
+                break
         if game.to_act:
             break
-        if draw is None and not board.draws:
+        if not draws:
             _PHASES[board.phase](game)
         elif game._seed is None:
             break
         else:
-            chance.deal(game, (draw,) if draw else board.draws, game._seed)
-    show_players(game)
+            chance.deal(game, draws, game._seed)
+    lapse_choices(game)
+    game._opened = tuple(
+        game.players
+    )  # How they look to each other until the step closes (round.visibility).
 
 
-def _is_unsettled(game: Game) -> bool:
-    for player in game.players:  # noqa: SIM110  This runs at every turn of play_on, and any() is slower.
-        if player.owed or player.relics_due:
-            return True
-    return False
-
-
-def _relic_or_choices(game: Game) -> Draw | None:
+def _relic_or_choices(game: Game) -> tuple[Draw, ...]:
     """The next relic to draw. With none left, open a step for the choices that are owed."""
+    lapse_choices(game)
     while draw := relic_due(game.players, game.speaker):
         if chance.options(game, draw):
-            return draw
+            return (draw,)
         player = game.edit(draw.seat or 0)
         game.tell(facts.AssetWasted, player, Asset.RELIC, player.relics_due)  # asset.overflow
         player.relics_due = 0
-    show_players(game)
-    if owing := tuple(player.seat for player in game.players if player.owed):
+    if owing := tuple([player.seat for player in game.players if player.owed]):
         open_step(game, Step.CHOICES, game._board.phase, owing)
-    return None
+    return ()
 
 
 def _next_round(game: Game) -> None:
@@ -85,7 +85,7 @@ def _end_round(game: Game) -> None:
     if isinstance(event, StrategyEvent):
         for player in game.edit_all():
             player.active_sheet = None
-    game.announce(facts.RoundEnded, game.round)
+    game.announce(facts.RoundEnded, len(game._board.revealed))
     if isinstance(event, WarEvent) and event.final:
         _end_game(game)
     else:

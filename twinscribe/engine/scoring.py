@@ -7,7 +7,7 @@ from attrs import frozen
 from twinscribe import facts
 from twinscribe.counts import Subtotals
 from twinscribe.engine import effects
-from twinscribe.engine.conditions import holds
+from twinscribe.engine.conditions import meeting
 from twinscribe.engine.working import Game
 from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.game import Situation
@@ -47,13 +47,14 @@ def check_objectives(game: Game) -> None:
     for objective in game._board.objectives:
         if (condition := objective.condition) is None:
             continue
-        met = [p.seat for p in game.players if objective.id not in p.objectives and holds(game, p, condition)]
-        if not met:
+        if not (met := meeting(game, game.players, condition)):
+            continue
+        if not (seats := [player.seat for player in met if objective.id not in player.objectives]):
             continue
         first = not any(objective.id in rival.objectives for rival in (*game.players, game.ai) if rival)
         source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
         for player in game.edit_all():
-            if player.seat in met:
+            if player.seat in seats:
                 player.objectives += (objective.id,)
                 game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
                 effects.score(

@@ -21,12 +21,10 @@ def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None
     game.announce(facts.StepOpened, step, game.to_act)
 
 
-def show_players(game: Game) -> None:
-    """Fix how the players look to each other until the step closes (round.visibility)."""
+def lapse_choices(game: Game) -> None:
     for player in game.players:
         if player.owed:
             choices.lapse(game, game.edit(player.seat))
-    game._opened = tuple(game.players)
 
 
 def finish(game: Game, player: Player) -> None:

@@ -52,7 +52,7 @@ class PlayerDraft(Writable, Player):
     _abilities: Mapping[Trigger, tuple[Held, ...]]
 
 
-_draft_player = copier(Player, PlayerDraft)
+draft_player = copier(Player, PlayerDraft)
 
 
 class BoardDraft(Writable, Board):
@@ -93,12 +93,12 @@ class Game(Writable, GameState):
     def edit(self, seat: int) -> PlayerDraft:
         player = self.players[seat]
         if type(player) is not PlayerDraft:
-            player = self.players[seat] = _draft_player(player)
+            player = self.players[seat] = draft_player(player)
         return player
 
     def edit_all(self) -> list[PlayerDraft]:
         """Every player, from the Speaker leftwards (round.independent)."""
-        players = [each if type(each) is PlayerDraft else _draft_player(each) for each in self.players]
+        players = [each if type(each) is PlayerDraft else draft_player(each) for each in self.players]
         self.players[:] = players
         speaker = self._board.speaker
         return players[speaker:] + players[:speaker] if speaker else players

@@ -9,7 +9,7 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.pack import Layout
 from twinscribe.engine import effects
-from twinscribe.engine.offers import Actions, Offer, Pays, made, marks
+from twinscribe.engine.offers import Actions, Offer, Pays, made, marks, offer
 from twinscribe.engine.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction, unknown
@@ -35,12 +35,12 @@ def offers(layout: Layout, seat: int, pays: Pays) -> Iterator[Offer]:
 def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
     unlocks = tuple(made(SpendSpecialty, seat, technology.id) for technology in layout.technologies)
     for place, technology in enumerate(layout.technologies):
-        yield technology.specialty, Offer(base.researchable, (unlocks,), 1 << place)
+        yield technology.specialty, offer(base.researchable, unlocks, suits=1 << place)
     dice = tuple(made(SpendFocus, seat, resource) for resource in RESOURCES)
     for place, resource in enumerate(RESOURCES):
-        yield FOCUS[resource], Offer(base.locked_dice, (dice,), 1 << place)
+        yield FOCUS[resource], offer(base.locked_dice, dice, suits=1 << place)
     purchases = tuple(made(SpendTradeGood, seat, resource) for resource in RESOURCES)
-    yield Asset.TRADE_GOOD, Offer(lambda sheet: 0b111, (purchases,))
+    yield Asset.TRADE_GOOD, offer(lambda sheet: 0b111, purchases)
 
 
 def research(game: Game, player: PlayerDraft, action: Research) -> None:

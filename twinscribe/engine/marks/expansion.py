@@ -10,7 +10,7 @@ from twinscribe.bits import union
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine import effects
-from twinscribe.engine.offers import FREE, Offer, Pays, made, payments, single
+from twinscribe.engine.offers import FREE, Offer, Pays, made, offer, payments, single
 from twinscribe.engine.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import expansion
@@ -26,7 +26,7 @@ def offers(layout: ExpansionLayout, seat: int, pays: Pays) -> Iterator[Offer]:
         made(Develop, seat, *spot, None if pays == FREE else cell.resource)
         for spot, cell in tables.cells.items()
     )
-    yield Offer(expansion.developable, (menu,), union(expansion.matching(layout, pay) for pay in pays))
+    yield offer(expansion.developable, menu, suits=union(expansion.matching(layout, pay) for pay in pays))
     yield payments(PayDock, seat, tables.docks, tables.costs, expansion.unpaid, pays)
     if pays == FREE:
         yield _unlocking(layout, seat)
@@ -40,9 +40,8 @@ def asset_offers(layout: ExpansionLayout, seat: int) -> Iterator[tuple[Asset, Of
 
 
 def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
-    return Offer(
-        expansion.unlockable, (tuple(made(UnlockPlanet, seat, planet.id) for planet in layout.planets),)
-    )
+    menu = tuple(made(UnlockPlanet, seat, planet.id) for planet in layout.planets)
+    return offer(expansion.unlockable, menu)
 
 
 def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
