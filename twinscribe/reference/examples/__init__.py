@@ -1,0 +1,71 @@
+"""A worked example for each rule that governs a mark or an event, found by playing on the given pack."""
+
+from typing import Final
+
+import twinscribe as ts
+from twinscribe.reference.examples import (
+    ai,
+    assets,
+    council,
+    effects,
+    expansion,
+    industry,
+    navigation,
+    rounds,
+    scoring,
+    strategy,
+    war,
+    warfare,
+)
+from twinscribe.reference.examples.scripts import SCRIPTS
+from twinscribe.reference.table import NoExample, Table, WrongExample
+
+_PARTS: Final = (
+    *(rounds, strategy, assets, effects),
+    *(navigation, expansion, industry, warfare),
+    *(war, council, scoring, ai),
+)  # Importing each fills SCRIPTS.
+
+WITHOUT_EXAMPLE: Final = frozenset(rule for rule in ts.RULES if rule.startswith("setup.")).difference(SCRIPTS)
+"""Rules that only say what is on the table before the first event."""
+
+
+def played(rule: str, pack: ts.Pack) -> Table:
+    """A rule's example, on the first of the pack's sides that has what it needs.
+
+    Raises:
+        NoExample: If the pack cannot show the rule.
+        WrongExample: If the rule has no script, or the engine does not do what the script says.
+    """
+    if rule not in SCRIPTS:
+        raise WrongExample(f"The rule {rule} needs an example in twinscribe/reference/examples")
+    lacks = []
+    for side in range(max(len(pack.layouts(kind)) for kind in ts.SheetKind)):
+        try:
+            table = Table(pack, side)
+            SCRIPTS[rule](table)
+            if not table.story or not table.claims:
+                raise WrongExample("it shows nothing, or claims nothing")
+            ts.check_invariants(table.state)
+        except NoExample as lack:
+            lacks.append(lack)
+        except (WrongExample, ts.IllegalAction, ts.BrokenInvariant) as fault:
+            raise WrongExample(f"The example for {rule} is wrong: {fault}") from fault
+        else:
+            return table
+    raise lacks[0]
+
+
+def examples(pack: ts.Pack) -> dict[str, Table | NoExample]:
+    """Every example, or why there is none. The standard pack must have them all."""
+    found: dict[str, Table | NoExample] = {}
+    for rule in ts.RULES:
+        if rule in WITHOUT_EXAMPLE:
+            continue
+        try:
+            found[rule] = played(rule, pack)
+        except NoExample as lack:
+            if pack == ts.standard_pack():
+                raise WrongExample(f"The standard pack has no example for {rule}. {lack}") from lack
+            found[rule] = lack
+    return found

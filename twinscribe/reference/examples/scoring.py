@@ -1,0 +1,155 @@
+"""Examples of objectives and scoring."""
+
+import twinscribe as ts
+from twinscribe.phrases import counted, listed
+from twinscribe.reference.examples import navigation
+from twinscribe.reference.examples.effects import faction_with
+from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.table import ADA, BO, Facts, NoExample, Picture, Table, among, first
+
+
+def standing(t: Table, seat: int = ADA) -> ts.Standing:
+    return next(each for each in ts.standings(t.state) if each.seat == seat)
+
+
+def _scored(t: Table, objective: str, seat: int) -> list[int]:
+    return [each.points for each in t.state.players[seat].awards if each.source.id == objective]
+
+
+def _objective(t: Table, fact: ts.ObjectiveMet) -> ts.Objective:
+    return next(each for each in t.state.objectives if each.id == fact.objective)
+
+
+def end_game(t: Table, story: str, players: int = 3) -> None:
+    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), "no game ended", players)
+    t.show(story)
+    t.do(action)
+
+
+@example("objective.value")
+def value(t: Table) -> None:
+    def late(state: ts.GameState, facts: Facts) -> list[tuple[ts.ObjectiveMet, ts.Player]]:
+        return [
+            (f, p)
+            for f in among(facts, ts.ObjectiveMet)
+            for p in state.players
+            if f.objective in p.objectives
+        ]
+
+    action = t.watch(late, "nobody met an objective after another player")
+    fact, _ = late(t.state, ts.transition(t.state, action).facts)[0]
+    card = _objective(t, fact)
+    t.show(f"{fact.name} meets {card.name}, but is not the first to.")
+    t.do(action)
+    t.expect(
+        f"That scores {card.later} VP, where the first scored {card.first}.",
+        sum(_scored(t, card.id, fact.seat)) == card.later,
+    )
+
+
+@example("objective.timing")
+def timing(t: Table) -> None:
+    def together(_: ts.GameState, facts: Facts) -> list[ts.ObjectiveMet]:
+        met = [fact for fact in among(facts, ts.ObjectiveMet) if fact.first]
+        return max(([f for f in met if f.objective == each.objective] for each in met), key=len, default=[])
+
+    try:
+        action = t.watch(lambda state, facts: len(together(state, facts)) > 1, "no objective was shared")
+    except NoExample:
+        action = t.watch(together, "nobody met an objective")
+    met = together(t.state, ts.transition(t.state, action).facts)
+    card, names = _objective(t, met[0]), listed(fact.name for fact in met)
+    t.show(f"Round {t.state.round} ends, in which {names} did what {card.name} asks.")
+    t.do(action)
+    t.expect(
+        f"It is checked only now, and gives {names} the higher value, {card.first} VP.",
+        t.told(ts.RoundEnded, None),
+        *(_scored(t, card.id, fact.seat) == [card.first] for fact in met),
+    )
+
+
+@example("score.sheet")
+def sheet(t: Table) -> None:
+    action = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), "nobody met an objective")
+    fact = among(ts.transition(t.state, action).facts, ts.ObjectiveMet)[0]
+    card = _objective(t, fact)
+    t.show(
+        f"{fact.name} meets the {card.sheet.title()} objective, {card.name}.", Picture(card.sheet, fact.seat)
+    )
+    t.do(action)
+    score, points = standing(t, fact.seat), card.first if fact.first else card.later
+    rest = sum(a.points for a in score.awards if a.sheet is card.sheet and a.source.id != card.id)
+    t.expect(
+        f"The sheet's subtotal is its other {rest} VP plus the objective's {points}: {rest + points}.",
+        score.subtotals[card.sheet] == rest + points,
+    )
+
+
+@example("score.source")
+def source(t: Table) -> None:
+    t.strategy("navigation")
+    system, icon = navigation.system_with(t, "vp")
+    t.show_marks(f"Ada claims the {icon} at {system.name}.", "navigation", navigation.claim(system.id))
+    awards = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == system.id]
+    t.expect("They are printed on Navigation, so they count there.", awards == [("navigation", icon.count)])
+
+
+@example("score.game-end")
+def game_end(t: Table) -> None:
+    def fired(_: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
+        return [fact for fact in among(facts, ts.AbilityUsed) if fact.trigger == "game-end"]
+
+    action = t.watch(fired, "no ability fired at the end of a game", faction=faction_with(t, "game-end"))
+    ability = fired(t.state, ts.transition(t.state, action).facts)[0]
+    t.show(f"The last round ends, and {ability.name} has {ability.source}.")
+    t.do(action)
+    t.expect(
+        "Its ability resolves after the round has ended, objectives and all, and before the winner is named.",
+        t.facts.index(t.told(ts.RoundEnded, None)[0]) < t.facts.index(ability) < len(t.facts) - 1,
+        isinstance(t.facts[-1], ts.GameEnded),
+    )
+
+
+@example("score.trade-goods")
+def trade_goods(t: Table) -> None:
+    rate = first(filter(None, [t.pack.trade_goods_per_vp]), "Its unspent trade goods score nothing.")
+    t.until(ts.StrategyEvent)
+    t.show(f"Ada gains {counted(3 * rate - 1, 'trade good')}, and keeps them.")
+    t.grant(ts.Gain("trade-good", 3 * rate - 1))
+    points = t.ada.trade_goods // rate
+    awards = [(a.sheet, a.points) for a in standing(t).awards if a.source.kind == "trade-goods"]
+    t.expect(
+        f"At {rate} to a VP, rounded down, they are worth {points} VP on Industry.",
+        awards == [("industry", points)],
+    )
+
+
+@example("score.winner")
+def winner(t: Table) -> None:
+    t.need(2)
+    end_game(t, "The game ends.")
+    table = ts.standings(t.state)
+    best = max(table, key=lambda each: (sum(each.subtotals.values()), each.votes))
+    t.expect(
+        f"{best.name} wins with {' + '.join(map(str, best.subtotals.values()))} = {best.total} VP.",
+        best.total == sum(best.subtotals.values()),
+        best.seat in t.told(ts.GameEnded, None)[0].winners,
+    )
+
+
+@example("score.shared")
+def shared(t: Table) -> None:
+    t.need(2)
+    t.until(ts.StrategyEvent)
+    t.give("vote")
+    top = max(each.total for each in ts.standings(t.state)) + 5
+    for seat in (ADA, BO):
+        t.grant(ts.Score("navigation", top - standing(t, seat).total), seat)
+    ahead = standing(t).rank < standing(t, BO).rank
+    t.show(f"Ada and Bo have {top} VP each, and she leads because she holds a vote. Then Bo gains one too.")
+    t.give("vote", t.ada.votes, BO)
+    t.expect(
+        "They are level on votes as well, so they share first place.",
+        ahead,
+        standing(t).rank == standing(t, BO).rank == 1,
+    )

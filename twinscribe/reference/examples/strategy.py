@@ -1,0 +1,166 @@
+"""Examples of the Strategy event."""
+
+from collections import Counter
+
+import twinscribe as ts
+from twinscribe.phrases import tallied
+from twinscribe.reference.examples.industry import beside_start, destroy
+from twinscribe.reference.examples.navigation import next_door
+from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.table import ADA, Picture, Table
+
+_MATERIAL = ts.Resource.MATERIAL
+
+
+def _gained(t: Table, source: str, seat: int = ADA) -> Counter[ts.Resource]:
+    gains = (fact for fact in t.told(ts.ResourcesGained, seat) if fact.source.kind == source)
+    return Counter(resource for fact in gains for resource in fact.resources)
+
+
+def _pool(player: ts.Player) -> str:
+    return tallied(Counter(player.pool).elements())
+
+
+@example("strategy.choose-sheet")
+def choose_sheet(t: Table) -> None:
+    t.do(t.until(ts.StrategyEvent))
+    t.do(*(ts.ChooseSheet(seat, "navigation") for seat in t.state.to_act[1:]))
+    t.show("Ada chooses Industry.", "industry")
+    t.do(ts.ChooseSheet(ADA, "industry"))
+    t.expect("It is her active sheet for the card and for the dice.", t.ada.active_sheet == "industry")
+    t.settle()
+    t.refuse("She tries to change to Warfare.", ts.ChooseSheet(ADA, "warfare"), "strategy.choose-sheet")
+
+
+@example("strategy.active-sheet")
+def active_sheet(t: Table) -> None:
+    t.strategy("industry")
+    mark, elsewhere = destroy(t, beside_start(t)), ts.Explore(ADA, next_door(t).id, "material")
+    t.afford(elsewhere)
+    t.refuse("She tries to explore on Navigation.", elsewhere, "strategy.active-sheet")
+    t.show_marks(f"With Industry active, Ada spends one {mark.pay}.", "industry", mark)
+    t.expect("It goes on Industry.", mark.cell in t.ada.industry.destroyed)
+
+
+@example("strategy.card")
+def card(t: Table) -> None:
+    reveal = t.until(ts.StrategyEvent)
+    event = t.pack.card(reveal.event)
+    assert isinstance(event, ts.StrategyEvent)
+    t.do(reveal)
+    t.show(f"The event is {event.name}, and everyone chooses a sheet.")
+    t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
+    t.expect(
+        f"Each of them has the card's {tallied(event.resources)} to spend. Nobody takes from anyone else.",
+        *(_gained(t, "event", player.seat) == Counter(event.resources) for player in t.state.players),
+    )
+
+
+@example("strategy.roll")
+def roll(t: Table) -> None:
+    t.strategy("industry")
+    t.show("Ada is the last to finish the card step.")
+    t.roll()
+    t.expect(
+        "Six dice are rolled, and the one roll serves every player.",
+        len(t.told(ts.DieRolled, None)) == 6,
+        t.state.dice,
+    )
+
+
+@example("strategy.dice")
+def dice(t: Table) -> None:
+    t.strategy("industry")
+    t.give("material-focus")
+    t.mark(ts.SpendFocus(ADA, _MATERIAL))
+    t.finish()
+    t.show(
+        "Ada has unlocked the material die on her active sheet. The dice are rolled.", "industry", Picture()
+    )
+    black, shown = t.pack.dice.black[-1], max(t.pack.dice.focus)
+    t.do(*[ts.RollDie("black", black)] * 3, *(ts.RollDie(resource, shown) for resource in ts.Resource))
+    t.expect(
+        f"She may spend the black dice's 3 {black} and the material die's {shown}, but no other focus die.",
+        _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown),
+    )
+
+
+@example("strategy.pay")
+def pay(t: Table) -> None:
+    t.strategy("industry")
+    mark = destroy(t, beside_start(t))
+    assert mark.pay is not None
+    t.show_marks(f"Ada destroys {mark.cell}.", "industry", mark)
+    refunded = sum(fact.resources.count(mark.pay) for fact in t.told(ts.ResourcesGained))
+    t.expect(
+        f"One {mark.pay} leaves her pool.",
+        t.ada.pool[mark.pay] == t.before.players[ADA].pool[mark.pay] - 1 + refunded,
+    )
+    t.settle()
+    for technology in [] if t.ada.pool["research"] else t.ada.industry.layout.technologies[:1]:
+        t.refuse(f"She tries to research {technology.name}.", ts.Research(ADA, technology), "strategy.pay")
+
+
+@example("strategy.pool")
+def pool(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    gift = ts.Grant(ADA, ts.Gain(_MATERIAL))
+    t.refuse("Between two rounds, the table tries the same.", gift, "strategy.pool")
+    t.strategy("industry")
+    t.show("In the card step, the table grants Ada one material.", "industry")
+    t.do(gift)
+    t.expect("It joins her pool.", t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + 1)
+
+
+@example("strategy.once")
+def once(t: Table) -> None:
+    t.strategy("expansion")
+    planet = t.ada.expansion.layout.planets[0]
+    t.give("planet", 2)
+    unlock = ts.UnlockPlanet(ADA, planet.id)
+    t.show_marks(f"Ada has two planet assets, and unlocks {planet.name}.", "expansion", unlock)
+    t.settle()
+    t.expect(
+        "It stays unlocked, so the other asset must go elsewhere.",
+        unlock not in ts.legal_actions(t.state, ADA),
+    )
+    t.refuse(f"She tries to unlock {planet.name} again.", unlock, "strategy.once")
+
+
+@example("strategy.leftovers")
+def leftovers(t: Table) -> None:
+    t.strategy("industry")
+    t.show(f"Ada finishes the card step with {_pool(t.ada)} in her pool.", "industry")
+    t.do(ts.Done(ADA))
+    t.expect(
+        "That is allowed, but none of it is kept for the dice step.",
+        t.before.players[ADA].pool,
+        not t.ada.pool,
+    )
+
+
+@example("strategy.focus")
+def focus(t: Table) -> None:
+    t.strategy("industry")
+    spend = ts.SpendFocus(ADA, _MATERIAL)
+    t.refuse("She tries it before she has the asset.", spend, "strategy.focus")
+    t.give("material-focus")
+    t.show_marks("Ada spends a material focus while Industry is active.", "industry", spend)
+    t.expect(
+        "The material die is unlocked on Industry, and on no other sheet.",
+        [sheet.kind for sheet in t.ada.sheets if _MATERIAL in sheet.focus] == ["industry"],
+    )
+
+
+@example("strategy.focus-timing")
+def focus_timing(t: Table) -> None:
+    t.strategy("industry")
+    t.roll()
+    t.give("material-focus")
+    shown = max(t.pack.dice.focus)
+    story = f"The material die already shows {shown} when Ada unlocks it."
+    t.show_marks(story, "industry", ts.SpendFocus(ADA, _MATERIAL))
+    t.expect(
+        f"Its {shown} material joins her pool at once.",
+        t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + shown,
+    )

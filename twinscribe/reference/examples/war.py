@@ -1,0 +1,127 @@
+"""Examples of the War event, taken from games between bots."""
+
+import twinscribe as ts
+from twinscribe.phrases import counted
+from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.table import ADA, Facts, Picture, Table, among
+
+
+def _covered(player: ts.Player, side: str) -> int:
+    """The nodes in a half of the coming war's section, counted here to check the engine."""
+    layout, section = player.warfare.layout, len(player.warfare.wars)
+    return sum(
+        y // layout.section_height == section and (x < layout.width / 2) == (side == "left")
+        for x, y in player.warfare.occupied
+    )
+
+
+def _strength(player: ts.Player, side: str) -> int:
+    return _covered(player, side) + player.bonus_strength
+
+
+def _has_units_in_war(state: ts.GameState, facts: Facts) -> bool:
+    return bool(among(facts, ts.WarResolved)) and all(_covered(state.players[ADA], side) for side in ts.Side)
+
+
+def _fight(t: Table, story: str, *pictures: Picture) -> tuple[ts.Player, ts.War]:
+    """Ada as she went into a war with units on both sides, and how it went."""
+    action = t.watch(_has_units_in_war, "Ada never had units on both sides of a war")
+    t.show(story, "warfare", *pictures)
+    t.do(action)
+    return t.before.players[ADA], t.ada.warfare.wars[-1]
+
+
+@example("war.advance")
+def advance(t: Table) -> None:
+    ada, _ = _fight(t, "A War is revealed.")
+    rows = ada.warfare.layout.section_height
+    t.expect(
+        f"Ada's deployment line moves up {counted(rows, 'row')}, and everyone else's moves up a section too.",
+        t.ada.warfare.deployment_line == ada.warfare.deployment_line + rows,
+        all(len(player.warfare.wars) == len(ada.warfare.wars) + 1 for player in t.state.players),
+    )
+
+
+@example("war.strength")
+def strength(t: Table) -> None:
+    ada, war = _fight(t, "Ada counts her strength on each side.")
+    for side in ts.Side:
+        t.expect(
+            f"On the {side}, {counted(_covered(ada, side), 'node')} and {ada.bonus_strength or 'no'} bonus make "
+            f"{_strength(ada, side)}.",
+            war.side(side).strength == _strength(ada, side),
+        )
+
+
+@example("war.section")
+def section(t: Table) -> None:
+    def elsewhere(state: ts.GameState, facts: Facts) -> list[ts.Player]:
+        players = state.players if among(facts, ts.WarResolved) else ()
+        return [
+            p for p in players if 0 < _covered(p, "left") + _covered(p, "right") < len(p.warfare.occupied)
+        ]
+
+    action = t.watch(elsewhere, "nobody went to war with units in two sections")
+    player = elsewhere(t.state, ts.transition(t.state, action).facts)[0]
+    number, counted = len(player.warfare.wars) + 1, _covered(player, "left") + _covered(player, "right")
+    t.show(
+        f"{player.name}'s units cover {len(player.warfare.occupied)} nodes when war {number} is fought.",
+        Picture("warfare", player.seat),
+    )
+    t.do(action)
+    war = t.state.players[player.seat].warfare.wars[-1]
+    t.expect(
+        f"Only the {counted} in section {number}, which the line has just closed, count.",
+        war.left.nodes + war.right.nodes == counted,
+    )
+
+
+@example("war.compare")
+def compare(t: Table) -> None:
+    t.need(3)
+    _, war = _fight(
+        t, "Ada has Bo on her left and Cy on her right.", Picture("warfare", 1), Picture("warfare", 2)
+    )
+    for side, facing, rival in zip(ts.Side, ("right", "left"), t.before.players[1:], strict=True):
+        t.expect(
+            f"Her {side} side, with {war.side(side).strength}, fights {rival.name}'s {facing} side, with "
+            f"{_strength(rival, facing)}.",
+            war.side(side).opposing_strength == _strength(rival, facing),
+        )
+
+
+@example("war.result")
+def result(t: Table) -> None:
+    def mixed(_: ts.GameState, facts: Facts) -> list[ts.WarResolved]:
+        sides = among(facts, ts.WarResolved)
+        losers = {fact.seat for fact in sides if fact.outcome == "lost"}
+        return [fact for fact in sides if fact.outcome == "won" and fact.seat in losers]
+
+    action = t.watch(mixed, "nobody won one side of a war and lost the other")
+    winner = mixed(t.state, ts.transition(t.state, action).facts)[0]
+    t.show(
+        f"{winner.name} is the stronger on one side, and the weaker on the other.",
+        Picture("warfare", winner.seat),
+    )
+    t.do(action)
+    sheet = t.state.players[winner.seat].warfare
+    for side in ts.Side:
+        fought, stakes = sheet.wars[-1].side(side), sheet.layout.wars[winner.war - 1].side(side)
+        word, icon = (
+            ("reward", stakes.reward)
+            if fought.strength > fought.opposing_strength
+            else ("penalty", stakes.penalty)
+        )
+        t.expect(f"The {side} gives its {word}: {icon}.", t.claimed(icon, "war", winner.seat))
+
+
+@example("war.at-once")
+def at_once(t: Table) -> None:
+    _fight(t, "Ada's results are told first, and the other players' after them.")
+    t.expect(
+        "Every side still fights with the strength that it had when the card was turned up.",
+        *(
+            fact.result.strength == _strength(t.before.players[fact.seat], fact.side)
+            for fact in t.told(ts.WarResolved, None)
+        ),
+    )

@@ -1,0 +1,315 @@
+"""Examples on the Warfare sheet."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+import twinscribe as ts
+from twinscribe.phrases import counted, noun, tallied
+from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.table import ADA, Table, first
+
+Nodes: TypeAlias = tuple[ts.Node, ...]
+
+
+def _at_origin(nodes: Nodes) -> frozenset[ts.Node]:
+    left, low = min(x for x, _ in nodes), min(y for _, y in nodes)
+    return frozenset((x - left, y - low) for x, y in nodes)
+
+
+def _touch(nodes: Nodes, units: frozenset[ts.Node], *, diagonally: bool = False) -> bool:
+    steps = ((1, 1), (1, -1), (-1, 1), (-1, -1)) if diagonally else ((0, 1), (0, -1), (1, 0), (-1, 0))
+    return any((x + across, y + up) in units for x, y in nodes for across, up in steps)
+
+
+def _placings(t: Table, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
+    """Where a unit would have just this fault, or none. It is worked out here, to check the engine."""
+    sheet = t.ada.warfare
+    layout, line, units = sheet.layout, sheet.deployment_line, sheet.occupied
+    for up in range(layout.height):
+        for across in sorted(range(layout.width), key=lambda column: abs(column - 1)):
+            for shape in layout.track(unit).orientations:
+                nodes = tuple((x + across, y + up) for x, y in shape)
+                faults = {
+                    "off": any(x >= layout.width or y >= layout.height for x, y in nodes),
+                    "behind": up < line,
+                    "anomaly": not layout.anomalies.isdisjoint(nodes),
+                    "occupied": not units.isdisjoint(nodes),
+                    "adrift": all(y != line for _, y in nodes) and not _touch(nodes, units),
+                }
+                if fault in ("anomaly", "behind"):  # These are refused first, wherever they are.
+                    del faults["adrift"]
+                if [name for name, found in faults.items() if found] == ([fault] if fault else []):
+                    yield nodes
+
+
+def _drawing(t: Table, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], object] = bool) -> ts.DrawUnit:
+    nodes = first(
+        filter(test, _placings(t, unit, fault)), f"The grid has no such place for the {noun(unit)}."
+    )
+    return ts.DrawUnit(ADA, unit, nodes)
+
+
+def _owe(t: Table, unit: ts.Unit) -> ts.Unit:
+    t.settle()
+    t.grant(ts.FreeUnit(unit))
+    return unit
+
+
+def _deploy(t: Table, unit: ts.Unit) -> None:
+    t.mark(_drawing(t, _owe(t, unit)))
+
+
+def _payments(t: Table, unit: ts.Unit) -> list[ts.PayUnit]:
+    """Every icon of a unit's next copy."""
+    copies = t.ada.warfare.layout.track(unit).copies[t.ada.warfare.built(unit) :]
+    return [
+        ts.PayUnit(ADA, unit, pay)
+        for pay in first(copies, f"The sheet has too few of the {noun(unit)}.").cost
+    ]
+
+
+def _unlock(t: Table, unit: ts.Unit) -> None:
+    if t.ada.warfare.is_locked(unit):
+        t.give(unit)
+        t.mark(ts.UnlockUnit(ADA, unit))
+
+
+def _tracks(t: Table) -> list[ts.UnitTrack]:
+    """Go to the Warfare sheet, and give its units from the cruiser on."""
+    t.strategy("warfare")
+    return sorted(t.ada.warfare.layout.units, key=lambda track: track.unit is not ts.Unit.CRUISER)
+
+
+def _drawn(t: Table, action: ts.DrawUnit) -> bool:
+    return t.ada.warfare.units[-1].nodes == action.nodes
+
+
+@example("warfare.build")
+def build(t: Table) -> None:
+    track = max(_tracks(t), key=lambda each: each.copies[0].asset is not None)
+    unit, copy = track.unit, track.copies[0]
+    _unlock(t, unit)
+    drawing = _drawing(t, unit)
+    t.refuse("She tries to draw it before she has paid.", drawing, "warfare.build")
+    t.show_marks(f"Ada pays {tallied(copy.cost)} for her first {noun(unit)}.", "warfare", *_payments(t, unit))
+    while t.ada.owed and t.ada.owed[0].source.kind != "unit":
+        t.do(ts.default_action(t.state, ADA))
+    t.do(drawing)
+    t.expect(
+        f"The last icon builds it. She {f'claims {copy.asset} and ' if copy.asset else ''}draws it at once.",
+        copy.asset is None or t.claimed(copy.asset, "unit"),
+        _drawn(t, drawing),
+    )
+
+
+@example("warfare.payment")
+def payment(t: Table) -> None:
+    track = first(
+        (each for each in _tracks(t) if len(each.copies[0].cost) > 1), "No unit costs two resources."
+    )
+    unit, cost = track.unit, track.copies[0].cost
+    _unlock(t, unit)
+    for other in [each for each in ts.Resource if each not in cost][:1]:
+        t.refuse(f"She offers {other} for it.", ts.PayUnit(ADA, unit, other), "warfare.payment")
+    t.show_marks(f"Ada pays one {cost[0]} towards her first {noun(unit)}.", "warfare", _payments(t, unit)[0])
+    t.expect(
+        f"One icon is crossed. The other {tallied(cost[1:])} can wait for any later round.",
+        sum(t.ada.warfare.paid(unit)[0]) == 1,
+        not t.ada.warfare.built(unit),
+    )
+
+
+@example("warfare.locked")
+def locked(t: Table) -> None:
+    t.strategy("warfare")
+    unit = ts.Unit.DREADNOUGHT
+    payment = _payments(t, unit)[0]
+    t.refuse("She tries to pay for a dreadnought first.", payment, "warfare.locked")
+    t.give(unit)
+    t.afford(payment)
+    t.show_marks("Ada spends a dreadnought asset.", "warfare", ts.UnlockUnit(ADA, unit))
+    t.expect(
+        "Now she may pay for dreadnoughts. War suns need an asset of their own.",
+        payment in ts.legal_actions(t.state, ADA),
+        t.ada.warfare.is_locked("war-sun"),
+    )
+
+
+@example("warfare.unlock")
+def unlock(t: Table) -> None:
+    tracks = [each for each in _tracks(t) if t.ada.warfare.is_locked(each.unit) and len(each.copies) > 1]
+    unit = first(tracks, "No locked unit has two copies.").unit
+    _unlock(t, unit)
+    t.mark(*_payments(t, unit))
+    t.show_marks(f"Ada has built one {noun(unit)}, and starts on the next.", "warfare", _payments(t, unit)[0])
+    t.expect("She needs no second asset.", any(t.ada.warfare.paid(unit)[1]), not t.told(ts.AssetSpent))
+
+
+@example("warfare.granted")
+def granted(t: Table) -> None:
+    t.strategy("warfare")
+    *most, last = _payments(t, ts.Unit.INFANTRY)
+    t.mark(*most)
+    t.afford(last)
+    t.do(last)
+    while t.ada.owed and t.ada.owed[0].source.kind != "unit":
+        t.do(ts.default_action(t.state, ADA))
+    t.refuse(
+        "Earlier she paid for an infantry, and tried not to draw it.", ts.Decline(ADA), "warfare.granted"
+    )
+    drawing = _drawing(t, _owe(t, ts.Unit.DREADNOUGHT))
+    optional = ts.Decline(ADA) in ts.legal_actions(t.state, ADA)
+    t.show_marks("An effect grants Ada a dreadnought, which she has not unlocked.", "warfare", drawing)
+    t.expect(
+        "She could have declined it. It is on the grid, and no copy is used up.",
+        optional,
+        _drawn(t, drawing),
+        t.ada.warfare.is_locked(drawing.unit) and not t.ada.warfare.built(drawing.unit),
+    )
+
+
+def _halves(t: Table, nodes: Nodes) -> tuple[int, int]:
+    """How many of some nodes are in the left and the right half of the first section."""
+    layout = t.ada.warfare.layout
+    columns = [x for x, y in nodes if y < layout.section_height]
+    return sum(x < layout.width / 2 for x in columns), sum(x >= layout.width / 2 for x in columns)
+
+
+def _adds_strength(t: Table, left: int, right: int) -> bool:
+    return [t.ada.strength(side) - t.ada.bonus_strength for side in ts.Side] == [left, right]
+
+
+@example("warfare.grid")
+def grid(t: Table) -> None:
+    unit = _owe(t, _tracks(t)[0].unit)
+    drawing = _drawing(t, unit, test=lambda nodes: _halves(t, nodes) == (len(nodes), 0))
+    t.show_marks(f"Ada draws her first {noun(unit)} at the bottom left.", "warfare", drawing)
+    t.expect(
+        "It counts on her left in the first war, and not on her right.",
+        _adds_strength(t, len(drawing.nodes), 0),
+    )
+
+
+@example("warfare.even")
+def even(t: Table) -> None:
+    unit = _owe(t, _tracks(t)[0].unit)
+    layout, drawing = t.ada.warfare.layout, _drawing(t, unit, test=lambda nodes: all(_halves(t, nodes)))
+    left, right = _halves(t, drawing.nodes)
+    t.show_marks(f"Ada draws her {noun(unit)} across the middle of the grid.", "warfare", drawing)
+    t.expect(
+        f"Each half is {layout.width // 2} nodes wide and each section {layout.height // 4} high, so it adds "
+        f"{left} to her left and {right} to her right.",
+        _adds_strength(t, left, right),
+    )
+
+
+@example("warfare.shape")
+def shape(t: Table) -> None:
+    track = first((each for each in _tracks(t) if len(each.orientations) > 1), "No unit changes as it turns.")
+    turned = _at_origin(tuple((y, -x) for x, y in track.shape))
+    drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == turned)
+    t.refuse(
+        "She tries to leave out a node.", ts.DrawUnit(ADA, track.unit, drawing.nodes[:-1]), "warfare.shape"
+    )
+    t.show_marks(f"Ada gives her {noun(track.unit)} a quarter turn.", "warfare", drawing)
+    t.expect(f"It is still the printed shape of {counted(len(track.shape), 'node')}.", _drawn(t, drawing))
+
+
+@example("warfare.mirror")
+def mirror(t: Table) -> None:
+    def flipped(track: ts.UnitTrack) -> frozenset[ts.Node]:
+        return _at_origin(tuple((-x, y) for x, y in track.shape))
+
+    def needs_flipping(track: ts.UnitTrack) -> bool:
+        turns = [track.shape]
+        for _ in range(3):
+            turns.append(tuple((y, -x) for x, y in turns[-1]))
+        return flipped(track) not in map(_at_origin, turns)
+
+    lopsided = [each for each in _tracks(t) if flipped(each) != _at_origin(each.shape)]
+    track = first(sorted(lopsided, key=needs_flipping, reverse=True), "Every unit is its own mirror image.")
+    drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == flipped(track))
+    t.show_marks(f"Ada draws the mirror image of the printed {noun(track.unit)}.", "warfare", drawing)
+    t.expect(f"That is one of its {len(track.orientations)} orientations.", _drawn(t, drawing))
+
+
+@example("warfare.anchor")
+def anchor(t: Table) -> None:
+    unit = _owe(t, _tracks(t)[0].unit)
+    t.refuse(
+        "On the empty grid, she tries to start higher up.", _drawing(t, unit, "adrift"), "warfare.anchor"
+    )
+    t.mark(_drawing(t, unit))
+    drawing = _drawing(t, _owe(t, unit), test=lambda nodes: all(y > 0 for _, y in nodes))
+    t.show_marks(f"Ada draws a second {noun(unit)}, clear of the first row.", "warfare", drawing)
+    t.expect("It may go there because it is next to her other unit.", _drawn(t, drawing))
+
+
+@example("warfare.adjacent")
+def adjacent(t: Table) -> None:
+    _deploy(t, _tracks(t)[0].unit)
+    unit, units = _owe(t, ts.Unit.INFANTRY), t.ada.warfare.occupied
+    corner = _drawing(t, unit, "adrift", lambda nodes: _touch(nodes, units, diagonally=True))
+    t.refuse("She tries a place that touches only at a corner.", corner, "warfare.anchor")
+    drawing = _drawing(t, unit, test=lambda nodes: all(y > 0 for _, y in nodes))
+    t.show_marks("Ada draws an infantry side by side with a unit.", "warfare", drawing)
+    t.expect("Nodes are next to each other only along a row or a column.", _drawn(t, drawing))
+
+
+@example("warfare.blocked")
+def blocked(t: Table) -> None:
+    unit = _tracks(t)[0].unit
+    _deploy(t, unit)
+    _owe(t, unit)
+    for fault, attempt in (("anomaly", "cover an anomaly"), ("occupied", "overlap her other unit")):
+        if any(_placings(t, unit, fault)):
+            t.refuse(f"She tries to {attempt}.", _drawing(t, unit, fault), "warfare.blocked")
+    drawing = _drawing(t, unit)
+    t.show_marks(f"Ada finds free nodes for a second {noun(unit)}.", "warfare", drawing)
+    t.expect("It covers no anomaly and no other unit.", _drawn(t, drawing))
+
+
+@example("warfare.behind-line")
+def behind_line(t: Table) -> None:
+    t.do(t.until(ts.WarEvent))
+    unit = _owe(t, _tracks(t)[0].unit)
+    t.refuse(
+        "She tries the section that has been fought.", _drawing(t, unit, "behind"), "warfare.behind-line"
+    )
+    drawing = _drawing(t, unit)
+    t.show_marks(f"After the first war, Ada draws her {noun(unit)}.", "warfare", drawing)
+    line = t.ada.warfare.layout.section_height
+    t.expect(
+        f"Row {line + 1} is now the lowest that is open.",
+        t.ada.warfare.deployment_line == line,
+        _drawn(t, drawing),
+    )
+
+
+@example("warfare.asset")
+def asset(t: Table) -> None:
+    unit = _tracks(t)[0].unit
+    prizes = {node: icon for node, icon in t.ada.warfare.layout.assets if icon.count > 0}
+    first(prizes, "The grid has no asset node.")
+    while all(prizes.keys().isdisjoint(nodes) for nodes in _placings(t, unit)):
+        _deploy(t, unit)
+    drawing = _drawing(t, _owe(t, unit), test=lambda nodes: prizes.keys() & nodes)
+    icon = next(prizes[node] for node in drawing.nodes if node in prizes)
+    t.show_marks(f"Ada draws her {noun(unit)} over an asset node.", "warfare", drawing)
+    t.expect(f"She claims {icon}.", t.claimed(icon, "node"))
+
+
+@example("warfare.no-room")
+def no_room(t: Table) -> None:
+    unit = max(_tracks(t), key=lambda track: len(track.shape)).unit
+    _unlock(t, unit)
+    while _owe(t, unit) and t.ada.owed:
+        t.mark(ts.legal_actions(t.state, ADA)[0])
+    t.show_marks(f"Ada pays for a {noun(unit)} that fits nowhere.", "warfare", *_payments(t, unit))
+    t.settle()
+    t.expect(
+        "It counts as built, but nothing is drawn.",
+        not any(_placings(t, unit)),
+        t.ada.warfare.built(unit) == 1,
+        t.ada.warfare.units == t.before.players[ADA].warfare.units,
+    )
