@@ -1,19 +1,16 @@
 """What a player can do. One action is one mark."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, TypeAlias
 
 import attrs
 from attrs import field, frozen
 
-from twinscribe.content.cards import Card
+from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
 from twinscribe.content.conditions import as_outcome, as_resource, as_sheet
 from twinscribe.content.effects import as_unit
-from twinscribe.errors import UnknownName, unknown
 from twinscribe.phrases import counted, noun, titled
 from twinscribe.vocabulary import (
     FOCUS,
-    RESOURCES,
     Asset,
     Node,
     Outcome,
@@ -25,38 +22,6 @@ from twinscribe.vocabulary import (
     grid_name,
     whole_number,
 )
-
-DockPayment: TypeAlias = Resource | Literal[Asset.PLANET] | None
-
-
-def as_id(name: str | Card) -> str:
-    if isinstance(name, Card):
-        return name.id
-    if not isinstance(name, str):
-        raise TypeError(f"Expected an id, not {name!r}")
-    return name.lower()
-
-
-def _cell(name: str) -> str:
-    return as_id(name).upper()
-
-
-def _pay(name: str | None) -> Resource | None:
-    return None if name is None else Resource(name)
-
-
-def _dock_pay(name: str | None) -> DockPayment:
-    pay = None if name is None else asset_or_resource(name)
-    if pay is None or pay is Asset.PLANET or isinstance(pay, Resource):
-        return pay
-    raise UnknownName(unknown("way to pay for a dock", name, (*RESOURCES, Asset.PLANET)))
-
-
-def _nodes(nodes: Iterable[Iterable[int]]) -> tuple[Node, ...]:
-    try:
-        return tuple(sorted((whole_number(column), whole_number(row)) for column, row in nodes))
-    except (TypeError, ValueError):
-        raise TypeError(f"Expected nodes as (column, row) pairs of whole numbers, not {nodes!r}") from None
 
 
 def _paying(pay: str | None) -> str:
@@ -182,7 +147,7 @@ class Research(BasePlayerAction):
 
     _verb = "research"
     technology: str = field(converter=as_id)
-    pay: Resource | None = field(default=Resource.RESEARCH, converter=_pay)
+    pay: Resource | None = field(default=Resource.RESEARCH, converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -246,7 +211,7 @@ class Explore(BasePlayerAction):
 
     _verb = "explore"
     system: str = field(converter=as_id)
-    pay: Resource | None = field(converter=_pay)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -263,7 +228,7 @@ class ClaimSystem(BasePlayerAction):
 
     _verb = "claim-system"
     system: str = field(converter=as_id)
-    pay: Resource | None = field(converter=_pay)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -296,8 +261,8 @@ class Develop(BasePlayerAction):
 
     _verb = "develop"
     planet: str = field(converter=as_id)
-    cell: str = field(converter=_cell)
-    pay: Resource | None = field(converter=_pay)
+    cell: str = field(converter=as_cell)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -314,7 +279,7 @@ class PayDock(BasePlayerAction):
 
     _verb = "dock"
     dock: str = field(converter=as_id)
-    pay: DockPayment = field(converter=_dock_pay)
+    pay: DockPayment = field(converter=as_dock_pay)
 
     @property
     def label(self) -> str:
@@ -330,8 +295,8 @@ class DestroyCell(BasePlayerAction):
     """Destroy a cell of the Industry grid."""
 
     _verb = "destroy"
-    cell: str = field(converter=_cell)
-    pay: Resource | None = field(converter=_pay)
+    cell: str = field(converter=as_cell)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -347,8 +312,8 @@ class ClaimCell(BasePlayerAction):
     """Claim a cell of the Industry grid."""
 
     _verb = "claim"
-    cell: str = field(converter=_cell)
-    pay: Resource | None = field(converter=_pay)
+    cell: str = field(converter=as_cell)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -397,7 +362,7 @@ class PayUnit(BasePlayerAction):
 
     _verb = "build"
     unit: Unit = field(converter=as_unit)
-    pay: Resource | None = field(converter=_pay)
+    pay: Resource | None = field(converter=as_pay)
 
     @property
     def label(self) -> str:
@@ -414,7 +379,7 @@ class DrawUnit(BasePlayerAction):
 
     _verb = "draw"
     unit: Unit = field(converter=as_unit)
-    nodes: tuple[Node, ...] = field(converter=_nodes)
+    nodes: tuple[Node, ...] = field(converter=as_nodes)
 
     @property
     def label(self) -> str:

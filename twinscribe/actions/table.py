@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from twinscribe.actions.player import as_id
+from twinscribe.actions.arguments import as_id
 from twinscribe.content.effects import Effect, as_effect
 from twinscribe.content.layouts.base import BaseLayout
 from twinscribe.vocabulary import Die, Resource, whole_number

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Unpack
 
-from twinscribe.actions.player import as_id
+from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import RevealEvent
 from twinscribe.content.cards import Event, WarEvent
 from twinscribe.engine.chance import chance_outcomes, hashed

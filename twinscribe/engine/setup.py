@@ -9,7 +9,7 @@ from typing import Any, Literal, TypedDict, TypeVar, Unpack
 from attrs import frozen
 
 from twinscribe import facts
-from twinscribe.actions.player import as_id
+from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.loading import standard_pack
