@@ -13,8 +13,7 @@ from twinscribe.cli.common import printable
 _MODULES = (demo, replay, simulate, pack)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and give its exit status."""
+def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="twinscribe", description="An unofficial rules engine for Twilight Inscription."
     )
@@ -22,11 +21,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in _MODULES:
         module.register(commands)
-    options = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
+    options = build_parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="replace"
-        )  # A name may hold letters that the terminal's encoding lacks.
+        # A name may hold letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         status: int | None = options.run(options)
         sys.stdout.flush()
