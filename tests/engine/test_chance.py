@@ -7,6 +7,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, Table, playthrough, variant
+from tests.properties.replays import draws
 
 
 def _odds(table):
@@ -48,34 +49,15 @@ def test_a_certain_draw_still_waits_for_the_table():
     assert (table.state.to_act, _odds(table)) == ((), {ts.RevealEvent("black-1"): 1})
 
 
-def _table_action(fact):
-    match fact:
-        case ts.LayoutDealt() if not TINY.layout(fact.layout).shared:
-            return ts.DealLayout(fact.seat, fact.layout)
-        case ts.FactionDealt():
-            return ts.DealFaction(fact.seat, fact.faction)
-        case ts.ObjectiveDrawn():
-            return ts.DrawObjective(fact.objective)
-        case ts.EventRevealed():
-            return ts.RevealEvent(fact.event)
-        case ts.AgendaRevealed():
-            return ts.DrawAgenda(fact.agenda)
-        case ts.RelicDrawn():
-            return ts.DrawRelic(fact.seat, fact.relic)
-        case ts.DieRolled():
-            return ts.RollDie(fact.die, fact.face)
-    return None
-
-
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_a_manual_game_with_the_same_draws_is_the_same_game(players):
     record = ts.Record.start(players, pack=TINY, seed=players)
     manual = ts.new_game(players, pack=TINY, chance="manual")
-    for action in filter(None, map(_table_action, next(iter(record.transitions())).facts)):
+    for action in draws(record.transitions()[0].facts, TINY):
         manual = ts.reduce(manual, action)
     for _, action, seeded in playthrough(record.state, players):
         told = []
-        for each in (action, *filter(None, map(_table_action, seeded.facts))):
+        for each in (action, *draws(seeded.facts, TINY)):
             after = ts.transition(manual, each)
             manual, told = after.state, [*told, *after.facts]
         assert tuple(told) == seeded.facts

@@ -3,9 +3,9 @@
 import twinscribe as ts
 
 
-def table_action(fact):
+def _table_action(fact, pack):
     match fact:
-        case ts.LayoutDealt():
+        case ts.LayoutDealt() if not pack.layout(fact.layout).shared:
             return ts.DealLayout(fact.seat, fact.layout)
         case ts.FactionDealt():
             return ts.DealFaction(fact.seat, fact.faction)
@@ -20,6 +20,11 @@ def table_action(fact):
         case ts.DieRolled():
             return ts.RollDie(fact.die, fact.face)
     return None
+
+
+def draws(facts, pack):
+    """The table actions that give these facts."""
+    return [action for fact in facts if (action := _table_action(fact, pack))]
 
 
 def by_hand(record):
@@ -37,7 +42,6 @@ def by_hand(record):
     )
     for action, transition in zip((None, *record.actions), record.transitions(), strict=True):
         manual = manual.play(action) if action else manual
-        for draw in filter(None, map(table_action, transition.facts)):
-            if not (isinstance(draw, ts.DealLayout) and start.pack.layout(draw.layout).shared):
-                manual = manual.play(draw)
+        for draw in draws(transition.facts, start.pack):
+            manual = manual.play(draw)
         yield manual

@@ -104,9 +104,8 @@ def _by_die(face: Resource | int) -> Outcome:
 
 def _tally(game: Game) -> tuple[int, int]:
     ballots = game._board.ballots
-    return sum(b.votes for b in ballots if b.outcome == "pass"), sum(
-        b.votes for b in ballots if b.outcome == "reject"
-    )
+    passing = sum(ballot.votes for ballot in ballots if ballot.outcome == "pass")
+    return passing, sum(ballot.votes for ballot in ballots) - passing
 
 
 def _resolve(game: Game, outcome: Outcome) -> None:

@@ -73,9 +73,8 @@ def standings(state: Situation) -> tuple[Standing, ...]:
     table = []
     for player, won, (total, votes) in zip(state.players, awards, keys, strict=True):
         rank = 1 + sum(key > (total, votes) for key in keys)
-        subtotals = Subtotals(
-            tuple(sum(a.points for a in won if a.sheet is kind) for kind in SHEET_KINDS)
-        )  # score.sheet
+        # score.sheet
+        subtotals = Subtotals(tuple(sum(a.points for a in won if a.sheet is kind) for kind in SHEET_KINDS))
         is_winner = rank == 1 if target is None else total >= target
         table.append(Standing(player.seat, player.name, rank, total, subtotals, votes, won, is_winner))
     return tuple(sorted(table, key=lambda standing: standing.rank))

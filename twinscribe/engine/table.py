@@ -48,14 +48,7 @@ def _grant(game: Game, action: Grant) -> None:
         raise refusals.no_such_seat(game, action.seat)
     before, player = game.players[action.seat], game.edit(action.seat)
     for effect, times in effects.decide(game, player, (action.effect,)):
-        gained = (
-            (effect.asset,)
-            if isinstance(effect, Gain)
-            else effect.options
-            if isinstance(effect, Pick)
-            else ()
-        )
-        if any(isinstance(each, Resource) for each in gained) and not has_pool(game, action.seat):
+        if _gives_resources(effect) and not has_pool(game, action.seat):
             raise IllegalAction(
                 "strategy.pool", f"{player.name} has a pool only while in the card or dice step"
             )
@@ -65,3 +58,9 @@ def _grant(game: Game, action: Grant) -> None:
         reason = f"Nothing can be marked until {player.name}'s sheets are dealt"
         raise IllegalAction("effect.grant-timing", reason)
     choices.lapse(game, player)
+
+
+def _gives_resources(effect: effects.Plain) -> bool:
+    if isinstance(effect, Pick):
+        return any(isinstance(option, Resource) for option in effect.options)
+    return isinstance(effect, Gain) and isinstance(effect.asset, Resource)
