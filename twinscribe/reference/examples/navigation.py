@@ -51,9 +51,7 @@ def claim(system: str, seat: int = ADA) -> ts.ClaimSystem:
 def explore(t: Table) -> None:
     t.strategy("navigation")
     near = next_door(t)
-    far = first(
-        (system for system, way in ways(t).items() if len(way) > 1), "Every system is next to home."
-    )
+    far = first((system for system, way in ways(t).items() if len(way) > 1), "Every system is next to home.")
     t.show_marks(
         f"Ada explores {near.name} with one material.", "navigation", ts.Explore(ADA, near.id, "material")
     )
