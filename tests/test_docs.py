@@ -55,6 +55,9 @@ def test_json_blocks_are_actions(page):
 
 @pages_with("sh")
 def test_commands_run(page, tmp_path):
+    for text in blocks(page, "python"):
+        if named := re.match(r"# (\w+\.py)\n", text):  # A file that the page's commands use.
+            (tmp_path / named[1]).write_text(text, encoding="utf-8")
     for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
         for command in line.split("&&"):
             run_command(shlex.split(command, comments=True), tmp_path)
