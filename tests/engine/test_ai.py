@@ -114,9 +114,11 @@ def test_ai_council_with_no_votes():
 @pytest.mark.parametrize(("difficulty", "target"), [("easy", 5), ("normal", 20), ("hard", 40)])
 def test_ai_solo(difficulty, target):
     table = Table.before("blue-1", 1, difficulty=difficulty).grant(ts.Score("industry", target - 1))
+    assert table.state.solo_target == target
     assert (table.standing().rank, table.standing().is_winner) == (1, False)
     assert table.grant(ts.Score("industry")).standing().is_winner
 
 
 def test_ai_solo_target_does_not_bind_two_players():
+    assert Table.before("blue-1", 2).state.solo_target is None
     assert Table.before("blue-1", 2).grant(ts.Score("industry")).standing().is_winner

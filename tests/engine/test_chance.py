@@ -14,6 +14,15 @@ def _odds(table):
     return dict(ts.chance_outcomes(table.state))
 
 
+def test_the_dice_left_to_roll():
+    table = Table.on("industry")
+    assert table.state.dice_to_roll == ()
+    assert table.close().state.dice_to_roll == ("black",) * 3 + ("material", "influence", "research")
+    assert ts.view(table.black("MM").state, None).dice_to_roll == table.state.dice_to_roll
+    assert table.state.dice_to_roll == ("black", "material", "influence", "research")
+    assert Table.before("blue-1").state.dice_to_roll == ()
+
+
 def test_the_odds_of_the_dice():
     table = Table.on("industry")
     assert _odds(table) == {}

@@ -168,6 +168,19 @@ def test_all_the_pictures_of_a_game_can_share_a_page():
     assert len(ids) == len(set(ids))
 
 
+def test_the_same_picture_can_be_on_a_page_twice():
+    name = 'x id="a" href="#b" f="url(#c)"'
+    view = ts.view(ts.new_game([name], seed=1, pack=TINY), 0)
+    for picture in everything(view):
+        first, second = parsed(picture), parsed(svg.prefixed(picture, "after-"))
+        ids = [[each.get("id") for each in root.iter() if each.get("id")] for root in (first, second)]
+        assert ids[1] == [f"after-{each}" for each in ids[0]] != []
+        assert list(first.itertext()) == list(second.itertext())
+    for prefix in ("", "1st", 'a"b', "a\n"):
+        with pytest.raises(ts.BadValue, match="A prefix is"):
+            svg.prefixed(picture, prefix)
+
+
 _PROBE = """() => [...document.querySelectorAll(".spot")].map((spot) => {
   const box = spot.lastElementChild.getBoundingClientRect();
   const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).closest(".spot");

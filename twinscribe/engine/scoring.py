@@ -69,7 +69,7 @@ def standings(state: Situation) -> tuple[Standing, ...]:
     awards = [_awards(player, state.pack.trade_goods_per_vp) for player in state.players]
     # score.winner, score.shared: the total, then the votes still held, and then the place is shared.
     keys = [(sum(award.points for award in awards[p.seat]), p.votes) for p in state.players]
-    target = state.ai.tracks.target if state.ai and len(state.players) == 1 else None  # ai.solo
+    target = state.solo_target
     table = []
     for player, won, (total, votes) in zip(state.players, awards, keys, strict=True):
         rank = 1 + sum(key > (total, votes) for key in keys)

@@ -10,7 +10,7 @@ from twinscribe.content.pack import Pack
 from twinscribe.errors import UnknownName
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Step, whole_number
+from twinscribe.vocabulary import Die, Step, whole_number
 
 _OVER = Step.OVER
 
@@ -118,6 +118,17 @@ class Situation(_Workable):
         if self.step is not Step.TABLE:
             return None
         return relic_due(self.players, self.speaker) or self._board.draws[0]
+
+    @property
+    def dice_to_roll(self) -> tuple[Die, ...]:
+        """The dice that the table has yet to supply for the roll in hand, in order. Empty if none is due."""
+        draw = self.next_draw
+        return tuple(each.die for each in self._board.draws if each.die) if draw and draw.die else ()
+
+    @property
+    def solo_target(self) -> int | None:
+        """The score that a solo player needs to win, or `None` with more players (ai.solo)."""
+        return self.ai.tracks.target if self.ai and len(self.players) == 1 else None
 
     def player(self, seat: int) -> Player:
         """The player in a seat. Unlike `players[seat]`, it refuses seat -1 with `UnknownName`."""

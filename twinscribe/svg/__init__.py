@@ -13,7 +13,7 @@ from twinscribe.svg.clicks import check_click
 from twinscribe.svg.icons import ICON_WORDS
 from twinscribe.svg.replay import replay_page
 from twinscribe.svg.sheets import layout, sheet
-from twinscribe.svg.spots import spot_id, spot_ids
+from twinscribe.svg.spots import prefixed, spot_id, spot_ids
 
 __all__ = [
     "ICON_WORDS",
@@ -21,6 +21,7 @@ __all__ = [
     "check_click",
     "icon",
     "layout",
+    "prefixed",
     "replay_page",
     "sheet",
     "spot_id",

@@ -11,14 +11,14 @@ _PITCH: Final = 34
 _LEFT: Final = MARGIN + 42
 
 
-def draw(canvas: Canvas, ai: ts.Ai, *, solo: bool) -> None:
+def draw(canvas: Canvas, ai: ts.Ai, target: int | None) -> None:
     canvas.heading(f"The AI ({ai.tracks.difficulty})")
     with canvas.group(class_="ai"), canvas.panel():
         y = canvas.y + 21
         canvas.icon("ai", MARGIN + 22, y, 26)
         parts = [":strength", f"{ai.strength} strength", ":vote", counted(ai.votes, "vote")]
-        target = [":objective", f"{ai.tracks.target} VP to win"] if solo else []
-        marks.caption(canvas, [*parts, *target], _LEFT + 4, y, 15)
+        goal = [] if target is None else [":objective", f"{target} VP to win"]
+        marks.caption(canvas, [*parts, *goal], _LEFT + 4, y, 15)
         canvas.y += 42
         for resource in ts.Resource:
             boxes, row = ai.tracks.track(resource), 0

@@ -47,7 +47,7 @@ def table(view: ts.View) -> str:
     canvas.heading("Mecatol Rex")
     _mecatol(canvas, view)
     if view.ai:
-        ai.draw(canvas, view.ai, solo=len(view.players) == 1)
+        ai.draw(canvas, view.ai, view.solo_target)
     canvas.y -= 6
     return canvas.finish(headline(view), class_="twinscribe-table")
 

@@ -1,7 +1,7 @@
 """A picture under construction, filled from the top down.
 
-Pictures have no style sheet, and their own ids start with a hash of their name, so any number can share a
-page. Each element is one line, which lets a replay store the lines that its pictures share only once.
+Pictures have no style sheet, and their own ids start with a hash of their name, so different ones can share
+a page. Each element is one line, which lets a replay store the lines that its pictures share only once.
 """
 
 import zlib
@@ -187,6 +187,7 @@ class Canvas:
             "width": round(self.width * self._zoom),
             "height": round(height * self._zoom),
             "font_family": "Helvetica,Arial,Liberation Sans,sans-serif",
+            "font_weight": "normal",  # Inline, it would inherit the page's, and outgrow its boxes.
             "fill": self.theme.text,
             "stroke_linecap": "round",
             "stroke_linejoin": "round",

@@ -1,4 +1,4 @@
-"""The names of what can be clicked."""
+"""The ids in a picture, and the names of what can be clicked."""
 
 import re
 
@@ -30,3 +30,17 @@ def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
     """The ids of the elements that an action touches: none for `Done`, and one for each node of a unit."""
     kind = ts.sheet_of(view, action)
     return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()
+
+
+def prefixed(picture: str, prefix: str) -> str:
+    """A picture whose ids all start with `prefix`, so that it can be inline beside another of the same thing.
+
+    A spot's id becomes `prefix + spot_id(...)`. Its `data-spot` stays as it is.
+
+    Raises:
+        BadValue: Unless the prefix is a letter and then letters, digits, hyphens or underscores.
+    """
+    if not re.fullmatch("[A-Za-z][A-Za-z0-9_-]*", prefix):
+        raise ts.BadValue(f"A prefix is a letter and then letters, digits, - or _, not {prefix!r:.80}")
+    # Quotes in names and texts are escaped, so these can only be attributes.
+    return re.sub(r' id="| href="#|="url\(#', lambda start: start[0] + prefix, picture)
