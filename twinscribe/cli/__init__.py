@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from twinscribe import TwinscribeError, __version__
-from twinscribe.cli import demo, pack, replay, rules, simulate
+from twinscribe.cli import demo, pack, reference, replay, rules, simulate
 from twinscribe.cli.common import printable
 
-_MODULES = (demo, rules, replay, simulate, pack)
+_MODULES = (demo, rules, replay, simulate, pack, reference)
 
 
 def build_parser() -> argparse.ArgumentParser:

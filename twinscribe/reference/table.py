@@ -29,11 +29,16 @@ class WrongExample(ts.TwinscribeError):
 
 @frozen
 class Picture:
-    """A seat's sheet, or the table if there is no `sheet`. It is that seat's view unless `viewer` is set."""
+    """A seat's sheet, or the table if there is no `sheet`. It is that seat's view unless `viewer` is set.
+
+    Attributes:
+        part: The heading of a part to show even if it does not change.
+    """
 
     sheet: str | None = None
     seat: int = ADA
     viewer: int | None = None
+    part: str = ""
 
 
 @frozen
@@ -42,7 +47,8 @@ class Refused:
 
     attempt: str
     state: ts.GameState
-    action: ts.Action
+    action: ts.Action | None
+    rule: str
     message: str
 
 
@@ -248,7 +254,7 @@ class Table:
         refusal = ts.check(self.state, action)
         if refusal is None or refusal.rule != rule:
             raise WrongExample(f"{rule} should refuse {action}, but the engine says: {refusal or 'legal'}")
-        self.refusals.append(Refused(attempt, self.state, action, refusal.message))
+        self.refusals.append(Refused(attempt, self.state, action, rule, refusal.message))
 
     def told(self, kind: type[T], seat: int | None = ADA) -> list[T]:
         """The facts of one kind since the example started: one seat's, or with `None` anyone's."""

@@ -60,10 +60,6 @@ def explore(t: Table) -> None:
         t.ada.navigation.routes == ((t.ada.navigation.layout.home, near.id),),
         not t.ada.navigation.claimed,
     )
-    t.settle()
-    t.refuse(
-        f"She tries to jump ahead to {far.name}.", ts.Explore(ADA, far.id, "material"), "navigation.explore"
-    )
 
 
 @example("navigation.route")

@@ -1,0 +1,83 @@
+"""An MkDocs hook that adds a page of docstrings for each group of public names, and their index."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import griffe
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+PUBLIC = ("twinscribe", "twinscribe.svg", "twinscribe.bots", "twinscribe.rl", "twinscribe.testing")
+
+# Each page's title, and where in the package its names are defined. The longest match wins.
+GROUPS = {
+    "playing": ("Playing a game", "engine", "actions.parsing", "invariants", "rulebook"),
+    "state": ("States and views", "state", "views", "counts", "sources"),
+    "sheets": ("Sheets", "sheets"),
+    "actions": ("Actions", "actions"),
+    "facts": ("Facts", "facts"),
+    "saves": ("Records and saves", "record", "saves"),
+    "packs": ("Packs and cards", "content"),
+    "layouts": ("Layouts", "content.layouts", "content.pack.Layout"),
+    "effects": ("Effects and conditions", "content.abilities", "content.conditions", "content.effects"),
+    "words": ("The game's words", "vocabulary"),
+    "errors": ("Errors", "errors"),
+    "svg": ("Pictures: twinscribe.svg", "svg"),
+    "bots": ("Bots: twinscribe.bots", "bots"),
+    "rl": ("Learning: twinscribe.rl", "rl"),
+    "testing": ("Testing: twinscribe.testing", "testing"),
+}
+_HOMES = {f"twinscribe.{home}.": page for page, (_, *homes) in GROUPS.items() for home in homes}
+
+_names: dict[str, list[griffe.Alias]] = {}
+
+
+def _public_names() -> dict[str, list[griffe.Alias]]:
+    """Each page's names: functions first, then the rest, each by the alphabet."""
+    # Read, not imported, so that the docs build without the extras that `rl` and `testing` need.
+    package = griffe.load("twinscribe", search_paths=[Path(__file__).parents[2]])
+    pages = defaultdict(list)
+    for module in (package.modules_collection[path] for path in PUBLIC):
+        for alias in (module.members[str(name)] for name in module.exports):
+            homes = [home for home in _HOMES if f"{alias.canonical_path}.".startswith(home)]
+            if not homes:
+                raise PluginError(
+                    f"{alias.canonical_path} is public, but is in no group of docs/hooks/api.py"
+                )
+            pages[_HOMES[max(homes, key=len)]].append(alias)
+    return {page: sorted(pages[page], key=lambda each: (not each.is_function, each.name)) for page in GROUPS}
+
+
+def _summary(alias: griffe.Alias) -> str:
+    return alias.docstring.value.partition("\n")[0].replace("|", r"\|") if alias.docstring else ""
+
+
+def _page(title: str, names: list[griffe.Alias]) -> str:
+    module = names[0].parent
+    intro = f"Import these from `{module.path}`."
+    if module.path != "twinscribe":
+        intro = f"{module.docstring.value}\n\n{intro}"
+    rows = [f"| [`{each.name}`](#{each.path}) | {_summary(each)} |" for each in names]
+    table = "\n".join(["| name | in short |", "|---|---|", *rows])
+    return "\n\n".join([f"# {title}", intro, table, *(f"::: {each.path}" for each in names)])
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    _names.update(_public_names())
+    section = next(item["API"] for item in config.nav if "API" in item)
+    for page, (title, *_) in GROUPS.items():
+        section.append({title: f"api/{page}.md"})
+        files.append(File.generated(config, f"api/{page}.md", content=_page(title, _names[page])))
+    return files
+
+
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    """The index page ends with every name, by group."""
+    if page.file.src_uri != "api/index.md":
+        return markdown
+    for group, names in _names.items():
+        links = ", ".join(f"[`{each.name}`]({group}.md#{each.path})" for each in names)
+        markdown += f"\n## [{GROUPS[group][0]}]({group}.md)\n\n{links}\n"
+    return markdown

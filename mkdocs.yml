@@ -1,0 +1,84 @@
+site_name: twinscribe
+site_description: An unofficial rules engine for Twilight Inscription
+# No repo_url, web font or script from elsewhere: the site needs no network.
+
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/dice-multiple
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.tabs
+    - search.highlight
+    - toc.follow
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: indigo
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: indigo
+      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+
+extra_css: [styles/site.css]
+
+nav:
+  - Home: index.md
+  - Rules: [] # The hooks fill these two, and add to API.
+  - Catalogue: []
+  - Manual:
+      - first-game.md
+      - model.md
+      - frontends.md
+      - bots.md
+      - learning.md
+      - packs.md
+      - effects.md
+      - balance.md
+      - saves.md
+      - performance.md
+      - testing.md
+      - architecture.md
+  - API:
+      - api/index.md
+
+hooks: [docs/hooks/rules.py, docs/hooks/api.py]
+exclude_docs: /hooks/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+plugins:
+  - search:
+      separator: '[\s\-.,:;()"]+'
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [.]
+          options:
+            filters: ["!^_"]
+            inherited_members: true
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
+            signature_crossrefs: true
+            docstring_section_style: list
