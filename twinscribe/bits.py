@@ -2,47 +2,33 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
-from operator import getitem, itemgetter, or_
+from operator import itemgetter, or_
 from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
-
-
 Picker: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 
-_MAX_PICKERS: Final = 4096
-# For each byte of a mask, and each value of it, the bits that are set.
-_PLACES: list[list[tuple[int, ...]]] = []
+_MAX_PICKERS: Final = 256  # More would keep waking the garbage collector, and save less than that costs.
 
 
 class _Pickers(dict[int, Picker]):
     def __missing__(self, mask: int) -> Picker:
-        digits = mask.to_bytes(mask.bit_length() + 7 >> 3, "little")
-        tables = _PLACES if len(digits) <= len(_PLACES) else _grow(len(digits))
-        places: tuple[int, ...] = sum(map(getitem, tables, digits), ())
         if len(self) >= _MAX_PICKERS:
             self.clear()
+        places, left = [], mask
+        while left:
+            places.append(top := left.bit_length() - 1)
+            left ^= 1 << top
         if len(places) > 1:
+            places.reverse()
             chosen = self[mask] = itemgetter(*places)
         else:  # One index alone would not give a tuple.
-            chosen = self[mask] = itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+            chosen = self[mask] = itemgetter(slice(top, top + 1) if mask else slice(0))
         return chosen
 
 
 picker: Final[Callable[[int], Picker]] = _Pickers().__getitem__
 """`picker(mask)` picks from a tuple the items whose bits are set, lowest bit first."""
-
-
-def _grow(size: int) -> list[list[tuple[int, ...]]]:
-    global _PLACES  # Replaced whole, so that another thread never sees half a table.
-    tables = list(_PLACES)
-    while len(tables) < size:
-        table: list[tuple[int, ...]] = [()]
-        for place in range(8 * len(tables), 8 * len(tables) + 8):
-            table += [(*places, place) for places in table]
-        tables.append(table)
-    _PLACES = tables
-    return tables
 
 
 def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
