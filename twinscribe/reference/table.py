@@ -183,6 +183,9 @@ class Table:
         for _ in range(count):
             self.grant(ts.Gain(asset), seat)
             self.settle()
+            while self.state.next_draw and self.state.next_draw.kind == "relic":
+                self.idle()
+                self.settle()
 
     def afford(self, *actions: ts.PlayerAction) -> None:
         """Top up the pool to what these marks cost."""
@@ -249,12 +252,13 @@ class Table:
             raise WrongExample(f"it says {claim!r}, but the engine does otherwise")
         self.claims.append(claim)
 
-    def refuse(self, attempt: str, action: ts.Action, rule: str) -> None:
-        """Try an action that this rule must refuse."""
-        refusal = ts.check(self.state, action)
+    def refuse(self, attempt: str, action: ts.Action, rule: str, state: ts.GameState | None = None) -> None:
+        """Try an action that this rule must refuse, at this table or in another `state`."""
+        state = state or self.state
+        refusal = ts.check(state, action)
         if refusal is None or refusal.rule != rule:
             raise WrongExample(f"{rule} should refuse {action}, but the engine says: {refusal or 'legal'}")
-        self.refusals.append(Refused(attempt, self.state, action, rule, refusal.message))
+        self.refusals.append(Refused(attempt, state, action, rule, refusal.message))
 
     def told(self, kind: type[T], seat: int | None = ADA) -> list[T]:
         """The facts of one kind since the example started: one seat's, or with `None` anyone's."""

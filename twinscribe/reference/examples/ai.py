@@ -5,6 +5,7 @@ from twinscribe.phrases import counted, listed
 from twinscribe.reference.examples.council import open_ballots
 from twinscribe.reference.examples.scoring import end_game, standing
 from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.examples.war import refuse_in_war
 from twinscribe.reference.table import ADA, BO, Table, among
 
 
@@ -24,6 +25,7 @@ def seat(t: Table) -> None:
     war = t.until(ts.WarEvent)
     t.show("Ada and Bo play with the AI, and a War is revealed.")
     t.do(war)
+    refuse_in_war(t)
     t.expect(
         "The AI sits on Bo's left and on Ada's right, and fights each of them once. It gains nothing.",
         [(fact.seat, fact.side) for fact in t.told(ts.WarResolved, None) if fact.opponent == 2]
@@ -44,6 +46,11 @@ def tracks(t: Table) -> None:
     t.expect(
         f"The AI's tracks follow the focus dice, to {listed(f'{r} {box}' for r, box in boxes.items())}.",
         _ai(t.state).progress == tuple(boxes.values()),
+    )
+    t.refuse(
+        "The table tries to roll again for the AI.",
+        ts.RollDie("material", min(t.pack.dice.focus)),
+        "round.chance",
     )
 
 
@@ -73,6 +80,7 @@ def war(t: Table) -> None:
     strength = sum(box.strength for box in _reached(t.state))
     t.show(f"The AI has reached {strength} strength when a War is revealed.")
     t.do(action)
+    refuse_in_war(t)
     fought = t.ada.warfare.wars[-1]
     t.expect(
         f"Ada faces {strength} on each side.",
@@ -85,9 +93,10 @@ def council(t: Table) -> None:
     t.sit(1)
     agenda = open_ballots(t)
     held, (side, *_, bonus) = sum(box.votes for box in _reached(t.state)), t.pack.dice.black * 2
-    t.show(
-        f"The AI has reached {counted(held, 'vote')}. Ada votes on {agenda.name}, and two black dice are rolled."
+    t.refuse(
+        "The table tries to roll for the AI before Ada has voted.", ts.RollDie("black", side), "round.chance"
     )
+    t.show(f"The AI has {counted(held, 'vote')}. Ada votes on {agenda.name}, and two black dice are rolled.")
     t.do(ts.Vote(ADA, "pass", 1), ts.RollDie("black", side), ts.RollDie("black", bonus))
     extra, outcome = list(ts.Resource).index(bonus), "pass" if side == "material" else "reject"
     cast = t.told(ts.AiVoted, None)[0]

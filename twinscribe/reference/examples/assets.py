@@ -4,7 +4,8 @@ import twinscribe as ts
 from twinscribe.phrases import listed, noun
 from twinscribe.reference.examples import expansion, navigation
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Table, first
+from twinscribe.reference.examples.war import refuse_in_war
+from twinscribe.reference.table import ADA, Picture, Table, first
 
 
 def _population_left(t: Table) -> tuple[int, ...]:
@@ -81,6 +82,7 @@ def population(t: Table) -> None:
         *(t.claimed(ts.Icon(ts.Asset.VP, value), "population") for value in values if value),
         t.ada.expansion.population == t.before.players[ADA].expansion.population + len(values),
     )
+    t.refuse("She tries to put it off until later.", ts.Decline(ADA), "round.choices")
 
 
 @example("asset.faction")
@@ -101,6 +103,8 @@ def faction(t: Table) -> None:
     t.show_marks(story, "navigation", navigation.claim(system.id))
     fired = [(fact.source.id, fact.trigger) for fact in t.told(ts.AbilityUsed)]
     t.expect(f"Her faction's ability fires. {ability}", (card.id, ability.trigger) in fired)
+    t.settle()
+    t.refuse("She tries to claim the icon again.", navigation.claim(system.id), "navigation.claim")
 
 
 @example("asset.strength")
@@ -116,15 +120,17 @@ def strength(t: Table) -> None:
         fought.left.strength == fought.right.strength == bonus >= 2,
         t.ada.bonus_strength >= bonus,
     )
+    refuse_in_war(t)
 
 
 @example("asset.overflow")
 def overflow(t: Table) -> None:
     t.strategy("expansion")
     t.give("population", len(_population_left(t)))
-    t.show("Ada's population track is full, and she gains one more.", "expansion")
+    t.show("Ada's population track is full, and she gains one more.", Picture("expansion", part="Population"))
     t.give("population")
     t.expect("It gives nothing.", t.told(ts.AssetWasted), t.ada == t.before.players[ADA])
+    t.refuse("She asks for a trade good instead.", ts.ChooseAsset(ADA, "trade-good"), "round.choices")
 
 
 @example("asset.order")
@@ -136,6 +142,8 @@ def order(t: Table) -> None:
         f"The row's {row.asset} resolves fully, and then the column's {column.asset}.",
         lines == [f"{planet.id}/{row.id}", f"{planet.id}/{column.id}"],
     )
+    t.settle()
+    t.refuse("She tries to cross it once for each.", last, "strategy.once")
 
 
 @example("technology.unlock")

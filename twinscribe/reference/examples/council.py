@@ -9,14 +9,17 @@ from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.table import ADA, BO, CY, Picture, Table, first
 
 _VOTES = 5
+_CHART = Picture("industry", part="Chart")
 
 
-def open_ballots(t: Table, agenda: ts.Agenda | None = None) -> ts.Agenda:
-    """Go to a ballot step in which everyone holds the same few votes."""
+def open_ballots(t: Table, agenda: ts.Agenda | None = None, goods: tuple[int, ...] = ()) -> ts.Agenda:
+    """Go to a ballot step in which everyone holds the same few votes, and the first seats these trade goods."""
     t.do(t.until(ts.CouncilEvent, agenda.stage if agenda else None))
     for player in t.state.players:  # Before the step opens, so that every seat sees them.
         t.grant(ts.Lose("vote", max(1, player.votes)), player.seat)
         t.give("vote", _VOTES, player.seat)
+    for seat, count in enumerate(goods):
+        t.give("trade-good", count, seat)
     while t.state.agenda is None:
         if agenda and ts.DrawAgenda(agenda) in t.draws():
             t.do(ts.DrawAgenda(agenda))
@@ -28,15 +31,17 @@ def open_ballots(t: Table, agenda: ts.Agenda | None = None) -> ts.Agenda:
     return revealed
 
 
-def _vote(t: Table, story: str, *ballots: int) -> ts.Agenda:
-    """Show three players casting votes: to pass, or if negative to reject."""
+def _council(t: Table, story: str) -> ts.Agenda:
     t.need(3)
     agenda = open_ballots(t)
     t.show(f"The agenda is {agenda.name}. {story}")
-    t.do(
-        *(ts.Vote(seat, "pass" if votes > 0 else "reject", abs(votes)) for seat, votes in enumerate(ballots))
-    )
     return agenda
+
+
+def _cast(t: Table, *ballots: int) -> None:
+    """Each seat's votes: to pass, or if negative to reject."""
+    for seat, votes in enumerate(ballots):
+        t.do(ts.Vote(seat, "pass" if votes > 0 else "reject", abs(votes)))
 
 
 def _income(t: Table, asset: ts.Asset) -> int:
@@ -52,7 +57,7 @@ def production(t: Table) -> None:
     icons = chart.free_trade_goods + sum(chart.trade_goods[: t.ada.industry.chart.columns])
     t.show(
         f"Ada has {counted(icons, 'trade good icon')} unlocked when a Production is revealed.",
-        "industry",
+        _CHART,
         Picture(),
     )
     t.do(reveal)
@@ -60,6 +65,8 @@ def production(t: Table) -> None:
         f"She gains {counted(icons, 'trade good')}, and the icons stay unlocked for the next one.",
         _income(t, ts.Asset.TRADE_GOOD) == icons <= t.ada.industry.trade_good_icons,
     )
+    t.settle()
+    t.refuse("She tries to spend one at once.", ts.SpendTradeGood(ADA, "material"), "round.turn")
 
 
 @example("council.income")
@@ -68,10 +75,9 @@ def income(t: Table) -> None:
     t.give("councilor")
     chart = t.ada.industry.layout.chart
     icons = chart.free_votes + sum(chart.votes[: t.ada.industry.chart.councilors])
-    t.show(
-        f"Ada has {counted(icons, 'vote icon')} unlocked when a Council is revealed.", "industry", Picture()
-    )
+    t.show(f"Ada has {counted(icons, 'vote icon')} unlocked when a Council is revealed.", _CHART, Picture())
     t.do(reveal)
+    t.refuse("She tries to vote before the agenda is known.", ts.Vote(ADA, "pass", 1), "round.turn")
     while (agenda := t.state.agenda) is None:
         t.idle()
     t.expect(
@@ -99,7 +105,9 @@ def ballot(t: Table) -> None:
 
 @example("council.abstain")
 def abstain(t: Table) -> None:
-    _vote(t, "Ada casts no votes.", 0, 2, -1)
+    _council(t, "Ada casts no votes.")
+    t.refuse("She tries to finish without a ballot.", ts.Done(ADA), "round.turn")
+    _cast(t, 0, 2, -1)
     t.expect(
         "Her ballot is for neither outcome.", t.state.councils[-1].ballots[ADA] == ts.Ballot(ADA, None, 0)
     )
@@ -107,7 +115,10 @@ def abstain(t: Table) -> None:
 
 @example("council.outcome")
 def outcome(t: Table) -> None:
-    agenda = _vote(t, "Ada casts 4 votes to pass; Bo and Cy cast 2 and 1 to reject.", 4, -2, -1)
+    agenda = _council(t, "Ada casts 4 votes to pass; Bo and Cy cast 2 and 1 to reject.")
+    _cast(t, 4, -2, -1)
+    t.settle()
+    t.refuse("Having lost, Bo tries to add 2 votes.", ts.Vote(BO, "reject", 2), "round.turn")
     t.expect(
         "It passes by 4 votes to 3, though more players were against it. Everyone resolves it: "
         f"{listed(map(str, agenda.on_pass)) if agenda.on_pass else 'nothing happens'}.",
@@ -144,21 +155,20 @@ def at_once(t: Table) -> None:
         ),
         "No agenda compares the players.",
     )
-    open_ballots(t, agenda)
-    t.give("trade-good", 3)
-    t.give("trade-good", 2, BO)
-    t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, None, 0))
+    open_ballots(t, agenda, goods=(3, 2))
+    t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, side, 1))  # All cast the same, so that their votes stay level.
+    t.refuse("Cy tries to spend a trade good first.", ts.SpendTradeGood(CY, "material"), "asset.timing")
     t.show(f"{agenda.name} is about to be decided: {effect}.")
-    counted = t.record.play(ts.Grant(ADA, ts.Lose("vote"))).state  # As it is once her vote is spent.
-    t.do(ts.Vote(CY, None, 0))
-    fit = [player for player in counted.players if _meets(effect.condition, player, counted.players)]
+    t.do(ts.Vote(CY, side, 1))
+    players = t.before.players
+    fit = [player.name for player in players if _meets(effect.condition, player, players)]
     checks = []
-    for player in counted.players:
-        alone = ts.Grant(player.seat, ts.When(effect.condition, effect.then, effect.otherwise))
-        due = _results(ts.transition(counted, alone).facts, player.seat, "table")
+    for player in players:
+        alone = ts.Grant(player.seat, effect)
+        due = _results(ts.transition(t.before, alone).facts, player.seat, "table")
         checks.append(_results(t.facts, player.seat, "agenda")[: len(due)] == due)
     t.expect(
-        f"Before any effect applies, the condition holds for {listed(p.name for p in fit) if fit else 'nobody'}. "
+        f"Before any effect applies, the condition holds for {listed(fit or ['nobody'])}. "
         "What the outcome then does to one player changes nothing for the next.",
         *checks,
     )
@@ -166,7 +176,9 @@ def at_once(t: Table) -> None:
 
 @example("council.tie")
 def tie(t: Table) -> None:
-    _vote(t, "The votes are level, 2 to 2.", 2, -2, 0)
+    _council(t, "The votes are level, 2 to 2.")
+    _cast(t, 2, -2, 0)
+    t.refuse("Cy, who abstained, tries to break the tie.", ts.Vote(CY, "pass", 1), "round.turn")
     face = t.pack.dice.black[0]
     t.do(ts.RollDie("black", face))
     result = "pass" if face == "material" else "reject"
@@ -177,7 +189,9 @@ def tie(t: Table) -> None:
 
 @example("council.spend")
 def spend(t: Table) -> None:
-    _vote(t, f"Ada casts 2 of her {_VOTES} votes to reject, and loses.", -2, 3, 0)
+    _council(t, f"Ada casts 2 of her {_VOTES} votes to reject, and loses.")
+    t.refuse("She tries to cast more than she holds.", ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot")
+    _cast(t, -2, 3, 0)
     others = sum(fact.count for fact in t.told(ts.AssetClaimed) if fact.asset == "vote")
     others -= sum(fact.count for fact in t.told(ts.AssetLost) if fact.asset == "vote")
     t.expect(

@@ -149,6 +149,13 @@ def by_hand(t: Table) -> None:
         "They count like any others.",
         (award.sheet, award.points, award.source.kind) == ("warfare", 3, "table"),
     )
+    seeded = ts.new_game(1, pack=ts.standard_pack(), seed=0)
+    t.refuse(
+        "In a seeded game, the table tries the same.",
+        ts.Grant(ADA, ts.Score("warfare", 3)),
+        "effect.by-hand",
+        seeded,
+    )
 
 
 @example("effect.grant-timing")

@@ -77,6 +77,8 @@ def line(t: Table) -> None:
         t.claimed(row.asset, "line"),
         t.claimed(column.asset, "line"),
     )
+    t.settle()
+    t.refuse("She tries to cross it again, to claim them twice.", last, "strategy.once")
 
 
 @example("expansion.dock")
@@ -112,3 +114,5 @@ def dock_payment(t: Table) -> None:
         dock.id in t.ada.expansion.docks,
         not t.ada.expansion.unlocked,
     )
+    t.settle()
+    t.refuse("She tries to pay the rest as well.", ts.PayDock(ADA, dock.id, dock.cost[-1]), "strategy.once")

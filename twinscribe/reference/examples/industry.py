@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.phrases import counted, listed, noun
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Table, first
+from twinscribe.reference.table import ADA, NoExample, Table, first
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
 
@@ -115,6 +115,8 @@ def start(t: Table) -> None:
         t.before.players[ADA].industry.destroyed == {layout.start},
         offered == set(ring),
     )
+    t.settle()
+    t.refuse(f"She tries to claim {layout.start} itself.", claim(t, layout.start), "industry.exclusive")
 
 
 @example("industry.isolated")
@@ -155,6 +157,7 @@ def commodity(t: Table) -> None:
         f"It crosses box {box} of the red row at once.",
         t.told(ts.BoxCrossed)[0].box == box <= t.ada.industry.chart[row],
     )
+    t.refuse("She tries to mark the grid too.", destroy(t, beside_start(t)), "strategy.active-sheet")
 
 
 @example("industry.councilor")
@@ -169,6 +172,7 @@ def councilor(t: Table) -> None:
         t.told(ts.BoxCrossed)[0].vote_icons == icons,
         t.ada.industry.vote_icons >= had + icons,
     )
+    t.refuse("She tries to vote at once.", ts.Vote(ADA, "pass", 1), "round.turn")
 
 
 @example("industry.row")
@@ -189,6 +193,7 @@ def chart_row(t: Table) -> None:
     t.show(f"Ada gains a {noun(row)}, for box {box} of its row.", "industry")
     t.give(row)
     t.expect(f"Every box before the row's {icon} is crossed, so she claims it.", t.claimed(icon, "chart"))
+    t.refuse("She asks for a trade good instead.", ts.ChooseAsset(ADA, "trade-good"), "round.choices")
 
 
 @example("industry.column")
@@ -199,6 +204,8 @@ def column(t: Table) -> None:
     *others, last = sorted(COMMODITIES, key=lambda row: -t.ada.industry.chart[row])
     for row in others:
         t.give(row, full + 1 - t.ada.industry.chart[row])
+    if t.ada.industry.chart[last] != full:
+        raise NoExample("The chart's own assets fill its first column.")
     had = t.ada.industry.trade_good_icons
     t.show(f"Ada gains the {noun(last)} that column {full + 1} lacks.", "industry")
     t.give(last)
@@ -206,3 +213,7 @@ def column(t: Table) -> None:
         f"The column unlocks {counted(icons, 'trade good icon')}, which will pay at every Production.",
         t.ada.industry.trade_good_icons == had + icons,
     )
+    if not t.ada.trade_goods:
+        t.refuse(
+            "She tries to spend the icon at once.", ts.SpendTradeGood(ADA, "material"), "asset.trade-good"
+        )

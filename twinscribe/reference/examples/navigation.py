@@ -52,6 +52,9 @@ def explore(t: Table) -> None:
     t.strategy("navigation")
     near = next_door(t)
     far = first((system for system, way in ways(t).items() if len(way) > 1), "Every system is next to home.")
+    jump = ts.Explore(ADA, far.id, "material")
+    t.afford(jump)
+    t.refuse(f"Before that, she tries to jump ahead to {far.name}.", jump, "navigation.explore")
     t.show_marks(
         f"Ada explores {near.name} with one material.", "navigation", ts.Explore(ADA, near.id, "material")
     )
@@ -140,6 +143,8 @@ def mecatol(t: Table) -> None:
         t.ada.votes >= line.votes,
         not line.points or t.claimed(ts.Icon(ts.Asset.VP, line.points), "mecatol"),
     )
+    t.settle()
+    t.refuse("She tries to claim it again, for the next line.", claim(rex), "navigation.claim")
 
 
 @example("navigation.mecatol-tie")
@@ -159,6 +164,7 @@ def mecatol_tie(t: Table) -> None:
         f"Ada and Bo share line 1 and use up only that one, so Cy takes line {second + 1}.",
         [player.mecatol_line for player in t.state.players] == [0, 0, second],
     )
+    t.refuse("Bo tries for a line of his own.", claims[BO], "navigation.claim")
 
 
 @example("navigation.relic")
@@ -168,6 +174,7 @@ def relic(t: Table) -> None:
     t.afford(claim(system.id))
     t.show(f"Ada claims the relic at {system.name}, and finishes the step.", "navigation")
     t.mark(claim(system.id))
+    t.refuse("She tries to claim it again, for a second relic.", claim(system.id), "navigation.claim")
     t.finish()
     card = first(
         t.ada.relics[len(t.before.players[ADA].relics) :] if t.pack.relics else (), "No relic is left."
@@ -181,10 +188,10 @@ def relic_timing(t: Table) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.mark(claim(system.id))
-    waiting = t.ada
+    waiting, top = t.ada, first(t.pack.relics, "The pack has no relics.")
+    t.refuse("The table tries to draw it while the step is open.", ts.DrawRelic(ADA, top), "round.chance")
     t.show("Ada has claimed a relic in this step. She is the last to finish it.")
     t.finish()
-    first(t.pack.relics, "The pack has no relics.")
     t.expect(
         "Only now is the relic drawn, so she could not use it in the step in which she claimed it.",
         waiting.relics_due,

@@ -4,7 +4,7 @@ import twinscribe as ts
 from twinscribe.phrases import listed, roman
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, NAMES, Picture, Table, among, first
+from twinscribe.reference.table import ADA, BO, NAMES, Picture, Refused, Table, among, first
 
 
 @example("setup.factions")
@@ -46,6 +46,11 @@ def events(t: Table) -> None:
 @example("round.reveal")
 def reveal(t: Table) -> None:
     action = t.until(ts.StrategyEvent)
+    t.refuse(
+        "Before the card is turned up, Ada tries to choose a sheet.",
+        ts.ChooseSheet(ADA, "industry"),
+        "round.turn",
+    )
     t.show("The Speaker turns up an event.")
     t.do(action)
     t.expect(
@@ -81,6 +86,7 @@ def steps(t: Table) -> None:
         set(waiting) == {ts.Step.CARD},
         t.state.step_number == t.before.step_number + 1,
     )
+    t.refuse("Ada tries to go back and spend the card.", destroy(t, beside_start(t)), "round.turn")
 
 
 @example("round.independent")
@@ -95,6 +101,8 @@ def independent(t: Table) -> None:
         "Had Bo gone first, the game would be exactly the same.",
         t.shown.play(his).play(hers).state == t.state,
     )
+    t.settle()
+    t.refuse("Only her own marks stand in Ada's way: she tries her cell again.", hers, "industry.exclusive")
 
 
 @example("round.visibility")
@@ -110,6 +118,9 @@ def visibility(t: Table) -> None:
     t.finish()
     seen = [cell in ts.view(state, BO).players[ADA].industry.destroyed for state in (t.before, t.state)]
     t.expect("He sees the mark only when the step has closed.", seen == [False, True])
+    t.refuse(
+        "He tries to answer it with a mark from the card.", destroy(t, beside_start(t, BO), BO), "round.turn"
+    )
 
 
 @example("round.choices")
@@ -149,7 +160,11 @@ def end(t: Table) -> None:
     t.others_finish()
     t.give("relic")
     t.show("Ada has claimed a relic in the dice step, and is the last to finish.")
-    t.finish()
+    t.do(ts.Done(ADA))
+    event = first((each for each in t.pack.events if each not in t.state.revealed), "The deck is too short.")
+    t.refuse("The table tries to turn up the next event first.", ts.RevealEvent(event), "round.chance")
+    while not t.told(ts.RoundEnded, None):
+        t.idle()
     order = [type(fact) for fact in t.facts if isinstance(fact, ts.RelicDrawn | ts.RoundEnded)]
     t.expect(
         "Her relic is drawn before the round ends, so it counts for this round's objectives.",
@@ -177,7 +192,10 @@ def undo(t: Table) -> None:
     t.show(f"Ada has destroyed {mark.cell}, and takes it back.", "industry")
     t.record = t.record.undo(ADA)
     t.expect(f"The cell is clear, and the {mark.pay} is back in her pool.", t.state == unmarked)
-    t.expect(
-        "Had she finished and so closed the step, it would be too late.",
-        not t.record.play(ts.Done(ADA)).can_undo(ADA),
-    )
+    closed = t.record.play(ts.Done(ADA))
+    try:
+        closed.undo(ADA)
+    except ts.UndoError as error:
+        attempt = "She is the last to finish, which closes the step, and tries to take that back."
+        t.refusals.append(Refused(attempt, closed.state, None, "round.undo", str(error)))
+    t.expect("She may do so until the step closes.", t.refusals)

@@ -24,6 +24,7 @@ def end_game(t: Table, story: str, players: int = 3) -> None:
     action = t.watch(lambda _, facts: among(facts, ts.GameEnded), "no game ended", players)
     t.show(story)
     t.do(action)
+    t.refuse("Ada tries for one last mark.", ts.SpendTradeGood(ADA, "material"), "round.over")
 
 
 @example("objective.value")

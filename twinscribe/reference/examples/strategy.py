@@ -21,6 +21,12 @@ def _pool(player: ts.Player) -> str:
     return tallied(Counter(player.pool).elements())
 
 
+def _refuse_research(t: Table, attempt: str) -> None:
+    t.settle()
+    if not t.ada.pool["research"]:
+        t.refuse(attempt, ts.Research(ADA, t.ada.industry.layout.technologies[0]), "strategy.pay")
+
+
 @example("strategy.choose-sheet")
 def choose_sheet(t: Table) -> None:
     t.do(t.until(ts.StrategyEvent))
@@ -48,6 +54,11 @@ def card(t: Table) -> None:
     event = t.pack.card(reveal.event)
     assert isinstance(event, ts.StrategyEvent)
     t.do(reveal)
+    t.refuse(
+        "Ada tries to spend the card before she has chosen.",
+        destroy(t, beside_start(t)),
+        "strategy.choose-sheet",
+    )
     t.show(f"The event is {event.name}, and everyone chooses a sheet.")
     t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
     t.expect(
@@ -66,6 +77,9 @@ def roll(t: Table) -> None:
         len(t.told(ts.DieRolled, None)) == 6,
         t.state.dice,
     )
+    t.refuse(
+        "The table tries to roll a die again.", ts.RollDie("black", t.pack.dice.black[0]), "round.chance"
+    )
 
 
 @example("strategy.dice")
@@ -77,12 +91,13 @@ def dice(t: Table) -> None:
     t.show(
         "Ada has unlocked the material die on her active sheet. The dice are rolled.", "industry", Picture()
     )
-    black, shown = t.pack.dice.black[-1], max(t.pack.dice.focus)
+    black, shown = min(t.pack.dice.black), max(t.pack.dice.focus)
     t.do(*[ts.RollDie("black", black)] * 3, *(ts.RollDie(resource, shown) for resource in ts.Resource))
     t.expect(
         f"She may spend the black dice's 3 {black} and the material die's {shown}, but no other focus die.",
         _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown),
     )
+    _refuse_research(t, "She tries to spend the research die, which she has not unlocked.")
 
 
 @example("strategy.pay")
@@ -96,9 +111,7 @@ def pay(t: Table) -> None:
         f"One {mark.pay} leaves her pool.",
         t.ada.pool[mark.pay] == t.before.players[ADA].pool[mark.pay] - 1 + refunded,
     )
-    t.settle()
-    for technology in [] if t.ada.pool["research"] else t.ada.industry.layout.technologies[:1]:
-        t.refuse(f"She tries to research {technology.name}.", ts.Research(ADA, technology), "strategy.pay")
+    _refuse_research(t, "She tries to research a technology.")
 
 
 @example("strategy.pool")
@@ -137,6 +150,7 @@ def leftovers(t: Table) -> None:
         t.before.players[ADA].pool,
         not t.ada.pool,
     )
+    t.refuse("She tries to spend it after all.", destroy(t, beside_start(t)), "round.turn")
 
 
 @example("strategy.focus")
@@ -156,11 +170,15 @@ def focus(t: Table) -> None:
 def focus_timing(t: Table) -> None:
     t.strategy("industry")
     t.roll()
-    t.give("material-focus")
+    t.give("material-focus", 2)
     shown = max(t.pack.dice.focus)
     story = f"The material die already shows {shown} when Ada unlocks it."
     t.show_marks(story, "industry", ts.SpendFocus(ADA, _MATERIAL))
     t.expect(
         f"Its {shown} material joins her pool at once.",
         t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + shown,
+    )
+    t.settle()
+    t.refuse(
+        "She tries a second focus, to have the die twice.", ts.SpendFocus(ADA, _MATERIAL), "strategy.once"
     )

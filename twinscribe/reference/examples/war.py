@@ -23,11 +23,22 @@ def _has_units_in_war(state: ts.GameState, facts: Facts) -> bool:
     return bool(among(facts, ts.WarResolved)) and all(_covered(state.players[ADA], side) for side in ts.Side)
 
 
+def refuse_in_war(t: Table, seat: int = ADA) -> None:
+    """Once a War is turned up, it is too late to build for it."""
+    attempt = f"With the War turned up, {t.state.players[seat].name} tries to buy one more infantry."
+    player = t.state.players[seat]
+    rule = "round.over" if t.state.is_over else "round.choices" if player.owed else "round.turn"
+    t.refuse(
+        attempt, ts.PayUnit(seat, "infantry", player.warfare.layout.track("infantry").copies[0].cost[0]), rule
+    )
+
+
 def _fight(t: Table, story: str, *pictures: Picture) -> tuple[ts.Player, ts.War]:
     """Ada as she went into a war with units on both sides, and how it went."""
     action = t.watch(_has_units_in_war, "Ada never had units on both sides of a war")
     t.show(story, "warfare", *pictures)
     t.do(action)
+    refuse_in_war(t)
     return t.before.players[ADA], t.ada.warfare.wars[-1]
 
 
@@ -47,8 +58,8 @@ def strength(t: Table) -> None:
     ada, war = _fight(t, "Ada counts her strength on each side.")
     for side in ts.Side:
         t.expect(
-            f"On the {side}, {counted(_covered(ada, side), 'node')} and {ada.bonus_strength or 'no'} bonus make "
-            f"{_strength(ada, side)}.",
+            f"On the {side}, {counted(_covered(ada, side), 'node')} and {ada.bonus_strength or 'no'} bonus "
+            f"make {_strength(ada, side)}.",
             war.side(side).strength == _strength(ada, side),
         )
 
@@ -69,6 +80,7 @@ def section(t: Table) -> None:
         Picture("warfare", player.seat),
     )
     t.do(action)
+    refuse_in_war(t, player.seat)
     war = t.state.players[player.seat].warfare.wars[-1]
     t.expect(
         f"Only the {counted} in section {number}, which the line has just closed, count.",
@@ -104,6 +116,7 @@ def result(t: Table) -> None:
         Picture("warfare", winner.seat),
     )
     t.do(action)
+    refuse_in_war(t, winner.seat)
     sheet = t.state.players[winner.seat].warfare
     for side in ts.Side:
         fought, stakes = sheet.wars[-1].side(side), sheet.layout.wars[winner.war - 1].side(side)

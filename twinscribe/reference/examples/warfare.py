@@ -1,6 +1,7 @@
 """Examples on the Warfare sheet."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import TypeAlias
 
 import twinscribe as ts
@@ -143,11 +144,14 @@ def unlock(t: Table) -> None:
     t.mark(*_payments(t, unit))
     t.show_marks(f"Ada has built one {noun(unit)}, and starts on the next.", "warfare", _payments(t, unit)[0])
     t.expect("She needs no second asset.", any(t.ada.warfare.paid(unit)[1]), not t.told(ts.AssetSpent))
+    t.settle()
+    t.refuse("She tries to unlock it again.", ts.UnlockUnit(ADA, unit), "strategy.once")
 
 
 @example("warfare.granted")
 def granted(t: Table) -> None:
     t.strategy("warfare")
+    first(_placings(t, ts.Unit.INFANTRY), "The grid has no room for an infantry.")
     *most, last = _payments(t, ts.Unit.INFANTRY)
     t.mark(*most)
     t.afford(last)
@@ -183,6 +187,8 @@ def _adds_strength(t: Table, left: int, right: int) -> bool:
 def grid(t: Table) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     drawing = _drawing(t, unit, test=lambda nodes: _halves(t, nodes) == (len(nodes), 0))
+    later = _drawing(t, unit, "adrift", lambda nodes: not any(_halves(t, nodes)))
+    t.refuse("She tries to start in a later war's section.", later, "warfare.anchor")
     t.show_marks(f"Ada draws her first {noun(unit)} at the bottom left.", "warfare", drawing)
     t.expect(
         "It counts on her left in the first war, and not on her right.",
@@ -195,6 +201,8 @@ def even(t: Table) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     layout, drawing = t.ada.warfare.layout, _drawing(t, unit, test=lambda nodes: all(_halves(t, nodes)))
     left, right = _halves(t, drawing.nodes)
+    beyond = tuple((x + layout.width, y) for x, y in drawing.nodes)
+    t.refuse("She tries a place beyond the right half.", ts.DrawUnit(ADA, unit, beyond), "warfare.blocked")
     t.show_marks(f"Ada draws her {noun(unit)} across the middle of the grid.", "warfare", drawing)
     t.expect(
         f"Each half is {layout.width // 2} nodes wide and each section {layout.height // 4} high, so it adds "
@@ -229,6 +237,8 @@ def mirror(t: Table) -> None:
     lopsided = [each for each in _tracks(t) if flipped(each) != _at_origin(each.shape)]
     track = first(sorted(lopsided, key=needs_flipping, reverse=True), "Every unit is its own mirror image.")
     drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == flipped(track))
+    stretched = ts.DrawUnit(ADA, track.unit, tuple((2 * x, 2 * y) for x, y in track.shape))
+    t.refuse("She tries to stretch it instead.", stretched, "warfare.shape")
     t.show_marks(f"Ada draws the mirror image of the printed {noun(track.unit)}.", "warfare", drawing)
     t.expect(f"That is one of its {len(track.orientations)} orientations.", _drawn(t, drawing))
 
@@ -260,11 +270,10 @@ def adjacent(t: Table) -> None:
 def blocked(t: Table) -> None:
     unit = _tracks(t)[0].unit
     _deploy(t, unit)
-    _owe(t, unit)
+    drawing = _drawing(t, _owe(t, unit))
     for fault, attempt in (("anomaly", "cover an anomaly"), ("occupied", "overlap her other unit")):
         if any(_placings(t, unit, fault)):
             t.refuse(f"She tries to {attempt}.", _drawing(t, unit, fault), "warfare.blocked")
-    drawing = _drawing(t, unit)
     t.show_marks(f"Ada finds free nodes for a second {noun(unit)}.", "warfare", drawing)
     t.expect("It covers no anomaly and no other unit.", _drawn(t, drawing))
 
@@ -295,6 +304,8 @@ def asset(t: Table) -> None:
         _deploy(t, unit)
     drawing = _drawing(t, _owe(t, unit), test=lambda nodes: prizes.keys() & nodes)
     icon = next(prizes[node] for node in drawing.nodes if node in prizes)
+    for nodes in islice(filter(lambda nodes: prizes.keys() & nodes, _placings(t, unit, "adrift")), 1):
+        t.refuse("She tries to jump to an asset further up.", ts.DrawUnit(ADA, unit, nodes), "warfare.anchor")
     t.show_marks(f"Ada draws her {noun(unit)} over an asset node.", "warfare", drawing)
     t.expect(f"She claims {icon}.", t.claimed(icon, "node"))
 
@@ -313,3 +324,5 @@ def no_room(t: Table) -> None:
         t.ada.warfare.built(unit) == 1,
         t.ada.warfare.units == t.before.players[ADA].warfare.units,
     )
+    over = ts.DrawUnit(ADA, unit, t.ada.warfare.layout.track(unit).shape)
+    t.refuse("She tries to draw it over her other units.", over, "warfare.build")
