@@ -73,11 +73,11 @@ class Companion(Session):
 
     def obey(self, line: str) -> None:
         state, was = self.record.state, self.seat
-        name, is_named, text = line.partition(":")
+        name, is_named, text = line.rpartition(":")
         if is_named:
             self.seat = self.seat_named(name)
             self.narrowed = self.narrowed if self.seat == was else ()
-        text = (text if is_named else line).strip()
+        text = text.strip()
         word, *rest = text.lower().split() or [""]
         try:
             if word == "grant":
@@ -91,7 +91,9 @@ class Companion(Session):
             elif self.seat not in state.to_act:
                 raise Mistake(f"The game is not waiting for {state.players[self.seat].name} (round.turn)")
         finally:
-            if self.seat not in self.record.state.to_act:
+            if self.record.state.step_number > state.step_number:
+                self.seat = 0  # Each step goes round the table in the same order.
+            elif self.seat not in self.record.state.to_act:
                 self.seat = was
             self.pass_the_pen()
 
@@ -116,10 +118,13 @@ class Companion(Session):
         if not actions:
             raise Mistake("There is nothing to take back.")
         count = len(actions) - 1
-        while count and all(isinstance(action, ts.RollDie) for action in actions[count - 1 : count + 1]):
+        while count and 0 < self.dice_left(count) < self.dice_left(count - 1):  # A roll goes back whole.
             count -= 1
         self.go_back(self.record.branch(count))
         self.seat = getattr(actions[count], "seat", self.seat)
+
+    def dice_left(self, count: int) -> int:
+        return len(self.record.branch(count).state.dice_to_roll)
 
     def go_back(self, record: ts.Record) -> None:
         self.keep(record)
@@ -145,9 +150,7 @@ def listing(cards: Sequence[Printed]) -> list[str]:
 
 def question(state: ts.GameState, draw: ts.Draw) -> list[str]:
     if draw.kind is ts.DrawKind.DIE:
-        dice = dice_due(state)
-        example = " ".join(str(roll.face)[0] for roll in dice)
-        return [f"Roll: {', '.join(roll.die for roll in dice)}. Type the faces in that order: {example}"]
+        return [how_to_roll(state)]
     cards = list(drawable(state).values())
     what = f"{draw.sheet.title()} {draw.kind}" if draw.sheet else draw.kind
     whose = "" if draw.seat is None else f" for {state.players[draw.seat].name}"
@@ -163,28 +166,25 @@ def by_hand_reminders(state: ts.GameState) -> Iterator[str]:
             yield f"{name}, by hand with grant: {card.name}. {card.by_hand}"
 
 
-def dice_due(state: ts.GameState) -> list[ts.RollDie]:
-    """One way for the rest of this roll to fall. The engine asks die by die, so try it on a copy."""
-    rolls = []
-    while isinstance(roll := ts.chance_outcomes(state)[0][0], ts.RollDie):
-        rolls.append(roll)
-        after = ts.transition(state, roll)
-        if not all(isinstance(fact, ts.DieRolled) for fact in after.facts):
-            break
-        state = after.state
-    return rolls
+def how_to_roll(state: ts.GameState) -> str:
+    dice, faces = state.dice_to_roll, state.pack.dice
+    black, focus = dice.count(ts.Die.BLACK), [die for die in dice if die is not ts.Die.BLACK]
+    what = f"{black} black {'die' if black == 1 else 'dice'}"
+    what += f", then the focus dice: {', '.join(focus)}" * bool(focus)
+    example = [letters(faces.black[:1] * black).lower(), *[str(faces.focus[0])] * len(focus)]
+    return f"Roll {what}.\nType the faces in that order, such as: {' '.join(example)}"
 
 
 def rolled(record: ts.Record, line: str) -> ts.Record:
     """The record after a whole roll, such as `mmi 1 2 1`, `mmi121` or `material m i 1 2 1`."""
-    dice, resources = dice_due(record.state), {each[0]: each for each in ts.Resource}
+    dice, resources = record.state.dice_to_roll, {each[0]: each for each in ts.Resource}
     words = line.lower().replace(",", " ").split()
     faces = words if len(words) == len(dice) else list("".join(words))
     if len(faces) != len(dice):
-        raise Mistake(f"The roll needs a face for each of: {', '.join(roll.die for roll in dice)}.")
-    for roll, word in zip(dice, faces, strict=True):
+        raise Mistake(f"That is not one face for each die. {how_to_roll(record.state)}")
+    for die, word in zip(dice, faces, strict=True):
         count = number(word)
-        record = record.play(ts.RollDie(roll.die, resources.get(word, word) if count is None else count))
+        record = record.play(ts.RollDie(die, resources.get(word, word) if count is None else count))
     return record
 
 

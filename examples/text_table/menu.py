@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, product
 
 import twinscribe as ts
 from twinscribe import svg
@@ -90,11 +90,16 @@ class Menu:
                 )
             return ts.parse_action(f"draw {owed.unit} {text}", self.seat)
         if player.active_sheet:  # A spot alone is like a click on it.
-            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}"):
+            grid = player.warfare.layout
+            nodes = {ts.grid_name(*node): node for node in product(range(grid.width), range(grid.height))}
+            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}", nodes.get(text.upper(), "")):
                 with suppress(ts.UnknownName):
                     if refusal := svg.check_click(self.state, self.seat, player.active_sheet, spot):
                         raise Mistake(refusal.message)
-        return ts.parse_action(text, self.seat)  # It raises, with the form to use or a near miss.
+        try:
+            return ts.parse_action(text, self.seat)
+        except ts.BadValue as error:  # It gives the form to use, or a near miss.
+            raise Mistake(f"{error}\nType look for the menu, or help.") from None
 
 
 def _subject(action: ts.PlayerAction) -> tuple[str, ...]:

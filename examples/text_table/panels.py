@@ -40,7 +40,7 @@ def event(each: ts.Event) -> str:
 def status(game: Game, player: ts.Player) -> Iterator[str]:
     """The round, and what a player has to spend."""
     total = next(each.total for each in ts.standings(game) if each.seat == player.seat)
-    target = f" of {game.ai.tracks.target} to win" if game.ai and len(game.players) == 1 else ""
+    target = "" if game.solo_target is None else f" of {game.solo_target} to win"
     now = f"Round {game.round} of {len(game.pack.deck)}, {event(game.event)}" if game.event else "Setup"
     yield f"{now}, {game.step} step. {player.name}: {total} VP{target}."
     if dice := game.dice:
@@ -114,7 +114,7 @@ def score(game: Game) -> Iterator[str]:
         yield f"{each.rank}  {'  '.join(f'{n:>{len(heading)}}' for n, heading in numbers)}  {each.name}"
     if game.is_over:
         winners = [each.name for each in ts.standings(game) if each.is_winner]
-        target = f" The target was {game.ai.tracks.target}." if game.ai and len(game.players) == 1 else ""
+        target = "" if game.solo_target is None else f" The target was {game.solo_target}."
         yield f"Winner: {', '.join(winners) or 'the AI'}.{target}"
 
 

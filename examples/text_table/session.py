@@ -61,7 +61,8 @@ class Session(ABC):
         """Take something back."""
 
     def run(self) -> None:
-        shown = None
+        shown = (self.record, self.seat)
+        say(*self.screen())
         while True:
             if shown != (self.record, self.seat):
                 shown = (self.record, self.seat)
@@ -70,10 +71,11 @@ class Session(ABC):
             try:
                 self.obey(line)
             except (Mistake, ts.TwinscribeError) as error:
-                say(f"! {error}")
-                if shown != (self.record, self.seat):  # Some of the line was played.
+                was_played = shown[0] != self.record
+                if shown != (self.record, self.seat):  # The error comes last, where it will be seen.
                     shown = (self.record, self.seat)
-                    say(*self.screen(), f"! {error}", "! The line was played up to that.")
+                    say(*self.screen())
+                say(f"! {error}", *["! The line was played up to that."] * was_played)
 
     def prompt(self) -> str:
         return "> "
@@ -258,7 +260,7 @@ def launch(
             else:
                 record = start(options, pack)
                 file.save(record)
-            say("Type help at any time.")
+            say("Type help at any time, or icons for a key to the sheets.")
             session(record, file).run()
         say("", f"The game is saved in {file.path}." if record else "No game was started.")
     except (SaveError, ts.TwinscribeError) as error:

@@ -89,8 +89,10 @@ def _navigation(sheet: ts.NavigationSheet, legal: Spots) -> Iterator[str]:
             icon = f"[{icon}]" if system.id in sheet.claimed else f"({icon})"
         icon = _star(system.id, legal) + icon + ("@" if system.wormhole else "")
         x, y = at[system.id]
-        for row, label in enumerate((system.id[: pitch - 1], icon[:pitch]), 3 * y):
-            start = x * pitch + pitch // 2 - len(label) // 2
+        is_crowded = (x - 1, y) in at.values() or (x + 1, y) in at.values()
+        name = system.id[: pitch - 1 if is_crowded else pitch * 3 // 2 - 1]
+        for row, label in enumerate((name, icon[:pitch]), 3 * y):
+            start = max(0, min(x * pitch + pitch // 2 - len(label) // 2, pitch * len(xs) - len(label)))
             canvas[row][start : start + len(label)] = label
     yield from in_strips(["".join(row) for row in canvas])
     yield "(explored)  [claimed]  * can be marked now  @ wormhole"

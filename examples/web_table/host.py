@@ -12,11 +12,11 @@ from contextlib import contextmanager
 from starlette.exceptions import HTTPException
 
 import twinscribe as ts
-from twinscribe.bots import Bot, GreedyBot, RandomBot
+from twinscribe.bots import Bot, GreedyBot, RandomBot, SearchBot
 
 from .store import Link, Receipt, Store
 
-BOTS: Mapping[str, Callable[[int], Bot]] = {"greedy": GreedyBot, "random": RandomBot}
+BOTS: Mapping[str, Callable[[int], Bot]] = {"greedy": GreedyBot, "random": RandomBot, "search": SearchBot}
 
 
 class Host:

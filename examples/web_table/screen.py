@@ -31,6 +31,7 @@ def screen(record: ts.Record, seat: int | None) -> Json:
         "step": view.step_number,
         "round": f"Round {view.round} of {len(view.pack.deck)}" if view.round else "Setup",
         "prompt": _prompt(view, me),
+        "source": f"From {me.owed[0].source}" if me and me.owed and view.legal_actions else "",
         "actions": [_offer(view, action) for action in view.legal_actions],
         "canUndo": seat is not None and record.can_undo(seat),
         "activeSheet": me and me.active_sheet,
@@ -58,16 +59,18 @@ def _prompt(view: ts.View, me: ts.Player | None) -> str:
     if me is None or not view.legal_actions:
         return "Waiting for " + ", ".join(view.players[seat].name for seat in view.to_act)
     if me.owed:
-        return f"From {me.owed[0].source}: {me.owed[0]}"
+        owed = str(me.owed[0])
+        return owed[0].upper() + owed[1:]
     return PROMPTS[view.step]
 
 
 def _offer(view: ts.View, action: ts.PlayerAction) -> Json:
     """A legal action, to be sent back as it is, with the spots or the button that stand for it."""
     offer = {"action": json.loads(ts.to_json(action)), "label": action.label}
-    offer["spots"] = svg.spot_ids(view, action)
+    offer |= {"sheet": ts.sheet_of(view, action), "spots": svg.spot_ids(view, action)}
     if isinstance(action, ts.ChooseFaction):
-        offer["card"] = svg.card(view.pack.card(action.faction))
+        faction = view.pack.card(action.faction)
+        offer |= {"card": svg.card(faction), "label": f"Play as {faction.name}"}
     if isinstance(action, ts.UseAbility):
         offer["hint"] = view.pack.card(action.card).text
     return offer

@@ -20,7 +20,7 @@ SHOWS = """([place, picture]) => {
 # A spot may lie partly under others, as a planet does under its icons.
 FREE_POINT = """id => {
     const spot = document.getElementById(id);
-    spot.scrollIntoView({block: "center"});
+    spot.scrollIntoView({block: "center", inline: "center"});
     const {x, y, width, height} = spot.lastElementChild.getBoundingClientRect();
     const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
     return shares.flatMap(across => shares.map(down => [x + width * across, y + height * down]))
@@ -41,8 +41,10 @@ class Person:
         tab.wait_for_selector("body[aria-busy=false]")
 
     def press(self, name, within="body"):
-        button = self.tab.locator(f"{within} button:visible", has_text=re.compile(re.escape(name)))
-        button.first.tap() if self.touch else button.first.click()
+        buttons = self.tab.locator(f"{within} button:visible")
+        titled = buttons.and_(self.tab.get_by_title(name, exact=True))
+        button = titled.or_(buttons.filter(has_text=re.compile(rf"^{re.escape(name)}$")))
+        button.tap() if self.touch else button.click()
 
     def point(self, spot_id, *, press=True):
         point = self.tab.evaluate(FREE_POINT, spot_id)
@@ -76,7 +78,8 @@ class Person:
         else:
             for _ in range(action.votes - 1 if isinstance(action, ts.Vote) else 0):
                 self.press("+")
-            self.press(action.label)
+            is_card = isinstance(action, ts.ChooseFaction)
+            self.press(f"Play as {view.pack.card(action.faction).name}" if is_card else action.label)
 
     def draw(self, spots):
         pointed = None
@@ -86,7 +89,8 @@ class Person:
                     self.point(pointed := spot, press=False)
                 if self.preview() == sorted(spots):
                     return self.press("Place") if self.touch else self.point(spot)
-            self.press(turn)
+            if self.tab.is_enabled(f"#{turn.lower()}"):
+                self.press(turn)
         raise AssertionError(f"No turn of the unit covers {spots}")
 
     def preview(self):
@@ -181,6 +185,24 @@ def test_a_unit_is_refused_placed_and_undone_by_touch(new_tab, tmp_path, small_g
         assert ada.trouble == []
 
 
+def test_zoom_makes_the_widest_war_grid_fit_a_finger(new_tab, tmp_path):
+    pack = ts.standard_pack()
+    widest = max(pack.layouts("warfare"), key=lambda layout: layout.width)
+    sides = [widest if kind == "warfare" else pack.layouts(kind)[0] for kind in ts.SheetKind]
+    start = ts.Record.start(["Ada"], seed=3, layouts=[sides])
+    record, action = until(start, lambda action: isinstance(action, ts.DrawUnit))
+    path = stored(db := tmp_path / "games.sqlite3", record)[0]
+    with Server(db) as server:
+        ada = Person(new_tab(390, 844, has_touch=True, is_mobile=True), server.url + path, 0, touch=True)
+        ada.press("Zoom")
+        assert ada.tab.locator("#s0-warfare-0_0 .hit").bounding_box()["width"] >= 36
+        assert ada.tab.evaluate("document.documentElement.scrollWidth") == 390
+        ada.play(record.state, action)
+        ada.sees(after := ts.reduce(record.state, action))
+        if not after.players[0].owed:
+            assert ada.tab.locator("#sheet > svg").bounding_box()["width"] < 390
+
+
 def test_an_illegal_spot_says_why_and_a_double_click_ends_one_step(new_tab, tmp_path, small_game):
     record, _ = until(small_game, lambda action: isinstance(action, ts.Done))
     while 1 in record.state.to_act:
@@ -226,7 +248,7 @@ def test_the_start_page_seats_eight_and_names_stay_text(new_tab, tmp_path):
         requests = []
         tab.on("request", lambda request: requests.append(request))
         person = Person(tab, server.url + path, 0)
-        person.press("Play as")
+        tab.locator(".choose-faction").first.click()
         tab.wait_for_selector("#buttons .undo")
         assert f"{HOSTILE} " in tab.text_content("#log")
         assert tab.text_content("#whose option") == f"{HOSTILE} (you)"

@@ -2,6 +2,8 @@
 
 import { $, make } from "./dom.js";
 
+const TURNS = { rotate: ([column, row]) => [row, -column], mirror: ([column, row]) => [-column, row] };
+
 let unit = null;
 let shape = []; // [column, row] nodes, as the player has turned them.
 let legal = []; // The legal actions that draw the unit.
@@ -30,11 +32,17 @@ export function pointAt(spot) {
   show();
 }
 
-export function turn(move) {
+function turned(move) {
   const nodes = shape.map(move);
   const [left, bottom] = [0, 1].map((axis) => Math.min(...nodes.map((node) => node[axis])));
-  shape = nodes.map(([column, row]) => [column - left, row - bottom]);
-  show();
+  return nodes.map(([column, row]) => [column - left, row - bottom]);
+}
+
+for (const [name, move] of Object.entries(TURNS)) {
+  $(name).onclick = () => {
+    shape = turned(move);
+    show();
+  };
 }
 
 // The action for the preview, legal or not: a refusal tells the player what is wrong.
@@ -60,6 +68,7 @@ function show() {
   const classes = fits(nodes) ? ["preview"] : ["preview", "misfit"];
   for (const node of nodes) nodeElement(node)?.classList.add(...classes);
   $("place").disabled = !pointed;
+  for (const [name, move] of Object.entries(TURNS)) $(name).disabled = keyOf(turned(move)) === keyOf(shape);
   const top = Math.max(...shape.map(([, row]) => row));
   $("piece").replaceChildren(...shape.map(([column, row]) => {
     const square = make("i");

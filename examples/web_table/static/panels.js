@@ -4,38 +4,47 @@ import { $, icon, make, picture, redraw } from "./dom.js";
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
+// Buttons that come several abreast, where a phone has no room for their labels.
+const BRIEF = {
+  "choose-sheet": (sheet) => [icon(sheet), capital(sheet)],
+  "spend-trade-good": (resource) => [icon("trade-good"), "→", icon(resource)],
+};
+
 export function drawPanels(screen, send) {
   const { step, holdings, news, log, standings, agenda, canUndo } = screen;
   $("round").textContent = screen.round;
   $("prompt").textContent = screen.prompt;
+  $("source").textContent = screen.source;
   redraw($("table"), screen.table, () => [picture(screen.table)]);
   redraw($("holdings"), holdings, () => holdings.map(holding));
   redraw($("news"), news, () => news.map((text) => make("li", {}, text)));
-  redraw($("log"), log, () => logLines(log));
+  redraw($("log"), log, () => log.map(logLine).reverse());
   redraw($("score"), standings, () => (standings ? score(standings) : []));
 
   // A button belongs to the step that drew it. The second half of a double click may land on the next
   // step's button, so it does not count.
-  const button = (content, route, body, className = "") => make("button", {
-    className,
+  const button = (content, route, body, properties) => make("button", {
+    ...properties,
     onclick: (event) => event.detail < 2 && send(route, { step, ...body }),
   }, ...content);
   const offerButton = ({ action, label, card, hint }) => {
     const word = action.sheet ?? action.resource ?? action.asset;
-    const content = card ? [picture(card), label] : [word ? icon(word) : "", label];
+    const brief = BRIEF[action.type]?.(word);
+    const content = brief ?? [card ? picture(card) : word ? icon(word) : "", label];
     if (hint) content.push(make("small", {}, hint));
-    return button(content, "play", { action }, action.type);
+    return button(content, "play", { action }, { className: action.type, title: label, ariaLabel: brief && label });
   };
 
   const offers = screen.actions.filter((offer) => !offer.spots.length);
   const cards = offers.filter((offer) => offer.card);
   const votes = offers.filter((offer) => offer.action.votes > 0);
   const others = offers.filter((offer) => !cards.includes(offer) && !votes.includes(offer));
+  const isSpending = offers.some((offer) => offer.action.type === "done"); // Undo keeps its place beside Done.
   redraw($("offered"), [step, cards, agenda], () => (agenda ? [picture(agenda)] : cards.map(offerButton)));
   redraw($("buttons"), [step, offers, canUndo], () => [
     ...(votes.length ? [ballot(votes, offerButton)] : []),
     ...others.map(offerButton),
-    ...(canUndo ? [button(["Undo"], "undo", {}, "undo")] : []),
+    ...(canUndo || isSpending ? [button(["Undo"], "undo", {}, { className: "undo", disabled: !canUndo })] : []),
   ]);
 }
 
@@ -60,15 +69,8 @@ function ballot(offers, offerButton) {
   return make("div", { className: "ballot" }, fewer, slider, more, outcomes);
 }
 
-// The latest round first, and each round in its own order.
-function logLines(log) {
-  const rounds = [[]];
-  for (const { text, isHeading } of log) {
-    if (isHeading) rounds.unshift([]);
-    rounds[0].push(make("li", { className: isHeading ? "round" : "" }, text));
-  }
-  return rounds.flat();
-}
+// The style sheet stacks the log from the bottom up, which keeps its latest line in sight.
+const logLine = ({ text, isHeading }) => make("li", { className: isHeading ? "round" : "" }, text);
 
 function score(standings) {
   const winners = standings.filter((each) => each.isWinner).map((each) => each.name);

@@ -1,7 +1,7 @@
 // A seat's page. It knows no rule: it draws the screen that it is sent, and sends back the offers in it.
 
 import { $, icon, make, picture, redraw, showProblem } from "./dom.js";
-import { isPointedAt, isTarget, pointAt, takePlacement, turn, updateDrawing } from "./drawing.js";
+import { isPointedAt, isTarget, pointAt, takePlacement, updateDrawing } from "./drawing.js";
 import { capital, drawPanels } from "./panels.js";
 import { get, listen, post } from "./server.js";
 
@@ -37,14 +37,16 @@ function onScreen(next) {
   }
   drawPanels(screen, send);
   drawSheet();
-  if (screen.drawing && !last?.drawing) $("sheet").querySelector(".legal")?.scrollIntoView({ block: "center" });
+  if (screen.drawing && !last?.drawing) scrollToUnit();
+}
+
+function scrollToUnit() {
+  const node = $("sheet").querySelector(".preview") ?? $("sheet").querySelector(".legal");
+  node?.scrollIntoView({ block: "center", inline: "center" });
 }
 
 // The sheet on which there is something to do. A granted mark need not be on the active one.
-function sheetToMark({ actions, own, activeSheet }) {
-  const spot = actions.find((offer) => offer.spots.length)?.spots[0];
-  return spot ? SHEETS.find((kind) => own.sheets[kind].includes(`id="${spot}"`)) : activeSheet;
-}
+const sheetToMark = ({ actions, activeSheet }) => actions.find((offer) => offer.spots.length)?.sheet ?? activeSheet;
 
 function openTab(tab) {
   document.body.dataset.tab = tab;
@@ -108,9 +110,11 @@ $("sheet").onpointermove = (event) => {
   const spot = event.target.closest(".own .spot");
   if (event.pointerType === "mouse" && spot && isTarget(spot) && !isPointedAt(spot)) pointAt(spot);
 };
-$("rotate").onclick = () => turn(([column, row]) => [row, -column]);
-$("mirror").onclick = () => turn(([column, row]) => [-column, row]);
 $("place").onclick = place;
+$("zoom").onclick = () => {
+  $("zoom").ariaPressed = String($("zoom").ariaPressed !== "true");
+  scrollToUnit();
+};
 $("problem").onclick = () => showProblem(null);
 $("whose").onchange = () => {
   openTab(sheet);
