@@ -50,6 +50,7 @@ class Refused:
     action: ts.Action | None
     rule: str
     message: str
+    beforehand: bool = False
 
 
 def first(options: Iterable[T], lack: str) -> T:
@@ -258,7 +259,9 @@ class Table:
         refusal = ts.check(state, action)
         if refusal is None or refusal.rule != rule:
             raise WrongExample(f"{rule} should refuse {action}, but the engine says: {refusal or 'legal'}")
-        self.refusals.append(Refused(attempt, state, action, rule, refusal.message))
+        self.refusals.append(
+            Refused(attempt, state, action, rule, refusal.message, beforehand=not self.story)
+        )
 
     def told(self, kind: type[T], seat: int | None = ADA) -> list[T]:
         """The facts of one kind since the example started: one seat's, or with `None` anyone's."""

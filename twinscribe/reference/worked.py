@@ -11,7 +11,7 @@ from twinscribe.reference.table import Picture, Refused, Table
 
 _PLACED: Final = (ts.Explore, ts.ClaimSystem, ts.DestroyCell, ts.ClaimCell, ts.DrawUnit)
 _BOOKKEEPING: Final = (ts.StepOpened, ts.StepClosed, ts.PlayerFinished, ts.DieRolled)
-_MOST_FACTS: Final = 6
+_MOST_FACTS: Final = 9
 
 
 def write_example(page: Page, rule: str, table: Table) -> None:
@@ -21,11 +21,11 @@ def write_example(page: Page, rule: str, table: Table) -> None:
         page.add(" ".join(_before_and_after(page, f"{rule}-{number}", table, picture)))
     page.add(" ".join(map(text, table.claims)))
     facts = [fact for fact in table.facts if not isinstance(fact, _BOOKKEEPING)]
-    if 0 < len(facts) <= _MOST_FACTS:  # A whole war's would bury the point.
+    if 0 < len(facts) <= _MOST_FACTS:  # More would bury the point.
         page.add("The engine tells it as:")
         page.bullets(map(text, facts))
     for number, refused in enumerate(table.refusals, 1):
-        page.add(f"**Refused.** {text(refused.attempt)}")
+        page.add(f"**Refused{' beforehand' * refused.beforehand}.** {text(refused.attempt)}")
         message = text(refused.message)
         if refused.rule != rule:
             message = message.replace(f"({refused.rule})", f"({page.rule(refused.rule)})")
@@ -65,6 +65,9 @@ def _attempt(page: Page, name: str, refused: Refused) -> str:
         return ""
     sheet = ts.sheet_of(ts.view(refused.state, action.seat), action)
     if not refused.rule.startswith(f"{sheet}."):
+        return ""
+    grid = refused.state.players[action.seat].warfare.layout
+    if isinstance(action, ts.DrawUnit) and any(x >= grid.width or y >= grid.height for x, y in action.nodes):
         return ""
     whole = _draw(refused.state, Picture(sheet, action.seat), list(action.spots))
     return page.picture(name, *excerpts([whole], ["Refused"]), "The refused move, outlined")

@@ -9,17 +9,20 @@ from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.table import ADA, BO, CY, Picture, Table, first
 
 _VOTES = 5
+_COUNTED_BY = {"trade-goods": "trade-good", "population": "population", "councilors": "councilor"}
 _CHART = Picture("industry", part="Chart")
 
 
-def open_ballots(t: Table, agenda: ts.Agenda | None = None, goods: tuple[int, ...] = ()) -> ts.Agenda:
-    """Go to a ballot step in which everyone holds the same few votes, and the first seats these trade goods."""
+def open_ballots(
+    t: Table, agenda: ts.Agenda | None = None, gifts: Iterable[tuple[str, int]] = ()
+) -> ts.Agenda:
+    """Go to a ballot step in which everyone holds the same few votes, and some seats these assets."""
     t.do(t.until(ts.CouncilEvent, agenda.stage if agenda else None))
     for player in t.state.players:  # Before the step opens, so that every seat sees them.
         t.grant(ts.Lose("vote", max(1, player.votes)), player.seat)
         t.give("vote", _VOTES, player.seat)
-    for seat, count in enumerate(goods):
-        t.give("trade-good", count, seat)
+    for asset, seat in gifts:
+        t.give(asset, 1, seat)
     while t.state.agenda is None:
         if agenda and ts.DrawAgenda(agenda) in t.draws():
             t.do(ts.DrawAgenda(agenda))
@@ -121,7 +124,7 @@ def outcome(t: Table) -> None:
     t.refuse("Having lost, Bo tries to add 2 votes.", ts.Vote(BO, "reject", 2), "round.turn")
     t.expect(
         "It passes by 4 votes to 3, though more players were against it. Everyone resolves it: "
-        f"{listed(map(str, agenda.on_pass)) if agenda.on_pass else 'nothing happens'}.",
+        f"{'; then '.join(map(str, agenda.on_pass)) or 'nothing happens'}.",
         t.state.councils[-1].outcome == "pass",
     )
 
@@ -144,18 +147,19 @@ def _results(facts: Iterable[ts.Fact], seat: int, source: str) -> list[str]:
 @example("council.at-once")
 def at_once(t: Table) -> None:
     t.need(3)
-    agenda, side, effect = first(
-        (
-            (agenda, side, effect)
-            for agenda in t.pack.agendas
-            for side in ts.Outcome
-            for effect in agenda.effects(side)[:1]
-            if isinstance(effect, ts.When) and isinstance(effect.condition, ts.Most | ts.Fewest)
-            if not any(isinstance(each, ts.When | ts.ForEach) for each in (*effect.then, *effect.otherwise))
-        ),
-        "No agenda compares the players.",
+    options = (
+        (agenda, side, effect, _COUNTED_BY.get(effect.condition.measure))
+        for agenda in t.pack.agendas
+        for side in ts.Outcome
+        for effect in agenda.effects(side)[:1]
+        if isinstance(effect, ts.When) and isinstance(effect.condition, ts.Most | ts.Fewest)
+        if not any(isinstance(each, ts.When | ts.ForEach) for each in (*effect.then, *effect.otherwise))
     )
-    open_ballots(t, agenda, goods=(3, 2))
+    # Best is an outcome that changes what it compares: taken in turn, it would catch the next player too.
+    ranked = sorted(options, key=lambda o: not any(getattr(e, "asset", "") == o[3] for e in o[2].then))
+    agenda, side, effect, asset = first(ranked, "No agenda compares the players.")
+    seats = (ADA, ADA, BO) if isinstance(effect.condition, ts.Most) else (BO, CY)
+    open_ballots(t, agenda, [(asset, seat) for seat in seats] if asset else ())
     t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, side, 1))  # All cast the same, so that their votes stay level.
     t.refuse("Cy tries to spend a trade good first.", ts.SpendTradeGood(CY, "material"), "asset.timing")
     t.show(f"{agenda.name} is about to be decided: {effect}.")

@@ -48,7 +48,9 @@ def free_icon(t: Table) -> None:
     t.strategy("expansion")
     dock = first((d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), "No dock costs two resources.")
     t.grant(ts.Pick(("vote", "trade-good")))
-    t.refuse("Offered a vote or a trade good, she tries to take neither.", ts.Decline(ADA), "round.choices")
+    t.refuse(
+        "Offered a vote or a trade good, she tries to take neither.", ts.Decline(ADA), "effect.free-icon"
+    )
     t.settle()
     t.grant(ts.FreeMark("pay-dock"))
     story = f"An effect lets Ada cross an icon of a space dock, and she picks {dock.name}."

@@ -54,7 +54,7 @@ def explore(t: Table) -> None:
     far = first((system for system, way in ways(t).items() if len(way) > 1), "Every system is next to home.")
     jump = ts.Explore(ADA, far.id, "material")
     t.afford(jump)
-    t.refuse(f"Before that, she tries to jump ahead to {far.name}.", jump, "navigation.explore")
+    t.refuse(f"She tries to jump ahead to {far.name}.", jump, "navigation.explore")
     t.show_marks(
         f"Ada explores {near.name} with one material.", "navigation", ts.Explore(ADA, near.id, "material")
     )

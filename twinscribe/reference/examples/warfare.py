@@ -158,9 +158,7 @@ def granted(t: Table) -> None:
     t.do(last)
     while t.ada.owed and t.ada.owed[0].source.kind != "unit":
         t.do(ts.default_action(t.state, ADA))
-    t.refuse(
-        "Earlier she paid for an infantry, and tried not to draw it.", ts.Decline(ADA), "warfare.granted"
-    )
+    t.refuse("She pays for an infantry, and tries not to draw it.", ts.Decline(ADA), "warfare.granted")
     drawing = _drawing(t, _owe(t, ts.Unit.DREADNOUGHT))
     optional = ts.Decline(ADA) in ts.legal_actions(t.state, ADA)
     t.show_marks("An effect grants Ada a dreadnought, which she has not unlocked.", "warfare", drawing)
