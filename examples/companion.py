@@ -177,14 +177,16 @@ def how_to_roll(state: ts.GameState) -> str:
 
 def rolled(record: ts.Record, line: str) -> ts.Record:
     """The record after a whole roll, such as `mmi 1 2 1`, `mmi121` or `material m i 1 2 1`."""
-    dice, resources = record.state.dice_to_roll, {each[0]: each for each in ts.Resource}
-    words = line.lower().replace(",", " ").split()
+    dice, words = record.state.dice_to_roll, line.lower().replace(",", " ").split()
     faces = words if len(words) == len(dice) else list("".join(words))
     if len(faces) != len(dice):
         raise Mistake(f"That is not one face for each die. {how_to_roll(record.state)}")
     for die, word in zip(dice, faces, strict=True):
-        count = number(word)
-        record = record.play(ts.RollDie(die, resources.get(word, word) if count is None else count))
+        rolls = {str(a.face): a for a, _ in ts.chance_outcomes(record.state) if isinstance(a, ts.RollDie)}
+        meant = [roll for face, roll in rolls.items() if word in (face, face[0] * face.isalpha())]
+        if not meant:
+            raise Mistake(f"The {die} die has no face {word[:40]!r}. It has {', '.join(rolls)}.")
+        record = record.play(meant[0])
     return record
 
 
@@ -225,11 +227,22 @@ def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Prin
     return answers
 
 
+def ask_players(pack: ts.Pack) -> list[str]:
+    while True:
+        line = ask("The players, leftwards from the Speaker, with commas: ")
+        players = [name.strip() for name in line.split(",") if name.strip()]
+        try:
+            ts.new_game(players, pack=pack, chance="manual")
+        except ts.SetupError as error:
+            say(f"! {error}")
+        else:
+            return players
+
+
 def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
-    say("Answer with a number, a name or the start of one. undo goes back a question.")
-    players = options.players or ask("The players, leftwards from the Speaker, with commas: ").split(",")
-    players = [name.strip() for name in players]
+    players = options.players or ask_players(pack)
     ts.new_game(players, pack=pack, chance="manual")  # Bad names fail now, not after all the questions.
+    say("Answer with a number, a name or the start of one. undo goes back a question.")
     decks: dict[str, Sequence[Printed]] = {"faction": pack.factions}
     for kind in ts.SheetKind:
         decks[f"{kind.title()} side"] = pack.layouts(kind)[: 1 if options.shared else None]

@@ -24,7 +24,7 @@ from tests.examples.web_server import (
     saved_record,
     stored,
 )
-from tests.helpers import TINY, TINY_PATH
+from tests.helpers import NAMES, TINY, TINY_PATH
 from twinscribe.bots import RandomBot
 
 SEED = 987654321987654321
@@ -213,15 +213,16 @@ def test_a_stale_click_is_not_played_in_a_later_step(server):
 
 def test_bots_resume_a_game_that_the_last_server_left(db):
     pack = ts.load_pack(SMALL_PACK)
-    [path] = stored(db, ts.Record.start(3, seed=1, pack=pack), ["greedy", "random", "greedy"])
+    [path] = stored(db, ts.Record.start(3, seed=1, pack=pack), ["greedy", "random", "search"])
     with Server(db, SMALL_PACK) as server, Client(server, path).live() as stream:
         final = received(stream, lambda screen: screen["standings"])
     standings = ts.standings(saved_record(db, pack).state)
     assert [(s["name"], s["total"]) for s in final["standings"]] == [(s.name, s.total) for s in standings]
 
 
-def test_a_person_plays_a_whole_game_with_a_bot(server):
-    ada, _ = server.new_game("Ada", ("Bo", "greedy"))
+@pytest.mark.parametrize("bots", [0, 1, 7])
+def test_a_person_plays_a_whole_game_alone_or_with_bots(server, bots):
+    ada, _ = server.new_game("Ada", *((name, "greedy") for name in NAMES[1 : 1 + bots]))
     step = -1
     with ada.live() as stream:
         while not (now := received(stream, lambda s: s["standings"] or s["actions"]))["standings"]:
@@ -229,7 +230,8 @@ def test_a_person_plays_a_whole_game_with_a_bot(server):
                 step = now["step"]
                 ada.play(-1)
     assert step > 20
-    assert [each["name"] for each in now["standings"]] == ["Bo", "Ada"]
+    assert sorted(each["name"] for each in now["standings"]) == list(NAMES[: 1 + bots])
+    assert now["standings"][-1]["name"] == "Ada"  # She only ever passed.
 
 
 def test_a_game_that_left_the_cache_plays_on(server):
