@@ -1,0 +1,51 @@
+"""Draw the four sheets late in a GreedyBot game as one PNG. It needs rsvg-convert and Pillow."""
+
+import argparse
+import io
+import shutil
+import subprocess
+from pathlib import Path
+
+import twinscribe as ts
+from twinscribe import svg
+from twinscribe.bots import GreedyBot
+
+GAP = 12
+SKY = "#060918"
+
+
+def late_view(seed: int) -> ts.View:
+    """What the first seat sees as the last roll of a three-player game is about to be spent."""
+    state, bot = ts.new_game(["Ada", "Bo", "Cy"], seed=seed), GreedyBot(seed)
+    late = state
+    while not state.is_over:
+        if state.step is ts.Step.DICE and state.step_number != late.step_number:
+            late = state
+        state = ts.reduce(state, bot.choose(ts.view(state, state.to_act[0])))
+    return ts.view(late, 0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m examples.sheets_picture", description=__doc__)
+    parser.add_argument("file", type=Path, nargs="?", default="docs/images/sheets.png")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if not shutil.which("rsvg-convert"):
+        parser.error("rsvg-convert is not on PATH (on Debian: apt-get install librsvg2-bin)")
+    try:
+        from PIL import Image
+    except ModuleNotFoundError:
+        parser.error("Pillow is not installed (pip install pillow)")
+    view = late_view(options.seed)
+    pictures = [svg.sheet(view, 0, kind).encode() for kind in ts.SheetKind]
+    sheets = [Image.open(io.BytesIO(subprocess.check_output(["rsvg-convert"], input=p))) for p in pictures]
+    size = (sum(sheet.width + GAP for sheet in sheets) + GAP, max(sheet.height for sheet in sheets) + 2 * GAP)
+    whole, x = Image.new("RGB", size, SKY), GAP
+    for sheet in sheets:
+        whole.paste(sheet, (x, GAP), sheet)
+        x += sheet.width + GAP
+    whole.quantize(method=Image.Quantize.FASTOCTREE).save(options.file, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
