@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import TINY, Table
+from tests.helpers import TINY, Table, variant
 from tests.properties.packs import on_any_pack
 from tests.properties.twins import SECRETS, SEEDS, onlookers
 from twinscribe import svg, testing
@@ -212,3 +212,11 @@ def test_sheet_of_names_the_sheet_that_holds_an_actions_spots(kind):
 def test_grid_name_is_what_a_code_calls_a_node():
     assert [ts.grid_name(2, 3), ts.grid_name(26, 0)] == ["C4", "AA1"]
     assert ts.parse_action(f"draw infantry {ts.grid_name(26, 0)}", 0).nodes == ((26, 0),)
+
+
+def test_a_seeded_sample_is_refused_if_only_cards_played_by_hand_are_left():
+    pack = variant('[agenda]\nbounty = { stage = 3, by-hand = "x" }\nmuster = { stage = 3, by-hand = "y" }')
+    view = ts.view(ts.position(3, before="council-3", pack=pack), 0)
+    with pytest.raises(ts.SetupError, match="the agenda of stage 3"):
+        ts.sample_state(view, 1)
+    assert ts.view(ts.sample_state(view, 1, chance="manual"), 0) == view

@@ -21,9 +21,10 @@ class _Pickers(dict[int, Picker]):
             left ^= 1 << top
         if len(places) > 1:
             places.reverse()
-            chosen = self[mask] = itemgetter(*places)
+            chosen: Picker = itemgetter(*places)
         else:  # One index alone would not give a tuple.
-            chosen = self[mask] = itemgetter(slice(top, top + 1) if mask else slice(0))
+            chosen = itemgetter(slice(top, top + 1) if mask else slice(0))
+        self[mask] = chosen
         return chosen
 
 

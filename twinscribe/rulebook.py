@@ -4,9 +4,13 @@ import tomllib
 from collections.abc import Mapping
 from importlib.resources import files
 from types import MappingProxyType
-from typing import Final
+from typing import Final, NoReturn, TypeVar
 
 from attrs import frozen
+
+from twinscribe.errors import UnknownName, unknown
+
+V = TypeVar("V")
 
 
 @frozen
@@ -24,15 +28,20 @@ class Rule:
     topic: str
 
 
+class _Entries(dict[str, V]):
+    def __missing__(self, name: str) -> NoReturn:
+        raise UnknownName(unknown("rulebook entry", name, self))
+
+
 _BOOK = tomllib.loads(files("twinscribe").joinpath("rulebook.toml").read_text(encoding="utf-8"))
 
 RULES: Final[Mapping[str, Rule]] = MappingProxyType(
-    {
-        name: Rule(name, rule["text"], rule.get("ruling", False), rule["topic"])
+    _Entries(
+        (name, Rule(name, rule["text"], rule.get("ruling", False), rule["topic"]))
         for name, rule in _BOOK["rules"].items()
-    }
+    )
 )
 """Each rule by its id, in the order of play."""
 
-INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_BOOK["invariants"])
+INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_Entries(_BOOK["invariants"]))
 """What holds in every game, by the name that `BrokenInvariant` gives."""

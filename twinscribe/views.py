@@ -5,7 +5,7 @@ from itertools import count
 
 from attrs import frozen
 
-from twinscribe.actions import PlayerAction
+from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
@@ -13,7 +13,7 @@ from twinscribe.engine.draft import HAND_SIZE
 from twinscribe.engine.legal import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
-from twinscribe.engine.setup import checked_seed
+from twinscribe.engine.setup import checked_seed, require_playable_cards
 from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, unknown
 from twinscribe.state.board import Phase
@@ -73,6 +73,8 @@ def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
             return next((each.sheet for each in game.pack.technologies if each.id == action.technology), None)
         case act.SpendFocus():
             return game.players[known_seat(action.seat, len(game.players))].active_sheet
+    if not isinstance(action, Action):
+        raise TypeError(f"Expected an action, not {action!r:.80}")
     return None
 
 
@@ -82,12 +84,18 @@ def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
     Other hands are dealt at random, and whoever has finished the open step has made random moves in it.
     The state's own seed is hashed from `seed`, so a bot that is seeded like the game does not see its dice.
     If the view waits for the table, a seeded sample has already made the draws that were due.
+
+    Raises:
+        SetupError: If a seeded sample would need cards that are played by hand.
     """
     if not isinstance(view, View):
         raise TypeError(f"Expected a View, not {type(view).__name__}")
     if chance not in ("seeded", "manual"):
         raise SetupError(unknown("chance option", chance, ("seeded", "manual")))
     seed = checked_seed(seed)
+    if chance == "seeded":
+        to_deal = any(draw.kind == "faction" for draw in view._board.draws)
+        require_playable_cards(view.pack, (), len(view.players) if to_deal else 0)
     numbers = (hashed(seed, "sample-secrets", index) for index in count())
     finished = [p.seat for p in view.players if p.seat != view.seat and _has_finished(view, p)]
     own_seed = hashed(seed, "sample-seed", 0) if chance == "seeded" else None

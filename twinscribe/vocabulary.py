@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final, Self, TypeAlias
 
 from twinscribe.errors import UnknownName, unknown
+from twinscribe.phrases import one
 
 MAX_PLAYERS: Final = 8
 
@@ -16,7 +17,7 @@ class Word(StrEnum):
     def _missing_(cls, value: object) -> Self:
         what = re.sub("(?<=.)([A-Z])", r" \1", cls.__name__).lower()
         if not isinstance(value, str):
-            raise TypeError(f"Expected the name of a {what}, not {value!r}")
+            raise TypeError(f"Expected the name of {one(what)}, not {value!r}")
         spelling = re.sub("[ _]", "-", value.strip().lower())
         for word in cls:
             if word == spelling:
@@ -198,10 +199,10 @@ def asset_or_resource(name: str) -> Asset | Resource:
         raise UnknownName(unknown("asset or resource", name, _GOODS)) from None
 
 
-def whole_number(value: int) -> int:
+def whole_number(value: int, purpose: str = "") -> int:
     """`value` as a plain int. NumPy's integers pass; floats and booleans do not."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"Expected a whole number, not {value!r}")
+        raise TypeError(f"Expected a whole number{purpose and f' for {purpose}'}, not {value!r:.80}")
     return value.__index__()
 
 

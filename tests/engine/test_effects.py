@@ -139,7 +139,7 @@ def test_effect_free_icon():
     table.free("pay-dock", "dock anvil free").free("pay-unit", "build cruiser free")
     assert table.ada.expansion.paid("anvil") == (True, True, False)
     assert table.ada.warfare.paid("cruiser")[0] == (True, False)
-    table.grant(ts.Pick(["vote", "planet"])).refuses("decline", "round.choices", "Ada must take")
+    table.grant(ts.Pick(["vote", "planet"])).refuses("decline", "effect.free-icon", "Ada must take")
 
 
 def test_effect_use():
@@ -189,6 +189,14 @@ def test_effect_order():
     ]
 
 
+def test_effect_order_claims_a_row_and_a_column_before_their_abilities():
+    table = Table.on("expansion", faction="on-complete-line").gain("planet").do("unlock-planet alder")
+    table.do("develop alder B1 influence", "develop alder A2 research")
+    told = ts.transition(table.state, ts.Develop(0, "alder", "A1", "material")).facts
+    kinds = [fact.source.kind for fact in told if isinstance(fact, ts.AbilityUsed | ts.AssetClaimed)]
+    assert kinds[:4] == ["line", "population", "line", "faction"]
+
+
 def test_effect_order_reads_a_condition_when_it_is_reached():
     effects = '[{ gain = "vote" }, { if = { at-least = "votes" }, then = { gain = "planet" } }]'
     table = Table.before(
@@ -229,6 +237,13 @@ def test_effect_by_hand():
         ts.Grant(-1, ts.Gain("vote")), "setup.seats"
     )
     Table(ts.new_game(3, pack=TINY, seed=1)).refuses(ts.Grant(0, ts.Gain("vote")), "effect.by-hand")
+
+
+def test_effect_grant_timing_after_the_game():
+    table = Table.before("throne").end_game()
+    table.refuses(ts.Grant(1, ts.Gain("vote")), "round.over").grant(ts.Score("warfare", 2), seat=1)
+    assert (table.state.is_over, table.vp(1)["warfare"]) == (True, 2)
+    assert ts.standings(ts.view(table.state, None))[0].seat == 1
 
 
 def test_effect_grant_timing_of_a_choice():

@@ -139,11 +139,12 @@ def test_round_chance():
     table = Table.on("industry")
     table.refuses(ts.RollDie("black", "material"), "round.chance", "wait until the card step closes")
     table.close()
-    for action in (ts.RollDie("material", 1), ts.RollDie("black", 1), ts.RevealEvent("black-1")):
+    for action in (ts.RollDie("material", 1), ts.RevealEvent("black-1")):
         table.refuses(action, "round.chance", "The table is to roll a black die")
-    table.black("MMM")
-    for action in (ts.RollDie("material", 3), ts.RollDie("material", "material"), ts.RollDie("research", 1)):
-        table.refuses(action, "round.chance", "roll the material die")
+    table.refuses(ts.RollDie("black", 1), "round.chance", "shows material, influence or research, not 1")
+    table.black("MMM").refuses(ts.RollDie("research", 1), "round.chance", "roll the material die")
+    for face in (3, "material"):
+        table.refuses(ts.RollDie("material", face), "round.chance", f"die shows 1 or 2, not {face}")
 
 
 def test_round_chance_says_what_was_offered():

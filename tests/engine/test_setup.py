@@ -141,8 +141,9 @@ def test_setup_events():
 
 def test_setup_events_come_in_no_other_order():
     table = Table.before("blue-1")
-    for event in ("black-1", "war-2", "nonsense"):
+    for event in ("black-1", "war-2"):
         table.refuses(ts.RevealEvent(event), "round.chance", "reveal an unseen blue event of stage I,")
+    table.refuses(ts.RevealEvent("blue1"), "round.chance", "no event 'blue1': did you mean 'blue-1'?")
     table.reveal("blue-1").reveal("black-1").end_round().refuses(ts.RevealEvent("blue-1"), "round.chance")
 
 

@@ -100,6 +100,7 @@ LISTS = {
     ts.SectionClaimed: (lambda p: p.industry.sections, lambda f: f.section),
     ts.UnitUnlocked: (lambda p: p.warfare.unlocked, lambda f: f.unit),
     ts.UnitDrawn: (lambda p: [(u.unit, u.nodes) for u in p.warfare.units], lambda f: (f.unit, f.nodes)),
+    ts.DeploymentLineMoved: (lambda p: range(2, p.warfare.deployment_line + 1, 2), lambda f: f.row),
     ts.WarResolved: (
         lambda p: [(n, side, war.side(side)) for n, war in enumerate(p.warfare.wars, 1) for side in ts.Side],
         lambda f: (f.war, f.side, f.result),

@@ -68,6 +68,7 @@ Ada gains 1 trade good from building a cruiser.
 Ada must draw a cruiser.
 Ada draws a cruiser on A1, A2 and B1.
 Ada gains 1 planet from node A2.
+Ada moves the deployment line up past row 2.
 Ada beats Bo on the left in war 1, 3 to 0.
 Bo loses to Ada on the right in war 1, 0 to 3.
 Bo ties with Cy on the left in war 1, 0 to 0.

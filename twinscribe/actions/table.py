@@ -19,7 +19,9 @@ def _die(name: str) -> Die:
 
 
 def _face(face: str | int) -> Resource | int:
-    return Resource(face) if isinstance(face, str) else whole_number(face)
+    if isinstance(face, str) and not face.isdigit():
+        return Resource(face)
+    return whole_number(face, "a focus die's face")  # type: ignore[arg-type]
 
 
 @frozen
@@ -77,7 +79,7 @@ class RollDie:
 
 @frozen
 class Grant:
-    """Apply any effect to a player, at any time in a manual game (effect.by-hand)."""
+    """Apply any effect to a player at any time in a manual game, or a `Score` after it (effect.by-hand)."""
 
     seat: int = field(converter=whole_number)
     effect: Effect = field(converter=as_effect)

@@ -1,9 +1,10 @@
 """When a faction, a relic or a technology does something."""
 
 from attrs import field, frozen
+from attrs.converters import optional
 
-from twinscribe.content.conditions import Condition, positive
-from twinscribe.content.effects import Effect, as_effects, in_words
+from twinscribe.content.conditions import Condition, as_asset, positive
+from twinscribe.content.effects import Effect, as_effects, as_unit, in_words
 from twinscribe.errors import BadValue
 from twinscribe.phrases import counted, listed, noun, one
 from twinscribe.vocabulary import Asset, Resource, Unit, Word, asset_or_resource
@@ -71,6 +72,14 @@ _MOMENTS = {
 }
 
 
+def _trigger(name: str) -> Trigger:
+    return Trigger(name)
+
+
+def _limit(name: str) -> Limit:
+    return Limit(name)
+
+
 def _spendable(name: str) -> Asset | Resource:
     asset = asset_or_resource(name)
     if isinstance(asset, Asset) and not asset.is_kept:
@@ -101,13 +110,13 @@ class Ability:
         unit: The unit that a `build-unit` trigger waits for, or any if `None`.
     """
 
-    trigger: Trigger
+    trigger: Trigger = field(converter=_trigger)
     effects: tuple[Effect, ...] = field(converter=as_effects)
     condition: Condition | None = None
-    limit: Limit | None = None
+    limit: Limit | None = field(default=None, converter=optional(_limit))
     cost: tuple[Cost, ...] = ()
-    asset: Asset | None = None
-    unit: Unit | None = None
+    asset: Asset | None = field(default=None, converter=optional(as_asset))
+    unit: Unit | None = field(default=None, converter=optional(as_unit))
 
     def __str__(self) -> str:
         subject = counted(1, self.asset) if self.asset else one(self.unit or "unit")

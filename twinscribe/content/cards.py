@@ -5,7 +5,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from twinscribe.content.abilities import Ability
-from twinscribe.content.conditions import Condition
+from twinscribe.content.conditions import Condition, as_asset, as_sheet
 from twinscribe.content.effects import Effect, in_words
 from twinscribe.phrases import tallied
 from twinscribe.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
@@ -70,9 +70,9 @@ class Technology(Card):
         wormholes: Whether it joins wormholes, as Gravity Drive does.
     """
 
-    sheet: SheetKind
+    sheet: SheetKind = field(converter=as_sheet)
     cost: int
-    specialty: Asset
+    specialty: Asset = field(converter=as_asset)
     abilities: tuple[Ability, ...] = ()
     wormholes: bool = False
 
@@ -109,7 +109,7 @@ class Objective(Card):
         condition: What it takes. `None` only on a card that is played by hand.
     """
 
-    sheet: SheetKind
+    sheet: SheetKind = field(converter=as_sheet)
     first: int
     later: int
     condition: Condition | None = None

@@ -1,13 +1,13 @@
 """What a card can count, and what it can ask about a player."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
 from attrs import field, frozen
 
 from twinscribe.errors import BadValue
 from twinscribe.phrases import listed, titled
-from twinscribe.vocabulary import Outcome, Resource, SheetKind, Word, whole_number
+from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Word, whole_number
 
 MAX_COUNT = 999
 
@@ -106,12 +106,21 @@ def _not_negative(value: int) -> int:
     return within(0, value)
 
 
+def several(values: object) -> Iterable[Any]:
+    """One value stands for a list of one."""
+    return values if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
+
+
 def as_measure(name: str) -> Measure:
     return Measure(name)
 
 
 def as_sheet(name: str) -> SheetKind:
     return SheetKind(name)
+
+
+def as_asset(name: str) -> Asset:
+    return Asset(name)
 
 
 def as_resource(name: str) -> Resource:
@@ -129,7 +138,7 @@ def as_condition(value: "Condition") -> "Condition":
 
 
 def _conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
-    conditions = tuple(map(as_condition, values))
+    conditions = tuple(map(as_condition, several(values)))
     if not conditions:
         raise BadValue("Expected at least one condition")
     return conditions

@@ -14,6 +14,7 @@ from twinscribe.content.conditions import (
     as_sheet,
     measured,
     positive,
+    several,
     within,
 )
 from twinscribe.errors import BadValue
@@ -61,8 +62,8 @@ def _kept(name: str) -> Asset:
 
 
 def _options(names: Iterable[str]) -> tuple[Asset | Resource, ...]:
-    if isinstance(names, str):
-        raise TypeError(f"Expected several assets to pick from, not the one string {names!r}")
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise TypeError(f"Expected several assets to pick from, not {names!r}")
     options = tuple(map(_gainable, names))
     if len(options) < 2 or len(set(options)) < len(options):
         raise BadValue("Expected two or more different assets to pick from")
@@ -82,7 +83,7 @@ def as_effect(value: "Effect") -> "Effect":
 
 
 def as_effects(values: "Effect | Iterable[Effect]") -> "tuple[Effect, ...]":
-    return tuple(map(as_effect, values if isinstance(values, Iterable) else (values,)))
+    return tuple(map(as_effect, several(values)))
 
 
 @frozen

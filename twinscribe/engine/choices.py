@@ -89,9 +89,7 @@ def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
             raise IllegalAction(
                 "warfare.granted", f"The {noun(choice.unit)} was paid for and fits, so it must be drawn"
             )
-        raise IllegalAction(
-            "round.choices", f"Only a granted mark may be declined: {player.name} must {choice}"
-        )
+        raise IllegalAction("effect.free-icon", f"That cannot be declined: {player.name} must {choice}")
     player.owed = player.owed[1:]
     game.tell(facts.ChoiceDeclined, player, choice)
 

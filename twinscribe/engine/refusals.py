@@ -5,8 +5,9 @@ from attrs import astuple, fields
 from twinscribe.actions import PlayerAction, TableAction
 from twinscribe.actions import player as act
 from twinscribe.actions.table import RollDie
-from twinscribe.errors import IllegalAction
-from twinscribe.phrases import roman, titled
+from twinscribe.engine import chance
+from twinscribe.errors import IllegalAction, unknown
+from twinscribe.phrases import capital, listed, roman, titled
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
@@ -47,7 +48,8 @@ def not_waited_for(state: GameState, seat: int) -> IllegalAction:
     name = state.players[seat].name
     if draw := state.next_draw:
         return IllegalAction("round.turn", f"{name} must wait for the table to {_wanted(state, draw)}")
-    return IllegalAction("round.turn", f"The {state.step} step is not waiting for {name}")
+    finished = "owes no choice" if state.step is Step.CHOICES else "has finished it"
+    return IllegalAction("round.turn", f"The {state.step} step is not waiting for {name}, who {finished}")
 
 
 def choice_first(player: Player) -> IllegalAction:
@@ -83,6 +85,17 @@ def not_drawable(state: GameState, action: TableAction) -> IllegalAction:
         return IllegalAction("round.chance", "In a seeded game the table draws and rolls by itself")
     if (draw := state.next_draw) is None:
         return IllegalAction("round.chance", f"The table must wait until the {state.step} step closes")
+    if isinstance(action, RollDie):
+        if action.die is draw.die:
+            faces = listed(map(str, dict.fromkeys(chance.options(state, draw))), "or")
+            return IllegalAction(
+                "round.chance", f"{capital(_die(draw.die))} shows {faces}, not {action.face}"
+            )
+    else:
+        kind, name = fields(type(action))[-1].name, astuple(action)[-1]
+        if name not in (known := [each.id for each in (*state.pack.cards, *state.pack.sides)]):
+            on_offer = [each.id for each in chance.options(state, draw)] if draw.kind == kind else known
+            return IllegalAction("round.chance", unknown(kind, name, on_offer))
     return IllegalAction(
         "round.chance", f"The table is to {_wanted(state, draw)}, and cannot give {_offered(action)}"
     )

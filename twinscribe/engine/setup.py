@@ -109,7 +109,7 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
     elif not isinstance(pack, Pack):
         raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
     names = _names(players, pack)
-    speaker = whole_number(options.get("speaker", 0))
+    speaker = whole_number(options.get("speaker", 0), "the Speaker's seat")
     if not 0 <= speaker < len(names):
         raise SetupError(
             f"The Speaker must be a seat from 0 to {len(names) - 1}, not {speaker} (setup.speaker)"
@@ -129,7 +129,7 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
         speaker,
     )
     if seeded:
-        _require_playable_cards(setup)
+        require_playable_cards(pack, setup.factions or (), 0 if setup.factions else len(names))
     return setup
 
 
@@ -170,7 +170,7 @@ def _names(players: int | Sequence[str], pack: Pack) -> tuple[str, ...]:
     if isinstance(players, str | bytes | set | frozenset):
         raise TypeError(f"Expected a number of players or a list of names, not {players!r:.80}")
     names = tuple(players) if isinstance(players, Iterable) else None
-    count = whole_number(players) if names is None else len(names)  # type: ignore[arg-type]
+    count = whole_number(players, "the players") if names is None else len(names)  # type: ignore[arg-type]
     if not 1 <= count <= MAX_PLAYERS:
         raise SetupError(f"The game is for 1 to {MAX_PLAYERS} players, not {count} (setup.players)")
     if count > pack.max_players:
@@ -198,7 +198,7 @@ def _seed(seed: int | None) -> int:
 
 
 def checked_seed(seed: int) -> int:
-    if (number := whole_number(seed)).bit_length() > MAX_SEED_BITS:
+    if (number := whole_number(seed, "the seed")).bit_length() > MAX_SEED_BITS:
         raise SetupError(f"A seed has at most {MAX_SEED_BITS} bits")
     return number
 
@@ -246,13 +246,10 @@ def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tup
     return tuple(table)
 
 
-def _require_playable_cards(setup: Setup) -> None:
+def require_playable_cards(pack: Pack, factions: Iterable[Faction], hands: int) -> None:
     """A seeded game leaves out cards played by hand, so enough others must remain (effect.by-hand)."""
-    pack = setup.pack
-    short = [f"the faction {faction.id}" for faction in setup.factions or () if faction.by_hand]
-    if not setup.factions and sum(not faction.by_hand for faction in pack.factions) < HAND_SIZE * len(
-        setup.names
-    ):
+    short = [f"the faction {faction.id}" for faction in factions if faction.by_hand]
+    if len([faction for faction in pack.factions if not faction.by_hand]) < HAND_SIZE * hands:
         short.append(f"{HAND_SIZE} factions for each player")
     sheets = {objective.sheet for objective in pack.objectives if not objective.by_hand}
     short += [f"the {kind} objective" for kind in SHEET_KINDS if kind not in sheets]

@@ -4,7 +4,7 @@ from typing import Final
 
 from twinscribe.actions import TableAction
 from twinscribe.actions.table import Grant
-from twinscribe.content.effects import Gain, Pick
+from twinscribe.content.effects import Gain, Pick, Score
 from twinscribe.engine import chance, choices, effects, refusals
 from twinscribe.engine.conditions import has_pool
 from twinscribe.engine.rounds import play_on
@@ -40,7 +40,7 @@ def _supply(game: Game, action: TableAction) -> None:
 
 def _grant(game: Game, action: Grant) -> None:
     """The table may grant any effect (effect.by-hand). Its choices may wait (effect.grant-timing)."""
-    if game.is_over:
+    if game.is_over and not isinstance(action.effect, Score):
         raise refusals.game_over()
     if game._seed is not None:
         raise IllegalAction("effect.by-hand", "The table grants effects only in a game with manual chance")

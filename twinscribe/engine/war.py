@@ -36,6 +36,7 @@ def begin(game: Game) -> None:
         left = _side(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
         right = _side(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
         player.warfare = warfare.advance(player.warfare, _war(left, right))
+        game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
     for player in players:
         _claim_results(game, player)
 

@@ -34,6 +34,7 @@ from twinscribe.facts.player import (
     ChoiceDeclined,
     ChoiceLapsed,
     ChoiceOwed,
+    DeploymentLineMoved,
     FactionChosen,
     FactionDealt,
     LayoutDealt,
@@ -80,6 +81,7 @@ __all__ = [
     "ChoiceLapsed",
     "ChoiceOwed",
     "CouncilResolved",
+    "DeploymentLineMoved",
     "DiceRolled",
     "DieRolled",
     "DockBuilt",
@@ -150,6 +152,7 @@ Fact: TypeAlias = (
     | ChoiceOwed
     | ChoiceDeclined
     | ChoiceLapsed
+    | DeploymentLineMoved
     | WarResolved
     | BallotCast
     | ObjectiveMet

@@ -199,6 +199,16 @@ class ChoiceLapsed(PlayerFact):
 
 
 @frozen
+class DeploymentLineMoved(PlayerFact):
+    """A war moved a player's deployment line. `row` is the lowest open row now, from 0."""
+
+    row: int
+
+    def __str__(self) -> str:
+        return f"{self.name} moves the deployment line up past row {self.row}."
+
+
+@frozen
 class WarResolved(PlayerFact):
     """One side of a player's war was decided. Wars count from 1; `opponent` is the seat faced."""
 

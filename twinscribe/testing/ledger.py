@@ -84,6 +84,7 @@ def _on_sheet(sheet: ts.Sheet) -> Iterator[Mark]:
             for track in sheet.layout.units:
                 yield from [("unit icon", track.unit)] * sum(map(sum, sheet.paid(track.unit)))
             for number, war in enumerate(sheet.wars, 1):
+                yield "deployment line", number * sheet.layout.section_height
                 yield from (("war", (number, side, war.side(side))) for side in ts.Side)
 
 
@@ -136,6 +137,8 @@ def _told(fact: ts.Fact, before: ts.Player) -> list[Mark]:
             return [("unit icon", fact.unit)]
         case ts.UnitDrawn():
             return [("unit", (fact.unit, fact.nodes))]
+        case ts.DeploymentLineMoved():
+            return [("deployment line", fact.row)]
         case ts.WarResolved():
             return [("war", (fact.war, fact.side, fact.result))]
         case _:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from attrs import field, frozen
 
 from twinscribe.content.cards import Technology
+from twinscribe.content.conditions import as_asset
 from twinscribe.errors import UnknownName, unknown
 from twinscribe.phrases import counted
 from twinscribe.vocabulary import RESOURCES, Asset, Resource, SheetKind
@@ -19,7 +20,7 @@ V = TypeVar("V")
 class Icon:
     """An asset as a sheet prints it. A negative count loses VP or kept assets."""
 
-    asset: Asset
+    asset: Asset = field(converter=as_asset)
     count: int = 1
 
     def __str__(self) -> str:

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.bits import Index, spreader
+from twinscribe.content.conditions import as_resource
 from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import RESOURCES, Resource, SheetKind, Spot, column_name, grid_name
@@ -17,7 +18,7 @@ class PlanetCell:
 
     column: int
     row: int
-    resource: Resource
+    resource: Resource = field(converter=as_resource)
 
     @property
     def id(self) -> str:

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import ClassVar, Final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.bits import Index, pick, spreader
+from twinscribe.content.conditions import as_asset
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
 from twinscribe.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
 
@@ -31,7 +32,7 @@ class Section:
     """Cells that touch no others, claimed together with one specialty."""
 
     id: str
-    specialty: Asset
+    specialty: Asset = field(converter=as_asset)
     cells: tuple[str, ...]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import ClassVar, Final
 
-from attrs import frozen
+from attrs import field, frozen
 
+from twinscribe.content.effects import as_unit
 from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
 from twinscribe.errors import UnknownName
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
@@ -48,7 +49,7 @@ class UnitCopy:
 class UnitTrack:
     """A kind of unit on a sheet: its shape as nodes, and its copies in the order that they are built."""
 
-    unit: Unit
+    unit: Unit = field(converter=as_unit)
     shape: tuple[Node, ...]
     copies: tuple[UnitCopy, ...]
 

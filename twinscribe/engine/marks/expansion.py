@@ -59,8 +59,10 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
     charge(player, action.pay)
     game.tell(facts.PlanetDeveloped, player, planet, cell, action.pay)
-    for line in expansion.full_lines(sheet, spot):
+    lines = expansion.full_lines(sheet, spot)
+    for line in lines:
         effects.claim(game, player, line.asset, sheet.kind, printed(SourceKind.LINE, f"{planet}/{line.id}"))
+    for _ in lines:  # effect.order
         effects.fire(game, player, Trigger.COMPLETE_LINE)
 
 
