@@ -25,10 +25,13 @@ def late_view(seed: int) -> ts.View:
     return ts.view(late, 0)
 
 
+def weakest_sheet(view: ts.View) -> int:
+    return next(min(each.subtotals.values()) for each in ts.standings(view) if each.seat == 0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m examples.sheets_picture", description=__doc__)
     parser.add_argument("file", type=Path, nargs="?", default="docs/images/sheets.png")
-    parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if not shutil.which("rsvg-convert"):
         parser.error("rsvg-convert is not on PATH (on Debian: apt-get install librsvg2-bin)")
@@ -36,7 +39,7 @@ def main() -> None:
         from PIL import Image
     except ModuleNotFoundError:
         parser.error("Pillow is not installed (pip install pillow)")
-    view = late_view(options.seed)
+    view = max(map(late_view, range(20)), key=weakest_sheet)  # So that all four have plenty of marks.
     pictures = [svg.sheet(view, 0, kind).encode() for kind in ts.SheetKind]
     sheets = [Image.open(io.BytesIO(subprocess.check_output(["rsvg-convert"], input=p))) for p in pictures]
     size = (sum(sheet.width + GAP for sheet in sheets) + GAP, max(sheet.height for sheet in sheets) + 2 * GAP)

@@ -67,7 +67,7 @@ class Menu:
             if len(self.view.legal_actions) == 1:
                 return self.view.legal_actions
             raise Mistake("Type a number from the menu, a move, or help.")
-        if words[0].isdecimal() and self.entries:
+        if words[0].isdecimal():
             numbered = {str(number): group for number, group in self.entries.items()}
             if found := _matching(numbered.get(words[0], ()), words[1:]):
                 return found
@@ -83,23 +83,27 @@ class Menu:
         for code in (text, *(f"{text} {pay}" for pay in pays)):
             with suppress(ts.BadValue):
                 return ts.parse_action(code, self.seat)
-        if isinstance(owed, ts.OwedUnit) and words[0][-1].isdecimal():
-            if len(words) < len(player.warfare.layout.track(owed.unit).shape):
-                raise Mistake(
-                    "The unit cannot cover that (warfare.anchor). A star marks each node that it can."
-                )
-            return ts.parse_action(f"draw {owed.unit} {text}", self.seat)
-        if player.active_sheet:  # A spot alone is like a click on it.
-            grid = player.warfare.layout
-            nodes = {ts.grid_name(*node): node for node in product(range(grid.width), range(grid.height))}
-            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}", nodes.get(text.upper(), "")):
+        grid = player.warfare.layout
+        nodes = {ts.grid_name(*node).lower(): node for node in product(range(grid.width), range(grid.height))}
+        if isinstance(owed, ts.OwedUnit) and all(word in nodes for word in words):
+            if len(words) >= len(grid.track(owed.unit).shape):
+                return ts.parse_action(f"draw {owed.unit} {text}", self.seat)
+            for word in words:
+                self._click(ts.SheetKind.WARFARE, nodes[word])
+            raise Mistake("The unit cannot cover all of those at once.")
+        if player.active_sheet:
+            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}", nodes.get(text, "")):
                 with suppress(ts.UnknownName):
-                    if refusal := svg.check_click(self.state, self.seat, player.active_sheet, spot):
-                        raise Mistake(refusal.message)
+                    self._click(player.active_sheet, spot)
         try:
             return ts.parse_action(text, self.seat)
         except ts.BadValue as error:  # It gives the form to use, or a near miss.
             raise Mistake(f"{error}\nType look for the menu, or help.") from None
+
+    def _click(self, kind: ts.SheetKind, spot: ts.Spot) -> None:
+        """A spot alone is like a click on it."""
+        if refusal := svg.check_click(self.state, self.seat, kind, spot):
+            raise Mistake(refusal.message)
 
 
 def _subject(action: ts.PlayerAction) -> tuple[str, ...]:

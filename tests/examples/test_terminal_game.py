@@ -10,6 +10,7 @@ import twinscribe as ts
 from examples import terminal_game
 from tests.examples.terminal import SMALL, assert_shows_the_final_score, complaints, saved, unwrapped
 from tests.examples.web_server import PATIENCE, ROOT, SMALL_PACK
+from tests.helpers import TINY, TINY_PATH
 from twinscribe.bots import GreedyBot, RandomBot
 
 SOLO = ["--pack", SMALL_PACK, "--seed", 1, "--name", "Ada"]
@@ -157,6 +158,33 @@ def test_a_node_with_no_unit_to_draw_is_refused_by_its_rule(play, save):
     while record.state.step != "sheet":
         record = record.play(ts.default_action(record.state, 0))
     assert "(warfare.build)" in unwrapped(play(*codes(record), "warfare", "a1")[-1])
+
+
+def test_a_unit_is_drawn_by_naming_nodes_and_a_bad_node_has_its_rule(play, save):
+    game = planned(["Ada"], SMALL)
+    count, draw = next(
+        (count, action)
+        for count, action in enumerate(game.actions)
+        if isinstance(action, ts.DrawUnit) and len(action.nodes) > 1
+    )
+    record = game.branch(count)
+    anomaly = max(record.state.players[0].warfare.layout.anomalies, key=lambda node: node[1])
+    nodes = [ts.grid_name(*node) for node in draw.nodes]
+    answers = play(*codes(record), ts.grid_name(*anomaly), "99", " ".join(reversed(nodes)))
+    assert "(warfare.blocked)" in unwrapped(answers[-3])
+    assert "The menu has no 99" in answers[-2]
+    assert saved(save) == record.play(draw)
+
+
+def test_a_ballot_asks_how_many_votes(play, save):
+    record = ts.Record.start(["Ada"], seed=1, pack=TINY)
+    while record.state.step != "ballot" or record.state.players[0].votes < 2:
+        record = record.play(ts.default_action(record.state, 0))
+    save.write_text(ts.to_json(record))
+    votes = record.state.players[0].votes
+    answers = play("reject", str(votes), options=["--pack", TINY_PATH])
+    assert f"How many votes? 1 to {votes}." in answers[1]
+    assert saved(save, TINY) == record.play(ts.Vote(0, "reject", votes))
 
 
 def test_everything_can_be_looked_up(play, save):

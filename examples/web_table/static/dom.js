@@ -28,6 +28,6 @@ export function redraw(element, data, children) {
 export function showProblem(problem) {
   const { error, rule } = problem ?? {};
   $("problem").hidden = !error;
-  $("problem").replaceChildren(make("strong", {}, error ?? ""));
+  $("problem").replaceChildren(make("strong", {}, (rule ? error.replace(` (${rule.id})`, "") : error) ?? ""));
   if (rule) $("problem").append(make("p", {}, make("code", {}, rule.id), " ", rule.text));
 }

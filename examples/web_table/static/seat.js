@@ -100,6 +100,7 @@ $("sheet").onclick = async (event) => {
   const spot = event.target.closest(".spot");
   if (!spot || screen.seat === null) return;
   if (whose !== screen.seat) return showProblem({ error: `This sheet belongs to ${screen.names[whose]}` });
+  showProblem(null);
   if (isTarget(spot)) return isPointedAt(spot) ? place() : pointAt(spot);
   const offers = screen.actions.filter((offer) => offer.spots.includes(spot.id));
   if (offers.length > 1) openMenu(offers, event);
@@ -126,7 +127,9 @@ $("tabs").append(...[...SHEETS, "table", "log"].map((tab) => make("button", {
   value: tab,
   onclick: () => {
     openTab(tab);
-    if (screen) drawSheet();
+    if (!screen) return;
+    showProblem(null);
+    drawSheet();
   },
 }, icon(TAB_ICONS[tab] ?? tab), capital(tab))));
 openTab(sheet);
