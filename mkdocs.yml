@@ -64,12 +64,14 @@ markdown_extensions:
 
 plugins:
   - search:
-      separator: '[\s\-.,:;()"]+'
+      separator: '[\s\-,:;()"]+|\.(?!\w)' # A rule's id stays one word.
+  - autorefs
   - mkdocstrings:
       handlers:
         python:
           paths: [.]
           options:
+            extensions: [docs/hooks/classes.py]
             filters: ["!^_"]
             inherited_members: true
             members_order: source
@@ -81,4 +83,3 @@ plugins:
             show_signature_annotations: true
             show_source: false
             signature_crossrefs: true
-            docstring_section_style: list

@@ -83,17 +83,14 @@ def _card(page: Page, card: ts.Card) -> None:
 def _events(page: Page, pack: ts.Pack) -> None:
     for stage, events in groupby(sorted(pack.events, key=lambda each: each.stage), lambda each: each.stage):
         page.add(f"## Stage {roman(stage)}")
-        page.table(("event", "back", "what it does"), (_event(page, event) for event in events))
+        page.bullets(_event(page, event) for event in events)
 
 
-def _event(page: Page, event: ts.Event) -> tuple[str, str, str]:
-    icons = f"{page.icons(event.resources)} " if isinstance(event, ts.StrategyEvent) else ""
-    kind = "" if kind_of(event) in event.name else f" ({kind_of(event)})"
-    return (
-        f'<a id="{event.id}"></a>**{text(event.name)}**{kind} `{event.id}`',
-        event.colour,
-        icons + text(event.text),
-    )
+def _event(page: Page, event: ts.Event) -> str:
+    icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
+    kind = "" if kind_of(event) in event.name else f"{kind_of(event)}, "
+    name = f'<a id="{event.id}"></a>**{text(event.name)}**'
+    return f"{name}{icons} ({kind}{event.colour}, `{event.id}`). {text(event.text)}"
 
 
 def _tracks(page: Page, pack: ts.Pack) -> None:

@@ -171,8 +171,9 @@ def at_once(t: Table) -> None:
         alone = ts.Grant(player.seat, effect)
         due = _results(ts.transition(t.before, alone).facts, player.seat, "table")
         checks.append(_results(t.facts, player.seat, "agenda")[: len(due)] == due)
+    counts = listed(f"{player.name} has {ts.measure(player, effect.condition.measure)}" for player in players)
     t.expect(
-        f"Before any effect applies, the condition holds for {listed(fit or ['nobody'])}. "
+        f"Before any effect applies, {counts}, so the condition holds for {listed(fit or ['nobody'])}. "
         "What the outcome then does to one player changes nothing for the next.",
         *checks,
     )

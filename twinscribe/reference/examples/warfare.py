@@ -44,6 +44,7 @@ def _placings(t: Table, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
 
 
 def _drawing(t: Table, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], object] = bool) -> ts.DrawUnit:
+    first(_placings(t, unit), f"The grid has no room for the {noun(unit)}.")
     nodes = first(
         filter(test, _placings(t, unit, fault)), f"The grid has no such place for the {noun(unit)}."
     )
@@ -151,7 +152,7 @@ def unlock(t: Table) -> None:
 @example("warfare.granted")
 def granted(t: Table) -> None:
     t.strategy("warfare")
-    first(_placings(t, ts.Unit.INFANTRY), "The grid has no room for an infantry.")
+    _drawing(t, ts.Unit.INFANTRY)  # It must fit.
     *most, last = _payments(t, ts.Unit.INFANTRY)
     t.mark(*most)
     t.afford(last)

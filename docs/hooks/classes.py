@@ -1,0 +1,78 @@
+"""A Griffe extension that makes attrs classes and enums read well in the API reference.
+
+Griffe knows nothing of attrs, and would show neither a constructor nor any field without a docstring. The
+rules that docstrings cite become links.
+"""
+
+import importlib
+import inspect
+import re
+from collections.abc import Iterator
+
+import attrs
+import griffe
+
+import twinscribe as ts
+
+_ATTRIBUTES = re.compile(r"\n+Attributes:\n((?: {4}.*\n?)+)")
+_RULE = re.compile(rf"(?<=[( ])(?:{'|'.join(map(re.escape, ts.RULES))})(?=[,)])")
+# The classes that users make themselves. The rest come from the engine.
+_MADE = ("twinscribe.actions.", "twinscribe.content.effects.", "twinscribe.content.conditions.")
+
+
+class Classes(griffe.Extension):
+    def on_package(self, *, pkg: griffe.Module, **_: object) -> None:
+        classes = [each for each in _objects(pkg) if each.is_class and each.docstring]
+        texts = [_docstring(each) for each in classes]  # All are read before any is rewritten.
+        for each, text in zip(classes, texts, strict=True):
+            each.docstring.value = text
+            if each.path.startswith(_MADE) and attrs.has(_real(each)):
+                each.set_member("__init__", _constructor(each))
+        for each in _objects(pkg):
+            if each.is_attribute and each.parent.is_class:
+                each.docstring = None  # It is in the class's list now.
+            elif each.docstring:
+                each.docstring.value = _RULE.sub(r"[\g<0>][\g<0>]", each.docstring.value)
+
+
+def _objects(parent: griffe.Object) -> Iterator[griffe.Object]:
+    for member in parent.members.values():
+        if not member.is_alias:
+            yield member
+            yield from _objects(member)
+
+
+def _real(cls: griffe.Class) -> type:
+    return getattr(importlib.import_module(cls.module.path), cls.name)
+
+
+def _docstring(cls: griffe.Class) -> str:
+    """The class's own, with an enum's values, or one list of its fields and properties and those it inherits."""
+    family = [*reversed(cls.mro()), cls]
+    if any(str(base) == "StrEnum" for each in family for base in each.bases):
+        values = ", ".join(f'`"{member.value}"`' for member in _real(cls))
+        intro = f"{cls.docstring.value}\n\nValues: {values}."
+    else:
+        intro = _ATTRIBUTES.sub("\n", cls.docstring.value)
+    described: dict[str, str] = {}
+    for each in family:
+        for name, member in each.members.items():
+            if member.is_attribute and member.annotation and not name.startswith("_"):
+                described[name] = member.docstring.value if member.docstring else described.get(name, "")
+        if each.docstring and (section := _ATTRIBUTES.search(each.docstring.value)):
+            described |= dict(re.findall(r"(?m)^ {4}(\w+): (.*(?:\n {8}.*)*)", section[1]))
+    fields_first = sorted(described, key=lambda name: "property" in cls[name].labels)
+    lines = [f"    {name}: {' '.join(described[name].split())}" for name in fields_first]
+    return "\n".join([intro, "", "Attributes:", *lines]) if lines else intro
+
+
+def _constructor(cls: griffe.Class) -> griffe.Function:
+    parameters = [
+        griffe.Parameter(
+            name,
+            kind=griffe.ParameterKind[parameter.kind.name.lower()],
+            default=None if parameter.default is parameter.empty else repr(parameter.default),
+        )
+        for name, parameter in inspect.signature(_real(cls).__init__).parameters.items()
+    ]
+    return griffe.Function("__init__", parameters=griffe.Parameters(*parameters))

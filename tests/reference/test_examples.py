@@ -1,0 +1,121 @@
+"""Worked examples are played on any pack, and a wrong one is never shown."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import twinscribe as ts
+from tests.content.writing import ROOT, SMALL, edited, extended
+from tests.packs.strategies import overlays
+from twinscribe.engine import council
+from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
+from twinscribe.reference.table import ADA, NoExample, Table, WrongExample
+
+# These only count or compare, so no move can break them.
+NOTHING_TO_REFUSE = {
+    *("effect.order", "effect.cap", "effect.compare", "objective.value", "objective.timing", "ai.goal"),
+    *("score.sheet", "score.source", "score.game-end", "score.trade-goods", "score.shared"),
+}
+
+
+def lacking(pack):
+    return {rule for rule, example in examples(pack).items() if isinstance(example, NoExample)}
+
+
+def test_the_standard_pack_shows_every_rule_after_setup_with_a_refused_move():
+    found = examples(ts.standard_pack())
+    assert set(found) == set(ts.RULES) - WITHOUT_EXAMPLE == set(SCRIPTS)
+    assert {rule.partition(".")[0] for rule in WITHOUT_EXAMPLE} == {"setup"}
+    assert {rule for rule, table in found.items() if not table.refusals} == NOTHING_TO_REFUSE
+
+
+def test_a_refusal_is_the_engines_own():
+    (refused,) = played("industry.claim", ts.standard_pack()).refusals
+    with pytest.raises(ts.IllegalAction) as caught:
+        ts.reduce(refused.state, refused.action)
+    assert refused.message == str(caught.value)
+    assert refused.message.endswith("touches no destroyed cell (industry.claim)")
+
+
+@pytest.mark.parametrize(
+    ("path", "lacks"), [(SMALL, {"warfare.unlock"}), (ROOT / "tests/packs/tiny", {"asset.faction"})]
+)
+def test_another_pack_gets_its_own(path, lacks):
+    pack = ts.load_pack(path)
+    found = examples(pack)
+    assert {rule for rule, example in found.items() if isinstance(example, NoExample)} == lacks
+    assert all(found[rule].state.pack is pack for rule in set(found) - lacks)
+
+
+def test_a_pack_for_one_player_lacks_only_what_takes_more(tmp_path):
+    lacks = lacking(ts.load_pack(edited(tmp_path, ("max-players = 3", "max-players = 1"))))
+    assert {"war.compare", "council.tie", "round.visibility"} <= lacks
+    assert not {"industry.claim", "war.strength", "ai.solo"} & lacks
+
+
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@given(overlays())
+def test_no_example_is_wrong_on_a_generated_pack(tmp_path_factory, text):
+    assert "industry.commodity" not in lacking(extended(tmp_path_factory.mktemp("pack"), text))
+
+
+def test_an_example_that_the_cards_upset_is_played_without_them(tmp_path):
+    ability = "[{ on = 'faction-icon', effects.gain = 'v' }, { on = 'explore', effects.gain = 'str' }, "
+    ability += "{ on = 'gain', asset = 'v', effects.score = 'industry' }]"
+    factions = "\n".join(f"faction.f{number}.abilities = {ability}" for number in range(9))
+    pack = extended(tmp_path, f"remove = ['faction.*']\n{factions}")
+    assert played("score.shared", pack).story.endswith("(The cards' own effects are left out here.)")
+    assert "left out" not in played("industry.claim", pack).story
+
+
+def untrue(t):
+    t.show("Ada starts.")
+    t.expect("She has won.", t.state.is_over)
+
+
+def unchecked(t):
+    t.show("Ada starts.")
+    t.expect("She has won.")
+
+
+def silent(t):
+    t.show("Ada starts.")
+
+
+def illegal(t):
+    t.do(ts.Done(ADA))
+
+
+def allowed(t):
+    t.strategy("industry")
+    t.refuse("She finishes.", ts.Done(ADA), "round.turn")
+
+
+def refused_otherwise(t):
+    t.refuse("She finishes.", ts.Done(ADA), "industry.claim")
+
+
+@pytest.mark.parametrize("script", [untrue, unchecked, silent, illegal, allowed, refused_otherwise])
+@pytest.mark.parametrize("pack", [ts.standard_pack(), ts.load_pack(SMALL)], ids=repr)
+def test_a_wrong_example_is_an_error_on_any_pack(monkeypatch, pack, script):
+    monkeypatch.setitem(SCRIPTS, "industry.claim", script)
+    with pytest.raises(WrongExample, match=r"industry\.claim is wrong"):
+        played("industry.claim", pack)
+
+
+def test_an_engine_that_breaks_a_rule_makes_its_example_wrong(monkeypatch):
+    assert isinstance(played("council.tie", ts.standard_pack()), Table)
+    monkeypatch.setattr(council, "_by_die", lambda _: ts.Outcome.REJECT)
+    with pytest.raises(WrongExample, match="the outcome is to pass"):
+        played("council.tie", ts.standard_pack())
+
+
+def test_a_rule_without_an_example_is_an_error(monkeypatch):
+    monkeypatch.delitem(SCRIPTS, "round.reveal")
+    with pytest.raises(WrongExample, match=r"round\.reveal needs an example"):
+        examples(ts.standard_pack())
+
+
+def test_the_standard_pack_may_lack_none(monkeypatch):
+    monkeypatch.setitem(SCRIPTS, "round.reveal", lambda t: t.need(9))
+    with pytest.raises(WrongExample, match=r"no example for round\.reveal"):
+        examples(ts.standard_pack())
