@@ -47,7 +47,7 @@ def _real(cls: griffe.Class) -> type:
 
 
 def _docstring(cls: griffe.Class) -> str:
-    """The class's own, with an enum's values, or one list of its fields and properties and those it inherits."""
+    """The class's own, with an enum's values and one list of all fields and properties, inherited too."""
     family = [*reversed(cls.mro()), cls]
     if any(str(base) == "StrEnum" for each in family for base in each.bases):
         values = ", ".join(f'`"{member.value}"`' for member in _real(cls))

@@ -55,7 +55,8 @@ def test_a_pack_for_one_player_lacks_only_what_takes_more(tmp_path):
 @settings(max_examples=8, suppress_health_check=list(HealthCheck))
 @given(overlays())
 def test_no_example_is_wrong_on_a_generated_pack(tmp_path_factory, text):
-    assert "industry.commodity" not in lacking(extended(tmp_path_factory.mktemp("pack"), text))
+    lacks = lacking(extended(tmp_path_factory.mktemp("pack"), text))  # A wrong one raises.
+    assert not lacks & {"round.reveal", "strategy.roll", "council.tie", "score.winner"}
 
 
 def test_an_example_that_the_cards_upset_is_played_without_them(tmp_path):

@@ -17,7 +17,7 @@ from twinscribe.reference.markdown import chapter, text
 from twinscribe.reference.pages import reference
 from twinscribe.reference.words import GLOSSARY
 
-MARKUP = '<script>x</script> *a* _b_ [c](d) ![e](f) `g` | # {: #h } &amp; ~~i~~ \\ <!-- "j"'
+MARKUP = '<s>x</s> *a* _b_ ![e](f) `g` | # {: #h } &lt; ~~i~~ \\ <!--"'
 
 
 def read(files, dialect="commonmark"):
@@ -125,7 +125,11 @@ def test_it_is_the_same_each_time_and_of_a_sensible_size(standard):
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-@given(st.text(st.sampled_from([*"\\`*_{}[]()<>#|&~$!-+=:;.\"'/ \n", "a", "1", "amp", "http", "é"])))
+@given(
+    st.lists(st.sampled_from([*"\\`*_{}[]()<>#|&~$!-+=:;.\"'/ \n", "a", "1", "amp", "http", "é"])).map(
+        "".join
+    )
+)
 @example(MARKUP)
 @example("1. a")
 @example("1.")

@@ -80,7 +80,7 @@ def _frame(caption: str, height: int) -> Element:
 
 
 def excerpts(pictures: Sequence[str], captions: Sequence[str], keep: str = "") -> list[str]:
-    """Pictures of one thing, each with its first part and those that change, are highlighted or are to `keep`."""
+    """Pictures of one thing, with its first part, the part to `keep`, and any that is lit or changes."""
     drawings = list(map(_Drawing, pictures))
     headings = {"", keep.upper()}
     for drawing in drawings:

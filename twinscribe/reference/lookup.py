@@ -73,14 +73,14 @@ def find(query: str) -> Found:
     """The rule or invariant of that id, or else the glossary's rules, or else those that use the words."""
     rules = tuple(rule for rule in ts.RULES if _plain(rule) == _plain(query))
     invariants = tuple(name for name in ts.INVARIANTS if _plain(name) == _plain(query))
-    if invariants or (rules and "." in query):
+    if (invariants and not _terms(query)) or (rules and "." in query):
         return Found(rules=rules, invariants=invariants)
     texts = [(rule.id, rule.text) for rule in ts.RULES.values()]
     gist = " ".join(word for word in _plain(query) if not _FILLER.fullmatch(word))
     if terms := _terms(query) or _terms(gist):
         rules = tuple(dict.fromkeys([*rules, *(rule for term in terms for rule in term.rules)]))
         mentions = (rule for term in terms for rule in _using(term.word, texts) if rule not in rules)
-        return Found(terms, rules, mentions=tuple(dict.fromkeys(mentions)))
+        return Found(terms, rules, invariants, mentions=tuple(dict.fromkeys(mentions)))
     rules += _using(gist, texts) or _using(_in_our_words(gist), texts)
     return Found(rules=tuple(dict.fromkeys(rules)), invariants=_using(gist, ts.INVARIANTS.items()))
 

@@ -14,7 +14,7 @@ Files: TypeAlias = dict[str, str]
 
 _UNPRINTABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Markup anywhere, a colon or dot that makes a link or an emoji, and what starts a block.
-_MARKUP: Final = re.compile(r"""[\\`*_{}\[\]<>#|&~$^@"]|:(?=\S)|(?<=www)\.|^[-+=!?:]|(?<=\d)[.)](?= )""")
+_MARKUP: Final = re.compile(r"""[\\`*_{}\[\]<>#|&~$^@"]|:(?=\S)|(?<=www)\.|^[-+=!?:]|(?<=\d)[.)](?= |$)""")
 
 
 def text(words: object) -> str:

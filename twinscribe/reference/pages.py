@@ -40,8 +40,8 @@ def title(page: str) -> str:
 
 def _index(page: Page, pack: ts.Pack) -> None:
     page.add(
-        f"Twilight Inscription as twinscribe plays it, with the sheets and cards of the pack {text(pack.name)} "
-        f"(`{pack.id}`). It is unofficial.",
+        f"Twilight Inscription as twinscribe plays it, with the sheets and cards of the pack "
+        f"{text(pack.name)} (`{pack.id}`). It is unofficial.",
         page.prose(_GUIDE["game"]),
         "## In the order of play",
     )
@@ -71,9 +71,7 @@ def _chapters(files: Files, pack: ts.Pack) -> None:
         page.add(page.prose(_GUIDE["topics"][topic]["intro"]))
         if (kind := topic.lower()) in tuple(ts.SheetKind):
             page.add(side_picture(page, pack.layouts(kind)[0]))
-            page.add(
-                f"This is the shared side. The catalogue has {page.link('every side', f'catalogue/{kind}.md')}."
-            )
+            page.add(f"This is the shared side. See {page.link('every side', f'catalogue/{kind}.md')}.")
         for rule in rules:
             page.heading(rule.id, rule.id)
             mark = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
@@ -100,9 +98,7 @@ def _rulings(page: Page) -> None:
 
 
 def _glossary(page: Page) -> None:
-    page.add(
-        "The game's words and icons, with what else players call them. The [French terms](#french) are last."
-    )
+    page.add("The game's words and icons, and what else players call them, also [in French](#french).")
     for heading, terms in groupby(GLOSSARY, lambda term: term.heading):
         page.heading(heading, slug(heading))
         for term in terms:

@@ -42,8 +42,9 @@ def _marked(table: Table, picture: Picture) -> Iterator[ts.Spot]:
     """Where the example's moves go on the sheet in a picture."""
     states, start = table.record.states(), len(table.shown.actions)
     for state, action in zip(states[start:], table.record.actions[start:], strict=False):
-        is_theirs = isinstance(action, ts.PlayerAction) and action.seat == picture.seat
-        if is_theirs and ts.sheet_of(ts.view(state, picture.seat), action) == picture.sheet:
+        if not isinstance(action, ts.PlayerAction) or action.seat != picture.seat:
+            continue
+        if ts.sheet_of(ts.view(state, picture.seat), action) == picture.sheet:
             yield from action.spots
 
 
@@ -70,4 +71,4 @@ def _attempt(page: Page, name: str, refused: Refused) -> str:
     if isinstance(action, ts.DrawUnit) and any(x >= grid.width or y >= grid.height for x, y in action.nodes):
         return ""
     whole = _draw(refused.state, Picture(sheet, action.seat), list(action.spots))
-    return page.picture(name, *excerpts([whole], ["Refused"]), "The refused move, outlined")
+    return page.picture(name, excerpts([whole], ["Refused"])[0], "The refused move, outlined")

@@ -129,9 +129,8 @@ def outcome(t: Table) -> None:
     )
 
 
-def _meets(condition: ts.Condition, player: ts.Player, players: Iterable[ts.Player]) -> bool:
+def _meets(condition: ts.Most | ts.Fewest, player: ts.Player, players: Iterable[ts.Player]) -> bool:
     """A comparison between the players, worked out here to check the engine."""
-    assert isinstance(condition, ts.Most | ts.Fewest)
     own, counts = ts.measure(player, condition.measure), [ts.measure(p, condition.measure) for p in players]
     return own == max(counts) > 0 if isinstance(condition, ts.Most) else own == min(counts)
 
@@ -165,6 +164,7 @@ def at_once(t: Table) -> None:
     t.show(f"{agenda.name} is about to be decided: {effect}.")
     t.do(ts.Vote(CY, side, 1))
     players = t.before.players
+    assert isinstance(effect.condition, ts.Most | ts.Fewest)
     fit = [player.name for player in players if _meets(effect.condition, player, players)]
     checks = []
     for player in players:
