@@ -8,7 +8,7 @@ research   .    .  mecatol  .      navigation  .  industry
 import pytest
 
 import twinscribe as ts
-from tests.helpers import Table
+from tests.helpers import Table, variant
 
 
 def _rounds(table, *rolls):
@@ -80,6 +80,12 @@ def test_ai_goal_takes_a_line_of_its_own():
     table = _rounds(Table.before("blue-1", 2), (1, 1, 2)).do(*claim)
     _rounds(table, (1, 1, 1), (1, 1, 1)).do(*claim, seat=1)
     assert [line.seats for line in table.state.mecatol] == [(0,), (2,), (1,)]
+
+
+def test_ai_goal_after_mecatol_rex_is_still_reached():
+    pack = variant("[ai.normal]\ntarget = 9\nmaterial = 'mecatol . warfare'\ninfluence = '.'\nresearch = '.'")
+    table = _rounds(Table.before("blue-1", 2, pack=pack), (1, 1, 1), (2, 1, 1)).end_round()
+    assert table.state.ai.objectives == (table.state.objectives[3].id,)
 
 
 def test_ai_war():

@@ -197,6 +197,12 @@ def test_effect_order_claims_a_row_and_a_column_before_their_abilities():
     assert kinds[:4] == ["line", "population", "line", "faction"]
 
 
+def test_effect_order_goes_on_after_a_score():
+    both = ts.When(ts.AtMost("votes"), [ts.Score("industry"), ts.Gain("planet")])
+    table = Table.before("blue-1").grant(both)
+    assert (table.vp(), held(table.ada.assets)) == ({"industry": 1}, {"planet": 1})
+
+
 def test_effect_order_reads_a_condition_when_it_is_reached():
     effects = '[{ gain = "vote" }, { if = { at-least = "votes" }, then = { gain = "planet" } }]'
     table = Table.before(

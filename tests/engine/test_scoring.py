@@ -32,6 +32,15 @@ def test_objective_timing_scores_once_and_for_good():
     assert table.grant(ts.Lose("vote", 3)).strategy("industry").end_round().vp() == {"navigation": 6}
 
 
+@pytest.mark.parametrize("other", ["by-hand = 'Sing.'", "if = { at-most = 'relics' }"])
+def test_objective_timing_looks_past_one_that_nobody_newly_meets(other):
+    song = f"song = {{ sheet = 'navigation', first = 2, later = 1, {other} }}"
+    voter = "all-planets = { sheet = 'expansion', first = 2, later = 1, if = { at-least = 'votes' } }"
+    table = Table.with_objective("song", pack=variant(f"[objective]\n{song}\n{voter}")).strategy("industry")
+    assert [each.id for each in table.state.objectives[:2]] == ["song", "all-planets"]
+    assert "all-planets" in table.end_round().gain("vote").strategy("industry").end_round().ada.objectives
+
+
 def test_objective_timing_includes_the_last_round():
     table = Table.with_objective("martyr").reveal("mixed-5").gain("strength", seat=1).end_game()
     assert (table.ada.objectives, table.vp()["warfare"]) == (("martyr",), -4 + 6)

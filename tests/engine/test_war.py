@@ -13,7 +13,7 @@ def test_war_advance():
     table = Table.before("war-2")
     for event, line in (("war-2", 2), ("war-3", 4), ("war-4", 6), ("throne", 8)):
         assert [player.warfare.deployment_line for player in table.reveal(event).state.players] == [line] * 3
-    assert table.ada.strength("left") == 0
+    assert (table.ada.strength("left"), table.ada.strength("right")) == (0, 0)
 
 
 def test_war_strength():

@@ -142,3 +142,10 @@ def test_industry_column():
         assert table.gain(f"{last}-commodity").ada.industry.trade_good_icons == 1 + 1
         assert table.gain(f"{last}-commodity").ada.industry.trade_good_icons == 1 + 1 + 2
         assert table.ada.trade_goods == 0
+
+
+def test_an_unknown_cell_never_stands_for_the_first_one():
+    table = Table.on("industry").do("destroy A2 material")
+    assert {"A1 material", "A1 influence"} <= table.legal("destroy") | table.legal("claim")
+    table.refuses("destroy Z9 material", "industry.destroy", "no cell 'Z9'")
+    table.refuses("claim Z9 influence", "industry.claim", "no cell 'Z9'")

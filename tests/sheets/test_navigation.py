@@ -54,6 +54,20 @@ def test_navigation_wormhole():
     assert table.ada.navigation.routes[-1] == ("gate", "far")
 
 
+def test_navigation_wormhole_route_starts_from_the_explored_end():
+    table = Table.on("navigation").do("research gravity-drive", "research gravity-drive")
+    table.free("explore", "explore mine free", "explore tomb free", "explore far free")
+    assert table.ada.navigation.routes[-1] == ("tomb", "far")
+
+
+def test_an_unknown_system_never_stands_for_the_first_one():
+    table = Table.on("navigation").do("explore gate material")
+    table.refuses("explore nowhere material", "navigation.explore", "no system 'nowhere'")
+    table.do("explore vega material").refuses(
+        "claim-system nowhere influence", "navigation.claim", "no system"
+    )
+
+
 def test_navigation_wormhole_needs_an_explored_end():
     table = Table.on("navigation").do("research gravity-drive", "research gravity-drive")
     table.refuses("explore far material", "navigation.explore")
