@@ -161,12 +161,9 @@ def test_warfare_anchor_is_never_another_players_unit():
 
 def test_warfare_adjacent():
     table = _owing("infantry", Table.on("warfare").place("infantry", "C1"))
-    table.do("draw infantry C2").place("infantry", "C3").place("infantry", "C4").grant(
-        ts.FreeUnit("infantry")
-    )
-    for node in ("B5", "D5"):
+    for node in ("B2", "D2"):
         table.refuses(f"draw infantry {node}", "warfare.anchor", "diagonal nodes are not next to each other")
-    table.refuses("draw infantry E6", "warfare.anchor", "nor next to a unit (")
+    table.refuses("draw infantry A2", "warfare.anchor", "nor next to a unit (")
 
 
 def test_warfare_adjacent_never_wraps_round_the_edge():
