@@ -43,13 +43,25 @@ def test_another_pack_gets_its_own(path, lacks):
     pack = ts.load_pack(path)
     found = examples(pack)
     assert {rule for rule, example in found.items() if isinstance(example, NoExample)} == lacks
-    assert all(found[rule].state.pack is pack for rule in set(found) - lacks)
+    assert all(found[rule].state.pack == pack for rule in set(found) - lacks)
 
 
 def test_a_pack_for_one_player_lacks_only_what_takes_more(tmp_path):
     lacks = lacking(ts.load_pack(edited(tmp_path, ("max-players = 3", "max-players = 1"))))
     assert {"war.compare", "council.tie", "round.visibility"} <= lacks
     assert not {"industry.claim", "war.strength", "ai.solo"} & lacks
+
+
+def test_a_pack_of_one_war_lacks_the_rest(tmp_path):
+    war = "event.end = { kind = 'war', stage = 1, final = true }"
+    lacks = lacking(extended(tmp_path, f"stages = [1]\nremove = ['event.*', 'agenda.*']\n{war}"))
+    assert {"industry.claim", "council.tie"} <= lacks
+    assert "round.over" not in lacks
+
+
+def test_the_dearest_trade_goods_still_score(tmp_path):
+    table = played("score.trade-goods", extended(tmp_path, "trade-goods-per-vp = 500"))
+    assert table.claims == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]
 
 
 @settings(max_examples=8, suppress_health_check=list(HealthCheck))

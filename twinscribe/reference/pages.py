@@ -86,8 +86,8 @@ def _chapters(files: Files, pack: ts.Pack) -> None:
 def _rulings(page: Page) -> None:
     count = sum(rule.is_ruling for rule in ts.RULES.values())
     page.add(
-        f"We know the printed rules from summaries and reviews. Where those are silent or unclear, the engine "
-        f"follows a ruling of ours: {count} of its {len(ts.RULES)} rules. Your rulebook may say otherwise.",
+        "We know the printed rules from summaries and reviews. Where those are silent or unclear, the "
+        f"engine follows our ruling: {count} of its {len(ts.RULES)} rules. Your rulebook may say otherwise.",
         "## What differs from the printed box",
     )
     page.bullets(map(page.prose, _GUIDE["differences"]))

@@ -115,8 +115,9 @@ def game_end(t: Table) -> None:
 def trade_goods(t: Table) -> None:
     rate = first(filter(None, [t.pack.trade_goods_per_vp]), "Its unspent trade goods score nothing.")
     t.until(ts.StrategyEvent)
-    t.show(f"Ada gains {counted(3 * rate - 1, 'trade good')}, and keeps them.")
-    t.grant(ts.Gain("trade-good", 3 * rate - 1))
+    goods = min(3 * rate - 1, 999)  # effect.cap
+    t.show(f"Ada gains {counted(goods, 'trade good')}, and keeps them.")
+    t.grant(ts.Gain("trade-good", goods))
     points = t.ada.trade_goods // rate
     awards = [(a.sheet, a.points) for a in standing(t).awards if a.source.kind == "trade-goods"]
     t.expect(
