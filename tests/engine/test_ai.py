@@ -82,10 +82,11 @@ def test_ai_goal_takes_a_line_of_its_own():
     assert [line.seats for line in table.state.mecatol] == [(0,), (2,), (1,)]
 
 
-def test_ai_goal_after_mecatol_rex_is_still_reached():
-    pack = variant("[ai.normal]\ntarget = 9\nmaterial = 'mecatol . warfare'\ninfluence = '.'\nresearch = '.'")
-    table = _rounds(Table.before("blue-1", 2, pack=pack), (1, 1, 1), (2, 1, 1)).end_round()
-    assert table.state.ai.objectives == (table.state.objectives[3].id,)
+def test_ai_goal_after_earlier_ones_is_still_reached():
+    tracks = "material = 'mecatol+navigation . warfare'\ninfluence = '.'\nresearch = '.'"
+    table = Table.before("blue-1", 2, pack=variant(f"[ai.normal]\ntarget = 9\n{tracks}"))
+    state = _rounds(table, (1, 1, 1), (2, 1, 1)).end_round().state
+    assert state.ai.objectives == (state.objectives[0].id, state.objectives[3].id)
 
 
 def test_ai_war():

@@ -198,9 +198,10 @@ def test_effect_order_claims_a_row_and_a_column_before_their_abilities():
 
 
 def test_effect_order_goes_on_after_a_score():
-    both = ts.When(ts.AtMost("votes"), [ts.Score("industry"), ts.Gain("planet")])
-    table = Table.before("blue-1").grant(both)
-    assert (table.vp(), held(table.ada.assets)) == ({"industry": 1}, {"planet": 1})
+    effects = "[{ score = 'industry' }, { gain = 'planet' }]"
+    pack = variant(f"[relic.amber]\nabilities = {{ on = 'acquire', effects = {effects} }}")
+    table = Table.before("blue-1", pack=pack).gain("relic").do(ts.DrawRelic(0, "amber"))
+    assert (table.vp()["industry"], held(table.ada.assets)) == (1, {"planet": 1})
 
 
 def test_effect_order_reads_a_condition_when_it_is_reached():
