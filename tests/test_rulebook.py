@@ -47,7 +47,9 @@ def test_the_code_cites_only_rules_of_the_rulebook(citations):
 
 
 def test_the_code_cites_every_rule(citations):
-    assert [rule for rule in ts.RULES if not any(rule in rules for rules in citations.values())] == []
+    # The reference has an example for nearly every rule, which says nothing about the engine.
+    stated = [rules for path, rules in citations.items() if not path.is_relative_to(PACKAGE / "reference")]
+    assert [rule for rule in ts.RULES if not any(rule in rules for rules in stated)] == []
 
 
 def test_citations_are_found_and_attribute_names_are_not():
