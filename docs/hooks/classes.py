@@ -61,7 +61,8 @@ def _docstring(cls: griffe.Class) -> str:
                 described[name] = member.docstring.value if member.docstring else described.get(name, "")
         if each.docstring and (section := _ATTRIBUTES.search(each.docstring.value)):
             described |= dict(re.findall(r"(?m)^ {4}(\w+): (.*(?:\n {8}.*)*)", section[1]))
-    fields_first = sorted(described, key=lambda name: "property" in cls[name].labels)
+    properties = {name for name, member in cls.all_members.items() if "property" in member.labels}
+    fields_first = sorted(described, key=properties.__contains__)
     lines = [f"    {name}: {' '.join(described[name].split())}" for name in fields_first]
     return "\n".join([intro, "", "Attributes:", *lines]) if lines else intro
 
