@@ -83,9 +83,9 @@ def test_ai_goal_takes_a_line_of_its_own():
 
 
 def test_ai_goal_after_earlier_ones_is_still_reached():
-    tracks = "material = 'mecatol+navigation . warfare'\ninfluence = '.'\nresearch = '.'"
+    tracks = "material = 'mecatol navigation warfare'\ninfluence = '.'\nresearch = '.'"
     table = Table.before("blue-1", 2, pack=variant(f"[ai.normal]\ntarget = 9\n{tracks}"))
-    state = _rounds(table, (1, 1, 1), (2, 1, 1)).end_round().state
+    state = _rounds(table, (2, 1, 1), (1, 1, 1)).end_round().state
     assert state.ai.objectives == (state.objectives[0].id, state.objectives[3].id)
 
 
