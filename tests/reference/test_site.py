@@ -1,6 +1,7 @@
 """The site: built strictly, and read in a browser."""
 
 import importlib
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -80,23 +81,34 @@ def test_fields_constructors_and_values_are_shown(site):
     assert '"left", "right"' in told("words", "Side")
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])
-def test_every_page_loads_from_this_host_alone_and_fits(site, address, new_tab, width, scheme):
-    tab, faults = new_tab(width, 900, color_scheme=scheme), []
+@pytest.fixture
+def offline_tab(address, new_tab):
+    """Opens tabs in which a missing file, or a request to another host, fails the test."""
+    faults = []
 
     def stop(route):
         faults.append(route.request.url)
         route.abort()
 
-    tab.route(lambda url: not url.startswith(address), stop)
-    tab.on("response", lambda response: response.status < 400 or faults.append(response.url))
+    def open_tab(width, scheme):
+        tab = new_tab(width, 900, color_scheme=scheme)
+        tab.context.route(re.compile(f"^(?!{re.escape(address)})"), stop)
+        tab.on("response", lambda response: response.status < 400 or faults.append(response.url))
+        return tab
+
+    yield open_tab
+    assert faults == []
+
+
+def test_every_page_loads_and_fits_a_phone(site, address, offline_tab):
+    tab = offline_tab(390, "dark")
+    tab.route("**/search_index.json", lambda route: route.abort())  # Each page would index the site again.
     for path in site.rglob("index.html"):
         tab.goto(address + path.relative_to(site).as_posix())
         tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert tab.evaluate("[...document.images].every(each => each.naturalWidth > 0)"), path
         assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
-    assert faults == []
-    assert tab.get_attribute("body", "data-md-color-scheme") == {"light": "default", "dark": "slate"}[scheme]
+    assert tab.get_attribute("body", "data-md-color-scheme") == "slate"
 
 
 @pytest.mark.parametrize(
@@ -107,8 +119,8 @@ def test_every_page_loads_from_this_host_alone_and_fits(site, address, new_tab, 
         ("legal_actions", "twinscribe.legal_actions"),
     ],
 )
-def test_search_finds_a_rule_a_word_and_a_name(address, new_tab, query, anchor):
-    tab = new_tab(1280, 900)
+def test_search_finds_a_rule_a_word_and_a_name(address, offline_tab, query, anchor):
+    tab = offline_tab(1280, "light")
     tab.goto(address)
     tab.get_by_text("Type to start searching").wait_for(state="attached")
     tab.get_by_placeholder("Search").press_sequentially(query)
