@@ -8,6 +8,7 @@ from twinscribe import svg
 from twinscribe.phrases import capital, counted, one, roman
 from twinscribe.reference.figures import kind_of
 from twinscribe.reference.markdown import Files, Page, text
+from twinscribe.svg.cards import paragraphs_of
 
 
 def side_picture(page: Page, side: ts.Layout) -> str:
@@ -71,12 +72,7 @@ def _card(page: Page, card: ts.Card) -> None:
             f"Costs {page.icons(['research'])} {counted(card.cost, 'research')}, "
             f"or {page.icons([card.specialty])} {one(card.specialty)}."
         )
-    starts = [str(ability) for ability in getattr(card, "abilities", ())] + ["Reject: ", "By hand: "]
-    parts = [card.text]
-    for start in starts:  # Each ability or outcome stands on a line of its own.
-        before, found, after = parts[-1].partition(f" {start}")
-        parts[-1:] = [before, start + after] if found else [before]
-    page.bullets(text(part) for part in parts if part)
+    page.bullets(text(part) for part in paragraphs_of(card) if part)
     page.add(f"Id: `{card.id}`")
 
 

@@ -48,7 +48,7 @@ def _face(card: ts.Card) -> tuple[str, str, str]:
     raise TypeError(f"Expected a card, such as pack.card(id), not {type(card).__name__}")
 
 
-def _paragraphs(card: ts.Card) -> list[str]:
+def paragraphs_of(card: ts.Card) -> list[str]:
     """The card's text, with each ability or outcome on its own."""
     starts = [str(ability) for ability in getattr(card, "abilities", ())] + ["Reject: ", "By hand: "]
     paragraphs, rest = [], card.text
@@ -90,7 +90,7 @@ def card(card: ts.Card, *, paper: bool = False) -> str:
         _row(canvas, card.resources)
     elif isinstance(card, ts.Technology):
         _row(canvas, [*["research"] * card.cost, "or", card.specialty])
-    for paragraph in _paragraphs(card):
+    for paragraph in paragraphs_of(card):
         canvas.y = canvas.paragraph(paragraph, _PAD, canvas.y, _WIDTH - 2 * _PAD, 15) + 7
     canvas.y = max(canvas.y - 4, _LEAST_HEIGHT)
     return canvas.finish(f"{card.name}. {card.text}", class_="twinscribe-card", data_card=card.id, role="img")
