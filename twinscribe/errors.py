@@ -85,6 +85,6 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     shown = repr(name) if len(repr(name)) <= 60 else repr(name)[:57] + "..."
     if near := get_close_matches(str(name)[:60].lower(), names, n=1):
         return f"There is no {what} {shown}: did you mean {names[near[0]]!r}?"
-    if 0 < len(names) <= 12:
+    if 0 < len(names) <= 24:
         return f"There is no {what} {shown}: use one of {', '.join(names.values())}"
     return f"There is no {what} {shown}"

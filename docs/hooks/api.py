@@ -61,7 +61,10 @@ def _page(title: str, names: list[griffe.Alias]) -> str:
         intro = f"{module.docstring.value}\n\n{intro}"
     rows = [f"| [`{each.name}`](#{each.path}) | {_summary(each)} |" for each in names]
     table = "\n".join(["| name | in short |", "|---|---|", *rows])
-    return "\n\n".join([f"# {title}", intro, table, *(f"::: {each.path}" for each in names)])
+    behind_the_rules = "---\nsearch:\n  boost: 0.3\n---"
+    return "\n\n".join(
+        [behind_the_rules, f"# {title}", intro, table, *(f"::: {each.path}" for each in names)]
+    )
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:

@@ -130,7 +130,7 @@ def rules(query: str) -> list[str]:
         rule for rule in ts.RULES.values() if all(word in f"{rule.id} {rule.text}".lower() for word in words)
     ]
     if not found or not words:
-        raise Mistake("No rule has that. Try a word or an id: rule wormhole, rule industry.claim")
+        raise Mistake("No rule has those words. Try: rule wormhole. `twinscribe rules` also has a glossary")
     found.sort(key=lambda rule: not all(word in rule.id for word in words))
     shown = [f"{rule.id}{' (our ruling)' * rule.is_ruling}: {rule.text}" for rule in found[:5]]
     return shown + (flowed("See also:", (rule.id for rule in found[5:])) if found[5:] else [])

@@ -67,7 +67,7 @@ def test_games_from_other_settings_are_refused(tmp_path, capsys, other):
         (["--no-play"], "no games to report"),
         (["--games", "0"], "at least one game"),
         (["--minutes", "nan"], "above 0"),
-        (["--pack", "other"], "Give the pack once"),
+        (["--pack", "other"], "Name the pack once"),
     ],
 )
 def test_mistakes_are_named_and_change_nothing(tmp_path, capsys, arguments, words):

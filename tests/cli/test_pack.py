@@ -94,3 +94,21 @@ def test_a_packs_text_stays_text(pack_command, tmp_path):
     pack_command("show", path)
     assert "x" in drawn(tmp_path / "mine.html")
     assert "<script" not in (tmp_path / "mine.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("technology.spare = { sheet = 'industry', cost = 1, speciality = 'biotic' }", "no side has spare"),
+        ("agenda.early = { stage = 1 }", "early is never drawn"),
+        ("event.more = { kind = 'production', stage = 2, color = 'blue' }", "may leave out council-2, more"),
+    ],
+)
+def test_check_notes_what_may_never_be_played(pack_command, tmp_path, text, note):
+    (tmp_path / "pack.toml").write_text(f"format = 1\nid = 'mine'\nextends = 'standard'\n{text}")
+    status, said = pack_command("check")
+    assert (status, said.startswith("Mine (mine)"), note in said) == (0, True, True)
+
+
+def test_the_standard_pack_goes_by_its_name(pack_command):
+    assert pack_command("check", "standard") == pack_command("check")

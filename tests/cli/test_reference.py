@@ -81,3 +81,9 @@ def test_a_missing_pack_or_a_wrong_example_writes_nothing(tmp_path, capsys, monk
     assert write(tmp_path / "rules") == 1
     assert "round.reveal is wrong" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_pack_is_not_taken_for_the_folder_to_write(tmp_path, capsys):
+    (tmp_path / "pack.toml").write_text("my work")
+    assert main(["reference", str(tmp_path)]) == 1
+    assert ("use --pack" in capsys.readouterr().err, len(contents(tmp_path))) == (True, 1)

@@ -77,12 +77,21 @@ def test_french_in_any_case_with_or_without_accents(rules, french, english):
         ("undo", "round.undo"),
         ("diagonal nodes", "warfare.adjacent"),
         ("can I scrap a claimed cell?", "industry.destroy"),
+        ("do resources carry over?", "strategy.leftovers"),
+        ("keep resources", "strategy.leftovers"),
+        ("technology other sheet", "technology.unlock"),
+        ("2 player", "ai.seat"),
         ("who wins", "score.winner"),
         ("marks-stay", "marks-stay"),
     ],
 )
 def test_the_best_answer_comes_first(rules, query, first):
     assert shown(rules(query))[0] == first
+
+
+def test_a_card_is_found_by_its_name(rules):
+    faction = ts.standard_pack().factions[0]
+    assert faction.text in " ".join(rules(faction.name.upper()).split())
 
 
 def test_a_ruling_is_marked(rules):

@@ -1,7 +1,9 @@
 """The War event. In the first war the left gives a planet or -2 trade goods, and the right 2 VP or -1."""
 
+import pytest
+
 import twinscribe as ts
-from tests.helpers import Table, held
+from tests.helpers import TINY_PATH, Table, held, variant
 
 
 def _sides(table, war=0):
@@ -67,3 +69,12 @@ def test_war_at_once():
     table = Table.before("war-2", faction="on-win-side").place("infantry", "A1").reveal("war-2")
     assert table.ada.bonus_strength == 1
     assert _sides(table) == [("won", "tied"), ("tied", "lost"), ("tied", "tied")]
+
+
+@pytest.mark.parametrize(("penalty", "goods"), [(".", 0), ("+1tg", 2)])
+def test_war_result_may_cost_nothing_or_console(penalty, goods):
+    side = (TINY_PATH / "sheets.toml").read_text().partition("[warfare.front]")[2].partition("wars = ")[0]
+    wars = f"{{ reward = '2vp', penalty = '{penalty}' }}," * 4
+    table = Table.before("war-2", pack=variant(f"[warfare.front]{side}wars = [{wars}]"))
+    table.gain("strength", seat=1).gain("strength", seat=2).reveal("war-2")
+    assert (_sides(table)[0], table.ada.awards, table.ada.trade_goods) == (("lost", "lost"), (), goods)

@@ -92,7 +92,8 @@ def warfare(draw):
         ]
         shape = drawn(dict.fromkeys(draw(blobs(5)), "#"), 9, 9)
         lines.append(f"units.{unit} = {{ copies = {copies}, shape = {shape} }}")
-    wars = (f"{{ reward = '{draw(icons)}', penalty = '{draw(icons)}' }}" for _ in range(4))
+    penalties = icons.map(_signed) | st.just(".")
+    wars = (f"{{ reward = '{draw(icons)}', penalty = '{draw(penalties)}' }}" for _ in range(4))
     return "\n".join([*lines, f"wars = [{', '.join(wars)}]"])
 
 
@@ -144,3 +145,7 @@ def overlays(draw):
     lines.append(f"agenda.a = {{ stage = 2, pass = {draw(effects)}, reject = {draw(effects)} }}")
     lines += [f"[{kind}.my-{kind}]\nshared = true\n{draw(side())}" for kind, side in sides.items()]
     return "\n".join(lines)
+
+
+def _signed(icon):
+    return icon if icon[0] == "-" else f"+{icon}" if icon[0].isdigit() else f"+1{icon}"

@@ -67,3 +67,9 @@ def test_the_example_of_each_effect_and_condition_loads_as_a_kind_of_its_own(tmp
     agenda = extended(tmp_path, text).card("x")
     assert {type(effect) for effect in agenda.on_pass} == set(get_args(Effect))
     assert {type(effect.condition) for effect in agenda.on_reject} == set(get_args(Condition))
+
+
+def test_the_quickest_start_is_a_whole_pack(tmp_path):
+    text = re.search(r"(?s)```text\n(format = 1\n.*?)```", PACKS)[1]
+    sides = load_pack(write(tmp_path, {"pack.toml": text})).layouts("navigation")
+    assert [side.id for side in sides] == ["my-stars"]

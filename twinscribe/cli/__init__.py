@@ -37,7 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (TwinscribeError, OSError) as error:
-        print(f"twinscribe: {printable(str(error))}", file=sys.stderr)
+        named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+        print(f"twinscribe: {printable(named or str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

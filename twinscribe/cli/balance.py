@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from twinscribe.cli.batches import BOT_HELP, add_run_options
-from twinscribe.cli.common import Commands, add_pack_option
+from twinscribe.cli.common import Commands, add_pack_path
 
 
 def register(commands: Commands) -> None:
@@ -14,8 +14,7 @@ def register(commands: Commands) -> None:
         description="Play bot games, and check scores, factions, layouts, objectives and solo wins against "
         "their bands. Finished games are kept: the same command resumes, and a higher --games adds to them.",
     )
-    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help="the same as --pack")
-    add_pack_option(parser)
+    add_pack_path(parser)
     parser.add_argument("--bot", default="greedy", help=f"{BOT_HELP} (default: greedy)")
     parser.add_argument(
         "--games",

@@ -23,21 +23,18 @@ from twinscribe.bots.simulation.hashing import fingerprint
 from twinscribe.bots.simulation.journal import Journal, opened
 from twinscribe.bots.simulation.workers import at_least_one, results, worker_count
 from twinscribe.cli.batches import bot_named, progress_bar, reporting_bots
-from twinscribe.cli.common import chosen_pack, console, printable, write_text
+from twinscribe.cli.common import console, named_pack, printable, write_text
 
 _REPORT_SECONDS: Final = 60
 
 
 class Run:
     def __init__(self, options: argparse.Namespace) -> None:
-        if options.path and options.pack:
-            raise ts.SetupError("Give the pack once: as PATH, or with --pack")
         if options.minutes is not None and not options.minutes > 0:
             raise ts.SetupError(f"Expected --minutes above 0, not {options.minutes}")
-        options.pack = options.pack or options.path
         self.options = options
         self.workers = worker_count(options.workers)
-        self.pack = chosen_pack(options)
+        self.pack = named_pack(options)
         self.planned = length(self.pack, at_least_one("game", options.games))
         self.bot = entrant(options.bot, bot_named(options.bot))
         run = fingerprint("balance", self.bot.make, options.seed, self.pack)

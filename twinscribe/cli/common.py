@@ -23,7 +23,24 @@ def add_pack_option(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_pack(options: argparse.Namespace) -> ts.Pack:
-    return ts.standard_pack() if options.pack is None else ts.load_pack(options.pack)
+    path: Path | None = options.pack
+    if path is None or (str(path) == "standard" and not path.exists()):
+        return ts.standard_pack()
+    return ts.load_pack(path)
+
+
+def add_pack_path(parser: argparse.ArgumentParser) -> None:
+    """For the commands that are about a pack. `named_pack` reads it."""
+    same = "the same as --pack; without either, this folder if it is a pack"
+    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help=same)
+    add_pack_option(parser)
+
+
+def named_pack(options: argparse.Namespace) -> ts.Pack:
+    if options.path and options.pack:
+        raise ts.BadValue("Name the pack once: as PATH, or with --pack")
+    here = Path() if Path("pack.toml").is_file() else None
+    return chosen_pack(argparse.Namespace(pack=options.path or options.pack or here))
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -3,11 +3,12 @@
 import argparse
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import twinscribe as ts
 from twinscribe.cli import balance
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
+from twinscribe.cli.common import Commands, add_pack_path, console, named_pack, printable, write_text
 from twinscribe.cli.replay import require_room_for_page
 from twinscribe.errors import unknown
 from twinscribe.phrases import counted, listed
@@ -22,11 +23,11 @@ def register(commands: Commands) -> None:
     exporting.set_defaults(run=export)
 
     checking = tools.add_parser("check", help="list every mistake in a pack")
-    _add_path(checking)
+    add_pack_path(checking)
     checking.set_defaults(run=check)
 
     showing = tools.add_parser("show", help="draw every sheet and card on one page, to compare and to print")
-    _add_path(showing)
+    add_pack_path(showing)
     showing.add_argument(
         "--html", type=Path, metavar="FILE", help="the page (default: the pack's id + .html)"
     )
@@ -35,17 +36,6 @@ def register(commands: Commands) -> None:
     showing.set_defaults(run=show)
 
     balance.register(tools)
-
-
-def _add_path(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help="the same as --pack")
-    add_pack_option(parser)
-
-
-def _load(options: argparse.Namespace) -> ts.Pack:
-    if options.path and options.pack:
-        raise ts.BadValue("Name the pack once: as PATH, or with --pack")
-    return ts.load_pack(options.path) if options.path else chosen_pack(options)
 
 
 def _say(text: str) -> None:
@@ -71,7 +61,7 @@ def export(options: argparse.Namespace) -> None:
 
 def check(options: argparse.Namespace) -> int:
     try:
-        pack = _load(options)
+        pack = named_pack(options)
     except ts.PackError as error:
         # Each line starts with its file and line, which editors and terminals can jump to.
         print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
@@ -91,22 +81,40 @@ def check(options: argparse.Namespace) -> int:
     _say(f"Digest: {pack.digest}")
     if by_hand := [card.id for card in pack.cards if card.by_hand]:
         _say(f"Played by hand, on manual chance: {listed(by_hand)}.")
-        try:
-            ts.new_game(pack.max_players, pack=pack, seed=0)
-        except ts.SetupError as error:
-            _say(f"Note: a seeded game at a full table cannot start. {error}")
-    if pack.id == "standard" and pack != ts.standard_pack():
-        _say("Note: this differs from the standard pack, so give it an id of its own.")
+    for note in _notes(pack):
+        _say(f"Note: {note}")
     return 0
 
 
-def show(options: argparse.Namespace) -> None:
-    from twinscribe.cli.pack_page import (
-        page,
-    )  # Only this needs the pictures, so other commands start quickly.
+def _notes(pack: ts.Pack) -> Iterator[str]:
+    """What is allowed, but may not be what the author meant."""
+    try:
+        ts.new_game(pack.max_players, pack=pack, seed=0)
+    except ts.SetupError as error:
+        yield f"a seeded game at a full table cannot start. {error}"
+    if pack.id == "standard" and pack != ts.standard_pack():
+        yield "this differs from the standard pack, so give it an id of its own."
+    printed = {technology.id for side in pack.sides for technology in side.technologies}
+    if unused := [technology.id for technology in pack.technologies if technology.id not in printed]:
+        yield f"no side has {listed(unused, 'or')}. A side names its two with `technologies`."
+    councils = {event.stage for event in pack.events if isinstance(event, ts.CouncilEvent)}
+    for agenda in pack.agendas:
+        if agenda.stage not in councils:
+            yield f"{agenda.id} is never drawn, since stage {agenda.stage} has no Council."
+    for stage, colour in dict.fromkeys(pack.deck):
+        pile = [event for event in pack.events if (event.stage, event.colour) == (stage, colour)]
+        at_risk = [event.id for event in pile if not isinstance(event, ts.StrategyEvent)]
+        if at_risk and len(pile) > (rounds := pack.deck.count((stage, colour))):
+            spare = f"stage {stage} has {len(pile)} {colour} events for {counted(rounds, 'round')}"
+            yield f"{spare}, so a game may leave out {listed(at_risk, 'or')}."
 
-    pack = _load(options)
-    only = {name.lower() for name in options.only or ()}
+
+def show(options: argparse.Namespace) -> None:
+    # Only this needs the pictures, so other commands start quickly.
+    from twinscribe.cli.pack_page import page
+
+    pack = named_pack(options)
+    only = {name.lower().rpartition(".")[2] for name in options.only or ()}
     known = [side.id for side in pack.sides] + [card.id for card in pack.cards]
     if strange := sorted(only.difference(known)):
         raise ts.UnknownName(unknown("sheet or card", strange[0], known))

@@ -31,7 +31,10 @@ def run(options: argparse.Namespace) -> None:
     from twinscribe.reference.pages import reference
 
     folder: Path = options.folder
-    files = reference(chosen_pack(options))
+    if options.pack is None and (folder / "pack.toml").is_file():
+        raise FileExistsError(f"{folder} is a pack. For its reference, use --pack {folder} and a new FOLDER.")
+    pack = chosen_pack(options)
+    files = reference(pack)
     places = {os.path.dirname(name) for name in files}
     blocking = [
         name for name in sorted(places) if os.path.lexists(folder / name) and not (folder / name).is_dir()
@@ -51,7 +54,7 @@ def run(options: argparse.Namespace) -> None:
             path.unlink()  # It is left from another pack, or from an earlier state of this one.
     pages = sum(name.endswith(".md") for name in files)
     written = f"{counted(pages, 'page')} and {counted(len(files) - pages, 'picture')}"
-    print(printable(f"Wrote {written}. Start at {folder / 'index.md'}"))
+    print(printable(f"Wrote {written} for the pack {pack.id}. Start at {folder / 'index.md'}"))
 
 
 def _sealed(name: str, text: str) -> str:

@@ -49,7 +49,8 @@ def _read(path: Path, pack: ts.Pack) -> ts.Record:
     try:
         return ts.from_json(text, ts.Record, pack=pack)
     except ts.DecodeError as error:
-        raise ts.DecodeError(f"{path}: {error}") from None
+        hint = ". Name its pack with --pack" if str(error).startswith("$.pack.id") else ""
+        raise ts.DecodeError(f"{path}: {error}{hint}") from None
 
 
 def require_apart(page: Path | None, record: Path | None) -> None:

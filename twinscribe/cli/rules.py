@@ -11,7 +11,9 @@ from twinscribe.phrases import listed
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("rules", help="find rules by id, word or glossary term")
+    parser = commands.add_parser(
+        "rules", help="find rules by id, word or glossary term, or a card by its name"
+    )
     parser.add_argument(
         "words",
         nargs="*",
@@ -31,7 +33,12 @@ def run(options: argparse.Namespace) -> None:
             _entry(topic, ", ".join(rule.id for rule in rules))
         return
     query = " ".join(options.words)
-    if not (found := find(query)):
+    name = query.casefold()
+    cards = [card for card in ts.standard_pack().cards if name in (card.id, card.name.casefold())]
+    # Events share their names with the rules' own words.
+    if cards := [card for card in cards if not isinstance(card, ts.Event)]:
+        _entry(f"{cards[0].name} ({type(cards[0]).__name__.lower()} of the standard pack)", cards[0].text)
+    if not (found := find(query)) and not cards:
         guess = f" Did you mean {listed(map(repr, close), 'or')}?" if (close := near(query)) else ""
         raise ts.UnknownName(
             f"No rule matches {query[:60]!r}.{guess} With no word, `twinscribe rules` lists every id."

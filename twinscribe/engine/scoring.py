@@ -9,6 +9,7 @@ from twinscribe.counts import Subtotals
 from twinscribe.engine import effects
 from twinscribe.engine.conditions import meeting
 from twinscribe.engine.working import Game
+from twinscribe.phrases import counted
 from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
@@ -39,7 +40,7 @@ class Standing:
     is_winner: bool
 
     def __repr__(self) -> str:
-        return f"<Standing {self.rank}. {self.name!r}: {self.total} VP, {self.votes} votes>"
+        return f"<Standing {self.rank}. {self.name!r}: {self.total} VP, {counted(self.votes, 'vote')}>"
 
 
 def check_objectives(game: Game) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Final, TypeAlias
@@ -13,10 +14,11 @@ from twinscribe.reference.words import GLOSSARY, Term
 
 Words: TypeAlias = tuple[str, ...]
 
+_FEW: Final = 3
 _ENDINGS: Final = re.compile(r"(?<=\w{3})(?:ing|ed|e?(?<![su])s|e)$")
 # What a question is wrapped in.
 _FILLER: Final = re.compile(
-    r"an?|the|i|my|is|are|do|does|can|may|how|what|when|who|to|of|in|on|l[ae]?|les|une?"
+    r"an?|the|i|my|is|are|do|does|can|may|how|many|what|when|who|to|of|in|on|l[ae]?|les|une?"
 )
 
 
@@ -69,6 +71,20 @@ def _using(query: str, texts: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     return tuple(sorted(found, key=lambda name: -len(wanted.intersection(_stems(name)))))
 
 
+def _closest(query: str) -> tuple[str, ...]:
+    """The rules with most of several words, the rare ones first. A rule also has its glossary terms."""
+    wanted = set(_stems(query))
+    words = {rule.id: set(_stems(f"{rule.id} {rule.text}")) for rule in ts.RULES.values()}
+    for term in GLOSSARY:
+        for rule in term.rules:
+            words[rule].update(_stems(" ".join(term.names)))
+    uses = Counter(word for each in words.values() for word in each & wanted)
+    found = [rule for rule, each in words.items() if len(each & wanted) >= max(2, len(wanted) / 2)]
+    return tuple(
+        sorted(found, key=lambda rule: -sum(uses[w] ** -0.5 for w in sorted(words[rule] & wanted)))[:_FEW]
+    )
+
+
 def find(query: str) -> Found:
     """The rule or invariant of that id, or else the glossary's rules, or else those that use the words."""
     rules = tuple(rule for rule in ts.RULES if _plain(rule) == _plain(query))
@@ -82,6 +98,7 @@ def find(query: str) -> Found:
         mentions = (rule for term in terms for rule in _using(term.word, texts) if rule not in rules)
         return Found(terms, rules, invariants, mentions=tuple(dict.fromkeys(mentions)))
     rules += _using(gist, texts) or _using(_in_our_words(gist), texts)
+    rules += _closest(gist) if len(rules) < _FEW else ()
     return Found(rules=tuple(dict.fromkeys(rules)), invariants=_using(gist, ts.INVARIANTS.items()))
 
 

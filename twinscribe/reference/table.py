@@ -269,6 +269,8 @@ class Table:
 
     def claimed(self, icon: ts.Icon, source: str, seat: int = ADA) -> bool:
         """Whether a printed asset has come to a player from that kind of source."""
+        if not icon.count:  # A war without a penalty.
+            return True
         if icon.count < 0 and icon.asset.is_kept:
             lost = [fact for fact in self.told(ts.AssetLost, seat) if fact.source.kind == source]
             return (

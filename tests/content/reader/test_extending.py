@@ -73,6 +73,9 @@ def test_paths_start_from_the_file_that_names_them(tmp_path):
     [
         ("remove = 'road-taxes'", "did you mean 'road-tax'?"),
         ("remove = 'drifters'", "Too few factions: 8"),
+        ("remove = 'faction.drifters'", "Too few factions: 8"),
+        ("remove = 'navigation.the-narrows'", "Navigation has no shared side"),
+        ("remove = 'rift-keel'", "the pack has 1 for Navigation"),
         ("relic.drifters.points = 1", "it names the faction at"),
         (f"[navigation.a]\nshared = true\n{MAP}", "use its id or `remove` it"),
         (f"[navigation.a]\n{MAP}", "Too few unique Navigation sides: 1 for a table of 3"),

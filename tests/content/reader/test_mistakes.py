@@ -123,6 +123,8 @@ IN_PLACE = [
     ('".##/##."', '"..."', "1 to 16 nodes, not 0"),
     ('["MI > 2vp"]', "[]", "Expected 1 to 64 copies"),
     ("units.pds", "units.psd", "did you mean 'pds'?"),
+    ('"3vp", penalty = "-1vp"', '"3vp", penalty = "1vp"', "A penalty needs a sign"),
+    ('"3vp", penalty = "-1vp"', '"3vp + pop", penalty = "-1vp"', "is several icons, and a spot holds one"),
     ('{ reward = "3vp", penalty = "-1vp" }', '{ reward = "3vp" }', "wars[2].penalty: Missing"),
     # Cards
     ("[faction.drifters]", "[factions.drifters]", "did you mean 'faction'?"),

@@ -36,9 +36,7 @@ def assemble(draft: Draft) -> Pack:
         return tuple(filter(None, [read(*entry) for entry in draft.of_kind(kind)]))
 
     technologies = Technologies(
-        {name: cards.read_technology(name, value) for name, value in draft.of_kind("technology")},
-        draft.first_depth,
-        complete=draft.knows_every("technology"),
+        {name: cards.read_technology(name, value) for name, value in draft.of_kind("technology")}, draft
     )
     sides: list[Layout] = []
     for kind, read in _SIDES.items():

@@ -53,7 +53,7 @@ def _check_sides(pack: Pack, draft: Draft, kind: SheetKind, players: int) -> Non
     unique = [side.id for side in pack.layouts(kind) if not side.shared]
     if not shared:
         cause = f"{titled(kind)} has no shared side: one [{kind}.its-id] needs shared = true (setup.sheets)"
-        (_entry(draft, unique[0]) if unique else draft.main).fail(cause)
+        (draft.blamed(_entry(draft, unique[0])) if unique else draft.main).fail(cause)
     elif len(shared) > 1:
         cause = f"{titled(kind)} has one shared side, not {len(shared)}: {few(shared)}"
         hint = ". To replace another pack's, use its id or `remove` it" if draft.setting("extends") else ""
@@ -68,7 +68,9 @@ def _check_deck(pack: Pack, draft: Draft) -> None:
     for (stage, colour), needed in rounds.items():
         if cards[stage, colour] < needed:
             cause = f"Too few {colour} events in stage {stage}: {cards[stage, colour]}"
-            draft.setting("stages").fail(f"{cause} for {counted(needed, 'round')} (setup.events)")
+            draft.blamed(draft.setting("stages")).fail(
+                f"{cause} for {counted(needed, 'round')} (setup.events)"
+            )
     for event in pack.events:
         if not rounds[event.stage, event.colour]:
             _entry(draft, event.id).fail(
@@ -112,6 +114,6 @@ def _check_councils(pack: Pack, draft: Draft) -> None:
                 f"A stage has at most one Council, and stage {stage} has {few(councils)}"
             )
         if councils and all_read and not any(agenda.stage == stage for agenda in pack.agendas):
-            _entry(draft, councils[0]).fail(
+            draft.newest(councils).fail(
                 f"There is no agenda of stage {stage} for this Council (setup.agendas)"
             )

@@ -47,7 +47,12 @@ class Draft:
     def newest(self, names: list[str]) -> Value:
         """Where to report a clash between entries: at this pack's own, rather than an inherited one."""
         values = [self.entries[name][1] for name in names]
-        return min(reversed(values), key=lambda value: value.file.depth)
+        return self.blamed(min(reversed(values), key=lambda value: value.file.depth))
+
+    def blamed(self, value: Value) -> Value:
+        """An inherited entry that no longer fits is most likely down to what this pack removes."""
+        remove = self.setting("remove")
+        return Value(remove.raw, remove.file, remove.path) if value.file.depth and remove else value
 
     def add_file(self, top: Value) -> None:
         table = top.table(*OWN, *INHERITED, "ai", *KINDS)
@@ -80,20 +85,19 @@ class Draft:
         self.is_whole &= base.is_whole
         self._doubted |= base._doubted
         remove = self.setting("remove")
-        known = [*base.entries, *(f"{kind}.*" for kind in KINDS)]
+        headings = [f"{kind}.{name}" for name, (kind, _) in base.entries.items()]
+        known = [*base.entries, *headings, *(f"{kind}.*" for kind in KINDS)]
         names = set(tokens(remove, "ids", 0, 10_000) if remove else ())
         for name in sorted(names.difference(known)) if base.is_whole else ():
             remove.fail(remove.file.problems.unknown("sheet or card", name, known))
         for name, (kind, value) in base.entries.items():
-            if name in names or f"{kind}.*" in names:
+            if names & {name, f"{kind}.{name}", f"{kind}.*"}:
                 continue
             self.first_depth[name] = base.first_depth[name]
             own_kind, own = self.entries.setdefault(name, (kind, value))
             if own_kind != kind:
                 self._doubted.add(kind)
-                own.fail(
-                    f"The id {name!r} is repeated: it names the {kind} at {value.place}. Remove that first"
-                )
+                own.fail(f"The id {name!r} is repeated: it names the {kind} at {value.place}. Choose another")
         for key, value in base.settings.items():
             if key not in OWN and value and not self.settings.get(key):
                 self.settings[key] = value

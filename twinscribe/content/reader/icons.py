@@ -35,6 +35,7 @@ SHORT_NAMES: Final = {
     "str": Asset.STRENGTH,
 }
 ASSETS: Final = words(Asset) | SHORT_NAMES | {spelled(plural(asset)): asset for asset in Asset}
+ASSETS.update(councillor=Asset.COUNCILOR, councillors=Asset.COUNCILOR)
 RESOURCE_NAMES: Final = words(RESOURCES) | {resource[0]: resource for resource in RESOURCES}
 GOODS: Final[dict[str, Asset | Resource]] = {**ASSETS, **RESOURCE_NAMES}
 SPECIALTY_NAMES: Final = {asset.removesuffix("-specialty"): asset for asset in SPECIALTIES} | {
@@ -63,6 +64,9 @@ def _icon_or_mistake(token: str) -> Icon | str:
             return f"{shown(token)} needs an icon right after it, such as '{count}vp'"
         if spelled(name) in RESOURCE_NAMES:
             return f"{shown(token)} is a resource, and this is a place for an asset"
+        first, *more = re.split("[ +]+", name)
+        if more and spelled(first) in ASSETS:
+            return f"{shown(token)} is several icons, and a spot holds one"
         return unknown("icon", name, ASSETS)
     if not 0 < abs(count) <= MAX_COUNT:
         return f"The count of {shown(token)} must be from 1 to {MAX_COUNT}, or as much below 0"

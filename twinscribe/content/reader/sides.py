@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Final, TypedDict
 
 from twinscribe.content.cards import Technology
+from twinscribe.content.reader.gathering import Draft
+from twinscribe.content.reader.grids import few
 from twinscribe.content.reader.icons import tokens
 from twinscribe.content.reader.values import MAX_ITEMS, Table, Value
 from twinscribe.phrases import titled
@@ -24,25 +26,26 @@ class Heading(TypedDict):
 class Technologies:
     """The pack's technologies. One whose sheet could not be read is `None`."""
 
-    def __init__(
-        self, cards: dict[str, Technology | None], depths: dict[str, int], *, complete: bool
-    ) -> None:
+    def __init__(self, cards: dict[str, Technology | None], draft: Draft) -> None:
         self.cards = cards
-        self._sure = complete and None not in cards.values()
+        self._blamed = draft.blamed
+        self._sure = draft.knows_every("technology") and None not in cards.values()
         self._ids = {name: name for name in cards}
         self._by_pack: dict[SheetKind, dict[int, list[Technology]]] = {kind: {} for kind in SheetKind}
         for card in filter(None, cards.values()):
-            self._by_pack[card.sheet].setdefault(depths[card.id], []).append(card)
+            self._by_pack[card.sheet].setdefault(draft.first_depth[card.id], []).append(card)
 
     def _usual(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
         """The two that the side's own pack brought in, or else inherited, or else the only two there are."""
         by_pack, own = self._by_pack[kind], value.file.depth
         for depths in ([own], [depth for depth in by_pack if depth >= own], by_pack):
             groups = [by_pack.get(depth, []) for depth in depths]
-            if (count := sum(map(len, groups))) == 2:
+            if sum(map(len, groups)) == 2:
                 return tuple(sorted((card for group in groups for card in group), key=lambda card: card.id))
         if self._sure and not value.failed:
-            value.fail(f"A sheet has two technologies, and the pack has {count} for {titled(kind)}: name two")
+            ids = sorted(card.id for group in by_pack.values() for card in group)
+            cause = f"A sheet has two technologies, and the pack has {len(ids)} for {titled(kind)}"
+            self._blamed(value).fail(f"{cause}: name two of {few(ids)}" if len(ids) > 2 else cause)
         return ()
 
     def read(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
@@ -60,9 +63,8 @@ class Technologies:
 
 def read_heading(side: str, table: Table, kind: SheetKind, technologies: Technologies) -> Heading:
     shared = table["shared"].flag()
-    table.value.failed |= table[
-        "shared"
-    ].failed  # So that the pack is not also told that it lacks a shared side.
+    # So that the pack is not also told that it lacks a shared side.
+    table.value.failed |= table["shared"].failed
     return Heading(
         id=side,
         name=table["name"].prose(MAX_NAME, titled(side)),

@@ -19,6 +19,7 @@ MAX_PROBLEMS: Final = 1000
 
 _SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 _ABSENT: Final = object()
+_OTHER_SPELLINGS: Final = {"color": "colour", "councillors": "councilors", "speciality": "specialty"}
 _STRAYS: Final = {
     "id": "An id goes in the heading, as in [faction.its-id]",
     "text": "A card's text is worked out from its data. For words that the table plays itself, use `by-hand`",
@@ -240,6 +241,7 @@ class Table:
         typos = []
         for written, raw in value.raw.items():
             key, child = written if written in keys else spelled(written), value.child(written, raw)
+            key = _OTHER_SPELLINGS.get(key, key)
             if key in self._values:
                 child.fail(f"The key {key!r} is given twice")
             elif key in keys:

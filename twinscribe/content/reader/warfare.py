@@ -16,7 +16,7 @@ from twinscribe.content.reader.grids import Row, is_rule, reached, read_rows, sp
 from twinscribe.content.reader.icons import BLANKS, icon, read_icon, read_purchase
 from twinscribe.content.reader.sides import SIDE_KEYS, Technologies, read_heading
 from twinscribe.content.reader.values import Value, spelled
-from twinscribe.vocabulary import Node, SheetKind, Unit
+from twinscribe.vocabulary import Asset, Node, SheetKind, Unit
 
 MAX_SHAPE: Final = 16
 
@@ -112,4 +112,15 @@ def _war(value: Value) -> WarStakes:
 
 def _stakes(value: Value) -> Stakes:
     table = value.table("reward", "penalty")
-    return Stakes(read_icon(table["reward"]), read_icon(table["penalty"]))
+    return Stakes(read_icon(table["reward"]), _penalty(table["penalty"]))
+
+
+def _penalty(value: Value) -> Icon:
+    """A gain needs its plus sign, since `penalty = "1vp"` reads as a loss."""
+    written = value.raw.strip() if isinstance(value.raw, str) else ""
+    if written == ".":
+        return Icon(Asset.VP, 0)
+    penalty = read_icon(value)
+    if penalty.count > 0 and not written.startswith("+") and not value.failed:
+        value.fail("A penalty needs a sign: '-1vp' for a loss, '+1tg' for a consolation, or '.' for none")
+    return penalty
