@@ -142,7 +142,7 @@ def test_bad_lines_are_explained_and_change_nothing(play, save):
         "destroy, done": "say more",
         "done, 1": "only the first of a line can be a number",
         "show nobody": "There is no player 'nobody'",
-        "rule zzz": "No rule has that",
+        "rule zzz": "No rule has those words",
         "\x1b[2J\x00": "no action",
     }
     answers = play(*lines)[1:]
