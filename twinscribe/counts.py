@@ -79,9 +79,10 @@ class Pool(_Counts[Resource]):
 
     def _without(self, resource: Resource) -> "Pool":
         """With one resource spent. Nearly every mark asks, so each pool keeps its answers."""
-        if resource not in self._less:
-            self._less[resource] = self._plus(resource, -1)
-        return self._less[resource]
+        try:
+            return self._less[resource]
+        except KeyError:
+            return self._less.setdefault(resource, self._plus(resource, -1))
 
 
 class Assets(_Counts[Asset]):

@@ -20,6 +20,7 @@ from twinscribe.state.player import SHEET_OF, source_of
 from twinscribe.vocabulary import Die, Resource, SheetKind
 
 _BLACK: Final = Die.BLACK
+_HASH: Final = blake2b(digest_size=16)  # A copy is quicker than a new one.
 NEXT_EVENT: Final[tuple[Draw, ...]] = (Draw(DrawKind.EVENT),)
 
 
@@ -44,7 +45,7 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
             return pack.dice.black if draw.die is _BLACK else pack.dice.focus
         case "layout":  # setup.sheets
             assert draw.sheet is not None
-            dealt = [SHEET_OF[draw.sheet](player).layout.id for player in state.players]
+            dealt = {sheet.layout.id for sheet in map(SHEET_OF[draw.sheet], state.players)}
             return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
         case "faction":  # setup.factions
             taken = {faction.id for hand in state._hands for faction in hand}
@@ -74,7 +75,8 @@ def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
         return
     for draw in draws:
         choices = options(game, draw)
-        take(game, draw, choices[hashed(seed, draw.kind, _index(game, draw)) % len(choices)])
+        number = hashed(seed, draw.kind, _index(game, draw)) if len(choices) > 1 else 0
+        take(game, draw, choices[number % len(choices)])
 
 
 def _index(game: Game, draw: Draw) -> object:
@@ -87,12 +89,14 @@ def _index(game: Game, draw: Draw) -> object:
         case "faction":
             return f"{draw.seat}/{len(game._hands[draw.seat or 0])}"
         case _:
-            return f"{draw.seat}/{draw.sheet}"
+            return f"{draw.seat}/{draw.sheet!s}"
 
 
 def hashed(seed: int, purpose: str, index: object) -> int:
     """128 bits that are the same on every machine, and tell nothing of another purpose or index."""
-    return int.from_bytes(blake2b(f"{seed}/{purpose}/{index}".encode(), digest_size=16).digest())
+    digest = _HASH.copy()
+    digest.update(f"{seed}/{purpose!s}/{index}".encode())
+    return int.from_bytes(digest.digest())
 
 
 def as_action(draw: Draw, option: Any) -> TableAction:
@@ -141,14 +145,16 @@ def _reveal(game: Game, draw: Draw, event: Event) -> None:
     board.revealed += (event.id,)
     board.event, board.dice, board.agenda, board.ballots = event, None, None, ()
     # navigation.mecatol-tie: the highest line that is empty now serves the whole round.
-    if board.mecatol_line in [each.mecatol_line for each in (*game.players, board.ai) if each]:
-        board.mecatol_line = min(board.mecatol_line + 1, len(board.pack.mecatol) - 1)
+    for claimant in (*game.players, board.ai):
+        if claimant and claimant.mecatol_line == board.mecatol_line:
+            board.mecatol_line = min(board.mecatol_line + 1, len(board.pack.mecatol) - 1)
+            break
     game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
 
 
 def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
-    setattr(player, layout.kind.value, blank_sheet(layout))
+    setattr(player, layout.kind._value_, blank_sheet(layout))
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 
 

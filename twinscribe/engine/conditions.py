@@ -1,6 +1,7 @@
 """Counting a measure, and reading a condition."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import attrgetter, countOf
 from typing import Final, assert_never
 
 from twinscribe.content.conditions import (
@@ -22,14 +23,18 @@ from twinscribe.state.player import Player
 from twinscribe.vocabulary import Step, Unit
 
 POOL_STEPS: Final = (Step.CARD, Step.DICE)  # strategy.pool
+_UNIT: Final = attrgetter("unit")
 
 
-def _full(masks: list[int], marks: int) -> int:
-    return [mask & marks == mask for mask in masks].count(True) if marks else 0
+def _full(masks: Iterable[int], marks: int) -> int:
+    full = 0
+    for mask in masks if marks else ():
+        full += mask & marks == mask
+    return full
 
 
 def _drawn(unit: Unit) -> Callable[[Player], int]:
-    return lambda p: [drawn.unit for drawn in p.warfare.units].count(unit)
+    return lambda p: countOf(map(_UNIT, p.warfare.units), unit)
 
 
 def _sides(player: Player) -> list[int]:
@@ -52,9 +57,7 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.PLANETS_UNLOCKED: lambda p: p.expansion._unlocked.bit_count(),
     Measure.PLANETS_COMPLETED: lambda p: _full(p.expansion.layout._tables.planet_masks, p.expansion._crossed),
     Measure.ICONS_DEVELOPED: lambda p: p.expansion._crossed.bit_count(),
-    Measure.LINES_COMPLETED: lambda p: _full(
-        [*p.expansion.layout._tables.lines.values()], p.expansion._crossed
-    ),
+    Measure.LINES_COMPLETED: lambda p: _full(p.expansion.layout._tables.lines.values(), p.expansion._crossed),
     Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion._paid),
     Measure.POPULATION: lambda p: p.expansion.population,
     Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
@@ -64,7 +67,7 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
     Measure.COUNCILORS: lambda p: p.industry.chart.councilors,
     Measure.UNITS: lambda p: len(p.warfare.units),
-    Measure.UNIT_KINDS: lambda p: len({drawn.unit for drawn in p.warfare.units}),
+    Measure.UNIT_KINDS: lambda p: len({*map(_UNIT, p.warfare.units)}),
     Measure.INFANTRY: _drawn(Unit.INFANTRY),
     Measure.PDS: _drawn(Unit.PDS),
     Measure.CRUISERS: _drawn(Unit.CRUISER),
@@ -95,12 +98,18 @@ def has_pool(state: GameState, seat: int) -> bool:
 def meeting(state: GameState, players: list[Player], condition: Condition) -> list[Player]:
     """Those for whom a condition holds. Objectives ask in every round, so counts are taken in one go."""
     if type(condition) is AtLeast:
-        count, least = _COUNT[condition.measure], condition.count
-        return [player for player in players if count(player) >= least]
+        count, least, met = _COUNT[condition.measure], condition.count, []
+        for player in players:
+            if count(player) >= least:
+                met.append(player)
+        return met
     if type(condition) is AllOf:
         for each in condition.conditions:
             players = players and meeting(state, players, each)
         return players
+    if type(condition) is AnyOf:
+        seats = {player.seat for each in condition.conditions for player in meeting(state, players, each)}
+        return [player for player in players if player.seat in seats] if seats else []
     return [player for player in players if holds(state, player, condition)]
 
 

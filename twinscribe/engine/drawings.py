@@ -21,6 +21,8 @@ class Drawings:
         self._actions: Actions = ()
 
     def at(self, corners: int) -> Actions:
+        if not corners:
+            return ()
         actions = self._actions
         if corners >> len(actions):
             more = range(len(actions), corners.bit_length())

@@ -61,7 +61,7 @@ def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]
     offers = menu[player.pool._held]
     for asset in player.assets._held:
         offers += menu.for_assets[asset]
-    actions = on_offer(sheet, offers)
+    actions = on_offer(sheet, offers) if offers else ()
     if "use" in player._abilities:
         actions += any_sheet.ways_to_use(state, player)
     return actions + _DONE[player.seat]

@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
+from itertools import cycle
 from typing import Any, Literal, TypedDict, TypeVar, Unpack
 
 from attrs import frozen
@@ -135,20 +136,20 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
 
 def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     pack, seats = setup.pack, range(len(setup.names))
-    sides = setup.layouts or [[pack.layouts(kind)[0] for kind in SHEET_KINDS]] * len(seats)
+    sides = setup.layouts or [[pack._sides[kind][0] for kind in SHEET_KINDS]]
     sheets: list[list[Any]] = [list(map(blank_sheet, own)) for own in sides]
-    players = tuple(Player(seat, name, *sheets[seat]) for seat, name in enumerate(setup.names))
+    players = tuple(Player(seat, name, *own) for seat, name, own in zip(seats, setup.names, cycle(sheets)))
     # setup.mecatol, ai.seat
     ai = Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
     # A pack with no unique sides of a sheet plays its shared side (setup.shared-only).
     dealing = setup.sheets == "unique" and not setup.layouts
-    to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack.layouts(kind)) > 1)
+    to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack._sides[kind]) > 1)
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
     game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)
     game.announce(facts.GameStarted, setup.names, setup.names[setup.speaker], ai is not None)
     for player in players:
-        for sheet in player.sheets:
+        for sheet in player.sheets if log is not None else ():
             if sheet.kind not in to_deal:
                 game.tell(facts.LayoutDealt, player, sheet.kind, sheet.layout.id, sheet.layout.name)
         if setup.factions:

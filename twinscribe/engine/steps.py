@@ -29,7 +29,8 @@ def lapse_choices(game: Game) -> None:
 
 def finish(game: Game, player: Player) -> None:
     game.to_act = _without(game.to_act, player.seat)
-    game.tell(facts.PlayerFinished, player, game._board.step)
+    if game._log is not None:
+        game.tell(facts.PlayerFinished, player, game._board.step)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """The Strategy event: choose a sheet, spend the card on it, and then the dice."""
 
-from typing import Final, cast
+from typing import Any, Final
 
 from twinscribe import facts
 from twinscribe.actions.player import ChooseSheet, Done
@@ -15,7 +15,7 @@ from twinscribe.freezing import maker
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
 from twinscribe.state.player import SHEET_OF
-from twinscribe.vocabulary import RESOURCES, Die, Resource, Step
+from twinscribe.vocabulary import RESOURCES, Die, Step
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
 SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource)) for resource in RESOURCES)
@@ -55,10 +55,8 @@ def roll(game: Game) -> None:
 def open_dice_step(game: Game) -> None:
     """Everyone may spend the black dice, and the focus dice of their active sheet (strategy.dice)."""
     board = game.edit_board()
-    black, focus = (
-        cast("tuple[Resource, ...]", board.faces[:3]),
-        cast("tuple[int, int, int]", board.faces[3:]),
-    )
+    faces: tuple[Any, ...] = board.faces
+    black, focus = faces[:3], faces[3:]
     dice = board.dice = _dice(black, *focus)
     board.faces = ()
     game.announce(facts.DiceRolled, dice)
@@ -68,9 +66,9 @@ def open_dice_step(game: Game) -> None:
     for player in game.edit_all():
         resources = black
         if unlocked := SHEET_OF[player.active_sheet](player)._upgrades.focus:
-            resources += tuple(
-                r for r, shown in zip(RESOURCES, focus, strict=True) if r in unlocked for _ in range(shown)
-            )
+            for place, resource in enumerate(RESOURCES):
+                if resource in unlocked:
+                    resources += (resource,) * focus[place]
         player.pool = pool_of(resources)
         game.tell(facts.ResourcesGained, player, resources, DICE)
         effects.fire(game, player, trigger)

@@ -53,7 +53,7 @@ def _claim_results(game: Game, player: PlayerDraft) -> None:
             game.tell(facts.WarResolved, player, number, side, result, opponent, name)
         if outcome != "tied":
             won = outcome == "won"
-            source = printed(SourceKind.WAR, f"{number}/{side}")
+            source = printed(SourceKind.WAR, f"{number}/{side!s}")
             effects.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
             effects.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
     effects.fire(game, player, Trigger.WAR)

@@ -6,7 +6,7 @@ refusal drops them, so no state that a caller holds ever changes.
 """
 
 from collections.abc import Callable, Mapping
-from typing import TypeVarTuple
+from typing import Any, TypeVarTuple
 
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Agenda, Event, Faction, Objective, Relic
@@ -98,10 +98,12 @@ class Game(Writable, GameState):
 
     def edit_all(self) -> list[PlayerDraft]:
         """Every player, from the Speaker leftwards (round.independent)."""
-        players = [each if type(each) is PlayerDraft else draft_player(each) for each in self.players]
-        self.players[:] = players
+        players: list[Any] = self.players
+        for each in players:
+            if type(each) is not PlayerDraft:
+                players[each.seat] = draft_player(each)
         speaker = self._board.speaker
-        return players[speaker:] + players[:speaker] if speaker else players
+        return players[speaker:] + players[:speaker]
 
     def edit_board(self) -> BoardDraft:
         board = self._board
