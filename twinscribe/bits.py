@@ -9,6 +9,7 @@ T = TypeVar("T")
 Picker: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 
 _MAX_PICKERS: Final = 256  # More would keep waking the garbage collector, and save less than that costs.
+_BITS: Final = [1 << place for place in range(256)]
 
 
 class _Pickers(dict[int, Picker]):
@@ -17,8 +18,9 @@ class _Pickers(dict[int, Picker]):
             self.clear()
         places, left = [], mask
         while left:
-            places.append(top := left.bit_length() - 1)
-            left ^= 1 << top
+            top = left.bit_length() - 1
+            places.append(top)
+            left -= _BITS[top] if top < 256 else 1 << top
         if len(places) > 1:
             places.reverse()
             chosen: Picker = itemgetter(*places)

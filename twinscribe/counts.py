@@ -68,13 +68,15 @@ def _changed(kind: "type[_Counts[K]]", counts: tuple[int, ...], word: K, count: 
 class Pool(_Counts[Resource]):
     """The resources that a player may still spend in this step: `pool["material"]`. False when empty."""
 
-    __slots__ = ("_less",)
+    __slots__ = ("_kinds", "_less")
     _places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(RESOURCES)}
     _what = "resource"
+    _kinds: int  # A bit for each resource that is held.
     _less: "dict[Resource, Pool]"
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        object.__setattr__(self, "_kinds", sum([1 << self._places[resource] for resource in self._held]))
         object.__setattr__(self, "_less", {})
 
     def _without(self, resource: Resource) -> "Pool":

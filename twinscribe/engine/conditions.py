@@ -1,7 +1,7 @@
 """Counting a measure, and reading a condition."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter, countOf
+from operator import attrgetter, countOf, gt, lt
 from typing import Final, assert_never
 
 from twinscribe.content.conditions import (
@@ -37,13 +37,15 @@ def _drawn(unit: Unit) -> Callable[[Player], int]:
     return lambda p: countOf(map(_UNIT, p.warfare.units), unit)
 
 
-def _sides(player: Player) -> list[int]:
-    """How far ahead each side of each war was."""
-    return [
-        side.strength - side.opposing_strength
-        for war in player.warfare.wars
-        for side in (war.left, war.right)
-    ]
+def _sides(compare: Callable[[int, int], bool]) -> Callable[[Player], int]:
+    def count(player: Player) -> int:
+        sides = 0
+        for war in player.warfare.wars:
+            sides += compare(war.left.strength, war.left.opposing_strength)
+            sides += compare(war.right.strength, war.right.opposing_strength)
+        return sides
+
+    return count
 
 
 _COUNT: Final[dict[str, Callable[[Player], int]]] = {
@@ -62,7 +64,9 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.POPULATION: lambda p: p.expansion.population,
     Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
     Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
-    Measure.SECTIONS_CLAIMED: lambda p: len(p.industry.sections),
+    Measure.SECTIONS_CLAIMED: lambda p: _full(
+        p.industry.layout._tables.sections.values(), p.industry._claimed
+    ),
     Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
     Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
     Measure.COUNCILORS: lambda p: p.industry.chart.councilors,
@@ -74,8 +78,8 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
     Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
     Measure.NODES_COVERED: lambda p: p.warfare._occupied.bit_count(),
-    Measure.SIDES_WON: lambda p: len([lead for lead in _sides(p) if lead > 0]),
-    Measure.SIDES_LOST: lambda p: len([lead for lead in _sides(p) if lead < 0]),
+    Measure.SIDES_WON: _sides(gt),
+    Measure.SIDES_LOST: _sides(lt),
     Measure.STRENGTH: lambda p: p.bonus_strength,
     Measure.TECHNOLOGIES: lambda p: sum([len(sheet._upgrades.technologies) for sheet in p.sheets]),
     Measure.FOCUS_DICE: lambda p: sum([len(sheet._upgrades.focus) for sheet in p.sheets]),

@@ -153,7 +153,9 @@ def apply(game: Game, player: PlayerDraft, decided: Iterable[tuple[Plain, int]],
 
 def fire(game: Game, player: PlayerDraft, trigger: Trigger, subject: Asset | Unit | None = None) -> None:
     """Resolve the player's abilities that wait for this trigger (effect.order)."""
-    for held in player._abilities.get(trigger, ()):
+    if trigger not in player._abilities:
+        return
+    for held in player._abilities[trigger]:
         if (held.ability.asset or held.ability.unit) in (None, subject) and is_ready(game, player, held):
             use(game, player, held)
 

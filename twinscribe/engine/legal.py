@@ -58,7 +58,8 @@ def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
     sheet: Sheet = SHEET_OF[player.active_sheet](player)
     menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
-    offers = menu[player.pool._held]
+    if (offers := menu.for_pools[player.pool._kinds]) is None:
+        offers = menu.for_pools[player.pool._kinds] = menu.paid_with(player.pool._held)
     for asset in player.assets._held:
         offers += menu.for_assets[asset]
     actions = on_offer(sheet, offers) if offers else ()

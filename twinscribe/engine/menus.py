@@ -9,7 +9,7 @@ from twinscribe.content.pack import Layout
 from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.engine.offers import FREE, Actions, Offer, Pays
 from twinscribe.sheets.blank import Sheet
-from twinscribe.vocabulary import KEPT_ASSETS, Asset, SheetKind
+from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, SheetKind
 
 _MOVES: Final[dict[SheetKind, ModuleType]] = {
     SheetKind.NAVIGATION: navigation,
@@ -19,31 +19,30 @@ _MOVES: Final[dict[SheetKind, ModuleType]] = {
 }
 
 
-class Menu(dict[Pays, tuple[Offer, ...]]):
-    """The marks on offer, by the resources that could pay for them."""
+class Menu:
+    """The marks on offer, by the resources or the asset that could pay for them."""
 
-    __slots__ = ("_granted", "_layout", "_seat", "for_assets")
+    __slots__ = ("_granted", "_layout", "_seat", "for_assets", "for_pools")
 
     def __init__(self, layout: Layout, seat: int) -> None:
         self._layout, self._seat = layout, seat
-        self[()] = ()
+        self.for_pools: list[tuple[Offer, ...] | None] = [None] * 2 ** len(RESOURCES)
         self.for_assets: dict[Asset, tuple[Offer, ...]] = dict.fromkeys(KEPT_ASSETS, ())
         for moves in (_MOVES[layout.kind], any_sheet):
             for asset, offer in moves.asset_offers(layout, seat):
                 self.for_assets[asset] += (offer,)
         self._granted: dict[type, tuple[Offer, ...]] = {}
 
-    def __missing__(self, pays: Pays) -> tuple[Offer, ...]:
+    def paid_with(self, pays: Pays) -> tuple[Offer, ...]:
         asked = (self._layout, self._seat, pays)
-        offers = self[pays] = (*_MOVES[self._layout.kind].offers(*asked), *any_sheet.offers(*asked))
-        return offers
+        return (*_MOVES[self._layout.kind].offers(*asked), *any_sheet.offers(*asked)) if pays else ()
 
     def granted(self, kind: type) -> tuple[Offer, ...]:
         """A granted mark is the paid mark for free, so it obeys its sheet (effect.marks, effect.limits)."""
         if kind not in self._granted:
             self._granted[kind] = tuple(
                 (rule, (menu,), suits)
-                for rule, (menu,), suits in self[FREE]
+                for rule, (menu,), suits in self.paid_with(FREE)
                 if menu and type(menu[0]) is kind
             )
         return self._granted[kind]
@@ -59,7 +58,7 @@ def menu_of(layout: Layout, seat: int) -> Menu:
 def on_offer(sheet: Sheet, offers: Iterable[Offer]) -> Actions:
     actions: Actions = ()
     for rule, menus, suits in offers:
-        if spots := rule(sheet) & suits:
+        if spots := rule(sheet) if suits is None else rule(sheet) & suits:
             chosen = picker(spots)
             for menu in menus:
                 actions += chosen(menu)

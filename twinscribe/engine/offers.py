@@ -21,11 +21,11 @@ Pays: TypeAlias = tuple[Resource | None, ...]
 
 FREE: Pays = (None,)
 
-Offer: TypeAlias = tuple[Rule, tuple[Actions, ...], int]
-"""`(rule, menus, suits)`: where `rule(sheet)` and `suits` both have a bit, each menu has a legal action."""
+Offer: TypeAlias = tuple[Rule, tuple[Actions, ...], int | None]
+"""`(rule, menus, suits)`: each menu has a legal action at each bit of `rule(sheet)`, within any `suits`."""
 
 
-def offer(rule: Rule, *menus: Actions, suits: int = -1) -> Offer:
+def offer(rule: Rule, *menus: Actions, suits: int | None = None) -> Offer:
     return rule, menus, suits  # A named tuple is slower to unpack.
 
 
@@ -65,6 +65,6 @@ def payments(
     return offer(unpaid, menu, suits=last)
 
 
-def single(action: PlayerAction, is_open: Callable[[Any], object]) -> Offer:
-    """One action, for as long as a rule allows it."""
-    return offer(lambda sheet: 1 if is_open(sheet) else 0, (action,))
+def single(action: PlayerAction, is_open: Callable[[Any, Any], object], what: str) -> Offer:
+    """One action, for as long as a rule allows it on one dock, section or unit."""
+    return offer(lambda sheet: 1 if is_open(sheet, what) else 0, (action,))

@@ -49,9 +49,8 @@ def play_on(game: Game) -> None:
         else:
             chance.deal(game, draws, game._seed)
     lapse_choices(game)
-    game._opened = tuple(
-        game.players
-    )  # How they look to each other until the step closes (round.visibility).
+    # How they look to each other until the step closes (round.visibility).
+    game._opened = tuple(game.players)
 
 
 def _relic_or_choices(game: Game) -> tuple[Draw, ...]:

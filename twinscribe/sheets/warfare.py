@@ -93,8 +93,7 @@ class WarfareSheet(BaseSheet):
 
     def is_locked(self, unit: Unit | str) -> bool:
         """Whether a unit still needs its asset before it can be paid for (warfare.locked)."""
-        unit = Unit(unit)
-        return unit in UNLOCKED_BY and unit not in self.unlocked
+        return locked(self, Unit(unit))
 
     def _with(self, upgrades: Upgrades) -> "WarfareSheet":
         return _sheet(self.layout, upgrades, self.unlocked, self._paid, self.units, self._occupied, self.wars)
@@ -108,6 +107,10 @@ _sheet: Final = maker(WarfareSheet)
 
 def blank(layout: WarfareLayout) -> WarfareSheet:
     return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+
+
+def locked(sheet: WarfareSheet, unit: Unit) -> bool:
+    return unit in UNLOCKED_BY and unit not in sheet.unlocked
 
 
 def payable(sheet: WarfareSheet) -> int:

@@ -1,7 +1,6 @@
 """Moves on the Expansion sheet."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Final
 
 from twinscribe import facts
@@ -36,7 +35,7 @@ def asset_offers(layout: ExpansionLayout, seat: int) -> Iterator[tuple[Asset, Of
     """A planet asset unlocks a planet or builds a dock (expansion.unlock, expansion.dock)."""
     yield _PLANET, _unlocking(layout, seat)
     for dock in layout.docks:
-        yield _PLANET, single(made(PayDock, seat, dock.id, _PLANET), partial(expansion.unpaid, dock=dock.id))
+        yield _PLANET, single(made(PayDock, seat, dock.id, _PLANET), expansion.unpaid, dock.id)
 
 
 def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
@@ -69,7 +68,7 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
 def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     dock, pay = action.dock, action.pay
     sheet = player.expansion = expansion.pay_dock(player.expansion, dock, pay)
-    if isinstance(pay, Asset):
+    if pay is _PLANET:
         spend(game, player, pay, "expansion.dock")
     else:
         charge(player, pay)

@@ -1,7 +1,6 @@
 """Moves on the Industry sheet."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
@@ -24,8 +23,8 @@ def offers(layout: IndustryLayout, seat: int, pays: Pays) -> Iterator[Offer]:
 def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
     """A specialty claims the isolated section that shows it (industry.isolated)."""
     for section in layout.sections:
-        unclaimed = partial(industry.section_cells, section=section.id)
-        yield section.specialty, single(made(ClaimSection, seat, section.id), unclaimed)
+        action = made(ClaimSection, seat, section.id)
+        yield section.specialty, single(action, industry.section_cells, section.id)
 
 
 def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:

@@ -1,7 +1,6 @@
 """Moves on the Warfare sheet."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
@@ -33,10 +32,7 @@ def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offe
     """A dreadnought or war sun asset unlocks its unit (warfare.locked)."""
     for unit, asset in UNLOCKED_BY.items():
         if unit in layout._tables.tracks:
-            yield (
-                asset,
-                single(made(UnlockUnit, seat, unit), partial(warfare.WarfareSheet.is_locked, unit=unit)),
-            )
+            yield asset, single(made(UnlockUnit, seat, unit), warfare.locked, unit)
 
 
 def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
@@ -63,8 +59,8 @@ def ways_to_draw(player: Player, unit: Unit) -> Actions:
     tables = player.warfare.layout._tables
     orientations = drawings(player.seat, unit, tables.shapes.get(unit, ()), tables.stride)
     actions: Actions = ()
-    for orientation, corners in zip(orientations, warfare.placements(player.warfare, unit), strict=True):
-        actions += orientation.at(corners)
+    for place, corners in enumerate(warfare.placements(player.warfare, unit)):
+        actions += orientations[place].at(corners)
     return actions
 
 
