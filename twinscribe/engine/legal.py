@@ -58,7 +58,7 @@ def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]
     """Resources and assets go to the active sheet only (strategy.active-sheet)."""
     sheet: Sheet = SHEET_OF[player.active_sheet](player)
     menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
-    if (offers := menu.for_pools[player.pool._kinds]) is None:
+    if (offers := menu.for_pools[player.pool._kinds]) is None:  # The first pool with these resources.
         offers = menu.for_pools[player.pool._kinds] = menu.paid_with(player.pool._held)
     for asset in player.assets._held:
         offers += menu.for_assets[asset]

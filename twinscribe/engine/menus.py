@@ -58,7 +58,7 @@ def menu_of(layout: Layout, seat: int) -> Menu:
 def on_offer(sheet: Sheet, offers: Iterable[Offer]) -> Actions:
     actions: Actions = ()
     for rule, menus, suits in offers:
-        if spots := rule(sheet) if suits is None else rule(sheet) & suits:
+        if spots := (rule(sheet) if suits is None else rule(sheet) & suits):
             chosen = picker(spots)
             for menu in menus:
                 actions += chosen(menu)
