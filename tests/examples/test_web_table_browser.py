@@ -18,9 +18,10 @@ SHOWS = """([place, picture]) => {
     return shown === expected.innerHTML && document.querySelector("#sheet > svg").dataset.sheet;
 }"""
 # A spot may lie partly under others, as a planet does under its icons.
-FREE_POINT = """id => {
+FREE_POINT = """async id => {
+    document.getElementById(id).scrollIntoView({block: "center", inline: "center"});
+    await new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(painted)));
     const spot = document.getElementById(id);
-    spot.scrollIntoView({block: "center", inline: "center"});
     const {x, y, width, height} = spot.lastElementChild.getBoundingClientRect();
     const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
     return shares.flatMap(across => shares.map(down => [x + width * across, y + height * down]))
@@ -58,10 +59,18 @@ class Person:
         """Wait until the page shows a state, and give the open sheet."""
         view = ts.view(state, self.seat)
         if view != self.seen:
-            self.kind = self.tab.wait_for_function(SHOWS, arg=["#table", svg.table(view)]).json_value()
-            self.tab.wait_for_function(SHOWS, arg=["#sheet", svg.sheet(view, self.seat, self.kind)])
+            self.kind = self.shows("#table", svg.table(view))
+            self.shows("#sheet", svg.sheet(view, self.seat, self.kind))
             self.seen = view
         return self.kind
+
+    def shows(self, place, picture):
+        try:
+            return self.tab.wait_for_function(SHOWS, arg=[place, picture]).json_value()
+        except Exception as error:
+            said, offline = self.tab.inner_text("#controls"), self.tab.is_visible("#offline")
+            error.add_note(f"The page says {said!r}; {offline=}, {self.preview()=}, {self.trouble=}")
+            raise
 
     def play(self, state, action):
         view, kind = ts.view(state, self.seat), self.sees(state)
