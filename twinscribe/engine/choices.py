@@ -70,15 +70,7 @@ def is_open(player: Player, choice: Choice) -> bool:
     """Whether a choice has a legal option."""
     if isinstance(choice, OwedUnit):
         return any(placements(player.warfare, choice.unit))
-    if isinstance(choice, OwedAsset):
-        return True
-    kind, sheets = _MARKS[choice.mark]
-    for name in sheets:
-        sheet = getattr(player, name)
-        for rule, _, suits in menu_of(sheet.layout, player.seat).granted(kind):
-            if rule(sheet) & (suits if suits is not None else -1):
-                return True
-    return False
+    return isinstance(choice, OwedAsset) or bool(_ways_to_mark(player, choice.mark))
 
 
 def lapse(game: Game, player: PlayerDraft) -> None:

@@ -64,9 +64,7 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
     Measure.POPULATION: lambda p: p.expansion.population,
     Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
     Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
-    Measure.SECTIONS_CLAIMED: lambda p: _full(
-        p.industry.layout._tables.sections.values(), p.industry._claimed
-    ),
+    Measure.SECTIONS_CLAIMED: lambda p: len(p.industry.sections),
     Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
     Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
     Measure.COUNCILORS: lambda p: p.industry.chart.councilors,

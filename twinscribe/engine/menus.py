@@ -39,13 +39,14 @@ class Menu:
 
     def granted(self, kind: type) -> tuple[Offer, ...]:
         """A granted mark is the paid mark for free, so it obeys its sheet (effect.marks, effect.limits)."""
-        if kind not in self._granted:
-            self._granted[kind] = tuple(
-                (rule, (menu,), suits)
-                for rule, (menu,), suits in self.paid_with(FREE)
-                if menu and type(menu[0]) is kind
-            )
-        return self._granted[kind]
+        if not self._granted:
+            granted: dict[type, tuple[Offer, ...]] = {}
+            for offer in self.paid_with(FREE):
+                _, (menu,), _ = offer
+                if menu:
+                    granted[type(menu[0])] = (*granted.get(type(menu[0]), ()), offer)
+            self._granted = granted  # Whole or not at all, for another thread that is listing.
+        return self._granted.get(kind, ())
 
 
 def menu_of(layout: Layout, seat: int) -> Menu:

@@ -22,7 +22,10 @@ Pays: TypeAlias = tuple[Resource | None, ...]
 FREE: Pays = (None,)
 
 Offer: TypeAlias = tuple[Rule, tuple[Actions, ...], int | None]
-"""`(rule, menus, suits)`: each menu has a legal action at each bit of `rule(sheet)`, within any `suits`."""
+"""`(rule, menus, suits)`: each menu has a legal action at each bit of `rule(sheet)`, within any `suits`.
+
+`None` suits every bit, and saves masking a long int.
+"""
 
 
 def offer(rule: Rule, *menus: Actions, suits: int | None = None) -> Offer:

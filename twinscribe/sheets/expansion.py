@@ -122,7 +122,7 @@ def pay_dock(
     icons = unpaid(sheet, dock) & sheet.layout._tables.costs.showing.get(pay, -1)
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
-    paid = sheet._paid | (icons if type(pay) is Asset else lowest(icons))
+    paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
     return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population)
 
 

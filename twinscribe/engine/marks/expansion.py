@@ -68,7 +68,7 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
 def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     dock, pay = action.dock, action.pay
     sheet = player.expansion = expansion.pay_dock(player.expansion, dock, pay)
-    if pay is _PLANET:
+    if isinstance(pay, Asset):
         spend(game, player, pay, "expansion.dock")
     else:
         charge(player, pay)
