@@ -74,9 +74,9 @@ from twinscribe.content.loading import load_pack, standard_pack
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.counts import Assets, Pool, Subtotals
+from twinscribe.engine.cards.conditions import measure
 from twinscribe.engine.chance import chance_outcomes
-from twinscribe.engine.conditions import measure
-from twinscribe.engine.legal import default_action, legal_actions
+from twinscribe.engine.listing.legal import default_action, legal_actions
 from twinscribe.engine.position import position
 from twinscribe.engine.reducer import Refusal, Transition, check, reduce, transition
 from twinscribe.engine.scoring import Standing, standings

@@ -9,8 +9,8 @@ from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
-from twinscribe.engine.draft import HAND_SIZE
-from twinscribe.engine.legal import legal_actions
+from twinscribe.engine.events.faction_draft import HAND_SIZE
+from twinscribe.engine.listing.legal import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.setup import checked_seed, require_playable_cards

@@ -8,7 +8,7 @@ from hypothesis.errors import NoSuchExample
 
 import twinscribe as ts
 from twinscribe import testing
-from twinscribe.engine import effects
+from twinscribe.engine.cards import effects
 
 PACK = ts.standard_pack()
 # The search stops as soon as nothing is missing, so a wide margin costs nothing.

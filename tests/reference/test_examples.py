@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 import twinscribe as ts
 from tests.content.writing import ROOT, SMALL, edited, extended
 from tests.packs.strategies import overlays
-from twinscribe.engine import council
+from twinscribe.engine.events import council
 from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
 from twinscribe.reference.table import ADA, NoExample, Table, WrongExample
 

@@ -10,7 +10,7 @@ from twinscribe.codec.faults import Fault, at, each_known, known
 from twinscribe.codec.players import by_id, ids, read_player, write_player
 from twinscribe.codec.shapes import Seed
 from twinscribe.content.pack import Pack
-from twinscribe.engine.draft import HAND_SIZE
+from twinscribe.engine.events.faction_draft import HAND_SIZE
 from twinscribe.engine.setup import checked_seed
 from twinscribe.errors import BrokenInvariant
 from twinscribe.invariants import check_invariants, game, sheets

@@ -11,7 +11,7 @@ from twinscribe.actions import TableAction
 from twinscribe.actions import table as act
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
 from twinscribe.content.pack import Layout
-from twinscribe.engine import effects
+from twinscribe.engine.cards import effects
 from twinscribe.engine.working import Game
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind

@@ -8,7 +8,7 @@ from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import RevealEvent
 from twinscribe.content.cards import Event, WarEvent
 from twinscribe.engine.chance import chance_outcomes, hashed
-from twinscribe.engine.legal import default_action
+from twinscribe.engine.listing.legal import default_action
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.setup import Options, checked, start
 from twinscribe.errors import SetupError, unknown

@@ -7,9 +7,11 @@ from attrs import frozen
 
 from twinscribe.actions import Action
 from twinscribe.actions import player as act
-from twinscribe.engine import choices, council, draft, refusals, strategy, table
-from twinscribe.engine.conditions import POOL_STEPS
-from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
+from twinscribe.engine import dealer, refusals
+from twinscribe.engine.cards import choices
+from twinscribe.engine.cards.conditions import POOL_STEPS
+from twinscribe.engine.events import council, faction_draft, strategy
+from twinscribe.engine.moves import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
 from twinscribe.engine.working import Game, PlayerDraft, draft_player, working_copy
@@ -24,7 +26,7 @@ _ANY_STEP: Final = tuple(Step)
 
 # Each action's rule, the steps that it belongs to, and the sheet that must be active.
 _MOVES: Final[dict[type, _Move]] = {
-    act.ChooseFaction: (draft.choose_faction, (Step.DRAFT,), None),
+    act.ChooseFaction: (faction_draft.choose_faction, (Step.DRAFT,), None),
     act.ChooseSheet: (strategy.choose_sheet, (Step.SHEET,), None),
     act.Done: (strategy.done, POOL_STEPS, None),
     act.Vote: (council.vote, (Step.BALLOT,), None),
@@ -99,7 +101,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     """A player acts only when waited for, with the actions of that step (round.turn), choices first."""
     game = working_copy(state if type(state) is GameState else require_state(state), log)
     if (move := _MOVES.get(type(action))) is None:
-        table.act(game, action)
+        dealer.act(game, action)
         return game.seal()
     rule, steps, sheet = move
     if (seat := action.seat) not in state.to_act:

@@ -6,7 +6,9 @@ from typing import Final
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
-from twinscribe.engine import ai, chance, council, draft, effects, production, scoring, strategy, war
+from twinscribe.engine import ai, chance, scoring
+from twinscribe.engine.cards import effects
+from twinscribe.engine.events import council, faction_draft, production, strategy, war
 from twinscribe.engine.steps import lapse_choices, open_step
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
@@ -113,8 +115,8 @@ _EVENTS: Final[dict[type, Callable[[Game], None]]] = {
 }
 
 _PHASES: Final[dict[Phase, Callable[[Game], None]]] = {
-    Phase.DRAFT: draft.open_draft,
-    Phase.SETUP_ABILITIES: draft.resolve_setup_abilities,
+    Phase.DRAFT: faction_draft.open_draft,
+    Phase.SETUP_ABILITIES: faction_draft.resolve_setup_abilities,
     Phase.NEXT_ROUND: _next_round,
     Phase.EVENT: _resolve_event,
     Phase.CARD: strategy.open_card_step,

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from twinscribe import facts
 from twinscribe.counts import Subtotals
-from twinscribe.engine import effects
-from twinscribe.engine.conditions import meeting
+from twinscribe.engine.cards import effects
+from twinscribe.engine.cards.conditions import meeting
 from twinscribe.engine.working import Game
 from twinscribe.phrases import counted
 from twinscribe.sources import Award, Source, SourceKind

@@ -15,7 +15,7 @@ from twinscribe.actions.table import as_layout_id
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.loading import standard_pack
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.engine.draft import HAND_SIZE, keep
+from twinscribe.engine.events.faction_draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, UnknownName, unknown

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from twinscribe import facts
-from twinscribe.engine import choices
+from twinscribe.engine.cards import choices
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player

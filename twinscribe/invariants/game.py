@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Final
 
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
-from twinscribe.engine import chance, choices
-from twinscribe.engine.conditions import POOL_STEPS, has_pool
-from twinscribe.engine.draft import HAND_SIZE
-from twinscribe.engine.strategy import BLACK_DIE, SIX_DICE
+from twinscribe.engine import chance
+from twinscribe.engine.cards import choices
+from twinscribe.engine.cards.conditions import POOL_STEPS, has_pool
+from twinscribe.engine.events.faction_draft import HAND_SIZE
+from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE
 from twinscribe.invariants.sheets import Fault
 from twinscribe.state.board import Draw, DrawKind, Phase
 from twinscribe.state.game import GameState, relic_due

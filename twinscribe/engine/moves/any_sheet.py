@@ -8,9 +8,9 @@ from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, Spen
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.pack import Layout
-from twinscribe.engine import effects
-from twinscribe.engine.offers import Actions, Offer, Pays, made, marks, offer
-from twinscribe.engine.payment import can_afford, charge, spend
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer
+from twinscribe.engine.moves.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction, unknown
 from twinscribe.phrases import titled

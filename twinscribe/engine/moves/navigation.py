@@ -6,9 +6,9 @@ from twinscribe import facts
 from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.navigation import NavigationLayout
-from twinscribe.engine import effects
-from twinscribe.engine.offers import Offer, Pays, marks
-from twinscribe.engine.payment import charge
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.offers import Offer, Pays, marks
+from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
 from twinscribe.sources import Source, SourceKind, printed

@@ -4,7 +4,7 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine import effects
+from twinscribe.engine.cards import effects
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.freezing import maker
 from twinscribe.sheets import warfare

@@ -5,8 +5,9 @@ from typing import Final
 from twinscribe.actions import TableAction
 from twinscribe.actions.table import Grant
 from twinscribe.content.effects import Gain, Pick, Score
-from twinscribe.engine import chance, choices, effects, refusals
-from twinscribe.engine.conditions import has_pool
+from twinscribe.engine import chance, refusals
+from twinscribe.engine.cards import choices, effects
+from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import Game
 from twinscribe.errors import IllegalAction

@@ -6,10 +6,10 @@ from typing import Final
 from twinscribe import facts
 from twinscribe.actions.player import Vote
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine import effects
-from twinscribe.engine.payment import spend
+from twinscribe.engine.cards import effects
+from twinscribe.engine.events.strategy import BLACK_DIE
+from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.steps import finish, open_step
-from twinscribe.engine.strategy import BLACK_DIE
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import counted

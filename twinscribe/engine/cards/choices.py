@@ -5,10 +5,10 @@ from typing import Final
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.engine import effects
-from twinscribe.engine.marks import warfare
-from twinscribe.engine.menus import menu_of, on_offer
-from twinscribe.engine.offers import Actions, made
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.menus import menu_of, on_offer
+from twinscribe.engine.listing.offers import Actions, made
+from twinscribe.engine.moves import warfare
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import noun

@@ -3,7 +3,7 @@
 from typing import Final
 
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine import effects
+from twinscribe.engine.cards import effects
 from twinscribe.engine.working import Game
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Phase

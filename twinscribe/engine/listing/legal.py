@@ -4,11 +4,12 @@ from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
-from twinscribe.engine import choices, council
-from twinscribe.engine.conditions import POOL_STEPS
-from twinscribe.engine.marks import any_sheet
-from twinscribe.engine.menus import menu_of, on_offer
-from twinscribe.engine.offers import Actions, made
+from twinscribe.engine.cards import choices
+from twinscribe.engine.cards.conditions import POOL_STEPS
+from twinscribe.engine.events import council
+from twinscribe.engine.listing.menus import menu_of, on_offer
+from twinscribe.engine.listing.offers import Actions, made
+from twinscribe.engine.moves import any_sheet
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState, known_seat, require_state

@@ -7,8 +7,9 @@ from twinscribe.actions.player import ChooseSheet, Done
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
 from twinscribe.counts import EMPTY_POOL, pool_of
-from twinscribe.engine import ai, effects
-from twinscribe.engine.marks.any_sheet import DICE
+from twinscribe.engine import ai
+from twinscribe.engine.cards import effects
+from twinscribe.engine.moves.any_sheet import DICE
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.freezing import maker

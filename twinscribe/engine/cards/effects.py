@@ -9,7 +9,7 @@ from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
 from twinscribe.content.layouts.base import Icon
-from twinscribe.engine.conditions import holds, measure
+from twinscribe.engine.cards.conditions import holds, measure
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.freezing import maker
 from twinscribe.sheets import expansion, industry

@@ -6,10 +6,10 @@ from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
-from twinscribe.engine import effects
-from twinscribe.engine.drawings import drawings
-from twinscribe.engine.offers import Actions, Offer, Pays, made, payments, single
-from twinscribe.engine.payment import charge, spend
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
+from twinscribe.engine.listing.placements import drawings
+from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.freezing import maker

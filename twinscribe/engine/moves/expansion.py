@@ -8,9 +8,9 @@ from twinscribe.actions.player import Develop, PayDock, UnlockPlanet
 from twinscribe.bits import union
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
-from twinscribe.engine import effects
-from twinscribe.engine.offers import FREE, Offer, Pays, made, offer, payments, single
-from twinscribe.engine.payment import charge, spend
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
+from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import expansion
 from twinscribe.sources import SourceKind, printed

@@ -4,7 +4,7 @@ from twinscribe import facts
 from twinscribe.actions.player import ChooseFaction
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
-from twinscribe.engine import effects
+from twinscribe.engine.cards import effects
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction

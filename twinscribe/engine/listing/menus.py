@@ -6,8 +6,8 @@ from typing import Final
 
 from twinscribe.bits import picker
 from twinscribe.content.pack import Layout
-from twinscribe.engine.marks import any_sheet, expansion, industry, navigation, warfare
-from twinscribe.engine.offers import FREE, Actions, Offer, Pays
+from twinscribe.engine.listing.offers import FREE, Actions, Offer, Pays
+from twinscribe.engine.moves import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.sheets.blank import Sheet
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, SheetKind
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from twinscribe.actions.player import DrawUnit
 from twinscribe.bits import picker
-from twinscribe.engine.offers import Actions
+from twinscribe.engine.listing.offers import Actions
 from twinscribe.freezing import maker
 from twinscribe.vocabulary import Node, Unit
 

@@ -6,9 +6,9 @@ from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.industry import IndustryLayout
-from twinscribe.engine import effects
-from twinscribe.engine.offers import Offer, Pays, made, marks, single
-from twinscribe.engine.payment import charge, spend
+from twinscribe.engine.cards import effects
+from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
+from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import industry
 from twinscribe.sources import SourceKind, printed

@@ -1,0 +1,1 @@
+"""What cards do: their conditions, their effects, and the choices that they leave a player to make."""

@@ -1,0 +1,1 @@
+"""Which actions are legal, and the caches that make listing them quick."""
