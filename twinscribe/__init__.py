@@ -70,7 +70,6 @@ from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Line, Pl
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section
 from twinscribe.content.layouts.navigation import NavigationLayout, System
 from twinscribe.content.layouts.warfare import Stakes, UnitCopy, UnitTrack, WarfareLayout, WarStakes
-from twinscribe.content.loading import load_pack, standard_pack
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.counts import Assets, Pool, Subtotals
@@ -147,6 +146,7 @@ from twinscribe.facts import (
     WarResolved,
 )
 from twinscribe.invariants import check_invariants
+from twinscribe.packs.loading import load_pack, standard_pack
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.saves import from_json, json_schema, to_json

@@ -10,9 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.content.writing import ROOT, SMALL, extended
 from tests.helpers import TINY, Table, chosen, playthrough, variant
 from tests.packs.strategies import overlays
+from tests.packs.writing import ROOT, SMALL, extended
 from twinscribe.bots import Bot, GreedyBot, RandomBot, SearchBot
 
 BOTS = [RandomBot(3), GreedyBot(3), SearchBot(3, budget=40)]

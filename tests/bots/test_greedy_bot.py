@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import twinscribe as ts
-from tests.content.writing import SMALL
 from tests.helpers import TINY, Table, variant
+from tests.packs.writing import SMALL
 from twinscribe.bots import GreedyBot, RandomBot, simulate
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 import twinscribe as ts
-from tests.content.writing import SMALL
 from tests.helpers import TINY, Table, playthrough, variant
+from tests.packs.writing import SMALL
 from twinscribe.bots import GreedyBot, SearchBot, simulate
 
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import twinscribe as ts
-from tests.content.writing import SMALL, edited, extension
+from tests.packs.writing import SMALL, edited, extension
 from twinscribe.cli import main
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.content.writing import ROOT, SMALL
+from tests.packs.writing import ROOT, SMALL
 from twinscribe.cli import main
 from twinscribe.reference.examples import SCRIPTS
 

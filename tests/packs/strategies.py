@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.conditions import Measure
 from twinscribe.content.layouts.industry import touching
-from twinscribe.content.reader.icons import SHORT_NAMES
+from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, SHEET_KINDS, Mark, Unit, grid_name
 
 GAINS = [name for name in SHORT_NAMES if name != "vp"]

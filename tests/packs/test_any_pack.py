@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.content.writing import SMALL, extended
 from tests.packs.strategies import overlays
+from tests.packs.writing import SMALL, extended
 from twinscribe import svg
 from twinscribe.bots import GreedyBot
 

@@ -8,9 +8,9 @@ import tomllib
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.content.writing import FILES
-from twinscribe.content.loading import load_pack
+from tests.packs.writing import FILES
 from twinscribe.errors import PackError
+from twinscribe.packs.loading import load_pack
 
 WHOLE = "\n".join(FILES.values())
 GRIDS = re.findall("'''(.*?)'''", WHOLE, re.DOTALL)

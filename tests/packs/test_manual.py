@@ -5,14 +5,14 @@ from typing import get_args
 
 import pytest
 
-from tests.content.writing import ROOT, extended, write
+from tests.packs.writing import ROOT, extended, write
 from twinscribe.content.abilities import Limit, Trigger
 from twinscribe.content.conditions import Condition, Measure
 from twinscribe.content.effects import Effect
-from twinscribe.content.loading import load_pack
-from twinscribe.content.reader import values
-from twinscribe.content.reader.effects import CONDITION_KEYS, EFFECT_KEYS
-from twinscribe.content.reader.icons import SHORT_NAMES
+from twinscribe.packs import values
+from twinscribe.packs.effects import CONDITION_KEYS, EFFECT_KEYS
+from twinscribe.packs.icons import SHORT_NAMES
+from twinscribe.packs.loading import load_pack
 from twinscribe.vocabulary import Mark
 
 PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.content.writing import SMALL
 from tests.helpers import TINY
+from tests.packs.writing import SMALL
 
 PACKS = {"standard": ts.standard_pack(), "tiny": TINY, "small": ts.load_pack(SMALL)}
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 import twinscribe as ts
-from tests.content.writing import ROOT, SMALL, edited, extended
 from tests.packs.strategies import overlays
+from tests.packs.writing import ROOT, SMALL, edited, extended
 from twinscribe.engine.events import council
 from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
 from twinscribe.reference.table import ADA, NoExample, Table, WrongExample

@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.content.writing import ROOT, SMALL, extended
+from tests.packs.writing import ROOT, SMALL, extended
 from tests.reference.reading import DIALECTS, Read
 from twinscribe import svg
 from twinscribe.reference.markdown import chapter, text

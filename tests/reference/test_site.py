@@ -12,7 +12,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 import twinscribe as ts
-from tests.content.writing import ROOT
+from tests.packs.writing import ROOT
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
 

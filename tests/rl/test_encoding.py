@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL
-from tests.content.writing import extended
 from tests.helpers import TINY, playthrough
 from tests.packs.strategies import overlays
+from tests.packs.writing import extended
 
 np = pytest.importorskip("numpy", reason="needs the extra `rl`")
 pytest.importorskip("pettingzoo", reason="needs the extra `rl`")

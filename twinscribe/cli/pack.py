@@ -43,7 +43,7 @@ def _say(text: str) -> None:
 
 
 def export(options: argparse.Namespace) -> None:
-    from twinscribe.content.reader.gathering import STANDARD_FOLDER
+    from twinscribe.packs.gathering import STANDARD_FOLDER
 
     folder: Path = options.folder
     if folder.exists() and not folder.is_dir():

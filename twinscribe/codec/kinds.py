@@ -11,10 +11,10 @@ from twinscribe.codec import games, records, schemas
 from twinscribe.codec.converter import expect, required, structure, unstructure
 from twinscribe.codec.faults import Fault, at, quoted
 from twinscribe.codec.text import parse, render
-from twinscribe.content.loading import standard_pack
 from twinscribe.content.pack import Pack
 from twinscribe.errors import DecodeError
 from twinscribe.facts import Fact
+from twinscribe.packs.loading import standard_pack
 from twinscribe.record import Record
 from twinscribe.state.game import GameState
 from twinscribe.views import View

@@ -13,12 +13,12 @@ from twinscribe import facts
 from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
 from twinscribe.content.cards import CouncilEvent, Faction
-from twinscribe.content.loading import standard_pack
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.events.faction_draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, UnknownName, unknown
+from twinscribe.packs.loading import standard_pack
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState

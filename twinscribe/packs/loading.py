@@ -15,10 +15,10 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
     Raises:
         PackError: With every mistake, each with its file, line, key and cause.
     """
-    from twinscribe.content.reader.assembly import assemble
-    from twinscribe.content.reader.checks import check_pack
-    from twinscribe.content.reader.gathering import gather
-    from twinscribe.content.reader.values import Problems
+    from twinscribe.packs.assembly import assemble
+    from twinscribe.packs.checks import check_pack
+    from twinscribe.packs.gathering import gather
+    from twinscribe.packs.values import Problems
 
     problems = Problems()
     draft = gather(os.fsdecode(path), problems)
@@ -31,6 +31,6 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
 @cache
 def standard_pack() -> Pack:
     """The sheets and cards that come with twinscribe. It is read once."""
-    from twinscribe.content.reader.gathering import STANDARD_FOLDER
+    from twinscribe.packs.gathering import STANDARD_FOLDER
 
     return load_pack(STANDARD_FOLDER)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.content.writing import FILES, HEADER, SMALL, extended, extension, the_mistake, write
-from twinscribe.content.loading import load_pack, standard_pack
+from tests.packs.writing import FILES, HEADER, SMALL, extended, extension, the_mistake, write
+from twinscribe.packs.loading import load_pack, standard_pack
 
 BASE = load_pack(SMALL)
 MAP = "map = 'home - rex'\n"

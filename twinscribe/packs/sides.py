@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Final, TypedDict
 
 from twinscribe.content.cards import Technology
-from twinscribe.content.reader.gathering import Draft
-from twinscribe.content.reader.grids import few
-from twinscribe.content.reader.icons import tokens
-from twinscribe.content.reader.values import MAX_ITEMS, Table, Value
+from twinscribe.packs.gathering import Draft
+from twinscribe.packs.grids import few
+from twinscribe.packs.icons import tokens
+from twinscribe.packs.values import MAX_ITEMS, Table, Value
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import FOCUS, SheetKind, Unit
 

@@ -3,15 +3,15 @@
 import os
 from typing import Final
 
-from twinscribe.content.reader import files
-from twinscribe.content.reader.icons import tokens
-from twinscribe.content.reader.values import Problems, Value, shown, spelled
 from twinscribe.errors import PackError
+from twinscribe.packs import files
+from twinscribe.packs.icons import tokens
+from twinscribe.packs.values import Problems, Value, shown, spelled
 from twinscribe.vocabulary import SHEET_KINDS, Difficulty
 
 FORMAT: Final = 1
 MAX_CHAIN: Final = 16
-STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "standard")
+STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "content", "standard")
 
 KINDS: Final = (*map(str, SHEET_KINDS), "technology", "faction", "relic", "agenda", "objective", "event")
 INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")

@@ -2,10 +2,10 @@
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
-from twinscribe.content.reader.grids import Row, is_rule, read_rows, spread, squared
-from twinscribe.content.reader.icons import RESOURCE_NAMES, STAND_IN, icon_or_blank, read_purchase
-from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
-from twinscribe.content.reader.values import Value, shown
+from twinscribe.packs.grids import Row, is_rule, read_rows, spread, squared
+from twinscribe.packs.icons import RESOURCE_NAMES, STAND_IN, icon_or_blank, read_purchase
+from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.packs.values import Value, shown
 from twinscribe.vocabulary import SheetKind, column_name
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.content.writing import SMALL, extended
+from tests.packs.writing import SMALL, extended
 from twinscribe.content import conditions as c
 from twinscribe.content import effects as e
 from twinscribe.content.abilities import Cost
-from twinscribe.content.loading import load_pack
+from twinscribe.packs.loading import load_pack
 
 VOTE = e.Gain("vote")
 

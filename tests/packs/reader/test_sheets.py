@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.content.writing import SMALL, edited, extended
+from tests.packs.writing import SMALL, edited, extended
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.warfare import Stakes, UnitCopy
-from twinscribe.content.loading import load_pack
-from twinscribe.content.reader.icons import SHORT_NAMES
 from twinscribe.content.table import AiBox
+from twinscribe.packs.icons import SHORT_NAMES
+from twinscribe.packs.loading import load_pack
 from twinscribe.vocabulary import Asset
 
 PACK = load_pack(SMALL)

@@ -7,9 +7,9 @@ from typing import Final
 
 from twinscribe.content.abilities import Ability, Cost, Limit, Trigger
 from twinscribe.content.conditions import MAX_COUNT, Spending
-from twinscribe.content.reader.effects import UNITS, Scope, needs_pool, read_condition, read_effects
-from twinscribe.content.reader.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count
-from twinscribe.content.reader.values import Value, spelled, words
+from twinscribe.packs.effects import UNITS, Scope, needs_pool, read_condition, read_effects
+from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count
+from twinscribe.packs.values import Value, spelled, words
 from twinscribe.phrases import noun
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Resource
 

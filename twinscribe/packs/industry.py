@@ -5,10 +5,10 @@ from typing import Final
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
-from twinscribe.content.reader.grids import few, reached, read_rows, squared
-from twinscribe.content.reader.icons import SPECIALTY_NAMES, icon_or_blank, read_resources, tokens
-from twinscribe.content.reader.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
-from twinscribe.content.reader.values import Value
+from twinscribe.packs.grids import few, reached, read_rows, squared
+from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, read_resources, tokens
+from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.packs.values import Value
 from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 MAX_BOXES: Final = 24  # A box can give the next one, and the engine resolves such a chain by recursion.

@@ -12,10 +12,10 @@ from twinscribe.content.layouts.warfare import (
     WarStakes,
     at_origin,
 )
-from twinscribe.content.reader.grids import Row, is_rule, reached, read_rows, spread, squared
-from twinscribe.content.reader.icons import BLANKS, icon, read_icon, read_purchase
-from twinscribe.content.reader.sides import SIDE_KEYS, Technologies, read_heading
-from twinscribe.content.reader.values import Value, spelled
+from twinscribe.packs.grids import Row, is_rule, reached, read_rows, spread, squared
+from twinscribe.packs.icons import BLANKS, icon, read_icon, read_purchase
+from twinscribe.packs.sides import SIDE_KEYS, Technologies, read_heading
+from twinscribe.packs.values import Value, spelled
 from twinscribe.vocabulary import Asset, Node, SheetKind, Unit
 
 MAX_SHAPE: Final = 16

@@ -6,8 +6,8 @@ import re
 import tomllib
 from typing import Final
 
-from twinscribe.content.reader.values import File, Problems, Value, printable
 from twinscribe.errors import PackError
+from twinscribe.packs.values import File, Problems, Value, printable
 
 MAX_BYTES: Final = 5_000_000
 MAX_FILES: Final = 2000

@@ -6,8 +6,8 @@ from typing import Final
 
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.layouts.base import Icon
-from twinscribe.content.reader.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
 from twinscribe.errors import unknown
+from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
 from twinscribe.phrases import noun, plural
 from twinscribe.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from tests.content.writing import ROOT, SMALL
-from twinscribe.content.loading import load_pack, standard_pack
-from twinscribe.content.reader.gathering import STANDARD_FOLDER
+from tests.packs.writing import ROOT, SMALL
+from twinscribe.packs.gathering import STANDARD_FOLDER
+from twinscribe.packs.loading import load_pack, standard_pack
 
 
 def test_the_standard_pack_is_read_once_and_equals_its_files():
@@ -28,12 +28,12 @@ def test_a_pack_survives_pickling_with_its_tables_built(path):
 def test_loading_builds_no_tables_and_imports_nothing_that_only_mistakes_need():
     script = """
 import sys
-from twinscribe.content import loading
+from twinscribe.packs import loading
 from twinscribe.content.layouts import expansion, industry, navigation, warfare
 expansion.ExpansionTables = industry.IndustryTables = None
 navigation.NavigationTables = warfare.WarfareTables = None
 loading.standard_pack()
-print(sorted({"difflib", "cattrs", "rich", "twinscribe.content.reader.lines"}.intersection(sys.modules)))
+print(sorted({"difflib", "cattrs", "rich", "twinscribe.packs.lines"}.intersection(sys.modules)))
 """
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False

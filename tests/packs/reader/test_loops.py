@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.content.writing import extended, extension, mistakes, the_mistake
-from twinscribe.content.reader.loops import lossless_mix
+from tests.packs.writing import extended, extension, mistakes, the_mistake
+from twinscribe.packs.loops import lossless_mix
 
 ICON = "{ on = 'faction-icon', effects.gain = 'pl' }"
 

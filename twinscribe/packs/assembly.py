@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import Final, TypeVar
 
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.content.reader import cards
-from twinscribe.content.reader.expansion import read_expansion
-from twinscribe.content.reader.gathering import Draft
-from twinscribe.content.reader.industry import read_industry
-from twinscribe.content.reader.navigation import read_navigation
-from twinscribe.content.reader.sides import MAX_NAME, Technologies
-from twinscribe.content.reader.table import read_ai, read_dice, read_mecatol
-from twinscribe.content.reader.values import Value
-from twinscribe.content.reader.warfare import read_warfare
+from twinscribe.packs import cards
+from twinscribe.packs.expansion import read_expansion
+from twinscribe.packs.gathering import Draft
+from twinscribe.packs.industry import read_industry
+from twinscribe.packs.navigation import read_navigation
+from twinscribe.packs.sides import MAX_NAME, Technologies
+from twinscribe.packs.table import read_ai, read_dice, read_mecatol
+from twinscribe.packs.values import Value
+from twinscribe.packs.warfare import read_warfare
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import MAX_PLAYERS, Difficulty
 

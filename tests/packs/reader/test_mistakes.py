@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.content.writing import edited, line_at, mistakes, the_mistake
+from tests.packs.writing import edited, line_at, mistakes, the_mistake
 
 # What the small pack says, what is typed instead, and part of the message, which points at the changed line.
 IN_PLACE = [

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple, TypeVar
 
-from twinscribe.content.reader.values import Value, plain_dashes
+from twinscribe.packs.values import Value, plain_dashes
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ import tomllib
 
 import pytest
 
-from tests.content.writing import FILES, HEADER, SMALL, edited, extension, mistakes, the_mistake, write
-from twinscribe.content.loading import load_pack
-from twinscribe.content.reader.lines import locate
+from tests.packs.writing import FILES, HEADER, SMALL, edited, extension, mistakes, the_mistake, write
+from twinscribe.packs.lines import locate
+from twinscribe.packs.loading import load_pack
 
 PACK = load_pack(SMALL)
 WHOLE = "\n".join(FILES.values())

@@ -19,9 +19,9 @@ from twinscribe.content.conditions import (
     Voted,
 )
 from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
-from twinscribe.content.reader.icons import GOODS, RESOURCE_NAMES, split_count, tokens
-from twinscribe.content.reader.values import Table, Value, spelled, words
 from twinscribe.errors import unknown
+from twinscribe.packs.icons import GOODS, RESOURCE_NAMES, split_count, tokens
+from twinscribe.packs.values import Table, Value, spelled, words
 from twinscribe.phrases import listed, noun
 from twinscribe.vocabulary import Asset, Mark, Resource, SheetKind, Unit
 

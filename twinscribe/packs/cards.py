@@ -16,11 +16,11 @@ from twinscribe.content.cards import (
     WarEvent,
 )
 from twinscribe.content.conditions import MAX_COUNT
-from twinscribe.content.reader.abilities import read_abilities
-from twinscribe.content.reader.effects import SHEETS, Scope, read_condition, read_effects
-from twinscribe.content.reader.icons import SPECIALTY_NAMES, read_resources
-from twinscribe.content.reader.sides import MAX_NAME
-from twinscribe.content.reader.values import MAX_ITEMS, Table, Value, words
+from twinscribe.packs.abilities import read_abilities
+from twinscribe.packs.effects import SHEETS, Scope, read_condition, read_effects
+from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources
+from twinscribe.packs.sides import MAX_NAME
+from twinscribe.packs.values import MAX_ITEMS, Table, Value, words
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import Asset, Colour, SheetKind
 

@@ -4,8 +4,9 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from typing import TypeAlias
 
-from twinscribe.content.reader.values import KeyPath
+KeyPath: TypeAlias = tuple[str | int, ...]
 
 _TOKEN = re.compile(
     "|".join(

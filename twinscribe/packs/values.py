@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeVar
 
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.errors import PackError, unknown
+from twinscribe.packs.lines import KeyPath, locate
 from twinscribe.phrases import listed
 
 T = TypeVar("T")
-KeyPath: TypeAlias = tuple[str | int, ...]
 
 MAX_ID: Final = 32  # Action codes hold ids, and stay under 60 bytes.
 MAX_ITEMS: Final = 64
@@ -90,7 +90,6 @@ class File:
 
     @cached_property
     def lines(self) -> dict[KeyPath, tuple[int, bool]]:
-        from twinscribe.content.reader.lines import locate  # Only a mistake needs it.
 
         return locate(self.text)
 

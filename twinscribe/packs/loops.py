@@ -15,7 +15,7 @@ from twinscribe.content.cards import AbilityCard, Faction
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.effects import Effect, ForEach, Gain, Pick, When
 from twinscribe.content.pack import Pack
-from twinscribe.content.reader.gathering import Draft
+from twinscribe.packs.gathering import Draft
 from twinscribe.phrases import listed
 from twinscribe.vocabulary import RESOURCES, Asset
 

@@ -6,10 +6,10 @@ from collections.abc import Sized
 from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
-from twinscribe.content.reader.gathering import Draft
-from twinscribe.content.reader.grids import few
-from twinscribe.content.reader.loops import check_loops
-from twinscribe.content.reader.values import Value
+from twinscribe.packs.gathering import Draft
+from twinscribe.packs.grids import few
+from twinscribe.packs.loops import check_loops
+from twinscribe.packs.values import Value
 from twinscribe.phrases import counted, titled
 from twinscribe.vocabulary import SheetKind
 
