@@ -8,7 +8,7 @@ from mkdocs.structure.files import File, Files
 
 import twinscribe as ts
 from twinscribe.reference.pages import reference, title
-from twinscribe.reference.table import WrongExample
+from twinscribe.reference.staging import WrongExample
 
 _ANCHORED_HEADING = re.compile(r'^(#+) <a id="([^"]+)"></a>(.*)$', re.MULTILINE)
 

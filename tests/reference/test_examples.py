@@ -8,7 +8,7 @@ from tests.packs.strategies import overlays
 from tests.packs.writing import ROOT, SMALL, edited, extended
 from twinscribe.engine.events import council
 from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
-from twinscribe.reference.table import ADA, NoExample, Table, WrongExample
+from twinscribe.reference.staging import ADA, NoExample, Table, WrongExample
 
 # These only count or compare, so no move can break them.
 NOTHING_TO_REFUSE = {

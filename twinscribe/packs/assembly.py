@@ -5,12 +5,12 @@ from typing import Final, TypeVar
 
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.packs import cards
+from twinscribe.packs.components import read_ai, read_dice, read_mecatol
 from twinscribe.packs.expansion import read_expansion
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.industry import read_industry
 from twinscribe.packs.navigation import read_navigation
 from twinscribe.packs.sides import MAX_NAME, Technologies
-from twinscribe.packs.table import read_ai, read_dice, read_mecatol
 from twinscribe.packs.values import Value
 from twinscribe.packs.warfare import read_warfare
 from twinscribe.phrases import titled

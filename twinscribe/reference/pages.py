@@ -9,7 +9,7 @@ from twinscribe.reference.catalogue import side_picture, write_catalogue
 from twinscribe.reference.examples import examples
 from twinscribe.reference.figures import write_figures
 from twinscribe.reference.markdown import Files, Page, chapter, slug, text
-from twinscribe.reference.table import NoExample
+from twinscribe.reference.staging import NoExample
 from twinscribe.reference.words import GLOSSARY, origin, written
 from twinscribe.reference.worked import write_example
 

@@ -7,7 +7,7 @@ import twinscribe as ts
 from twinscribe import svg
 from twinscribe.reference.excerpts import excerpts
 from twinscribe.reference.markdown import Page, text
-from twinscribe.reference.table import Picture, Refused, Table
+from twinscribe.reference.staging import Picture, Refused, Table
 
 _PLACED: Final = (ts.Explore, ts.ClaimSystem, ts.DestroyCell, ts.ClaimCell, ts.DrawUnit)
 _BOOKKEEPING: Final = (ts.StepOpened, ts.StepClosed, ts.PlayerFinished, ts.DieRolled)

@@ -20,7 +20,7 @@ from twinscribe.reference.examples import (
     warfare,
 )
 from twinscribe.reference.examples.scripts import SCRIPTS
-from twinscribe.reference.table import NoExample, Table, WrongExample
+from twinscribe.reference.staging import NoExample, Table, WrongExample
 
 _PARTS: Final = (
     *(rounds, strategy, assets, effects),

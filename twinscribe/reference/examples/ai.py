@@ -6,7 +6,7 @@ from twinscribe.reference.examples.council import open_ballots
 from twinscribe.reference.examples.scoring import end_game, standing
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.examples.war import refuse_in_war
-from twinscribe.reference.table import ADA, BO, Table, among
+from twinscribe.reference.staging import ADA, BO, Table, among
 
 
 def _ai(state: ts.GameState) -> ts.Ai:

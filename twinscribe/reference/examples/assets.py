@@ -5,7 +5,7 @@ from twinscribe.phrases import listed, noun
 from twinscribe.reference.examples import expansion, navigation
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.examples.war import refuse_in_war
-from twinscribe.reference.table import ADA, Picture, Table, first
+from twinscribe.reference.staging import ADA, Picture, Table, first
 
 
 def _population_left(t: Table) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ import twinscribe as ts
 from twinscribe.phrases import counted, listed
 from twinscribe.reference.examples.industry import COMMODITIES
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, CY, Picture, Table, first
+from twinscribe.reference.staging import ADA, BO, CY, Picture, Table, first
 
 _VOTES = 5
 _COUNTED_BY = {"trade-goods": "trade-good", "population": "population", "councilors": "councilor"}

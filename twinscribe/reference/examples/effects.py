@@ -5,7 +5,7 @@ from twinscribe.phrases import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, Facts, Picture, Table, among, first
+from twinscribe.reference.staging import ADA, BO, Facts, Picture, Table, among, first
 
 # The kind of source that prints the asset of the mark that fires a trigger.
 _PRINTED_BY = {

@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.phrases import tallied
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Table, first
+from twinscribe.reference.staging import ADA, Table, first
 
 
 def _develop(planet: ts.Planet, cell: str) -> ts.Develop:

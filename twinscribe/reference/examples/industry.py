@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.phrases import counted, listed, noun
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, NoExample, Table, first
+from twinscribe.reference.staging import ADA, NoExample, Table, first
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
 

@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.phrases import counted
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, CY, Picture, Table, first
+from twinscribe.reference.staging import ADA, BO, CY, Picture, Table, first
 
 
 def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:

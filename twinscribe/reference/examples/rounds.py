@@ -4,7 +4,7 @@ import twinscribe as ts
 from twinscribe.phrases import listed, roman
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, NAMES, Picture, Refused, Table, among, first
+from twinscribe.reference.staging import ADA, BO, NAMES, Picture, Refused, Table, among, first
 
 
 @example("setup.factions")

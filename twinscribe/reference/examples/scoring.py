@@ -5,7 +5,7 @@ from twinscribe.phrases import counted, listed
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, BO, Facts, NoExample, Picture, Table, among, first
+from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Picture, Table, among, first
 
 
 def standing(t: Table, seat: int = ADA) -> ts.Standing:

@@ -7,7 +7,7 @@ It never assumes a layout or a card: where the pack lacks what it needs, it rais
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from twinscribe.reference.table import Table
+from twinscribe.reference.staging import Table
 
 Script: TypeAlias = Callable[[Table], None]
 

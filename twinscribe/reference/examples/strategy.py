@@ -7,7 +7,7 @@ from twinscribe.phrases import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Picture, Table
+from twinscribe.reference.staging import ADA, Picture, Table
 
 _MATERIAL = ts.Resource.MATERIAL
 

@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.phrases import counted
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Facts, Picture, Table, among
+from twinscribe.reference.staging import ADA, Facts, Picture, Table, among
 
 
 def _covered(player: ts.Player, side: str) -> int:

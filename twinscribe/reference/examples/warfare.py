@@ -7,7 +7,7 @@ from typing import TypeAlias
 import twinscribe as ts
 from twinscribe.phrases import counted, noun, tallied
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.table import ADA, Table, first
+from twinscribe.reference.staging import ADA, Table, first
 
 Nodes: TypeAlias = tuple[ts.Node, ...]
 
