@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 import twinscribe as ts
-from tests.codec.samples import games, mid_step, played
 from tests.helpers import NAMES, TINY
+from tests.saves.samples import games, mid_step, played
 
 SEATS = (0, 1, 2, None)
 

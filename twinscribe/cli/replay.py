@@ -6,7 +6,7 @@ from pathlib import Path
 import twinscribe as ts
 from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
 from twinscribe.cli.telling import score_table, tell
-from twinscribe.codec.text import MAX_BYTES
+from twinscribe.saves.text import MAX_BYTES
 
 _OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from twinscribe.actions import Action, PlayerAction
-from twinscribe.codec.shapes import Count, Name, Seed
+from twinscribe.saves.shapes import Count, Name, Seed
 from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
 from twinscribe.sources import Award

@@ -1,4 +1,4 @@
-"""Write the fixtures of the current format: `python -m tests.codec.write_fixtures`.
+"""Write the fixtures of the current format: `python -m tests.saves.write_fixtures`.
 
 Run it for a new format. The fixtures of a released format stand for users' files, and are never rewritten.
 """
@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 
 import twinscribe as ts
-from tests.codec.samples import data_of, every_action, every_fact, mid_step, played
-from twinscribe.codec.kinds import FORMAT
+from tests.saves.samples import data_of, every_action, every_fact, mid_step, played
+from twinscribe.saves.kinds import FORMAT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

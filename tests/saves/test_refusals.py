@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.codec.mutations import lookalikes, mutate
-from tests.codec.samples import data_of, every_action, every_fact, finish, games, mid_step, played
 from tests.helpers import TINY, variant
+from tests.saves.mutations import lookalikes, mutate
+from tests.saves.samples import data_of, every_action, every_fact, finish, games, mid_step, played
 
 DONE = ts.to_json(ts.Done(0))
 DROP = object()

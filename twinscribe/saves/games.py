@@ -5,15 +5,15 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from twinscribe.codec import documents as doc
-from twinscribe.codec.faults import Fault, at, each_known, known
-from twinscribe.codec.players import by_id, ids, read_player, write_player
-from twinscribe.codec.shapes import Seed
 from twinscribe.content.pack import Pack
 from twinscribe.engine.events.faction_draft import HAND_SIZE
 from twinscribe.engine.setup import checked_seed
 from twinscribe.errors import BrokenInvariant
 from twinscribe.invariants import check_invariants, game, sheets
+from twinscribe.saves import documents as doc
+from twinscribe.saves.faults import Fault, at, each_known, known
+from twinscribe.saves.players import by_id, ids, read_player, write_player
+from twinscribe.saves.shapes import Seed
 from twinscribe.state.board import Ai, Board, Council, Phase
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player

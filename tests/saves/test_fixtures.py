@@ -5,8 +5,8 @@ import json
 import pytest
 
 import twinscribe as ts
-from tests.codec.samples import data_of, finish
-from tests.codec.write_fixtures import FIXTURES
+from tests.saves.samples import data_of, finish
+from tests.saves.write_fixtures import FIXTURES
 
 FORMAT_1 = FIXTURES / "format-1"
 KINDS = {"record": ts.Record, "state": ts.GameState, "view": ts.View}

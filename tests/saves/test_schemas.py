@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import twinscribe as ts
-from tests.codec.samples import data_of, every_action, every_fact, games, mid_step, played
+from tests.saves.samples import data_of, every_action, every_fact, games, mid_step, played
 
 
 def values(kind) -> list:

@@ -20,7 +20,7 @@ def to_json(value: GameState | View | Record | Action | Fact) -> str:
     Raises:
         BadValue: If the value is beyond the format's limits, so that `from_json` would refuse it.
     """
-    from twinscribe.codec import kinds
+    from twinscribe.saves import kinds
 
     return kinds.write(value)
 
@@ -40,13 +40,13 @@ def from_json(text: str | bytes, kind: object, *, pack: Pack | None = None) -> A
     Raises:
         DecodeError: With the place and the cause, if the text is not such a value.
     """
-    from twinscribe.codec import kinds
+    from twinscribe.saves import kinds
 
     return kinds.read(text, kind, pack)
 
 
 def json_schema(kind: object) -> dict[str, Any]:
     """The JSON Schema, draft 2020-12, of what `to_json` writes for a `kind` that `from_json` takes."""
-    from twinscribe.codec import kinds
+    from twinscribe.saves import kinds
 
     return kinds.schema(kind)

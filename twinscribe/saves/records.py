@@ -5,15 +5,15 @@ from typing import Any
 
 from attrs import evolve
 
-from twinscribe.codec import documents as doc
-from twinscribe.codec.faults import Fault, at
-from twinscribe.codec.games import read_seed, read_state, write_seed, write_state
-from twinscribe.codec.players import ids
-from twinscribe.codec.shapes import Name
 from twinscribe.content.pack import Pack
 from twinscribe.engine.setup import Setup, checked
 from twinscribe.errors import IllegalAction
 from twinscribe.record import Record, replayed
+from twinscribe.saves import documents as doc
+from twinscribe.saves.faults import Fault, at
+from twinscribe.saves.games import read_seed, read_state, write_seed, write_state
+from twinscribe.saves.players import ids
+from twinscribe.saves.shapes import Name
 from twinscribe.state.game import GameState, known_seat
 
 

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.codec.samples import data_of, every_action, every_fact, games, mid_step, played
 from tests.helpers import TINY
+from tests.saves.samples import data_of, every_action, every_fact, games, mid_step, played
 
 ROOT = Path(__file__).parents[2]
 NAMES = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp", "Cn")), min_size=1).filter(
@@ -140,12 +140,12 @@ def test_the_order_of_a_set_does_not_matter():
 
 
 def test_the_text_does_not_depend_on_the_hash_seed():
-    code = "import twinscribe as ts; from tests.codec.samples import played; print(ts.to_json(played(1)))"
+    code = "import twinscribe as ts; from tests.saves.samples import played; print(ts.to_json(played(1)))"
     assert python(code, PYTHONHASHSEED="1") == python(code, PYTHONHASHSEED="2")
 
 
 def test_importing_twinscribe_loads_neither_cattrs_nor_the_codec():
     code = (
-        "import sys, twinscribe; print([m for m in sys.modules if 'cattr' in m or 'twinscribe.codec' in m])"
+        "import sys, twinscribe; print([m for m in sys.modules if 'cattr' in m or 'twinscribe.saves' in m])"
     )
     assert python(code).strip() == b"[]"

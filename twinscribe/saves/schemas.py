@@ -2,8 +2,8 @@
 
 from typing import Any, get_args, get_origin
 
-from twinscribe.codec import shapes
 from twinscribe.engine.setup import MAX_NAME
+from twinscribe.saves import shapes
 
 Schema = dict[str, Any]
 

@@ -6,8 +6,8 @@ import pickle
 import pytest
 
 import twinscribe as ts
-from tests.codec.samples import data_of, mid_step, played
 from tests.helpers import TINY
+from tests.saves.samples import data_of, mid_step, played
 
 
 def opened(data) -> ts.Record:

@@ -9,11 +9,11 @@ import attrs
 from cattrs import ClassValidationError, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from twinscribe.codec import shapes
-from twinscribe.codec.faults import Fault, at, known, quoted
-from twinscribe.codec.text import Flaw
 from twinscribe.engine.setup import checked_name
 from twinscribe.errors import BadValue, TwinscribeError, unknown
+from twinscribe.saves import shapes
+from twinscribe.saves.faults import Fault, at, known, quoted
+from twinscribe.saves.text import Flaw
 from twinscribe.vocabulary import Word
 
 T = TypeVar("T")

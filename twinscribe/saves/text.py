@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from attrs import frozen
 
-from twinscribe.codec.faults import quoted
 from twinscribe.errors import BadValue, DecodeError
+from twinscribe.saves.faults import quoted
 
 MAX_BYTES: Final = 20_000_000
 MAX_DEPTH: Final = 64

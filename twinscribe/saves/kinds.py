@@ -6,16 +6,16 @@ from typing import Any, Final
 from attrs import frozen
 
 from twinscribe.actions import Action, PlayerAction, TableAction
-from twinscribe.codec import documents as doc
-from twinscribe.codec import games, records, schemas
-from twinscribe.codec.converter import expect, required, structure, unstructure
-from twinscribe.codec.faults import Fault, at, quoted
-from twinscribe.codec.text import parse, render
 from twinscribe.content.pack import Pack
 from twinscribe.errors import DecodeError
 from twinscribe.facts import Fact
 from twinscribe.packs.loading import standard_pack
 from twinscribe.record import Record
+from twinscribe.saves import documents as doc
+from twinscribe.saves import games, records, schemas
+from twinscribe.saves.converter import expect, required, structure, unstructure
+from twinscribe.saves.faults import Fault, at, quoted
+from twinscribe.saves.text import parse, render
 from twinscribe.state.game import GameState
 from twinscribe.views import View
 

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from twinscribe.bits import lowest, pick, union
-from twinscribe.codec import documents as doc
-from twinscribe.codec.faults import Fault, at, each_known, known
-from twinscribe.codec.shapes import Count, Name
 from twinscribe.content.cards import Card
 from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
+from twinscribe.saves import documents as doc
+from twinscribe.saves.faults import Fault, at, each_known, known
+from twinscribe.saves.shapes import Count, Name
 from twinscribe.sheets.base import BaseSheet, Upgrades
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
