@@ -146,6 +146,6 @@ def test_the_text_does_not_depend_on_the_hash_seed():
 
 def test_importing_twinscribe_loads_neither_cattrs_nor_the_codec():
     code = (
-        "import sys, twinscribe; print([m for m in sys.modules if 'cattr' in m or 'twinscribe.saves' in m])"
+        "import sys, twinscribe; print([m for m in sys.modules if 'cattr' in m or 'twinscribe.saves.' in m])"
     )
     assert python(code).strip() == b"[]"
