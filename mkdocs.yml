@@ -35,6 +35,7 @@ nav:
       - frontends.md
       - Web table: web-table.md
       - bots.md
+      - simulation.md
       - learning.md
       - packs.md
       - effects.md
