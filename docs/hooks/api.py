@@ -19,7 +19,7 @@ GROUPS = {
     "actions": ("Actions", "actions"),
     "facts": ("Facts", "facts"),
     "saves": ("Records and saves", "record", "saves"),
-    "packs": ("Packs and cards", "content"),
+    "packs": ("Packs and cards", "content", "packs"),
     "layouts": ("Layouts", "content.layouts", "content.pack.Layout"),
     "effects": ("Effects and conditions", "content.abilities", "content.conditions", "content.effects"),
     "words": ("The game's words", "vocabulary"),
