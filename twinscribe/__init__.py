@@ -159,6 +159,7 @@ from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot, Choice, OwedAsset, OwedMark, OwedUnit, Player
+from twinscribe.text import describe, languages, shown_names
 from twinscribe.views import View, sample_state, sheet_of, view
 from twinscribe.vocabulary import (
     Asset,
@@ -391,9 +392,11 @@ __all__ = [
     "check",
     "check_invariants",
     "default_action",
+    "describe",
     "from_json",
     "grid_name",
     "json_schema",
+    "languages",
     "legal_actions",
     "load_pack",
     "measure",
@@ -403,6 +406,7 @@ __all__ = [
     "reduce",
     "sample_state",
     "sheet_of",
+    "shown_names",
     "standard_pack",
     "standings",
     "to_json",

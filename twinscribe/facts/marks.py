@@ -38,6 +38,7 @@ class TechnologyResearched(PlayerFact):
 class TechnologyUnlocked(PlayerFact):
     """A technology was unlocked."""
 
+    importance = "headline"
     technology: str
     title: str
 
@@ -72,6 +73,7 @@ class SystemClaimed(PlayerFact):
 class MecatolClaimed(PlayerFact):
     """A player took a line of the Mecatol Rex sheet, counted from 0."""
 
+    importance = "headline"
     line: int
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from twinscribe.content.abilities import Trigger
+from twinscribe.facts.base import BaseFact
 from twinscribe.phrases import counted, tallied, titled
 from twinscribe.sheets.warfare import WarSide
 from twinscribe.sources import Source
@@ -11,7 +12,7 @@ from twinscribe.vocabulary import RESOURCES, Asset, Outcome, Resource, SheetKind
 
 
 @frozen
-class PlayerFact:
+class PlayerFact(BaseFact):
     """A fact about one player: their seat and their name."""
 
     seat: int
@@ -34,6 +35,7 @@ class LayoutDealt(PlayerFact):
 class FactionDealt(PlayerFact):
     """A faction joined a hand. Only that seat ever learns this."""
 
+    importance = "detail"
     faction: str
     title: str
 
@@ -45,6 +47,7 @@ class FactionDealt(PlayerFact):
 class FactionChosen(PlayerFact):
     """A player kept a faction."""
 
+    importance = "headline"
     faction: str
     title: str
 
@@ -66,6 +69,7 @@ class SheetChosen(PlayerFact):
 class PlayerFinished(PlayerFact):
     """A player finished the open step. Everyone learns this at once."""
 
+    importance = "detail"
     step: Step
 
     def __str__(self) -> str:
@@ -148,6 +152,7 @@ class AssetWasted(PlayerFact):
 class RelicDrawn(PlayerFact):
     """A player drew a relic."""
 
+    importance = "headline"
     relic: str
     title: str
 
@@ -170,6 +175,7 @@ class AbilityUsed(PlayerFact):
 class ChoiceOwed(PlayerFact):
     """A player has a new choice to settle."""
 
+    importance = "detail"
     choice: Choice
 
     def __str__(self) -> str:
@@ -212,6 +218,7 @@ class DeploymentLineMoved(PlayerFact):
 class WarResolved(PlayerFact):
     """One side of a player's war was decided. Wars count from 1; `opponent` is the seat faced."""
 
+    importance = "headline"
     war: int
     side: Side
     result: WarSide
@@ -246,6 +253,7 @@ class BallotCast(PlayerFact):
 class ObjectiveMet(PlayerFact):
     """A player met an objective, among the `first` or later."""
 
+    importance = "headline"
     objective: str
     title: str
     first: bool

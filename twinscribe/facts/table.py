@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
+from twinscribe.facts.base import BaseFact
 from twinscribe.phrases import counted, listed, roman, titled
 from twinscribe.state.board import Dice
 from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step
 
 
 @frozen
-class TableFact:
+class TableFact(BaseFact):
     """A fact about no one player."""
 
     @property
@@ -21,6 +22,7 @@ class TableFact:
 class GameStarted(TableFact):
     """The players sat down."""
 
+    importance = "headline"
     names: tuple[str, ...]
     speaker: str
     with_ai: bool
@@ -46,6 +48,7 @@ class ObjectiveDrawn(TableFact):
 class EventRevealed(TableFact):
     """A round began."""
 
+    importance = "headline"
     round: int
     event: str
     title: str
@@ -59,6 +62,7 @@ class EventRevealed(TableFact):
 class StepOpened(TableFact):
     """A step began, and waits for these seats."""
 
+    importance = "detail"
     step: Step
     seats: tuple[int, ...]
 
@@ -70,6 +74,7 @@ class StepOpened(TableFact):
 class StepClosed(TableFact):
     """The last player finished, so what everyone did in the step is public."""
 
+    importance = "detail"
     step: Step
 
     def __str__(self) -> str:
@@ -80,6 +85,7 @@ class StepClosed(TableFact):
 class DieRolled(TableFact):
     """One die was rolled."""
 
+    importance = "detail"
     die: Die
     face: Resource | int
 
@@ -112,6 +118,7 @@ class AgendaRevealed(TableFact):
 class CouncilResolved(TableFact):
     """A council decided. If the votes are level, a die did."""
 
+    importance = "headline"
     agenda: str
     title: str
     outcome: Outcome
@@ -154,6 +161,7 @@ class AiVoted(TableFact):
 class AiAchieved(TableFact):
     """The AI achieved a goal."""
 
+    importance = "headline"
     goal: Goal
 
     def __str__(self) -> str:
@@ -166,6 +174,7 @@ class AiAchieved(TableFact):
 class RoundEnded(TableFact):
     """A round ended, and no sheet is active any more."""
 
+    importance = "detail"
     round: int
 
     def __str__(self) -> str:
@@ -176,6 +185,7 @@ class RoundEnded(TableFact):
 class GameEnded(TableFact):
     """The game ended, with the best total. A solo player who missed the target is no winner."""
 
+    importance = "headline"
     winners: tuple[int, ...]
     names: tuple[str, ...]
     total: int
