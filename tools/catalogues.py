@@ -66,6 +66,7 @@ def read(path: Path) -> Catalog:
 def updated(old: Catalog, wanted: list[Sentence]) -> Catalog:
     """A catalogue of just these sentences, with the translations and translators' notes that `old` has."""
     new = Catalog(locale=old.locale)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for sentence in wanted:
         key = sentence.english if sentence.plural is None else (sentence.english, sentence.plural)
         entry = new.add(key, context=sentence.context)
