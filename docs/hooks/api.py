@@ -1,17 +1,15 @@
 """An MkDocs hook that adds a page of docstrings for each group of public names, and their index."""
 
 from collections import defaultdict
-from pathlib import Path
 
 import griffe
+from blanks import public_names
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-PUBLIC = ("twinscribe", "twinscribe.svg", "twinscribe.bots", "twinscribe.rl", "twinscribe.testing")
-
-# Each page's title, and where in the package its names are defined. The longest match wins.
+# Each page's title, and where in the package its names are defined. The longest match wins,
+# and a name that matches none is on the first page.
 GROUPS = {
     "playing": ("Playing a game", "engine", "actions.parsing", "invariants", "rulebook"),
     "state": ("States and views", "state", "views", "counts", "sources"),
@@ -24,6 +22,8 @@ GROUPS = {
     "effects": ("Effects and conditions", "content.abilities", "content.conditions", "content.effects"),
     "words": ("The game's words", "vocabulary"),
     "errors": ("Errors", "errors"),
+    "text": ("Words and languages", "text"),
+    "display": ("Data to show: twinscribe.display", "display"),
     "svg": ("Pictures: twinscribe.svg", "svg"),
     "bots": ("Bots: twinscribe.bots", "bots"),
     "rl": ("Learning: twinscribe.rl", "rl"),
@@ -34,20 +34,13 @@ _HOMES = {f"twinscribe.{home}.": page for page, (_, *homes) in GROUPS.items() fo
 _names: dict[str, list[griffe.Alias]] = {}
 
 
-def _public_names() -> dict[str, list[griffe.Alias]]:
+def _by_page(names: list[griffe.Alias]) -> dict[str, list[griffe.Alias]]:
     """Each page's names: functions first, then the rest, each by the alphabet."""
-    # Read, not imported, so that the docs build without the extras that `rl` and `testing` need.
-    package = griffe.load("twinscribe", search_paths=[Path(__file__).parents[2]])
     pages = defaultdict(list)
-    for module in (package.modules_collection[path] for path in PUBLIC):
-        for alias in (module.members[str(name)] for name in module.exports):
-            homes = [home for home in _HOMES if f"{alias.canonical_path}.".startswith(home)]
-            if not homes:
-                raise PluginError(
-                    f"{alias.canonical_path} is public, but is in no group of docs/hooks/api.py"
-                )
-            pages[_HOMES[max(homes, key=len)]].append(alias)
-    return {page: sorted(pages[page], key=lambda each: (not each.is_function, each.name)) for page in GROUPS}
+    for alias in sorted(names, key=lambda each: (not each.is_function, each.name)):
+        homes = [home for home in _HOMES if f"{alias.canonical_path}.".startswith(home)]
+        pages[_HOMES[max(homes, key=len)] if homes else "playing"].append(alias)
+    return {page: pages[page] for page in GROUPS if page in pages}
 
 
 def _summary(alias: griffe.Alias) -> str:
@@ -68,9 +61,10 @@ def _page(title: str, names: list[griffe.Alias]) -> str:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    _names.update(_public_names())
+    _names.update(_by_page(public_names()))
     section = next(item["API"] for item in config.nav if "API" in item)
-    for page, (title, *_) in GROUPS.items():
+    for page in _names:
+        title = GROUPS[page][0]
         section.append({title: f"api/{page}.md"})
         files.append(File.generated(config, f"api/{page}.md", content=_page(title, _names[page])))
     return files

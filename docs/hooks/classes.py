@@ -15,6 +15,7 @@ import griffe
 import twinscribe as ts
 
 _ATTRIBUTES = re.compile(r"\n+Attributes:\n((?: {4}.*\n?)+)")
+_RAISES = re.compile(r"\n+Raises:\n((?: {4}.*\n?)+)")
 _RULE = re.compile(rf"(?<=[( ])(?:{'|'.join(map(re.escape, ts.RULES))})(?=[,)])")
 # The classes that users make themselves. The rest come from the engine.
 _MADE = ("twinscribe.actions.", "twinscribe.content.effects.", "twinscribe.content.conditions.")
@@ -47,13 +48,16 @@ def _real(cls: griffe.Class) -> type:
 
 
 def _docstring(cls: griffe.Class) -> str:
-    """The class's own, with an enum's values and one list of all fields and properties, inherited too."""
+    """The class's own, with an enum's values, and all its fields, properties and errors, inherited too."""
     family = [*reversed(cls.mro()), cls]
     if any(str(base) == "StrEnum" for each in family for base in each.bases):
         values = ", ".join(f'`"{member.value}"`' for member in _real(cls))
         intro = f"{cls.docstring.value}\n\nValues: {values}."
     else:
-        intro = _ATTRIBUTES.sub("\n", cls.docstring.value)
+        intro = _RAISES.sub("\n", _ATTRIBUTES.sub("\n", cls.docstring.value))
+    if cls.module.path == "twinscribe.errors":
+        summary, _, rest = intro.partition("\n")
+        intro = f"{summary}\n\n{_caught_as(_real(cls))}\n{rest}"
     described: dict[str, str] = {}
     for each in family:
         for name, member in each.members.items():
@@ -64,7 +68,21 @@ def _docstring(cls: griffe.Class) -> str:
     properties = {name for name, member in cls.all_members.items() if "property" in member.labels}
     fields_first = sorted(described, key=properties.__contains__)
     lines = [f"    {name}: {' '.join(described[name].split())}" for name in fields_first]
-    return "\n".join([intro, "", "Attributes:", *lines]) if lines else intro
+    raises = (_RAISES.search(each.docstring.value) for each in reversed(family) if each.docstring)
+    sections = {"Attributes:": lines, "Raises:": [section[1].rstrip() for section in raises if section]}
+    return "\n\n".join([intro, *("\n".join([title, *rows]) for title, rows in sections.items() if rows)])
+
+
+def _caught_as(error: type) -> str:
+    """Which other `except` clauses catch an error."""
+    bases = [base for base in error.__mro__[1:] if base not in (BaseException, object)]
+    names = [
+        f"[`{base.__name__}`][twinscribe.{base.__name__}]"
+        if hasattr(ts, base.__name__)
+        else f"`{base.__name__}`"
+        for base in bases
+    ]
+    return f"It is also caught as {', '.join(names)}."
 
 
 def _constructor(cls: griffe.Class) -> griffe.Function:
