@@ -74,4 +74,5 @@ def test_a_strictly_typed_program_checks_and_runs_against_the_wheel(programs, tm
         "typed_program.py",
         cwd=tmp_path,
     )
+    run(sys.executable, "-m", "pyright", "--pythonpath", python, "typed_program.py", cwd=tmp_path)
     assert "wins" in run(python, "typed_program.py", cwd=tmp_path)

@@ -1,4 +1,4 @@
-"""A user's program. `test_package.py` checks it with `mypy --strict` against the built wheel, and runs it."""
+"""A user's program. `test_package.py` checks it with mypy and pyright against the wheel, and runs it."""
 
 from fractions import Fraction
 from typing import assert_never, assert_type
@@ -39,6 +39,14 @@ while not record.state.is_over:
     record = record.play(bots[seat].choose(ts.view(record.state, seat)))
 
 state = assert_type(ts.from_json(ts.to_json(record.state), ts.GameState), ts.GameState)
+sent = ts.to_json(record.actions[0])
+assert_type(ts.from_json(sent, ts.PlayerAction), ts.PlayerAction)
+assert_type(ts.from_json(sent, ts.Action), ts.Action)
+assert_type(ts.from_json(ts.to_json(ts.RollDie("black", "material")), ts.TableAction), ts.TableAction)
+assert_type(ts.from_data(ts.to_data(record.facts(0)[0]), ts.Fact), ts.Fact)
+assert_type(ts.from_data(ts.to_data(record.actions[0]), ts.PlayerAction), ts.PlayerAction)
+assert_type(ts.from_data(ts.to_data(ts.view(state, 0)), ts.View), ts.View)
+assert_type(ts.from_json(ts.to_json(record), ts.Record).news(0).facts, tuple[ts.Fact, ...])
 player = state.players[0]
 assert_type(player.sheet("industry").claimed, frozenset[str])
 assert_type(player.pool["material"] + player.assets[ts.Asset.PLANET] + player.strength("left"), int)

@@ -145,11 +145,13 @@ from twinscribe.facts import (
     UnitUnlocked,
     WarResolved,
 )
+from twinscribe.frontend import Preview, find_actions, preview, standing
 from twinscribe.invariants import check_invariants
+from twinscribe.news import News
 from twinscribe.packs.loading import load_pack, standard_pack
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
-from twinscribe.saves import from_json, json_schema, to_json
+from twinscribe.saves import from_data, from_json, json_schema, key, to_data, to_json
 from twinscribe.sheets.blank import Sheet, blank_sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import Chart, IndustrySheet
@@ -297,6 +299,7 @@ __all__ = [
     "Most",
     "NavigationLayout",
     "NavigationSheet",
+    "News",
     "Node",
     "Objective",
     "ObjectiveDrawn",
@@ -318,6 +321,7 @@ __all__ = [
     "PlayerAction",
     "PlayerFinished",
     "Pool",
+    "Preview",
     "ProductionEvent",
     "Record",
     "Refusal",
@@ -393,9 +397,12 @@ __all__ = [
     "check_invariants",
     "default_action",
     "describe",
+    "find_actions",
+    "from_data",
     "from_json",
     "grid_name",
     "json_schema",
+    "key",
     "languages",
     "legal_actions",
     "load_pack",
@@ -403,12 +410,15 @@ __all__ = [
     "new_game",
     "parse_action",
     "position",
+    "preview",
     "reduce",
     "sample_state",
     "sheet_of",
     "shown_names",
     "standard_pack",
+    "standing",
     "standings",
+    "to_data",
     "to_json",
     "transition",
     "view",

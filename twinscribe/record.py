@@ -1,6 +1,6 @@
 """A game's history: replay, branches, undo, and what each seat has been told."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Unpack
 
 from attrs import frozen
@@ -10,23 +10,10 @@ from twinscribe.actions.table import Grant
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.errors import BadValue, UndoError
-from twinscribe.facts import Fact, FactionDealt, PlayerFinished, StepClosed
+from twinscribe.facts import Fact, FactionDealt
+from twinscribe.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.vocabulary import whole_number
-
-
-@frozen(repr=False)
-class _Moment:
-    """A transition, and enough running totals to pick up a seat's facts from there."""
-
-    state: GameState
-    facts: tuple[Fact, ...]
-    logged: int  # How many facts there have been, these included.
-    dealt: tuple[int, ...]  # The seat of each FactionDealt so far.
-
-    def known_to(self, seat: int | None) -> int:
-        """How many facts a seat knows by now, if none is being held back."""
-        return self.logged - sum(each != seat for each in self.dealt)
 
 
 @frozen(repr=False, eq=False)
@@ -41,7 +28,7 @@ class Record:
 
     _setup: Setup
     actions: tuple[Action, ...]
-    _moments: tuple[_Moment, ...]  # The first state, then one for each action that replays.
+    _moments: tuple[Moment, ...]  # The first state, then one for each action that replays.
 
     @staticmethod
     def start(players: int | Sequence[str], **options: Unpack[Options]) -> "Record":
@@ -126,7 +113,7 @@ class Record:
 
         A seat learns its own facts at once, and who has finished. What the others did in a step comes when
         the step closes, seat by seat from the Speaker leftwards. The facts only ever grow at their end,
-        until someone undoes an action.
+        until someone undoes an action. To follow a game in which that can happen, use `news`.
 
         Args:
             seat: Who is asking. `None` is a spectator.
@@ -138,37 +125,41 @@ class Record:
         seat = None if seat is None else known_seat(seat, len(self.state.players))
         if (since := whole_number(since)) < 0:
             raise BadValue(f"`since` counts facts, so it cannot be {since}")
-        moments, place = self._moments, len(self._moments) - 1
-        while place >= 0 and (self._is_in_step(place) or moments[place].known_to(seat) > since):
-            place -= 1
-        skipped = moments[place].known_to(seat) if place >= 0 else 0
-        return tuple(self._told(seat, place + 1))[since - skipped :]
+        return facts_since(self._moments, seat, since)
 
-    def _told(self, seat: int | None, first: int) -> Iterator[Fact]:
-        speaker, seats = self.state.speaker, len(self.state.players)
-        held: list[Fact] = []
-        for place in range(first, len(self._moments)):
-            is_open = place > 0 and bool(self._moments[place - 1].state.to_act)
-            for fact in self._moments[place].facts:
-                if isinstance(fact, StepClosed):
-                    yield from sorted(held, key=lambda each: ((each.seat or 0) - speaker) % seats)
-                    held, is_open = [], False
-                if fact.seat in (seat, None) or isinstance(fact, PlayerFinished):
-                    yield fact
-                elif is_open:
-                    held.append(fact)
-                elif not isinstance(fact, FactionDealt):  # setup.faction-secrecy
-                    yield fact
+    def news(self, seat: int | None, cursor: str | None = None) -> News:
+        """What a seat has not been told yet, and what it was told that no longer holds.
 
-    def _is_in_step(self, place: int) -> bool:
-        """Whether a moment's action was played in a step, and left that step open."""
-        before, after = self._moments[place - 1].state, self._moments[place].state
-        return place > 0 and bool(before.to_act) and before.step_number == after.step_number
+        Unlike a count of facts, a cursor notices an undo or a branch, so a follower never misses a fact.
+        The record keeps nothing about its followers, so a cursor also works after a save and a reload.
+
+        Args:
+            seat: Who is asking. `None` is a spectator.
+            cursor: The `cursor` of the last news that this seat got. `None` asks for every fact.
+
+        Returns:
+            The facts to add, how many earlier ones to drop first, and the cursor for the next call.
+
+        Raises:
+            BadValue: If the string is no cursor, or the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> record = ts.Record.start(["Ada", "Bo", "Cy"])
+            >>> record = record.play(ts.default_action(record.state, 0))
+            >>> cursor = record.news(1).cursor
+            >>> record = record.undo(0).play(ts.default_action(record.state, 2))
+            >>> news = record.news(1, cursor)
+            >>> news.withdrawn, [str(fact) for fact in news.facts]
+            (1, ['Cy has finished the draft step.'])
+        """
+        seat = None if seat is None else known_seat(seat, len(self.state.players))
+        return news_since(self._moments, seat, cursor)
 
     def _undoable(self, seat: int) -> int | None:
         """The place of the action that a seat may take back. Draws and rolls only come between steps."""
         seat, place = known_seat(seat, len(self.state.players)), len(self._moments) - 1
-        while self._is_in_step(place):
+        while is_in_step(self._moments, place):
             place -= 1
             action = self.actions[self.replays_from + place]
             if getattr(action, "seat", None) == seat:
@@ -207,7 +198,7 @@ def replayed(
     """A record played from its setup, or from the state that it had after some of its actions."""
     log: list[Fact] = []
     count, state = resumed or (0, start(setup, log))
-    first = _Moment(state, tuple(log), len(log), _dealt(log))
+    first = Moment(state, tuple(log), len(log), _dealt(log))
     return _extended(Record(setup, actions[:count], (first,)), actions[count:])
 
 
@@ -218,9 +209,9 @@ def _extended(record: Record, actions: tuple[Action, ...]) -> Record:
     return Record(record._setup, record.actions + actions, tuple(moments))
 
 
-def _next(last: _Moment, action: Action) -> _Moment:
+def _next(last: Moment, action: Action) -> Moment:
     after = transition(last.state, action)
-    return _Moment(after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts))
+    return Moment(after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts))
 
 
 def _dealt(facts: Iterable[Fact]) -> tuple[int, ...]:

@@ -58,6 +58,13 @@ def view(state: GameState, seat: int | None) -> View:
     return View(players, state.to_act, state._board, seat, hand, legal_actions(state, seat), opened)
 
 
+def require_view(view: View) -> View:
+    if not isinstance(view, View):
+        hint = ": view(state, seat) makes one" if isinstance(view, GameState) else ""
+        raise TypeError(f"Expected a View, not {type(view).__name__}{hint}")
+    return view
+
+
 def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
     """The sheet that holds an action's spots, or `None` if it has no spot."""
     match action:
@@ -88,8 +95,7 @@ def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
     Raises:
         SetupError: If a seeded sample would need cards that are played by hand.
     """
-    if not isinstance(view, View):
-        raise TypeError(f"Expected a View, not {type(view).__name__}")
+    require_view(view)
     if chance not in ("seeded", "manual"):
         raise SetupError(unknown("chance option", chance, ("seeded", "manual")))
     seed = checked_seed(seed)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import twinscribe as ts
 from tests.saves.samples import data_of, every_action, every_fact, mid_step, played
-from twinscribe.saves.kinds import FORMAT
+from twinscribe.saves.formats import LAST_FINISHED as FORMAT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -1,7 +1,11 @@
-"""Format 1: each class is a JSON object, and each field a key. Renaming a field breaks stored saves.
+"""What a save holds: each class is a JSON object, and each field a key.
 
 Actions, facts and the small public classes are saved as they are, since their names are kept for ever.
 Everything with a private field has a class here, so that the engine is free to change.
+
+A new field goes last and has a default, which is what older saves are taken to hold. A field of `Player`,
+`Situation` or `Setup` is copied to and from the engine's field of the same name, unless it is converted.
+Renaming or removing a field needs a function in `upgrades.py`.
 """
 
 from typing import Literal, TypeAlias
@@ -143,7 +147,7 @@ class Council:
     outcome: Outcome
 
 
-@frozen
+@frozen(kw_only=True)
 class Situation:
     """What a state and a view share."""
 
@@ -166,7 +170,7 @@ class Situation:
     as_step_opened: tuple[Player, ...]
 
 
-@frozen
+@frozen(kw_only=True)
 class State(Situation):
     """A whole game, secrets included. The seed is null with manual chance."""
 
@@ -174,7 +178,7 @@ class State(Situation):
     seed: Seed | None
 
 
-@frozen
+@frozen(kw_only=True)
 class View(Situation):
     """What one seat may know. A spectator's seat is null."""
 

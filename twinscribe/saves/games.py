@@ -11,6 +11,7 @@ from twinscribe.engine.setup import checked_seed
 from twinscribe.errors import BrokenInvariant
 from twinscribe.invariants import check_invariants, game, sheets
 from twinscribe.saves import documents as doc
+from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at, each_known, known
 from twinscribe.saves.players import by_id, ids, read_player, write_player
 from twinscribe.saves.shapes import Seed
@@ -110,26 +111,22 @@ def _place(state: GameState) -> tuple[str | int, ...]:
 
 def _write_situation(now: GameState | View) -> dict[str, Any]:
     board, ai = now._board, now.ai
-    changed = (before for before, after in zip(now._opened, now.players, strict=True) if before != after)
-    return {
-        "step": board.step,
-        "step_number": board.step_number,
-        "to_act": frozenset(now.to_act),
-        "next": _NEXT[board.phase],
-        "draws_due": board.draws,
-        "speaker": board.speaker,
-        "revealed": board.revealed,
-        "rolling": board.faces,
-        "dice": board.dice,
-        "agenda": board.agenda.id if board.agenda else None,
-        "ballots": board.ballots,
-        "councils": tuple(doc.Council(each.agenda.id, each.ballots, each.outcome) for each in board.councils),
-        "objectives": ids(board.objectives),
-        "mecatol_line": board.mecatol_line,
-        "ai": ai and _write_ai(ai),
-        "players": tuple(map(write_player, now.players)),
-        "as_step_opened": tuple(map(write_player, changed)),
-    }
+    pairs = zip(now._opened, now.players, strict=True)
+    changed = (before for before, after in pairs if before is not after and before != after)
+    return same_fields(
+        board,
+        doc.Situation,
+        to_act=frozenset(now.to_act),
+        next=_NEXT[board.phase],
+        draws_due=board.draws,
+        rolling=board.faces,
+        agenda=board.agenda.id if board.agenda else None,
+        councils=tuple(doc.Council(each.agenda.id, each.ballots, each.outcome) for each in board.councils),
+        objectives=ids(board.objectives),
+        ai=ai and _write_ai(ai),
+        players=tuple(map(write_player, now.players)),
+        as_step_opened=tuple(map(write_player, changed)),
+    )
 
 
 def _write_ai(ai: Ai) -> doc.Ai:
@@ -163,20 +160,16 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
             tracks = pack.ai_tracks(saved.ai.difficulty)
         ai = Ai(len(saved.players), tracks, saved.ai.progress, saved.ai.objectives, saved.ai.mecatol_line)
     events = each_known(by_id(pack.events), "event", saved.revealed, "revealed")
-    return Board(
+    fields = same_fields(
+        saved,
+        Board,
         pack=pack,
-        speaker=saved.speaker,
         ai=ai,
-        step=saved.step,
         phase=_PHASES[saved.next],
         draws=saved.draws_due,
-        step_number=saved.step_number,
-        revealed=saved.revealed,
         event=events[-1] if events else None,
         faces=saved.rolling,
-        dice=saved.dice,
         agenda=None if saved.agenda is None else known(agendas, "agenda", saved.agenda, "agenda"),
-        ballots=saved.ballots,
         councils=tuple(
             Council(
                 known(agendas, "agenda", each.agenda, "councils", place, "agenda"), each.ballots, each.outcome
@@ -184,5 +177,5 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
             for place, each in enumerate(saved.councils)
         ),
         objectives=each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives"),
-        mecatol_line=saved.mecatol_line,
     )
+    return Board(**fields)

@@ -12,14 +12,12 @@ from twinscribe.facts import Fact
 from twinscribe.packs.loading import standard_pack
 from twinscribe.record import Record
 from twinscribe.saves import documents as doc
-from twinscribe.saves import games, records, schemas
-from twinscribe.saves.converter import expect, required, structure, unstructure
+from twinscribe.saves import formats, games, records, schemas, writing
 from twinscribe.saves.faults import Fault, at, quoted
-from twinscribe.saves.text import parse, render
+from twinscribe.saves.reading import expect, required, structure
+from twinscribe.saves.upgrades import upgraded
 from twinscribe.state.game import GameState
 from twinscribe.views import View
-
-FORMAT: Final = 1
 
 
 @frozen
@@ -47,41 +45,46 @@ _GAMES: Final[dict[Any, _Game]] = {
 }
 
 
-def write(value: Any) -> str:
+def write(value: Any) -> dict[str, Any]:
     kind = next((kind for kind in _WORDS if isinstance(value, kind)), None)
     if kind is None:
         raise TypeError(f"Expected a GameState, View, Record, action or fact, not {value!r:.80}")
-    header = {"format": FORMAT, "kind": _WORDS[kind]}
     if (game := _GAMES.get(kind)) is None:
-        return render(header | unstructure(value, kind))
+        number, body = writing.write(value, kind)
+        return {"format": number, "kind": _WORDS[kind], **body}
     pack = (value.state if kind is Record else value).pack
-    header["pack"] = unstructure(doc.Pack(pack.id, pack.digest), doc.Pack)
-    return render(header | unstructure(game.write(value), game.document))
+    number, body = writing.write(game.write(value), game.document)
+    return {"format": number, "kind": _WORDS[kind], "pack": {"id": pack.id, "digest": pack.digest}, **body}
 
 
-def read(text: str | bytes, kind: Any, pack: Pack | None) -> Any:
+def read(data: Any, kind: Any, pack: Pack | None) -> Any:
+    """The value that freshly parsed data stands for. The data is changed on the way."""
     word = _word(kind)
     if pack is not None and not isinstance(pack, Pack):
         raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
     try:
-        data = expect(parse(text), dict)
-        _check_format(_take(data, "format", int))
-        if (found := _take(data, "kind", str)) != word:
-            raise Fault(f"Expected {quoted(word)}, not {quoted(found)}", "kind")
+        number = _take_header(expect(data, dict), word)
         if game := _GAMES.get(kind):
             pack = _matching(_take(data, "pack", doc.Pack), pack)
-            return game.read(structure(data, game.document), pack)
-        return structure(data, Fact) if word == "fact" else _read_action(data, kind)
+            return game.read(structure(upgraded(data, game.document, number), game.document), pack)
+        if word == "fact":
+            return structure(upgraded(data, Fact, number), Fact)
+        return _read_action(upgraded(data, Action, number), kind)
     except Fault as fault:
         raise DecodeError(str(fault)) from None
 
 
 def schema(kind: Any) -> schemas.Schema:
     word = _word(kind)
-    header: dict[str, schemas.Schema] = {"format": {"const": FORMAT}, "kind": {"const": word}}
+    numbers = list(range(1, formats.newest() + 1))
+    header: dict[str, schemas.Schema] = {"format": {"enum": numbers}, "kind": {"const": word}}
     if game := _GAMES.get(kind):
         header["pack"] = schemas.inline(doc.Pack)
-    return schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
+    found = schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
+    for action in found["oneOf"] if word == "action" else ():
+        action["required"] = [key for key in action["required"] if key not in header]
+        action["dependentRequired"] = {"format": ["kind"], "kind": ["format"]}
+    return found
 
 
 def _word(kind: Any) -> str:
@@ -98,12 +101,18 @@ def _take(data: dict[str, Any], key: str, kind: type) -> Any:
         return structure(data.pop(key), kind)
 
 
-def _check_format(number: int) -> None:
-    if number > FORMAT:
-        cause = f"Format {number} is newer than format {FORMAT}, the last that this release reads"
+def _take_header(data: dict[str, Any], word: str) -> int:
+    """Check and remove a save's format and kind, and return the format."""
+    if word == "action" and "type" in data and data.keys().isdisjoint(("format", "kind")):
+        return 1  # An entry of `legal_actions`, in any format. An upgrade keeps the keys that it finds.
+    if (number := _take(data, "format", int)) > (newest := formats.newest()):
+        cause = f"Format {number} is newer than format {newest}, the last that this release reads"
         raise Fault(f"{cause}: upgrade twinscribe", "format")
     if number < 1:
         raise Fault(f"There is no format {number}", "format")
+    if (found := _take(data, "kind", str)) != word:
+        raise Fault(f"Expected {quoted(word)}, not {quoted(found)}", "kind")
+    return int(number)
 
 
 def _matching(saved: doc.Pack, given: Pack | None) -> Pack:

@@ -11,8 +11,8 @@ from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
 from twinscribe.saves import documents as doc
+from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at, each_known, known
-from twinscribe.saves.shapes import Count, Name
 from twinscribe.sheets.base import BaseSheet, Upgrades
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
@@ -34,21 +34,13 @@ def ids(cards: Iterable[Card]) -> tuple[str, ...]:
 
 def write_player(player: Player) -> doc.Player:
     navigation, industry = player.navigation, player.industry
-    return doc.Player(
-        seat=player.seat,
-        name=Name(player.name),
+    fields = same_fields(
+        player,
+        doc.Player,
         faction=player.faction.id if player.faction else None,
-        active_sheet=player.active_sheet,
-        pool={resource: Count(count) for resource, count in player.pool.items() if count},
-        assets={asset: Count(count) for asset, count in player.assets.items() if count},
+        pool={resource: count for resource, count in player.pool.items() if count},
+        assets={asset: count for asset, count in player.assets.items() if count},
         relics=ids(player.relics),
-        relics_due=Count(player.relics_due),
-        owed=player.owed,
-        bonus_strength=Count(player.bonus_strength),
-        awards=player.awards,
-        objectives=player.objectives,
-        mecatol_line=player.mecatol_line,
-        ballot=player.ballot,
         abilities_used=tuple(doc.Use(use.card, use.ability, use.round) for use in player._uses),
         navigation=doc.Navigation(
             *_write_sheet(navigation), navigation.explored, navigation.claimed, navigation.routes
@@ -57,6 +49,7 @@ def write_player(player: Player) -> doc.Player:
         industry=doc.Industry(*_write_sheet(industry), industry.destroyed, industry.claimed, industry.chart),
         warfare=_write_warfare(player.warfare),
     )
+    return doc.Player(**fields)
 
 
 def read_player(saved: doc.Player, pack: Pack) -> Player:
@@ -72,27 +65,20 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
     each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives")
     each_known(pack._cards, "card", (use.card for use in saved.abilities_used), "abilities_used")
     faction = saved.faction
-    return Player(
-        seat=saved.seat,
-        name=saved.name,
+    fields = same_fields(
+        saved,
+        Player,
         navigation=navigation,
         expansion=expansion,
         industry=industry,
         warfare=warfare,
         faction=None if faction is None else known(by_id(pack.factions), "faction", faction, "faction"),
-        active_sheet=saved.active_sheet,
         pool=Pool(tuple(saved.pool.get(resource, 0) for resource in RESOURCES)),
         assets=Assets(tuple(saved.assets.get(asset, 0) for asset in KEPT_ASSETS)),
         relics=each_known(by_id(pack.relics), "relic", saved.relics, "relics"),
-        relics_due=saved.relics_due,
-        owed=saved.owed,
-        bonus_strength=saved.bonus_strength,
-        awards=saved.awards,
-        objectives=saved.objectives,
-        mecatol_line=saved.mecatol_line,
-        ballot=saved.ballot,
         uses=tuple(sorted(Use(use.card, use.ability, use.round) for use in saved.abilities_used)),
     )
+    return Player(**fields)
 
 
 def _write_sheet(sheet: BaseSheet) -> tuple[str, dict[str, int], frozenset[str], frozenset[Resource]]:

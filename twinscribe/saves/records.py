@@ -10,25 +10,25 @@ from twinscribe.engine.setup import Setup, checked
 from twinscribe.errors import IllegalAction
 from twinscribe.record import Record, replayed
 from twinscribe.saves import documents as doc
+from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at
 from twinscribe.saves.games import read_seed, read_state, write_seed, write_state
 from twinscribe.saves.players import ids
-from twinscribe.saves.shapes import Name
 from twinscribe.state.game import GameState, known_seat
 
 
 def write_record(record: Record) -> doc.Record:
     setup, resumed = record._setup, record._resumed()
+    options = same_fields(
+        setup,
+        doc.Setup,
+        players=setup.names,
+        seed=write_seed(setup.seed),
+        factions=None if setup.factions is None else ids(setup.factions),
+        layouts=None if setup.layouts is None else _layout_ids(setup),
+    )
     return doc.Record(
-        doc.Setup(
-            players=tuple(map(Name, setup.names)),
-            seed=write_seed(setup.seed),
-            sheets=setup.sheets,
-            factions=None if setup.factions is None else ids(setup.factions),
-            layouts=None if setup.layouts is None else _layout_ids(setup),
-            difficulty=setup.difficulty,
-            speaker=setup.speaker,
-        ),
+        doc.Setup(**options),
         record.actions,
         doc.Resumed(resumed[0], write_state(resumed[1])) if resumed else None,
         write_state(record.state),
@@ -78,17 +78,9 @@ def _layout_ids(setup: Setup) -> tuple[tuple[str, ...], ...]:
 
 
 def _read_setup(saved: doc.Setup, pack: Pack) -> Setup:
-    return checked(
-        saved.players,
-        seed=read_seed(saved.seed),
-        pack=pack,
-        sheets=saved.sheets,
-        factions=saved.factions,
-        layouts=saved.layouts,
-        difficulty=saved.difficulty,
-        speaker=saved.speaker,
-        chance="manual" if saved.seed is None else "seeded",
-    )
+    chance = "manual" if saved.seed is None else "seeded"
+    options = same_fields(saved, Setup, seed=read_seed(saved.seed), pack=pack, chance=chance)
+    return checked(saved.players, **options)
 
 
 def _of_this_game(state: GameState, setup: Setup) -> GameState:

@@ -1,4 +1,4 @@
-"""What each type looks like in JSON. The converter and the schemas both read it from here."""
+"""What each type looks like in JSON. The reader, the writer and the schemas all take it from here."""
 
 import re
 from enum import Enum
@@ -38,6 +38,7 @@ class Options:
     other: Any
 
 
+@cache
 def has_options(kind: Any) -> bool:
     return get_origin(kind) in (Union, UnionType, Literal) or _is_enum(kind)
 
@@ -70,17 +71,28 @@ def tag(kind: Any) -> str:
 def keys(kind: Any) -> dict[str, Any]:
     """The keys of a class's object, with their types. All are required: a lost one is never a default."""
     hints = get_type_hints(kind)
-    return {field.name: hints[field.name] for field in attrs.fields(kind)}
+    return {field.name: hints[field.name] for field in attrs.fields(kind) if field.init}
 
 
+def default(kind: Any, key: str) -> Any:
+    """The value that a field has in a save from before the field was added."""
+    value: Any = attrs.fields_dict(kind)[key].default
+    if value is attrs.NOTHING:
+        raise TypeError(f"{kind.__name__}.{key} is new, so it needs a default for the saves that lack it")
+    return value.factory() if hasattr(value, "factory") else value
+
+
+@cache
 def is_list(kind: Any) -> bool:
     return get_origin(kind) in (tuple, frozenset)
 
 
+@cache
 def is_table(kind: Any) -> bool:
     return get_origin(kind) is dict
 
 
+@cache
 def items(kind: Any) -> tuple[Any, int | None]:
     """The type of a list's items, and how many there must be."""
     members = get_args(kind)

@@ -3,6 +3,7 @@
 import json
 from array import array
 from collections import Counter
+from hashlib import blake2b
 from itertools import accumulate
 from typing import Any, Final
 
@@ -13,7 +14,7 @@ from twinscribe.saves.faults import quoted
 
 MAX_BYTES: Final = 20_000_000
 MAX_DEPTH: Final = 64
-_WIDTH: Final = 110
+_TOO_DEEP: Final = f"The save is nested too deeply: the limit is {MAX_DEPTH} levels"
 _NESTING: Final = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{}"'))
 
@@ -40,37 +41,25 @@ def parse(text: str | bytes) -> Any:
 
 
 def render(data: Any) -> str:
-    text = _rendered(data, "", 0) + "\n"
+    text = json.dumps(data, check_circular=False) + "\n"
     if excess := _too_long(text) or _too_deep(text):
         raise BadValue(excess)
     return text
 
 
-def _rendered(data: Any, indent: str, taken: int) -> str:
-    """On one line if it fits, and else one line for each key or object."""
-    line = json.dumps(data)
-    if len(indent) + taken + len(line) < _WIDTH or not data or not isinstance(data, dict | list):
-        return line
-    inner = indent + "  "
-    if isinstance(data, list):
-        lines = [_rendered(item, inner, 0) for item in data]
-        if not isinstance(data[0], dict):
-            lines = _filled(lines, _WIDTH - len(inner))
-        return "[\n" + ",\n".join(inner + line for line in lines) + f"\n{indent}]"
-    items = (
-        f"{inner}{json.dumps(key)}: {_rendered(item, inner, len(key) + 4)}" for key, item in data.items()
-    )
-    return "{\n" + ",\n".join(items) + f"\n{indent}}}"
+def checked_copy(data: object) -> Any:
+    """A copy of a caller's data. It goes through text, so that it meets the same limits as a file."""
+    try:
+        text = json.dumps(data)
+    except RecursionError:
+        raise DecodeError(_TOO_DEEP) from None
+    except (TypeError, ValueError) as error:
+        raise DecodeError(f"Expected plain data, such as json.loads gives: {error}") from None
+    return parse(text)
 
 
-def _filled(items: list[str], width: int) -> list[str]:
-    lines = items[:1]
-    for item in items[1:]:
-        if len(lines[-1]) + len(item) + 2 < width:
-            lines[-1] += f", {item}"
-        else:
-            lines.append(item)
-    return lines
+def digest(data: Any) -> str:
+    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=16).hexdigest()
 
 
 def _too_long(text: str | bytes) -> str | None:
@@ -83,7 +72,7 @@ def _too_deep(text: str) -> str | None:
     """Count the brackets outside strings, so that the parser never has to recurse to find out."""
     marks = _utf8(text).replace(b"\\\\", b"").replace(b'\\"', b"").translate(_NESTING, _NOT_STRUCTURE)
     if MAX_DEPTH + 1 in accumulate(array("b", b"".join(marks.replace(b'""', b"").split(b'"')[::2]))):
-        return f"The save is nested too deeply: the limit is {MAX_DEPTH} levels"
+        return _TOO_DEEP
     return None
 
 

@@ -1,4 +1,4 @@
-"""A cattrs converter that coerces nothing, drops no key, sorts its sets and names the place of a fault."""
+"""Plain data to documents. It coerces nothing, drops no key and names the place of a fault."""
 
 import re
 from collections.abc import Callable
@@ -7,10 +7,10 @@ from typing import Any, Final, TypeVar, get_args, get_origin
 
 import attrs
 from cattrs import ClassValidationError, Converter
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn
 
 from twinscribe.engine.setup import checked_name
-from twinscribe.errors import BadValue, TwinscribeError, unknown
+from twinscribe.errors import TwinscribeError, unknown
 from twinscribe.saves import shapes
 from twinscribe.saves.faults import Fault, at, known, quoted
 from twinscribe.saves.text import Flaw
@@ -32,13 +32,6 @@ _CONVERTER: Final = Converter()
 def structure(data: Any, kind: Any) -> Any:
     """Plain data as a `kind`, or a `Fault`."""
     return _CONVERTER.structure(data, kind)
-
-
-def unstructure(value: Any, kind: Any) -> Any:
-    try:
-        return _CONVERTER.unstructure(value, kind)
-    except Fault as fault:
-        raise BadValue(f"This cannot be saved. {fault.cause}") from None
 
 
 def expect(data: Any, kind: type[T]) -> T:
@@ -101,20 +94,11 @@ def _read_list(data: Any, kind: Any) -> tuple[Any, ...] | frozenset[Any]:
     return frozenset(seen)
 
 
-def _write_list(value: Any, kind: Any) -> list[Any]:
-    member, _ = shapes.items(kind)
-    return [_CONVERTER.unstructure(v, member) for v in (sorted(value) if type(value) is frozenset else value)]
-
-
 def _read_table(data: Any, kind: Any) -> dict[Any, Any]:
     key_kind, member = get_args(kind)
     return {
         _inside(key, key, key_kind): _inside(key, item, member) for key, item in expect(data, dict).items()
     }
-
-
-def _write_table(value: Any, kind: Any) -> dict[str, Any]:
-    return {str(key): _CONVERTER.unstructure(item, get_args(kind)[1]) for key, item in value.items()}
 
 
 def _read_option(data: Any, kind: Any) -> Any:
@@ -128,17 +112,6 @@ def _read_option(data: Any, kind: Any) -> Any:
     tag = _inside("type", required(expect(data, dict), "type"), str)
     fields = {key: item for key, item in data.items() if key != "type"}
     return _read_object(fields, known(options.tagged, "type", tag, "type"))
-
-
-def _write_option(value: Any, kind: Any) -> Any:
-    options = shapes.options(kind)
-    if value is None:
-        return None
-    if options.words and isinstance(value, str):
-        return str(value)
-    if options.other is not None:
-        return _CONVERTER.unstructure(value, options.other)
-    return {"type": shapes.tag(value.__class__)} | _write_object(value, value.__class__)
 
 
 def _read_object(data: Any, kind: Any) -> Any:
@@ -160,41 +133,19 @@ def _read_object(data: Any, kind: Any) -> Any:
         raise error from None
 
 
-def _write_object(value: Any, kind: Any) -> dict[str, Any]:
-    return _writer(kind)(value)
-
-
-# Each class's functions are generated on first use: a save needs few of them, and effects nest.
+# Each class's function is generated on first use: a save needs few of them, and effects nest.
 @cache
 def _reader(kind: Any) -> Callable[[Any, Any], Any]:
     return make_dict_structure_fn(kind, _CONVERTER)
 
 
-@cache
-def _writer(kind: Any) -> Callable[[Any], dict[str, Any]]:
-    return make_dict_unstructure_fn(kind, _CONVERTER)
-
-
-def _register(
-    applies: Callable[[Any], bool], read: Callable[[Any, Any], Any], write: Callable[[Any, Any], Any]
-) -> None:
-    _CONVERTER.register_structure_hook_func(applies, read)
-    _CONVERTER.register_unstructure_hook_factory(applies, lambda kind: lambda value: write(value, kind))
-
-
-def _register_plain(kind: Any, check: Callable[[Any, Any], Any]) -> None:
-    """The same check both ways, so that nothing is written that could not be read."""
-    _CONVERTER.register_structure_hook(kind, check)
-    _CONVERTER.register_unstructure_hook(kind, lambda v: check(str(v) if isinstance(v, str) else v, kind))
-
-
-_register(attrs.has, _read_object, _write_object)
-_register(shapes.is_list, _read_list, _write_list)
-_register(shapes.is_table, _read_table, _write_table)
-_register(shapes.has_options, _read_option, _write_option)
+_CONVERTER.register_structure_hook_func(attrs.has, _read_object)
+_CONVERTER.register_structure_hook_func(shapes.is_list, _read_list)
+_CONVERTER.register_structure_hook_func(shapes.is_table, _read_table)
+_CONVERTER.register_structure_hook_func(shapes.has_options, _read_option)
 _CONVERTER.register_structure_hook(Word, _read_option)  # Or cattrs would read it as the str that it also is.
-_register_plain(bool, expect)
+_CONVERTER.register_structure_hook(bool, expect)
 for _kind in shapes.LIMITS:
-    _register_plain(_kind, _number)
+    _CONVERTER.register_structure_hook(_kind, _number)
 for _kind in (str, shapes.Name, shapes.Seed):
-    _register_plain(_kind, _string)
+    _CONVERTER.register_structure_hook(_kind, _string)
