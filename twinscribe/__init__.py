@@ -73,7 +73,7 @@ from twinscribe.content.layouts.warfare import Stakes, UnitCopy, UnitTrack, Warf
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.counts import Assets, Pool, Subtotals
-from twinscribe.engine.cards.conditions import measure
+from twinscribe.engine.cards.conditions import holds, measure
 from twinscribe.engine.chance import chance_outcomes
 from twinscribe.engine.listing.legal import default_action, legal_actions
 from twinscribe.engine.position import position
@@ -148,6 +148,7 @@ from twinscribe.facts import (
 from twinscribe.frontend import Preview, find_actions, preview, standing
 from twinscribe.invariants import check_invariants
 from twinscribe.news import News
+from twinscribe.packs import pickling  # noqa: F401  It tells pickle how to store the standard pack.
 from twinscribe.packs.loading import load_pack, standard_pack
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
@@ -401,6 +402,7 @@ __all__ = [
     "from_data",
     "from_json",
     "grid_name",
+    "holds",
     "json_schema",
     "key",
     "languages",

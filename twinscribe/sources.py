@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from twinscribe.copying import pickled_as_call
 from twinscribe.phrases import noun, one, titled
 from twinscribe.vocabulary import SheetKind, Word
 
@@ -32,6 +33,7 @@ class SourceKind(Word):
     TABLE = "table"
 
 
+@pickled_as_call
 @frozen
 class Source:
     """A spot or a card: its id, and its `name` as a sentence would give it."""
@@ -64,6 +66,7 @@ def printed(kind: SourceKind, spot: str) -> Source:
     return Source(kind, str(spot), name)
 
 
+@pickled_as_call
 @frozen
 class Award:
     """VP that count on a sheet, and where they came from. They may be negative."""

@@ -178,6 +178,7 @@ Spot: TypeAlias = str | tuple[str, str] | Node
 
 # Tuples, because iterating an enum class is slow.
 SHEET_KINDS: Final = tuple(SheetKind)
+POOL_STEPS: Final = (Step.CARD, Step.DICE)  # strategy.pool
 RESOURCES: Final = tuple(Resource)
 KEPT_ASSETS: Final = tuple(Asset)[: tuple(Asset).index(Asset.VP)]
 SPECIALTIES: Final = tuple(asset for asset in Asset if asset.endswith("-specialty"))

@@ -1,6 +1,6 @@
 """What a player can do. One action is one mark."""
 
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Final, TypeAlias, get_args
 
 import attrs
 from attrs import field, frozen
@@ -11,17 +11,22 @@ from twinscribe.content.effects import as_unit
 from twinscribe.phrases import counted, noun, titled
 from twinscribe.vocabulary import (
     FOCUS,
+    POOL_STEPS,
     Asset,
+    Mark,
     Node,
     Outcome,
     Resource,
     SheetKind,
     Spot,
+    Step,
     Unit,
     asset_or_resource,
     grid_name,
     whole_number,
 )
+
+_ANY_STEP: Final = tuple(Step)  # For the actions that only ever settle a choice.
 
 
 def _paying(pay: str | None) -> str:
@@ -32,7 +37,12 @@ def _paying(pay: str | None) -> str:
 class BasePlayerAction:
     """What every player action has."""
 
-    _verb: ClassVar[str]
+    # The facts of each kind of action. The reducer, the refusals, the bots and the rest derive from these.
+    _verb: ClassVar[str]  # The first word of its code.
+    _steps: ClassVar[tuple[Step, ...]] = POOL_STEPS  # When it may be played, if no choice is owed.
+    _sheet: ClassVar[SheetKind | None] = None  # The sheet that it marks, if that is always the same one.
+    _mark: ClassVar[Mark | None] = None  # The granted mark that it can settle.
+    _spends_asset: ClassVar[bool] = False  # Whether a kept asset pays for it.
 
     seat: int = field(converter=whole_number)
 
@@ -66,6 +76,7 @@ class ChooseFaction(BasePlayerAction):
     """Keep one faction of the hand."""
 
     _verb = "faction"
+    _steps = (Step.DRAFT,)
     faction: str = field(converter=as_id)
 
     @property
@@ -78,6 +89,7 @@ class ChooseSheet(BasePlayerAction):
     """Make a sheet active for this round."""
 
     _verb = "sheet"
+    _steps = (Step.SHEET,)
     sheet: SheetKind = field(converter=as_sheet)
 
     @property
@@ -97,6 +109,7 @@ class Vote(BasePlayerAction):
     """Cast a ballot. With no votes, the outcome becomes `None`."""
 
     _verb = "vote"
+    _steps = (Step.BALLOT,)
     outcome: Outcome | None = field(converter=as_outcome)
     votes: int = field(converter=whole_number)
 
@@ -118,6 +131,7 @@ class SpendTradeGood(BasePlayerAction):
     """Buy a resource for the pool."""
 
     _verb = "trade"
+    _spends_asset = True
     resource: Resource = field(converter=as_resource)
 
     @property
@@ -130,6 +144,7 @@ class SpendFocus(BasePlayerAction):
     """Unlock a resource's focus die on the active sheet."""
 
     _verb = "focus"
+    _spends_asset = True
     resource: Resource = field(converter=as_resource)
 
     @property
@@ -146,6 +161,7 @@ class Research(BasePlayerAction):
     """Cross one research icon of a technology."""
 
     _verb = "research"
+    _mark = Mark.RESEARCH
     technology: str = field(converter=as_id)
     pay: Resource | None = field(default=Resource.RESEARCH, converter=as_pay)
 
@@ -163,6 +179,7 @@ class SpendSpecialty(BasePlayerAction):
     """Unlock a technology with the specialty printed on it."""
 
     _verb = "specialty"
+    _spends_asset = True
     technology: str = field(converter=as_id)
 
     @property
@@ -191,6 +208,7 @@ class ChooseAsset(BasePlayerAction):
     """Take one of the assets or resources that an effect offers."""
 
     _verb = "take"
+    _steps = _ANY_STEP
     asset: Asset | Resource = field(converter=asset_or_resource)
 
     @property
@@ -203,6 +221,7 @@ class Decline(BasePlayerAction):
     """Turn down a granted mark or unit."""
 
     _verb = "decline"
+    _steps = _ANY_STEP
 
 
 @frozen
@@ -210,6 +229,8 @@ class Explore(BasePlayerAction):
     """Draw a route to a system."""
 
     _verb = "explore"
+    _sheet = SheetKind.NAVIGATION
+    _mark = Mark.EXPLORE
     system: str = field(converter=as_id)
     pay: Resource | None = field(converter=as_pay)
 
@@ -227,6 +248,8 @@ class ClaimSystem(BasePlayerAction):
     """Claim an explored system."""
 
     _verb = "claim-system"
+    _sheet = SheetKind.NAVIGATION
+    _mark = Mark.CLAIM_SYSTEM
     system: str = field(converter=as_id)
     pay: Resource | None = field(converter=as_pay)
 
@@ -244,6 +267,9 @@ class UnlockPlanet(BasePlayerAction):
     """Unlock a planet with a planet asset, or as a granted mark when one is owed."""
 
     _verb = "unlock-planet"
+    _sheet = SheetKind.EXPANSION
+    _mark = Mark.UNLOCK_PLANET
+    _spends_asset = True
     planet: str = field(converter=as_id)
 
     @property
@@ -260,6 +286,8 @@ class Develop(BasePlayerAction):
     """Cross an icon on an unlocked planet."""
 
     _verb = "develop"
+    _sheet = SheetKind.EXPANSION
+    _mark = Mark.DEVELOP
     planet: str = field(converter=as_id)
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
@@ -278,6 +306,8 @@ class PayDock(BasePlayerAction):
     """Cross one icon of a space dock, or all that are left if `pay` is `"planet"`."""
 
     _verb = "dock"
+    _sheet = SheetKind.EXPANSION
+    _mark = Mark.PAY_DOCK
     dock: str = field(converter=as_id)
     pay: DockPayment = field(converter=as_dock_pay)
 
@@ -295,6 +325,8 @@ class DestroyCell(BasePlayerAction):
     """Destroy a cell of the Industry grid."""
 
     _verb = "destroy"
+    _sheet = SheetKind.INDUSTRY
+    _mark = Mark.DESTROY_CELL
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
 
@@ -312,6 +344,8 @@ class ClaimCell(BasePlayerAction):
     """Claim a cell of the Industry grid."""
 
     _verb = "claim"
+    _sheet = SheetKind.INDUSTRY
+    _mark = Mark.CLAIM_CELL
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
 
@@ -329,6 +363,8 @@ class ClaimSection(BasePlayerAction):
     """Claim an isolated section with the specialty printed on it."""
 
     _verb = "section"
+    _sheet = SheetKind.INDUSTRY
+    _spends_asset = True
     section: str = field(converter=as_id)
 
     @property
@@ -345,6 +381,8 @@ class UnlockUnit(BasePlayerAction):
     """Unlock dreadnoughts or war suns with the matching asset."""
 
     _verb = "unlock-unit"
+    _sheet = SheetKind.WARFARE
+    _spends_asset = True
     unit: Unit = field(converter=as_unit)
 
     @property
@@ -361,6 +399,8 @@ class PayUnit(BasePlayerAction):
     """Cross one icon of the cost of a unit's next copy."""
 
     _verb = "build"
+    _sheet = SheetKind.WARFARE
+    _mark = Mark.PAY_UNIT
     unit: Unit = field(converter=as_unit)
     pay: Resource | None = field(converter=as_pay)
 
@@ -378,6 +418,8 @@ class DrawUnit(BasePlayerAction):
     """Draw an owed unit on the war grid. The nodes may come in any order; its `spot` is the first."""
 
     _verb = "draw"
+    _sheet = SheetKind.WARFARE
+    _steps = _ANY_STEP
     unit: Unit = field(converter=as_unit)
     nodes: tuple[Node, ...] = field(converter=as_nodes)
 
@@ -423,3 +465,8 @@ PlayerAction: TypeAlias = (
     | DrawUnit
 )
 """Anything that a seat can do."""
+
+ACTION_OF_MARK: Final[dict[Mark, type[PlayerAction]]] = {
+    kind._mark: kind for kind in get_args(PlayerAction) if kind._mark
+}
+"""The action that makes each kind of mark."""

@@ -1,7 +1,7 @@
 """What a card can count, and what it can ask about a player."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias, final
+from typing import Any, ClassVar, TypeAlias, final
 
 from attrs import field, frozen
 
@@ -149,6 +149,7 @@ def _conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
 class AtLeast:
     """The player has `count` or more of a measure."""
 
+    _key: ClassVar[str] = "at-least"
     measure: Measure = field(converter=as_measure)
     count: int = field(default=1, converter=positive)
 
@@ -160,6 +161,7 @@ class AtLeast:
 class AtMost:
     """The player has `count` or fewer of a measure."""
 
+    _key: ClassVar[str] = "at-most"
     measure: Measure = field(converter=as_measure)
     count: int = field(default=0, converter=_not_negative)
 
@@ -172,6 +174,7 @@ class AtMost:
 class Most:
     """The player has some of a measure, and no player has more. For agendas only."""
 
+    _key: ClassVar[str] = "most"
     measure: Measure = field(converter=as_measure)
 
     def __str__(self) -> str:
@@ -182,6 +185,7 @@ class Most:
 class Fewest:
     """No player has less of a measure. For agendas only."""
 
+    _key: ClassVar[str] = "fewest"
     measure: Measure = field(converter=as_measure)
 
     def __str__(self) -> str:
@@ -192,6 +196,7 @@ class Fewest:
 class Voted:
     """The player voted for this outcome in this round's council, or abstained if `None`. For agendas only."""
 
+    _key: ClassVar[str] = "voted"
     outcome: Outcome | None = field(converter=as_outcome)
 
     def __str__(self) -> str:
@@ -202,6 +207,7 @@ class Voted:
 class Active:
     """This is the player's active sheet."""
 
+    _key: ClassVar[str] = "active"
     sheet: SheetKind = field(converter=as_sheet)
 
     def __str__(self) -> str:
@@ -212,6 +218,8 @@ class Active:
 class Spending:
     """It is the card or dice step, so the player has a pool."""
 
+    _key: ClassVar[str] = "spending"
+
     def __str__(self) -> str:
         return "it is the card or dice step"
 
@@ -220,6 +228,7 @@ class Spending:
 class Rolled:
     """At least `count` black dice of this round's Strategy roll show the resource."""
 
+    _key: ClassVar[str] = "rolled"
     resource: Resource = field(converter=as_resource)
     count: int = field(default=1, converter=positive)
 
@@ -233,6 +242,7 @@ class Rolled:
 class AllOf:
     """Every one of the conditions holds."""
 
+    _key: ClassVar[str] = "all-of"
     conditions: "tuple[Condition, ...]" = field(converter=_conditions)
 
     def __str__(self) -> str:
@@ -244,6 +254,7 @@ class AllOf:
 class AnyOf:
     """At least one of the conditions holds."""
 
+    _key: ClassVar[str] = "any-of"
     conditions: "tuple[Condition, ...]" = field(converter=_conditions)
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """What a card can do to a player. `str(effect)` is its printed text."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
@@ -90,6 +90,7 @@ def as_effects(values: "Effect | Iterable[Effect]") -> "tuple[Effect, ...]":
 class Gain:
     """Claim an asset `count` times, or add a resource to the pool."""
 
+    _key: ClassVar[str] = "gain"
     asset: Asset | Resource = field(converter=_gainable)
     count: int = field(default=1, converter=positive)
 
@@ -101,6 +102,7 @@ class Gain:
 class Lose:
     """Lose kept assets, down to none."""
 
+    _key: ClassVar[str] = "lose"
     asset: Asset = field(converter=_kept)
     count: int = field(default=1, converter=positive)
 
@@ -112,6 +114,7 @@ class Lose:
 class Score:
     """Score VP on a sheet, or lose them if `points` is negative."""
 
+    _key: ClassVar[str] = "score"
     sheet: SheetKind = field(converter=as_sheet)
     points: int = field(default=1, converter=_points)
 
@@ -123,6 +126,7 @@ class Score:
 class Pick:
     """Choose one of several assets or resources and gain it, `count` times over."""
 
+    _key: ClassVar[str] = "pick"
     options: tuple[Asset | Resource, ...] = field(converter=_options)
     count: int = field(default=1, converter=positive)
 
@@ -135,6 +139,7 @@ class Pick:
 class FreeMark:
     """Make `count` marks without paying, whichever sheet is active. Each may be declined."""
 
+    _key: ClassVar[str] = "free-mark"
     mark: Mark = field(converter=_mark)
     count: int = field(default=1, converter=positive)
 
@@ -146,6 +151,7 @@ class FreeMark:
 class FreeUnit:
     """Draw `count` units without building them. Each may be declined."""
 
+    _key: ClassVar[str] = "free-unit"
     unit: Unit = field(converter=as_unit)
     count: int = field(default=1, converter=positive)
 
@@ -157,6 +163,7 @@ class FreeUnit:
 class When:
     """Apply `then` if the condition holds, and `otherwise` if it does not."""
 
+    _key: ClassVar[str] = "if"
     condition: Condition = field(converter=as_condition)
     then: "tuple[Effect, ...]" = field(converter=as_effects)
     otherwise: "tuple[Effect, ...]" = field(default=(), converter=as_effects)
@@ -170,6 +177,7 @@ class When:
 class ForEach:
     """Apply the effects once for each `per` of a measure, rounded down."""
 
+    _key: ClassVar[str] = "for-each"
     measure: Measure = field(converter=as_measure)
     effects: "tuple[Effect, ...]" = field(converter=as_effects)
     per: int = field(default=1, converter=positive)

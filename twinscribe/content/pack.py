@@ -13,6 +13,7 @@ from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
+from twinscribe.copying import Immutable
 from twinscribe.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
 
 Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
@@ -20,7 +21,7 @@ Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | Warfar
 
 
 @frozen(eq=False, repr=False)
-class Pack:
+class Pack(Immutable):
     """The sheets and cards of a game. Get one from `standard_pack` or `load_pack`.
 
     Two packs are equal when their ids and digests are.

@@ -1,54 +1,22 @@
 """The reducer: a state and an action in, the next state out."""
 
-from collections.abc import Callable
-from typing import Any, Final, TypeAlias
+from typing import Any, Final
 
 from attrs import frozen
 
 from twinscribe.actions import Action
-from twinscribe.actions import player as act
 from twinscribe.engine import dealer, refusals
 from twinscribe.engine.cards import choices
-from twinscribe.engine.cards.conditions import POOL_STEPS
-from twinscribe.engine.events import council, faction_draft, strategy
-from twinscribe.engine.moves import any_sheet, expansion, industry, navigation, warfare
+from twinscribe.engine.dispatch import MOVES
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
-from twinscribe.engine.working import Game, PlayerDraft, draft_player, working_copy
+from twinscribe.engine.working import draft_player, working_copy
 from twinscribe.errors import IllegalAction
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, require_state
-from twinscribe.vocabulary import SheetKind, Step
+from twinscribe.vocabulary import Step
 
-_Move: TypeAlias = tuple[Callable[[Game, PlayerDraft, Any], None], tuple[Step, ...], SheetKind | None]
 _CHOICES: Final = Step.CHOICES
-_ANY_STEP: Final = tuple(Step)
-
-# Each action's rule, the steps that it belongs to, and the sheet that must be active.
-_MOVES: Final[dict[type, _Move]] = {
-    act.ChooseFaction: (faction_draft.choose_faction, (Step.DRAFT,), None),
-    act.ChooseSheet: (strategy.choose_sheet, (Step.SHEET,), None),
-    act.Done: (strategy.done, POOL_STEPS, None),
-    act.Vote: (council.vote, (Step.BALLOT,), None),
-    act.SpendTradeGood: (any_sheet.spend_trade_good, POOL_STEPS, None),
-    act.SpendFocus: (any_sheet.spend_focus, POOL_STEPS, None),
-    act.Research: (any_sheet.research, POOL_STEPS, None),
-    act.SpendSpecialty: (any_sheet.spend_specialty, POOL_STEPS, None),
-    act.UseAbility: (any_sheet.use_ability, POOL_STEPS, None),
-    act.Explore: (navigation.explore, POOL_STEPS, SheetKind.NAVIGATION),
-    act.ClaimSystem: (navigation.claim, POOL_STEPS, SheetKind.NAVIGATION),
-    act.UnlockPlanet: (expansion.unlock, POOL_STEPS, SheetKind.EXPANSION),
-    act.Develop: (expansion.develop, POOL_STEPS, SheetKind.EXPANSION),
-    act.PayDock: (expansion.pay_dock, POOL_STEPS, SheetKind.EXPANSION),
-    act.DestroyCell: (industry.destroy, POOL_STEPS, SheetKind.INDUSTRY),
-    act.ClaimCell: (industry.claim, POOL_STEPS, SheetKind.INDUSTRY),
-    act.ClaimSection: (industry.claim_section, POOL_STEPS, SheetKind.INDUSTRY),
-    act.UnlockUnit: (warfare.unlock, POOL_STEPS, SheetKind.WARFARE),
-    act.PayUnit: (warfare.pay, POOL_STEPS, SheetKind.WARFARE),
-    act.DrawUnit: (warfare.draw, _ANY_STEP, None),
-    act.ChooseAsset: (choices.choose_asset, _ANY_STEP, None),
-    act.Decline: (choices.decline, _ANY_STEP, None),
-}
 
 
 @frozen
@@ -100,7 +68,7 @@ def check(state: GameState, action: Action) -> Refusal | None:
 def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     """A player acts only when waited for, with the actions of that step (round.turn), choices first."""
     game = working_copy(state if type(state) is GameState else require_state(state), log)
-    if (move := _MOVES.get(type(action))) is None:
+    if (move := MOVES.get(type(action))) is None:
         dealer.act(game, action)
         return game.seal()
     rule, steps, sheet = move

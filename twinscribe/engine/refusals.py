@@ -13,14 +13,6 @@ from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
 from twinscribe.vocabulary import Die, SheetKind, Step
 
-_SPENDS_AN_ASSET = (
-    act.SpendTradeGood
-    | act.SpendFocus
-    | act.SpendSpecialty
-    | act.UnlockPlanet
-    | act.ClaimSection
-    | act.UnlockUnit
-)
 _ASKS = {
     Step.DRAFT: "choose a faction",
     Step.SHEET: "choose a sheet",
@@ -63,7 +55,7 @@ def not_active(player: Player, sheet: SheetKind) -> IllegalAction:
 
 def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:
     step, name = state.step, state.players[action.seat].name
-    if isinstance(action, _SPENDS_AN_ASSET) or getattr(action, "pay", None) == "planet":
+    if action._spends_asset or getattr(action, "pay", None) == "planet":
         return IllegalAction("asset.timing", "Kept assets are spent in the card or dice step")
     if isinstance(action, act.UseAbility):
         return IllegalAction("effect.use", "An ability is used in the card or dice step")

@@ -7,7 +7,7 @@ from attrs import frozen
 from twinscribe import facts
 from twinscribe.counts import Subtotals
 from twinscribe.engine.cards import effects
-from twinscribe.engine.cards.conditions import meeting
+from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.working import Game
 from twinscribe.phrases import counted
 from twinscribe.sources import Award, Source, SourceKind
@@ -48,9 +48,12 @@ def check_objectives(game: Game) -> None:
     for objective in game._board.objectives:
         if (condition := objective.condition) is None:
             continue
-        if not (met := meeting(game, game.players, condition)):
-            continue
-        if not (seats := [player.seat for player in met if objective.id not in player.objectives]):
+        seats = [
+            player.seat
+            for player in game.players
+            if objective.id not in player.objectives and is_met(game, player, condition)
+        ]
+        if not seats:
             continue
         first = not any(objective.id in rival.objectives for rival in (*game.players, game.ai) if rival)
         source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)

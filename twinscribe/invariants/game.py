@@ -7,14 +7,14 @@ from typing import Final
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
 from twinscribe.engine import chance
 from twinscribe.engine.cards import choices
-from twinscribe.engine.cards.conditions import POOL_STEPS, has_pool
+from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.events.faction_draft import HAND_SIZE
 from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE
 from twinscribe.invariants.sheets import Fault
 from twinscribe.state.board import Draw, DrawKind, Phase
 from twinscribe.state.game import GameState, relic_due
 from twinscribe.state.player import OwedAsset, Player
-from twinscribe.vocabulary import RESOURCES, SHEET_KINDS, Step
+from twinscribe.vocabulary import POOL_STEPS, RESOURCES, SHEET_KINDS, Step
 
 _SETUP: Final = (Phase.DRAFT, Phase.SETUP_ABILITIES, Phase.NEXT_ROUND)
 _EVENT_PHASES: Final[dict[type, tuple[Phase, ...]]] = {

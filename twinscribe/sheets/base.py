@@ -7,11 +7,12 @@ from attrs import frozen
 from twinscribe.bits import lowest
 from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import BaseLayout, look_up
+from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction
-from twinscribe.freezing import maker
 from twinscribe.vocabulary import RESOURCES, Resource, SheetKind
 
 
+@pickled_as_call
 @frozen
 class Upgrades:
     """A sheet's technologies and focus dice. `research` counts the crossed icons of each technology."""
@@ -22,7 +23,6 @@ class Upgrades:
 
 
 NO_UPGRADES: Final = Upgrades()
-_upgrades: Final = maker(Upgrades)
 
 
 @frozen(repr=False)
@@ -78,13 +78,13 @@ def research(sheet: BaseSheet, technology: Technology) -> Upgrades:
     unlocked = (
         before.technologies | {technology.id} if crossed[place] == technology.cost else before.technologies
     )
-    return _upgrades(tuple(crossed), unlocked, before.focus)
+    return Upgrades(tuple(crossed), unlocked, before.focus)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
     before = sheet._upgrades
-    return _upgrades(before.research, before.technologies | {technology.id}, before.focus)
+    return Upgrades(before.research, before.technologies | {technology.id}, before.focus)
 
 
 def _place(sheet: BaseSheet, technology: Technology) -> int:
@@ -101,7 +101,7 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet._upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", f"The {resource} die is already unlocked on this sheet")
-    return _upgrades(before.research, before.technologies, before.focus | {resource})
+    return Upgrades(before.research, before.technologies, before.focus | {resource})
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

@@ -1,19 +1,20 @@
 """The Expansion sheet: unlock and develop planets, build docks, grow the population."""
 
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
 from twinscribe.bits import lowest
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
+from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction, unknown
-from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
 from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 
+@pickled_as_call
 @frozen(repr=False)
 class ExpansionSheet(BaseSheet):
     """A player's planets, docks and population.
@@ -58,18 +59,17 @@ class ExpansionSheet(BaseSheet):
         return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self._paid)
 
     def _with(self, upgrades: Upgrades) -> "ExpansionSheet":
-        return _sheet(self.layout, upgrades, self._unlocked, self._crossed, self._paid, self.population)
+        return ExpansionSheet(
+            self.layout, upgrades, self._unlocked, self._crossed, self._paid, self.population
+        )
 
     def __repr__(self) -> str:
         marks = f"{self._unlocked.bit_count()} unlocked, {self._crossed.bit_count()} crossed"
         return f"<ExpansionSheet {self.layout.id}: {marks}>"
 
 
-_sheet: Final = maker(ExpansionSheet)
-
-
 def blank(layout: ExpansionLayout) -> ExpansionSheet:
-    return _sheet(layout, NO_UPGRADES, 0, 0, 0, 0)
+    return ExpansionSheet(layout, NO_UPGRADES, 0, 0, 0, 0)
 
 
 def unlockable(sheet: ExpansionSheet) -> int:
@@ -104,7 +104,9 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
     if not bits[planet] & unlockable(sheet):
         raise IllegalAction("strategy.once", f"{titled(planet)} is already unlocked")
     unlocked = sheet._unlocked | bits[planet]
-    return _sheet(sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population)
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population
+    )
 
 
 def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> ExpansionSheet:
@@ -112,7 +114,9 @@ def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) 
     if not bit & developable(sheet) & matching(sheet.layout, pay):
         raise _why_not_develop(sheet, spot, pay)
     crossed = sheet._crossed | bit
-    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population)
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population
+    )
 
 
 def pay_dock(
@@ -123,7 +127,9 @@ def pay_dock(
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
     paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
-    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population)
+    return ExpansionSheet(
+        sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population
+    )
 
 
 def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
@@ -131,7 +137,7 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
     if sheet.population == len(sheet.layout.population):
         return None
     grown = sheet.population + 1
-    return _sheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
+    return ExpansionSheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
 
 
 def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:

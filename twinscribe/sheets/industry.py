@@ -6,13 +6,14 @@ from attrs import frozen
 
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
+from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction, unknown
-from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
 from twinscribe.vocabulary import Asset, SheetKind
 
 
+@pickled_as_call
 @frozen
 class Chart:
     """How many boxes of each row are crossed, from the left. `chart["red-commodity"]` is `chart.red`."""
@@ -31,10 +32,10 @@ class Chart:
         return (self.red, self.green, self.blue, self.councilors)[look_up(ROW_OF, "chart row", asset)]
 
 
-_chart: Final = maker(Chart)
 _EMPTY_CHART: Final = Chart()
 
 
+@pickled_as_call
 @frozen(repr=False)
 class IndustrySheet(BaseSheet):
     """A player's destroyed and claimed cells, and their chart."""
@@ -77,18 +78,15 @@ class IndustrySheet(BaseSheet):
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
     def _with(self, upgrades: Upgrades) -> "IndustrySheet":
-        return _sheet(self.layout, upgrades, self._destroyed, self._claimed, self.chart)
+        return IndustrySheet(self.layout, upgrades, self._destroyed, self._claimed, self.chart)
 
     def __repr__(self) -> str:
         marks = f"{self._destroyed.bit_count()} destroyed, {self._claimed.bit_count()} claimed"
         return f"<IndustrySheet {self.layout.id}: {marks}>"
 
 
-_sheet: Final = maker(IndustrySheet)
-
-
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return _sheet(layout, NO_UPGRADES, layout._tables.start, 0, _EMPTY_CHART)
+    return IndustrySheet(layout, NO_UPGRADES, layout._tables.start, 0, _EMPTY_CHART)
 
 
 def destroyable(sheet: IndustrySheet) -> int:
@@ -111,14 +109,14 @@ def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & destroyable(sheet):
         raise _why_not(sheet, cell, claiming=False)
-    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & claimable(sheet):
         raise _why_not(sheet, cell, claiming=True)
-    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
@@ -127,7 +125,7 @@ def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
         raise IllegalAction("industry.isolated", unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
         raise IllegalAction("industry.section", f"{titled(section)} is already claimed")
-    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
 
 
 def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
@@ -137,7 +135,7 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     if crossed[ROW_OF[asset]] == len(sheet.layout.chart.row(asset)):
         return None
     crossed[ROW_OF[asset]] += 1
-    return _sheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, _chart(*crossed))
+    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
 
 
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:

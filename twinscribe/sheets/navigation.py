@@ -1,18 +1,19 @@
 """The Navigation sheet: explore systems along lanes, and claim them."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from attrs import frozen
 
 from twinscribe.bits import lowest
 from twinscribe.content.layouts.navigation import NavigationLayout
+from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction, unknown
-from twinscribe.freezing import maker
 from twinscribe.phrases import titled
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
 from twinscribe.vocabulary import SheetKind
 
 
+@pickled_as_call
 @frozen(repr=False)
 class NavigationSheet(BaseSheet):
     """A player's routes and claimed systems.
@@ -45,18 +46,15 @@ class NavigationSheet(BaseSheet):
         return not self.layout._tables.drives.isdisjoint(self._upgrades.technologies)
 
     def _with(self, upgrades: Upgrades) -> "NavigationSheet":
-        return _sheet(self.layout, upgrades, self._explored, self._claimed, self.routes)
+        return NavigationSheet(self.layout, upgrades, self._explored, self._claimed, self.routes)
 
     def __repr__(self) -> str:
         marks = f"{self._explored.bit_count()} explored, {self._claimed.bit_count()} claimed"
         return f"<NavigationSheet {self.layout.id}: {marks}>"
 
 
-_sheet: Final = maker(NavigationSheet)
-
-
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return _sheet(layout, NO_UPGRADES, layout._tables.home, 0, ())
+    return NavigationSheet(layout, NO_UPGRADES, layout._tables.home, 0, ())
 
 
 def explorable(sheet: NavigationSheet) -> int:
@@ -80,14 +78,14 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
     starts = tables.lanes[system] & sheet._explored or tables.links[system] & sheet._explored
     route = (tables.index.spots[lowest(starts).bit_length() - 1], system)
     explored = sheet._explored | bit
-    return _sheet(sheet.layout, sheet._upgrades, explored, sheet._claimed, (*sheet.routes, route))
+    return NavigationSheet(sheet.layout, sheet._upgrades, explored, sheet._claimed, (*sheet.routes, route))
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = sheet.layout._tables.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
-    return _sheet(sheet.layout, sheet._upgrades, sheet._explored, sheet._claimed | bit, sheet.routes)
+    return NavigationSheet(sheet.layout, sheet._upgrades, sheet._explored, sheet._claimed | bit, sheet.routes)
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:

@@ -1,19 +1,20 @@
 """The Warfare sheet: pay for units, and draw them above the deployment line."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from attrs import frozen
 
 from twinscribe.bits import lowest
 from twinscribe.content.layouts.warfare import SECTIONS, UnitCopy, WarfareLayout, from_first
+from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction
-from twinscribe.freezing import maker
 from twinscribe.phrases import noun, one, plural
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
 
 
+@pickled_as_call
 @frozen
 class DrawnUnit:
     """A unit on the war grid. It is `granted` if an effect gave it, and paid for if not."""
@@ -23,6 +24,7 @@ class DrawnUnit:
     granted: bool = False
 
 
+@pickled_as_call
 @frozen
 class WarSide:
     """One side of a war: the nodes covered, the strength with bonuses, and the strength that it faced."""
@@ -39,6 +41,7 @@ class WarSide:
         return WarOutcome.WON if self.strength > self.opposing_strength else WarOutcome.LOST
 
 
+@pickled_as_call
 @frozen
 class War:
     """How one war went for a player."""
@@ -51,6 +54,7 @@ class War:
         return self.left if Side(side) is Side.LEFT else self.right
 
 
+@pickled_as_call
 @frozen(repr=False)
 class WarfareSheet(BaseSheet):
     """A player's units and wars.
@@ -96,17 +100,16 @@ class WarfareSheet(BaseSheet):
         return locked(self, Unit(unit))
 
     def _with(self, upgrades: Upgrades) -> "WarfareSheet":
-        return _sheet(self.layout, upgrades, self.unlocked, self._paid, self.units, self._occupied, self.wars)
+        return WarfareSheet(
+            self.layout, upgrades, self.unlocked, self._paid, self.units, self._occupied, self.wars
+        )
 
     def __repr__(self) -> str:
         return f"<WarfareSheet {self.layout.id}: {len(self.units)} units, {len(self.wars)} wars>"
 
 
-_sheet: Final = maker(WarfareSheet)
-
-
 def blank(layout: WarfareLayout) -> WarfareSheet:
-    return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+    return WarfareSheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
 
 
 def locked(sheet: WarfareSheet, unit: Unit) -> bool:
@@ -159,7 +162,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
     if not sheet.is_locked(unit):
         raise IllegalAction("strategy.once", f"The {noun(unit)} is already unlocked")
     unlocked = sheet.unlocked | {unit}
-    return _sheet(
+    return WarfareSheet(
         sheet.layout, sheet._upgrades, unlocked, sheet._paid, sheet.units, sheet._occupied, sheet.wars
     )
 
@@ -172,7 +175,7 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet._paid | icon
-    after = _sheet(
+    after = WarfareSheet(
         sheet.layout, sheet._upgrades, sheet.unlocked, paid, sheet.units, sheet._occupied, sheet.wars
     )
     return after, tables.copy_of[icon.bit_length() - 1] if icon == left else None
@@ -192,13 +195,15 @@ def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
     units, occupied = (*sheet.units, drawn), sheet._occupied | mask
-    return _sheet(sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars)
+    return WarfareSheet(
+        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars
+    )
 
 
 def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
     """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
     wars = (*sheet.wars, war)
-    return _sheet(
+    return WarfareSheet(
         sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, sheet.units, sheet._occupied, wars
     )
 

@@ -5,6 +5,7 @@ from attrs import frozen
 from twinscribe.content.cards import Agenda, Event, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import AiBox, AiTracks
+from twinscribe.copying import pickled_as_call
 from twinscribe.phrases import tallied
 from twinscribe.state.player import Ballot
 from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
@@ -28,6 +29,7 @@ class Dice:
         return f"{tallied(sorted(self.black, key=RESOURCES.index))}, with focus dice of {focus}"
 
 
+@pickled_as_call
 @frozen
 class Council:
     """A council that has been decided. The AI's ballot, if any, is the last."""
@@ -130,6 +132,7 @@ class Phase(Word):
     OVER = "over"
 
 
+@pickled_as_call
 @frozen(repr=False, weakref_slot=False)
 class Board:
     """All of a game that is public and belongs to no player.
@@ -158,3 +161,8 @@ class Board:
     councils: tuple[Council, ...] = ()
     objectives: tuple[Objective, ...] = ()
     mecatol_line: int = 0
+
+    def __hash__(self) -> int:
+        return hash(
+            (self.step_number, self.revealed, self.faces, self.dice, len(self.draws), self.objectives)
+        )

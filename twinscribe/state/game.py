@@ -1,12 +1,13 @@
 """The whole state of a game, and the part of it that reads the same in a view."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from twinscribe.content.cards import Agenda, Event, Faction, Objective
 from twinscribe.content.pack import Pack
+from twinscribe.copying import Immutable
 from twinscribe.errors import UnknownName
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.player import Player
@@ -15,7 +16,7 @@ from twinscribe.vocabulary import Die, Step, whole_number
 _OVER = Step.OVER
 
 
-class _Workable:
+class _Workable(Immutable):
     __slots__ = ("_log",)  # Room for the engine's log, so that its working copy can become the state itself.
 
 
@@ -31,6 +32,11 @@ class Situation(_Workable):
     players: tuple[Player, ...]
     to_act: tuple[int, ...]
     _board: Board
+
+    if TYPE_CHECKING:
+
+        @property
+        def _opened(self) -> tuple[Player, ...]: ...
 
     @property
     def is_over(self) -> bool:
@@ -159,6 +165,9 @@ class GameState(Situation):
     _opened: tuple[Player, ...]  # The players as the step opened: what the others see (round.visibility).
     _hands: tuple[tuple[Faction, ...], ...]  # By seat, until the draft closes; then empty.
     _seed: int | None  # None with manual chance.
+
+    def __hash__(self) -> int:
+        return hash((self.players, self.to_act, self._board, self._hands, self._seed))
 
     def __repr__(self) -> str:
         return f"<GameState: {self._summary()}>"

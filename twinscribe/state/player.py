@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any, Final, Literal, TypeAlias, overload
+from typing import Final, Literal, TypeAlias, overload
 
-import attrs
 from attrs import field, frozen
 
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.cards import AbilityCard, Faction, Relic, Technology
 from twinscribe.content.effects import marking
+from twinscribe.copying import pickled_as_call
 from twinscribe.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.phrases import counted, listed, one
 from twinscribe.sheets.blank import Sheet
@@ -60,6 +60,7 @@ Choice: TypeAlias = OwedMark | OwedUnit | OwedAsset
 """Something that a player must settle before anything else. `str(choice)` says what to do."""
 
 
+@pickled_as_call
 @frozen
 class Ballot:
     """The votes that a seat cast. With none, the outcome is `None`."""
@@ -69,6 +70,7 @@ class Ballot:
     votes: int
 
 
+@pickled_as_call
 @frozen(order=True)
 class Use:
     """The last round in which an ability with a limit worked. `ability` is its place on the card."""
@@ -87,6 +89,7 @@ class Held:
     ability: Ability
 
 
+@pickled_as_call
 @frozen(repr=False, weakref_slot=False)
 class Player:
     """One player, at one moment.
@@ -177,8 +180,8 @@ class Player:
         """One side's strength in the coming war, as things stand (war.strength, asset.strength)."""
         return nodes_covered(self.warfare)[Side(side) is Side.RIGHT] + self.bonus_strength
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Player, tuple(getattr(self, each.name) for each in attrs.fields(Player) if each.init)
+    def __hash__(self) -> int:
+        return hash((_HASHED(self), len(self.awards), len(self.owed), len(self.relics)))
 
     def __repr__(self) -> str:
         faction = f", {self.faction.id}" if self.faction else ""
@@ -189,6 +192,14 @@ class Player:
 
         return draw(self)
 
+
+# What tells players apart in nearly every case. These are all quick to hash, and search hashes every state.
+_HASHED: Final = attrgetter(
+    *("seat", "faction", "active_sheet", "pool._counts", "assets._counts", "bonus_strength", "ballot"),
+    *("navigation._explored", "navigation._claimed", "industry._destroyed", "industry._claimed"),
+    *("expansion._unlocked", "expansion._crossed", "expansion._paid", "warfare._paid", "warfare._occupied"),
+    *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "_upgrades.research")),
+)
 
 SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
     kind: attrgetter(kind.value) for kind in SheetKind

@@ -1,11 +1,10 @@
 """Choices that a player owes: what settles them, and when they lapse (round.choices)."""
 
-from typing import Final
-
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
@@ -13,28 +12,15 @@ from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.phrases import noun
 from twinscribe.sheets.warfare import placements
-from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit, Player
-from twinscribe.vocabulary import SHEET_KINDS, Mark
-
-# Each mark's action, and the sheets that it may be on, active or not (effect.marks).
-_MARKS: Final[dict[Mark, tuple[type, tuple[str, ...]]]] = {
-    Mark.EXPLORE: (act.Explore, ("navigation",)),
-    Mark.CLAIM_SYSTEM: (act.ClaimSystem, ("navigation",)),
-    Mark.UNLOCK_PLANET: (act.UnlockPlanet, ("expansion",)),
-    Mark.DEVELOP: (act.Develop, ("expansion",)),
-    Mark.PAY_DOCK: (act.PayDock, ("expansion",)),
-    Mark.DESTROY_CELL: (act.DestroyCell, ("industry",)),
-    Mark.CLAIM_CELL: (act.ClaimCell, ("industry",)),
-    Mark.PAY_UNIT: (act.PayUnit, ("warfare",)),
-    Mark.RESEARCH: (act.Research, SHEET_KINDS),
-}
+from twinscribe.state.player import SHEET_OF, Choice, OwedAsset, OwedMark, OwedUnit, Player
+from twinscribe.vocabulary import Mark
 
 
 def _ways_to_mark(player: Player, mark: Mark) -> Actions:
-    kind, sheets = _MARKS[mark]
+    """A granted mark may be on a sheet that is not active (effect.marks)."""
+    kind = act.ACTION_OF_MARK[mark]
     actions: Actions = ()
-    for name in sheets:
-        sheet = getattr(player, name)
+    for sheet in (SHEET_OF[kind._sheet](player),) if kind._sheet else player.sheets:
         actions += on_offer(sheet, menu_of(sheet.layout, player.seat).granted(kind))
     return actions
 
@@ -57,7 +43,7 @@ def ways_to_settle(player: Player) -> Actions:
 
 def answers(choice: Choice, action: PlayerAction) -> bool:
     """Whether an action is of a kind that could settle a choice."""
-    if isinstance(choice, OwedMark) and isinstance(action, _MARKS[choice.mark][0]):
+    if isinstance(choice, OwedMark) and action._mark is choice.mark:
         return getattr(action, "pay", None) is None
     if isinstance(action, act.DrawUnit):
         return isinstance(choice, OwedUnit) and action.unit is choice.unit
@@ -80,6 +66,7 @@ def lapse(game: Game, player: PlayerDraft) -> None:
         player.owed = player.owed[1:]
 
 
+@plays(act.Decline)
 def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
     if not player.owed:
         raise IllegalAction("round.choices", f"{player.name} owes no choice to decline")
@@ -94,6 +81,7 @@ def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
     game.tell(facts.ChoiceDeclined, player, choice)
 
 
+@plays(act.ChooseAsset)
 def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> None:
     choice = player.owed[0] if player.owed else None
     if not isinstance(choice, OwedAsset):

@@ -17,12 +17,12 @@ from twinscribe.content.conditions import (
     Rolled,
     Spending,
     Voted,
+    as_condition,
 )
-from twinscribe.state.game import GameState
+from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Step, Unit
+from twinscribe.vocabulary import POOL_STEPS, Unit
 
-POOL_STEPS: Final = (Step.CARD, Step.DICE)  # strategy.pool
 _UNIT: Final = attrgetter("unit")
 
 
@@ -93,38 +93,42 @@ def measure(player: Player, what: Measure | str) -> int:
     return (_COUNT.get(what) or _COUNT[Measure(what)])(player)
 
 
-def has_pool(state: GameState, seat: int) -> bool:
+def has_pool(state: Situation, seat: int) -> bool:
     return state._board.step in POOL_STEPS and seat in state.to_act
 
 
-def meeting(state: GameState, players: list[Player], condition: Condition) -> list[Player]:
-    """Those for whom a condition holds. Objectives ask in every round, so counts are taken in one go."""
-    if type(condition) is AtLeast:
-        count, least, met = _COUNT[condition.measure], condition.count, []
-        for player in players:
-            if count(player) >= least:
-                met.append(player)
-        return met
-    if type(condition) is AllOf:
-        for each in condition.conditions:
-            players = players and meeting(state, players, each)
-        return players
-    if type(condition) is AnyOf:
-        seats = {player.seat for each in condition.conditions for player in meeting(state, players, each)}
-        return [player for player in players if player.seat in seats] if seats else []
-    return [player for player in players if holds(state, player, condition)]
+def holds(game: Situation, seat: int, condition: Condition) -> bool:
+    """Whether a card's condition holds for a seat now, exactly as the engine reads it.
+
+    Args:
+        game: A `GameState` or a `View`.
+        seat: The seat that the condition asks about.
+        condition: Such as `objective.condition`, or `AtLeast("votes", 2)`.
+
+    Returns:
+        `True` if it holds.
+
+    Raises:
+        UnknownName: If the game has no such seat.
+    """
+    if not isinstance(game, Situation):
+        raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}")
+    return is_met(game, game.player(seat), as_condition(condition))
 
 
-def holds(state: GameState, player: Player, condition: Condition) -> bool:
+def is_met(state: Situation, player: Player, condition: Condition) -> bool:
     match condition:
         case AtLeast():
             return _COUNT[condition.measure](player) >= condition.count
         case AtMost():
             return _COUNT[condition.measure](player) <= condition.count
         case AllOf():
-            return all(holds(state, player, each) for each in condition.conditions)
+            for each in condition.conditions:  # noqa: SIM110  Objectives ask in every round, and all() is slower.
+                if not is_met(state, player, each):
+                    return False
+            return True
         case AnyOf():
-            return any(holds(state, player, each) for each in condition.conditions)
+            return any(is_met(state, player, each) for each in condition.conditions)
         case Active():
             return player.active_sheet is condition.sheet
         case Spending():
@@ -143,7 +147,7 @@ def holds(state: GameState, player: Player, condition: Condition) -> bool:
             assert_never(condition)
 
 
-def _rivals(state: GameState, player: Player, what: Measure) -> list[int]:
+def _rivals(state: Situation, player: Player, what: Measure) -> list[int]:
     """The other players' counts, as the player can see them (effect.compare, round.visibility)."""
     seen = state._opened if state.to_act else state.players
     return [_COUNT[what](other) for other in seen if other.seat != player.seat]

@@ -9,16 +9,14 @@ from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
 from twinscribe.content.layouts.base import Icon
-from twinscribe.engine.cards.conditions import holds, measure
+from twinscribe.engine.cards.conditions import is_met, measure
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.freezing import maker
 from twinscribe.sheets import expansion, industry
 from twinscribe.sources import Award, Source, SourceKind, printed
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Choice, Held, OwedAsset, OwedMark, OwedUnit, Player, Use, by_trigger
 from twinscribe.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind, Unit
 
-_award: Final = maker(Award)
 _KEPT: Final = frozenset(KEPT_ASSETS)
 _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")
 
@@ -37,7 +35,7 @@ def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source:
 
 def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:
     if points:
-        player.awards += (_award(sheet, points, source),)
+        player.awards += (Award(sheet, points, source),)
         game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
 
 
@@ -121,7 +119,7 @@ def decide(
     """The plain effects that apply, and how many times over. Each condition is read when it is reached."""
     for effect in effects:
         if isinstance(effect, When):
-            branch = effect.then if holds(game, player, effect.condition) else effect.otherwise
+            branch = effect.then if is_met(game, player, effect.condition) else effect.otherwise
             yield from decide(game, player, branch, times)
         elif isinstance(effect, ForEach):
             if each := measure(player, effect.measure) // effect.per:
@@ -178,7 +176,7 @@ def is_used_up(state: GameState, player: Player, held: Held) -> bool:
 
 def is_ready(state: GameState, player: Player, held: Held) -> bool:
     condition = held.ability.condition
-    return not is_used_up(state, player, held) and (condition is None or holds(state, player, condition))
+    return not is_used_up(state, player, held) and (condition is None or is_met(state, player, condition))
 
 
 def use(game: Game, player: PlayerDraft, held: Held) -> None:

@@ -7,6 +7,7 @@ from twinscribe import facts
 from twinscribe.actions.player import Vote
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.events.strategy import BLACK_DIE
 from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.steps import finish, open_step
@@ -47,6 +48,7 @@ def ways_to_vote(seat: int, held: int) -> tuple[Vote, ...]:
     return (Vote(seat, None, 0), *cast)
 
 
+@plays(Vote)
 def vote(game: Game, player: PlayerDraft, action: Vote) -> None:
     if not 0 <= action.votes <= player.votes:
         reason = f"{player.name} holds {counted(player.votes, 'vote')} and cannot cast {action.votes}"

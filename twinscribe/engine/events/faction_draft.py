@@ -5,6 +5,7 @@ from twinscribe.actions.player import ChooseFaction
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
@@ -19,6 +20,7 @@ def open_draft(game: Game) -> None:
     open_step(game, Step.DRAFT, then=Phase.SETUP_ABILITIES)
 
 
+@plays(ChooseFaction)
 def choose_faction(game: Game, player: PlayerDraft, action: ChooseFaction) -> None:
     faction = next((each for each in game._hands[player.seat] if each.id == action.faction), None)
     if faction is None:  # The same words wherever the faction is, so that they give no hand away.

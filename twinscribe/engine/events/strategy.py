@@ -9,10 +9,10 @@ from twinscribe.content.cards import StrategyEvent
 from twinscribe.counts import EMPTY_POOL, pool_of
 from twinscribe.engine import ai
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.moves.any_sheet import DICE
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.freezing import maker
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
 from twinscribe.state.player import SHEET_OF
@@ -20,7 +20,6 @@ from twinscribe.vocabulary import RESOURCES, Die, Step
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
 SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource)) for resource in RESOURCES)
-_dice: Final = maker(Dice)
 _CARD: Final = Source(SourceKind.EVENT, "strategy", "the card")
 
 
@@ -28,6 +27,7 @@ def begin(game: Game) -> None:
     open_step(game, Step.SHEET, then=Phase.CARD)
 
 
+@plays(ChooseSheet)
 def choose_sheet(game: Game, player: PlayerDraft, action: ChooseSheet) -> None:
     """The sheet is active for the whole round (strategy.choose-sheet)."""
     player.active_sheet = action.sheet
@@ -58,7 +58,7 @@ def open_dice_step(game: Game) -> None:
     board = game.edit_board()
     faces: tuple[Any, ...] = board.faces
     black, focus = faces[:3], faces[3:]
-    dice = board.dice = _dice(black, *focus)
+    dice = board.dice = Dice(black, *focus)
     board.faces = ()
     game.announce(facts.DiceRolled, dice)
     ai.advance(game, focus)
@@ -75,6 +75,7 @@ def open_dice_step(game: Game) -> None:
         effects.fire(game, player, trigger)
 
 
+@plays(Done)
 def done(game: Game, player: PlayerDraft, action: Done) -> None:
     """What is left in the pool is lost (strategy.leftovers)."""
     if game._log is not None and player.pool:

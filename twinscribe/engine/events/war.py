@@ -6,7 +6,6 @@ from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import effects
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.freezing import maker
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.sources import SourceKind, printed
@@ -14,7 +13,6 @@ from twinscribe.state.board import Phase
 from twinscribe.state.game import beside
 from twinscribe.vocabulary import SheetKind, Side
 
-_side, _war = maker(WarSide), maker(War)
 _SIDES: Final = tuple(Side)
 
 
@@ -33,9 +31,9 @@ def begin(game: Game) -> None:
         seat = player.seat
         on_left, on_right = beside(seat, len(strengths))
         # war.compare: each side faces the near side of that neighbour.
-        left = _side(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
-        right = _side(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
-        player.warfare = warfare.advance(player.warfare, _war(left, right))
+        left = WarSide(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
+        right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
+        player.warfare = warfare.advance(player.warfare, War(left, right))
         game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
     for player in players:
         _claim_results(game, player)

@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 from twinscribe.actions import PlayerAction
 from twinscribe.bits import lowest, union
 from twinscribe.content.layouts.base import CostTable
-from twinscribe.freezing import maker
 from twinscribe.vocabulary import Resource
 
 Actions: TypeAlias = tuple[PlayerAction, ...]
@@ -37,13 +36,9 @@ def made(kind: Kind, *fields: object) -> PlayerAction:
     return kind(*fields)
 
 
-_maker: Callable[[Any], Kind] = lru_cache(maxsize=8)(maker)
-
-
 @lru_cache(maxsize=1024)
 def _menu(kind: Kind, seat: int, spots: tuple[str, ...], pay: Resource | None) -> Actions:
-    make = _maker(kind)
-    return tuple([make(seat, spot, pay) for spot in spots])
+    return tuple([kind(seat, spot, pay) for spot in spots])
 
 
 def marks(

@@ -5,10 +5,7 @@ from functools import lru_cache
 from twinscribe.actions.player import DrawUnit
 from twinscribe.bits import picker
 from twinscribe.engine.listing.offers import Actions
-from twinscribe.freezing import maker
 from twinscribe.vocabulary import Node, Unit
-
-_draw_unit = maker(DrawUnit)
 
 
 class Drawings:
@@ -28,7 +25,7 @@ class Drawings:
             more = range(len(actions), corners.bit_length())
             actions += tuple(
                 [
-                    _draw_unit(self._seat, self._unit, _moved(self._shape, *divmod(place, self._stride)))
+                    DrawUnit(self._seat, self._unit, _moved(self._shape, *divmod(place, self._stride)))
                     for place in more
                 ]
             )

@@ -9,6 +9,7 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.pack import Layout
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer
 from twinscribe.engine.moves.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
@@ -43,6 +44,7 @@ def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
     yield Asset.TRADE_GOOD, offer(lambda sheet: 0b111, purchases)
 
 
+@plays(Research)
 def research(game: Game, player: PlayerDraft, action: Research) -> None:
     sheet, technology = _find(player, action.technology, anywhere=action.pay is None)
     upgrades = base.research(sheet, technology)
@@ -53,6 +55,7 @@ def research(game: Game, player: PlayerDraft, action: Research) -> None:
         _put_in_play(game, player, technology)
 
 
+@plays(SpendSpecialty)
 def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> None:
     sheet, technology = _find(player, action.technology, anywhere=False)
     _upgrade(player, sheet, base.unlock_technology(sheet, technology))
@@ -60,6 +63,7 @@ def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> 
     _put_in_play(game, player, technology)
 
 
+@plays(SpendFocus)
 def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
     """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
     sheet, resource = SHEET_OF[player.active_sheet](player), action.resource
@@ -70,6 +74,7 @@ def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
         effects.gain(game, player, resource, game.dice.focus(resource), DICE)
 
 
+@plays(SpendTradeGood)
 def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) -> None:
     spend(game, player, Asset.TRADE_GOOD, "asset.trade-good")
     effects.gain(game, player, action.resource, 1, _TRADE)
@@ -84,6 +89,7 @@ def ways_to_use(state: GameState, player: Player) -> Actions:
     return actions
 
 
+@plays(UseAbility)
 def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
     held = next((each for each in player._abilities.get(_USE, ()) if each.source.id == action.card), None)
     if held is None:

@@ -9,6 +9,7 @@ from twinscribe.bits import union
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
@@ -43,6 +44,7 @@ def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
     return offer(expansion.unlockable, menu)
 
 
+@plays(UnlockPlanet)
 def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     player.expansion = expansion.unlock(player.expansion, action.planet)
     if player.owed:
@@ -53,6 +55,7 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     effects.fire(game, player, Trigger.UNLOCK_PLANET)
 
 
+@plays(Develop)
 def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     spot = planet, cell = action.planet, action.cell
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
@@ -65,6 +68,7 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
         effects.fire(game, player, Trigger.COMPLETE_LINE)
 
 
+@plays(PayDock)
 def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     dock, pay = action.dock, action.pay
     sheet = player.expansion = expansion.pay_dock(player.expansion, dock, pay)

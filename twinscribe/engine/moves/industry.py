@@ -7,6 +7,7 @@ from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
@@ -27,6 +28,7 @@ def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Off
         yield section.specialty, single(action, industry.section_cells, section.id)
 
 
+@plays(DestroyCell)
 def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
     charge(player, action.pay, sheet.layout.destroy_cost, "industry.cost")
@@ -34,6 +36,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     effects.fire(game, player, Trigger.DESTROY_CELL)
 
 
+@plays(ClaimCell)
 def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     sheet = player.industry = industry.claim(player.industry, action.cell)
     charge(player, action.pay, sheet.layout.claim_cost, "industry.cost")
@@ -42,6 +45,7 @@ def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     effects.fire(game, player, Trigger.CLAIM_CELL)
 
 
+@plays(ClaimSection)
 def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None:
     sheet = player.industry = industry.claim_section(player.industry, action.section)
     section = next(each for each in sheet.layout.sections if each.id == action.section)

@@ -7,6 +7,7 @@ from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, marks
 from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
@@ -28,6 +29,7 @@ def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, O
     return iter(())
 
 
+@plays(Explore)
 def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
     charge(player, action.pay, sheet.layout.explore_cost, "navigation.explore")
@@ -35,6 +37,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     effects.fire(game, player, Trigger.EXPLORE)
 
 
+@plays(ClaimSystem)
 def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
     charge(player, action.pay, sheet.layout.claim_cost, "navigation.claim")

@@ -7,19 +7,18 @@ from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.engine.cards import effects
+from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
 from twinscribe.engine.listing.placements import drawings
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.freezing import maker
 from twinscribe.phrases import noun
 from twinscribe.sheets import warfare
 from twinscribe.sources import SourceKind, printed
 from twinscribe.state.player import OwedUnit, Player
 from twinscribe.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 
-_drawn = maker(warfare.DrawnUnit)
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
 
 
@@ -35,12 +34,14 @@ def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offe
             yield asset, single(made(UnlockUnit, seat, unit), warfare.locked, unit)
 
 
+@plays(UnlockUnit)
 def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
     player.warfare = warfare.unlock(player.warfare, action.unit)
     spend(game, player, UNLOCKED_BY[action.unit], "warfare.locked")
     game.tell(facts.UnitUnlocked, player, action.unit)
 
 
+@plays(PayUnit)
 def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
     """The last icon claims the copy's asset, and the unit must then be drawn (warfare.build)."""
     unit = action.unit
@@ -64,13 +65,14 @@ def ways_to_draw(player: Player, unit: Unit) -> Actions:
     return actions
 
 
+@plays(DrawUnit)
 def draw(game: Game, player: PlayerDraft, action: DrawUnit) -> None:
     """Covered asset nodes are claimed, bottom up and then from the left (warfare.asset, asset.order)."""
     owed = player.owed[0] if player.owed else None
     if not isinstance(owed, OwedUnit) or owed.unit is not action.unit:
         raise IllegalAction("warfare.build", f"{player.name} has no {noun(action.unit)} to draw now")
     before = player.warfare
-    sheet = player.warfare = warfare.draw(before, _drawn(owed.unit, action.nodes, owed.granted))
+    sheet = player.warfare = warfare.draw(before, warfare.DrawnUnit(owed.unit, action.nodes, owed.granted))
     player.owed = player.owed[1:]
     game.tell(facts.UnitDrawn, player, action.unit, action.nodes)
     tables = sheet.layout._tables

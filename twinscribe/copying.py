@@ -1,0 +1,38 @@
+"""Class decorators for how immutable values are copied and pickled."""
+
+from operator import attrgetter
+from typing import Any, TypeVar
+
+import attrs
+
+Kind = TypeVar("Kind", bound=type)
+
+
+class Immutable:
+    """A value that never changes, so a copy of it is the value itself."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self
+
+
+def fills_defaults(kind: Kind) -> Kind:
+    """Let an older release's pickle open: each field that has been added since then gets its default."""
+    restore = kind.__setstate__  # type: ignore[attr-defined]
+    defaults = {each.name: each.default for each in attrs.fields(kind) if each.default is not attrs.NOTHING}
+    kind.__setstate__ = lambda self, state: restore(self, defaults | state)  # type: ignore[attr-defined]
+    return kind
+
+
+def pickled_as_call(kind: Kind) -> Kind:
+    """Pickle a value as a call of its class, which is smaller and quicker than a table of its fields.
+
+    The class needs two or more fields, and new ones go at the end, with defaults.
+    """
+    arguments = attrgetter(*(each.name for each in attrs.fields(kind) if each.init))
+    kind.__reduce__ = lambda self: (kind, arguments(self))  # type: ignore[assignment,method-assign,misc]
+    return kind

@@ -1,0 +1,23 @@
+"""Which function plays each kind of action. A rule signs up where it is written: `@plays(Explore)`."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias, TypeVar
+
+from twinscribe.actions.player import BasePlayerAction
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.vocabulary import SheetKind, Step
+
+A = TypeVar("A", bound=BasePlayerAction)
+Rule: TypeAlias = Callable[[Game, PlayerDraft, A], None]
+
+MOVES: Final[dict[type, tuple[Rule[Any], tuple[Step, ...], SheetKind | None]]] = {}
+"""For each kind of action: its rule, the steps that it belongs to, and the sheet that must be active."""
+
+
+def plays(kind: type[A]) -> Callable[[Rule[A]], Rule[A]]:
+    def sign_up(rule: Rule[A]) -> Rule[A]:
+        only_settles_choices = Step.CHOICES in kind._steps  # Such an action needs no active sheet.
+        MOVES[kind] = rule, kind._steps, None if only_settles_choices else kind._sheet
+        return rule
+
+    return sign_up
