@@ -13,7 +13,7 @@ from twinscribe.errors import BadValue
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player
-from twinscribe.views import View, require_view
+from twinscribe.state.view import View, require_view
 
 _NOBODY: Final = -1
 
@@ -111,6 +111,9 @@ def find_actions(view: View, text: str) -> tuple[PlayerAction, ...]:
     Returns:
         The matches, in the order of `view.legal_actions`. Play a single match, and ask which of several was
             meant. Text with no words matches nothing.
+
+    Raises:
+        TypeError: If `view` is not a view, or `text` is not a string.
 
     Examples:
         >>> import twinscribe as ts

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from twinscribe.actions import Action
 from twinscribe.actions.table import Grant
+from twinscribe.copying import Immutable
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.errors import BadValue, UndoError
@@ -17,13 +18,21 @@ from twinscribe.vocabulary import whole_number
 
 
 @frozen(repr=False, eq=False)
-class Record:
+class Record(Immutable):
     """An immutable history of one game, secrets included. Make one with `Record.start`.
 
     Two records are equal if they have the same setup, actions and last state.
 
     Attributes:
         actions: Everything that was played, in order. A seeded game's draws and rolls are not actions.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> record = ts.Record.start(["Ada", "Bo"])
+        >>> while not record.state.is_over:
+        ...     record = record.play(ts.default_action(record.state, record.state.to_act[0]))
+        >>> isinstance(record.facts(None)[-1], ts.GameEnded)
+        True
     """
 
     _setup: Setup
@@ -32,10 +41,24 @@ class Record:
 
     @staticmethod
     def start(players: int | Sequence[str], **options: Unpack[Options]) -> "Record":
-        """The record of a new game. It takes what `new_game` takes.
+        """Start a game, and keep its history.
+
+        A game between people takes no `seed`: a player could work out a small one, and with it every secret.
+
+        Args:
+            players: A count from one to eight, or the players' names by seat.
+            **options: The keyword arguments of `new_game`.
+
+        Returns:
+            A record with no actions, at the game's first decision.
 
         Raises:
             SetupError: If the game cannot be set up as asked.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> ts.Record.start(["Ada", "Bo"])
+            <Record of 0 actions: 2-player game, round 0, draft, waiting for [0, 1]>
         """
         return replayed(checked(players, **options), ())
 
@@ -59,24 +82,50 @@ class Record:
         return len(self.actions) - len(self._moments) + 1
 
     def play(self, action: Action) -> "Record":
-        """The record with one more action.
+        """Play an action. This record does not change.
+
+        Args:
+            action: A seat's action or, with manual chance, the table's.
+
+        Returns:
+            A new record, with one more action.
 
         Raises:
             IllegalAction: With the most specific rule that the action breaks.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> record = ts.Record.start(["Ada", "Bo"])
+            >>> record.play(ts.legal_actions(record.state, 0)[0]).state.to_act
+            (1,)
         """
         moment = _next(self._moments[-1], action)
         return Record(self._setup, (*self.actions, action), (*self._moments, moment))
 
     def states(self) -> tuple[GameState, ...]:
-        """The first state, and the state after each action."""
+        """Every state of the game so far.
+
+        Returns:
+            The first state, and then the state after each action.
+        """
         return tuple(moment.state for moment in self._moments)
 
     def transitions(self) -> tuple[Transition, ...]:
-        """Each of `states()` with all the facts that led to it, secrets included. The first is setup."""
+        """Every state of the game so far, with what happened on the way to it.
+
+        Returns:
+            Each of `states()` with all the facts that led to it, secrets included. The first is setup.
+        """
         return tuple(Transition(moment.state, moment.facts) for moment in self._moments)
 
     def branch(self, count: int) -> "Record":
-        """The record as it was after `count` actions, to look at or to play on from.
+        """Go back to an earlier point, to look at it or to play on from it.
+
+        Args:
+            count: How many of the actions to keep, from 0.
+
+        Returns:
+            The record as it was after those actions.
 
         Raises:
             BadValue: If the record has no such place.
@@ -91,17 +140,35 @@ class Record:
     def can_undo(self, seat: int) -> bool:
         """Whether a seat has an action that it may take back (round.undo).
 
+        Args:
+            seat: Who is asking.
+
+        Returns:
+            True if `undo(seat)` would work. The answer depends on nothing that is secret from the seat.
+
         Raises:
             UnknownName: If the game has no such seat.
         """
         return self._undoable(seat) is not None
 
     def undo(self, seat: int) -> "Record":
-        """The record without a seat's last action of the open step. The others' later actions stay.
+        """Take back a seat's last action of the open step (round.undo).
+
+        Args:
+            seat: Whose action to take back.
+
+        Returns:
+            The record without that action. What the others have played since then stays.
 
         Raises:
             UndoError: If the seat has nothing that it may take back.
             UnknownName: If the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> start = ts.Record.start(["Ada", "Bo"])
+            >>> start.play(ts.default_action(start.state, 0)).undo(0) == start
+            True
         """
         if (place := self._undoable(seat)) is None:
             name = self.state.players[seat].name
@@ -119,8 +186,16 @@ class Record:
             seat: Who is asking. `None` is a spectator.
             since: How many of them the seat already has, and does not need again.
 
+        Returns:
+            The facts, oldest first.
+
         Raises:
             BadValue: If `since` is negative, or the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> print(ts.Record.start(["Ada", "Bo", "Cy"]).facts(0)[0])
+            Ada, Bo and Cy sit down, with Ada as Speaker.
         """
         seat = None if seat is None else known_seat(seat, len(self.state.players))
         if (since := whole_number(since)) < 0:

@@ -1,9 +1,7 @@
-"""What one seat may know, and the way back to a whole state."""
+"""From a state to what one seat may know, and back to a whole state."""
 
 from collections.abc import Iterator
 from itertools import count
-
-from attrs import frozen
 
 from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
@@ -17,37 +15,35 @@ from twinscribe.engine.setup import checked_seed, require_playable_cards
 from twinscribe.engine.working import working_copy
 from twinscribe.errors import SetupError, unknown
 from twinscribe.state.board import Phase
-from twinscribe.state.game import GameState, Situation, known_seat, require_state
+from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player
+from twinscribe.state.view import View as View  # Released pickles look for the class here.
+from twinscribe.state.view import require_view
 from twinscribe.vocabulary import SheetKind, Step
 
 
-@frozen(repr=False, weakref_slot=False)
-class View(Situation):
-    """All that a seat needs to draw the table and to act, and nothing secret.
-
-    It reads like a `GameState`, but shows the other players as they were when the open step began.
-
-    Attributes:
-        seat: Whose view it is. `None` is a spectator.
-        hand: The factions dealt to the seat, until the draft closes.
-        legal_actions: What the seat may do now.
-    """
-
-    seat: int | None
-    hand: tuple[Faction, ...]
-    legal_actions: tuple[PlayerAction, ...]
-    _opened: tuple[Player, ...]  # Everyone, this seat included, as the step opened.
-
-    def __repr__(self) -> str:
-        return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {self._summary()}>"
-
-
 def view(state: GameState, seat: int | None) -> View:
-    """What a seat may know (round.visibility). Seat `None` is a spectator.
+    """What one seat may know (round.visibility). Give this to a player or a bot, and never the state.
+
+    Args:
+        state: The whole game.
+        seat: Who is looking. `None` is a spectator.
+
+    Returns:
+        The seat's own player as it is, the others as they were when the step opened, and the seat's hand and
+            legal actions. It holds no seed and no other hand.
 
     Raises:
         UnknownName: If the game has no such seat.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo"])
+        >>> state = ts.reduce(state, ts.default_action(state, 1))  # Bo picks a faction.
+        >>> ts.view(state, 1).players[1].faction is None
+        False
+        >>> ts.view(state, 0).players[1].faction is None  # Ada learns it when the step closes.
+        True
     """
     opened = require_state(state)._opened
     if seat is None:
@@ -58,42 +54,57 @@ def view(state: GameState, seat: int | None) -> View:
     return View(players, state.to_act, state._board, seat, hand, legal_actions(state, seat), opened)
 
 
-def require_view(view: View) -> View:
-    if not isinstance(view, View):
-        hint = ": view(state, seat) makes one" if isinstance(view, GameState) else ""
-        raise TypeError(f"Expected a View, not {type(view).__name__}{hint}")
-    return view
-
-
 def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
-    """The sheet that holds an action's spots, or `None` if it has no spot."""
+    """The sheet that an action marks, and that therefore holds its `spots`.
+
+    Args:
+        game: A state or a view, for the actions whose sheet depends on the pack or on the active sheet.
+        action: A player's action. It need not be legal.
+
+    Returns:
+        The kind of sheet, or `None` if the action has no spot.
+
+    Raises:
+        TypeError: If `action` is not an action.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.sheet_of(ts.new_game(1), ts.DestroyCell(0, "C4", "material"))
+        'industry'
+    """
+    if not isinstance(action, Action):
+        raise TypeError(f"Expected an action, not {action!r:.80}")
     match action:
-        case act.Explore() | act.ClaimSystem():
-            return SheetKind.NAVIGATION
-        case act.UnlockPlanet() | act.Develop() | act.PayDock():
-            return SheetKind.EXPANSION
-        case act.DestroyCell() | act.ClaimCell() | act.ClaimSection():
-            return SheetKind.INDUSTRY
-        case act.UnlockUnit() | act.PayUnit() | act.DrawUnit():
-            return SheetKind.WARFARE
         case act.Research() | act.SpendSpecialty():
             return next((each.sheet for each in game.pack.technologies if each.id == action.technology), None)
         case act.SpendFocus():
-            return game.players[known_seat(action.seat, len(game.players))].active_sheet
-    if not isinstance(action, Action):
-        raise TypeError(f"Expected an action, not {action!r:.80}")
-    return None
+            return game.player(action.seat).active_sheet
+    return action._sheet if isinstance(action, PlayerAction) else None
 
 
 def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
-    """A whole state that fits a view, for search.
+    """Make up a whole state that fits a view, so that a bot can search ahead without seeing a secret.
 
-    Other hands are dealt at random, and whoever has finished the open step has made random moves in it.
-    The state's own seed is hashed from `seed`, so a bot that is seeded like the game does not see its dice.
+    The other hands are dealt at random, and whoever has finished the open step has made random moves in it.
     If the view waits for the table, a seeded sample has already made the draws that were due.
+
+    Args:
+        view: What a seat knows.
+        seed: Decides what is made up. The state's own seed is a hash of it, so a bot that has the same seed
+            as the game still does not see the game's dice.
+        chance: `"seeded"` or `"manual"`, as in `new_game`.
+
+    Returns:
+        A state that can be played to the end.
 
     Raises:
         SetupError: If a seeded sample would need cards that are played by hand.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> view = ts.view(ts.new_game(3), 0)
+        >>> ts.view(ts.sample_state(view, seed=1), 0) == view
+        True
     """
     require_view(view)
     if chance not in ("seeded", "manual"):

@@ -70,12 +70,14 @@ def new_game(
     speaker: int = 0,
     chance: str = "seeded",
 ) -> GameState:
-    """A new game, at its first decision.
+    """Set up a game.
 
     Args:
         players: A count from one to eight, or the players' names by seat.
-        seed: The same seed gives the same events and Strategy dice, whatever is played. `None` takes
-            128 random bits. Manual chance has no use for it.
+        seed: For tests and simulations: the same seed gives the same events and Strategy dice, whatever is
+            played. **A game between people takes no seed.** A player can find a chosen one from their first
+            view, by trying seeds for some seconds, and then knows every hand and die. `None` takes 128
+            random bits, which nobody can find. Manual chance has no use for a seed.
         pack: The sheets and cards. `None` is the standard pack.
         sheets: `"unique"` deals each seat its own sides; `"shared"` gives everyone the same.
         factions: An id for each seat, in place of the draft.
@@ -84,8 +86,18 @@ def new_game(
         speaker: The Speaker's seat.
         chance: `"seeded"` draws and rolls by itself. `"manual"` waits for a table action each time.
 
+    Returns:
+        The game at its first decision.
+
     Raises:
         SetupError: If the game cannot be set up as asked.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.new_game(["Ada", "Bo", "Cy"])
+        <GameState: 3-player game, round 0, draft, waiting for [0, 1, 2]>
+        >>> ts.new_game(2, seed=1) == ts.new_game(2, seed=1)  # A test can be repeated.
+        True
     """
     setup = checked(
         players,

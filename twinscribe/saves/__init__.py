@@ -139,6 +139,9 @@ def key(state_or_view: GameState | View) -> str:
     Returns:
         32 hexadecimal digits. Equal values have equal keys, and different values have different ones.
 
+    Raises:
+        TypeError: If the value is not a state or a view.
+
     Examples:
         >>> import twinscribe as ts
         >>> ts.key(ts.new_game(2, seed=1)) == ts.key(ts.new_game(2, seed=1))

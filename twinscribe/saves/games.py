@@ -11,8 +11,8 @@ from twinscribe.engine.setup import checked_seed
 from twinscribe.errors import BrokenInvariant
 from twinscribe.invariants import check_invariants, game, sheets
 from twinscribe.saves import documents as doc
-from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at, each_known, known
+from twinscribe.saves.fields import same_fields
 from twinscribe.saves.players import by_id, ids, read_player, write_player
 from twinscribe.saves.shapes import Seed
 from twinscribe.state.board import Ai, Board, Council, Phase

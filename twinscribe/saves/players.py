@@ -11,8 +11,8 @@ from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
 from twinscribe.saves import documents as doc
-from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at, each_known, known
+from twinscribe.saves.fields import same_fields
 from twinscribe.sheets.base import BaseSheet, Upgrades
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet

@@ -10,8 +10,8 @@ from twinscribe.engine.setup import Setup, checked
 from twinscribe.errors import IllegalAction
 from twinscribe.record import Record, replayed
 from twinscribe.saves import documents as doc
-from twinscribe.saves.copying import same_fields
 from twinscribe.saves.faults import Fault, at
+from twinscribe.saves.fields import same_fields
 from twinscribe.saves.games import read_seed, read_state, write_seed, write_state
 from twinscribe.saves.players import ids
 from twinscribe.state.game import GameState, known_seat

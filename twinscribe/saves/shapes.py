@@ -1,6 +1,7 @@
 """What each type looks like in JSON. The reader, the writer and the schemas all take it from here."""
 
 import re
+import sys
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -70,7 +71,8 @@ def tag(kind: Any) -> str:
 @cache
 def keys(kind: Any) -> dict[str, Any]:
     """The keys of a class's object, with their types. All are required: a lost one is never a default."""
-    hints = get_type_hints(kind)
+    # A class may name a public class that its own module cannot import without a cycle.
+    hints = get_type_hints(kind, localns=vars(sys.modules["twinscribe"]) | vars(sys.modules[kind.__module__]))
     return {field.name: hints[field.name] for field in attrs.fields(kind) if field.init}
 
 

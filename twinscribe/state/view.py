@@ -1,0 +1,45 @@
+"""What one seat may know of a game."""
+
+from attrs import frozen
+
+from twinscribe.actions import PlayerAction
+from twinscribe.content.cards import Faction
+from twinscribe.state.game import GameState, Situation
+from twinscribe.state.player import Player
+
+
+@frozen(repr=False, weakref_slot=False)
+class View(Situation):
+    """All that a seat needs to draw the table and to act, and nothing secret. `view` makes one.
+
+    It reads like a `GameState`, but shows the other players as they were when the open step began.
+
+    Attributes:
+        seat: Whose view it is. `None` is a spectator.
+        hand: The factions dealt to the seat, until the draft closes.
+        legal_actions: What the seat may do now.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> view = ts.view(ts.new_game(["Ada", "Bo"]), 1)
+        >>> view.player(view.seat).name, view.step, len(view.hand)
+        ('Bo', 'draft', 3)
+    """
+
+    seat: int | None
+    hand: tuple[Faction, ...]
+    legal_actions: tuple[PlayerAction, ...]
+    _opened: tuple[Player, ...]  # Everyone, this seat included, as the step opened.
+
+    def __hash__(self) -> int:
+        return hash((self.players, self.to_act, self._board, self.seat, self.hand))
+
+    def __repr__(self) -> str:
+        return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {self._summary()}>"
+
+
+def require_view(view: View) -> View:
+    if not isinstance(view, View):
+        hint = ": view(state, seat) makes one" if isinstance(view, GameState) else ""
+        raise TypeError(f"Expected a View, not {type(view).__name__}{hint}")
+    return view
