@@ -86,6 +86,7 @@ from twinscribe.errors import (
     DecodeError,
     IllegalAction,
     PackError,
+    PackWarning,
     SetupError,
     TwinscribeError,
     UndoError,
@@ -149,7 +150,7 @@ from twinscribe.frontend import Preview, find_actions, preview, standing
 from twinscribe.invariants import check_invariants
 from twinscribe.news import News
 from twinscribe.packs import pickling  # noqa: F401  It tells pickle how to store the standard pack.
-from twinscribe.packs.loading import load_pack, standard_pack
+from twinscribe.packs.loading import load_pack, parse_pack, standard_pack
 from twinscribe.record import Record
 from twinscribe.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.saves import from_data, from_json, json_schema, key, to_data, to_json
@@ -311,6 +312,7 @@ __all__ = [
     "OwedUnit",
     "Pack",
     "PackError",
+    "PackWarning",
     "PayDock",
     "PayUnit",
     "Pick",
@@ -411,6 +413,7 @@ __all__ = [
     "measure",
     "new_game",
     "parse_action",
+    "parse_pack",
     "position",
     "preview",
     "reduce",

@@ -1,5 +1,6 @@
 """Everything that twinscribe raises on purpose."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -58,6 +59,10 @@ class PackError(TwinscribeError, ValueError):
         return "\n".join(self.problems)
 
 
+class PackWarning(UserWarning):
+    """A pack that loads, but perhaps not as its author meant. The message names the file and the cure."""
+
+
 class DecodeError(TwinscribeError, ValueError):
     """Text that is not the save that it should be."""
 
@@ -77,14 +82,37 @@ class UnknownName(BadValue, KeyError):
         return str(self.args[0])  # KeyError would put the sentence in quotes.
 
 
-def unknown(what: str, name: object, known: Iterable[str]) -> str:
-    """Say that `name` is no known `what`, and offer a near miss or the few that there are."""
+def near_miss(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is most likely a slip for, if there is one.
+
+    Words that two names share do not make them alike: `win-war` is no slip for `war`.
+    """
     from difflib import get_close_matches  # Only errors need it, so imports stay quick.
 
-    names = {str(each).lower(): str(each) for each in known}
+    names = {each.lower(): each for each in known}
+    typed = name[:60].lower()
+    for near in get_close_matches(typed, names, n=5):
+        ours, theirs = re.split("[-._ ]", typed), re.split("[-._ ]", near)
+        only_ours = "".join(word for word in ours if word not in theirs)
+        only_theirs = "".join(word for word in theirs if word not in ours)
+        if not only_ours or get_close_matches(only_ours, [only_theirs]):
+            return names[near]
+    return None
+
+
+def is_sure_slip(name: str, near: str) -> bool:
+    """Whether a near miss is so close that the other names need not be listed beside it."""
+    from difflib import SequenceMatcher
+
+    return SequenceMatcher(None, name[:60].lower(), near.lower()).ratio() >= 0.75
+
+
+def unknown(what: str, name: object, known: Iterable[str], *, most: int = 24) -> str:
+    """Say that `name` is no known `what`. Offer a near miss, and list up to `most` names if in doubt."""
+    names = list(dict.fromkeys(map(str, known)))
     shown = repr(name) if len(repr(name)) <= 60 else repr(name)[:57] + "..."
-    if near := get_close_matches(str(name)[:60].lower(), names, n=1):
-        return f"There is no {what} {shown}: did you mean {names[near[0]]!r}?"
-    if 0 < len(names) <= 24:
-        return f"There is no {what} {shown}: use one of {', '.join(names.values())}"
-    return f"There is no {what} {shown}"
+    listing = ", ".join(names) if len(names) <= most else ""
+    if near := near_miss(str(name), names):
+        doubt = f" Use one of {listing}" if listing and not is_sure_slip(str(name), near) else ""
+        return f"There is no {what} {shown}: did you mean {near!r}?{doubt}"
+    return f"There is no {what} {shown}" + (f": use one of {listing}" if listing else "")

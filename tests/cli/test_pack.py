@@ -112,3 +112,31 @@ def test_check_notes_what_may_never_be_played(pack_command, tmp_path, text, note
 
 def test_the_standard_pack_goes_by_its_name(pack_command):
     assert pack_command("check", "standard") == pack_command("check")
+
+
+def test_a_bare_check_says_when_it_is_not_about_this_folder(pack_command):
+    assert "the pack that comes with twinscribe" in pack_command("check")[1]
+
+
+@pytest.mark.parametrize("command", ["check", "show"])
+def test_a_bare_command_finds_a_misnamed_pack(pack_command, tmp_path, command):
+    (tmp_path / "pack.toml.txt").write_text("format = 1")
+    status, said = pack_command(command)
+    assert (status, "has pack.toml.txt where a pack has pack.toml" in said) == (1, True)
+
+
+def test_a_bare_check_finds_a_pack_in_capitals(pack_command, tmp_path):
+    (tmp_path / "Pack.TOML").write_text("format = 1\nid = 'mine'\nextends = 'standard'")
+    assert pack_command("check")[1].startswith("Mine (mine)")
+
+
+@pytest.mark.parametrize(
+    "command", [("pack", "check"), ("pack", "show"), ("demo", "--players", "1", "--pack")]
+)
+def test_a_warning_is_one_plain_line(capsys, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (edited(tmp_path / "box") / "more.toml").write_bytes('relic.x.name = "Café noir"'.encode("cp1252"))
+    assert main([*command, "box"]) == 0
+    said, warned = capsys.readouterr()
+    assert re.fullmatch(r"twinscribe: warning: box.more.toml: .*save it as UTF-8\n", warned)
+    assert "has no mistakes" not in said

@@ -9,6 +9,7 @@ from pathlib import Path
 import twinscribe as ts
 from twinscribe.cli import balance
 from twinscribe.cli.common import Commands, add_pack_path, console, named_pack, printable, write_text
+from twinscribe.cli.pack_warnings import plain_pack_warnings
 from twinscribe.cli.replay import require_room_for_page
 from twinscribe.errors import unknown
 from twinscribe.phrases import counted, listed
@@ -43,7 +44,7 @@ def _say(text: str) -> None:
 
 
 def export(options: argparse.Namespace) -> None:
-    from twinscribe.packs.gathering import STANDARD_FOLDER
+    from twinscribe.packs.files import STANDARD_FOLDER
 
     folder: Path = options.folder
     if folder.exists() and not folder.is_dir():
@@ -61,7 +62,8 @@ def export(options: argparse.Namespace) -> None:
 
 def check(options: argparse.Namespace) -> int:
     try:
-        pack = named_pack(options)
+        with plain_pack_warnings() as warned:
+            pack = named_pack(options)
     except ts.PackError as error:
         # Each line starts with its file and line, which editors and terminals can jump to.
         print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
@@ -76,7 +78,10 @@ def check(options: argparse.Namespace) -> int:
         "event": pack.events,
     }
     table = f"{counted(len(pack.deck), 'round')} for up to {counted(pack.max_players, 'player')}"
-    _say(f"{pack.name} ({pack.id}) has no mistakes. It plays {table}.")
+    verdict = f"loads, with {counted(len(warned), 'warning')}" if warned else "has no mistakes"
+    _say(f"{pack.name} ({pack.id}) {verdict}. It plays {table}.")
+    if pack is ts.standard_pack():
+        _say("This is the pack that comes with twinscribe. To check your own, give its folder or its file.")
     _say(f"It has {listed(counted(len(deck), kind) for kind, deck in decks.items())}.")
     _say(f"Digest: {pack.digest}")
     if by_hand := [card.id for card in pack.cards if card.by_hand]:

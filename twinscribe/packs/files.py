@@ -1,24 +1,22 @@
-"""Finds a pack's files and parses them, as people really save them."""
+"""Parses a pack's files, as people really save them."""
 
-import codecs
+import math
 import os
 import re
 import tomllib
 from typing import Final
 
-from twinscribe.errors import PackError
-from twinscribe.packs.values import File, Problems, Value, printable
+from twinscribe.packs.finding import UNPACK_IT
+from twinscribe.packs.values import File, Problems, Value
 
 MAX_BYTES: Final = 5_000_000
-MAX_FILES: Final = 2000
-MAIN_FILE: Final = "pack.toml"
+STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "content", "standard")
+ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_READ_AS_1252 = (
+    "This was read as Windows-1252, so names in any other alphabet will be garbled: save it as UTF-8"
 )
+_A_DOCUMENT = "This is a word processor's document: save it as plain text, in UTF-8"
 _HINTS = (
     ("Unescaped '\\'", "put a drawing between ''' and ''', where a backslash is just a backslash"),
     ("twice", "an id or a key may be used only once"),
@@ -28,48 +26,23 @@ _HINTS = (
     ("Invalid value", 'words need straight "quotes", and true and false are in lower case'),
     ("Unclosed array", "the items of a [list] need commas between them"),
 )
-
-
-def refusal(path: str, cause: str) -> PackError:
-    return PackError(printable(f"{path}: {cause}"))
-
-
-def find(path: str) -> list[str]:
-    """The files of the pack at `path`, the main one first."""
-    try:
-        if os.path.isfile(path):
-            if os.path.basename(path).lower() != MAIN_FILE:
-                return [path]
-            path = os.path.dirname(path) or os.curdir
-        if not os.path.isdir(path):
-            raise refusal(path, "There is no such folder or file")
-        mains = [name for name in os.listdir(path) if name.lower() == MAIN_FILE]
-        if not mains:
-            raise refusal(path, f"This folder has no {MAIN_FILE}, so it is not a pack")
-        return sorted(_walk(path), key=lambda file: (file != os.path.join(path, min(mains)), file))
-    except OSError as error:
-        raise refusal(str(error.filename or path), f"Cannot be read: {error.strerror}") from None
-
-
-def _walk(root: str) -> list[str]:
-    """Every TOML file, but for hidden files, editors' backups and folders that are packs of their own."""
-    files, folders, seen = [], [root], {os.path.realpath(root)}
-    while folders:
-        folder = folders.pop()
-        with os.scandir(folder) as listing:
-            entries = [e for e in listing if not e.name.startswith((".", "~", "#", "__MACOSX"))]
-        if folder != root and any(entry.name.lower() == MAIN_FILE for entry in entries):
-            continue
-        for entry in entries:
-            if entry.is_dir():
-                if (real := os.path.realpath(entry.path)) not in seen:
-                    seen.add(real)
-                    folders.append(entry.path)
-            elif entry.name.lower().endswith(".toml"):
-                files.append(entry.path)
-        if len(files) + len(seen) > MAX_FILES:
-            raise refusal(root, f"A pack has at most {MAX_FILES} files and folders")
-    return files
+# What is given in place of a pack, by how its bytes start. No TOML starts like any of them.
+_OTHER_FORMATS = (
+    (
+        rb"PK\x03\x04.{26}(\[Content_Types]|_rels/|word/|docProps/|mimetype)|\{\\rtf|\xd0\xcf\x11\xe0",
+        _A_DOCUMENT,
+    ),
+    (rb"PK\x03\x04|PK\x05\x06", f"This is a zip archive: {UNPACK_IT}"),
+    (
+        rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!|[^\0].{256}ustar(\0|  \0)",
+        f"This is an archive: {UNPACK_IT}",
+    ),
+    (rb"%PDF", "This is a PDF, and a pack is TOML in plain text"),
+    (
+        rb"(?i:\s*<(!doctype|html))",
+        "This is a web page, and a pack is TOML in plain text: download the raw file",
+    ),
+)
 
 
 def weigh(files: list[str]) -> int:
@@ -77,54 +50,70 @@ def weigh(files: list[str]) -> int:
     return sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
 
-def parse(path: str, problems: Problems, depth: int) -> Value | None:
+def parse_file(path: str, problems: Problems, depth: int) -> Value | None:
     """A file's top table, or `None` if it cannot be read."""
+    if not os.path.isfile(path):  # Opening a pipe would wait for ever.
+        problems.add(path, 0, "Cannot be read: it is not an ordinary file")
+        return None
     try:
-        if not os.path.isfile(path):  # Opening a pipe would wait for ever.
-            problems.add(path, 0, "Cannot be read: it is not an ordinary file")
-            return None
         with open(path, "rb") as stream:
-            text = _decode(stream.read(MAX_BYTES))
-        if line := _too_deep(text):
-            problems.add(path, line, "This key has too many dots")
-            return None
-        return Value(tomllib.loads(text), File(path, text, problems, depth))
+            data = stream.read(MAX_BYTES)
     except OSError as error:
         problems.add(path, 0, f"Cannot be read: {error.strerror}")
-    except UnicodeError:
-        problems.add(path, 0, "This is not text: save it as UTF-8")
+        return None
+    if os.path.dirname(path) == STANDARD_FOLDER:  # Our own files, so a first game imports nothing for them.
+        return parse_text(data.decode(), path, problems, depth)
+    return _parse_saved(data, path, problems, depth)
+
+
+def _parse_saved(data: bytes, path: str, problems: Problems, depth: int) -> Value | None:
+    from charset_normalizer import from_bytes
+
+    for start, cause in _OTHER_FORMATS:
+        if re.match(start, data, re.DOTALL):
+            problems.add(path, 0, cause)
+            return None
+    # With its usual threshold, it would turn down a grid of symbols as too messy to be text.
+    saved = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    if saved is None or "\0" in str(saved):
+        problems.add(path, 0, "This is not text in an encoding that packs use: save it as UTF-8")
+        return None
+    if saved.encoding == "cp1252":
+        problems.warn(path, _READ_AS_1252)
+    top = parse_text(str(saved), path, problems, depth)
+    if top is None and saved.encoding.startswith("utf_16_"):  # Without a mark, that was only a guess.
+        problems.add(path, 0, "This was read as UTF-16. If it is not text in that encoding, save it as UTF-8")
+    return top
+
+
+def parse_text(text: str, name: str, problems: Problems, depth: int) -> Value | None:
+    """The top table of some TOML, or `None` if it is not TOML. Mistakes are reported under `name`."""
+    text = _tidy(text)
+    if line := _line_with_too_many_dots(text):
+        problems.add(name, line, "This key has too many dots")
+        return None
+    try:
+        return Value(tomllib.loads(text), File(name, text, problems, depth))
     except tomllib.TOMLDecodeError as error:
         cause, _, where = str(error).rpartition(" (at ")
         place = re.match(r"line (\d+)", where)
         hint = next((f": {hint}" for sign, hint in _HINTS if sign in cause), "")
-        problems.add(path, int(place[1]) if place else text.count("\n") + 1, f"Not TOML. {cause[:200]}{hint}")
+        problems.add(name, int(place[1]) if place else text.count("\n") + 1, f"Not TOML. {cause[:200]}{hint}")
     except RecursionError:
-        problems.add(path, 0, "Lists and tables are nested too deeply")
-    except PackError:
-        raise
+        problems.add(name, 0, "Lists and tables are nested too deeply")
     except ValueError:
-        problems.add(path, 0, "A number has too many digits")
+        problems.add(name, 0, "A number has too many digits")
     return None
 
 
-def _too_deep(text: str) -> int:
+def _tidy(text: str) -> str:
+    """Undo what editors add unseen: other line endings, no-break spaces and spaces at the ends of lines."""
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return "\n".join([line.rstrip(" \t") for line in text.split("\n")])
+
+
+def _line_with_too_many_dots(text: str) -> int:
     """The line of a key with over a hundred parts, on which `tomllib` would spend quadratic time, or 0."""
     part = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
     match = re.search(rf"[\n\[{{,](?:{part}\.){{128}}", "\n" + text)
     return text.count("\n", 0, match.end() - 1) + 1 if match else 0
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise
-        text = data.decode("cp1252")  # What older Windows editors save.
-    if "\0" in text:
-        raise UnicodeError
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return "\n".join([line.rstrip(" \t") for line in text.split("\n")])

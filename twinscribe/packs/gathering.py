@@ -3,15 +3,16 @@
 import os
 from typing import Final
 
-from twinscribe.errors import PackError
-from twinscribe.packs import files
+from twinscribe.errors import PackError, near_miss
+from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, parse_file, parse_text, weigh
+from twinscribe.packs.finding import find, how_to_rename, refusal
 from twinscribe.packs.icons import tokens
 from twinscribe.packs.values import Problems, Value, shown, spelled
 from twinscribe.vocabulary import SHEET_KINDS, Difficulty
 
 FORMAT: Final = 1
 MAX_CHAIN: Final = 16
-STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "content", "standard")
+TEXT: Final = "<text>"  # The file name under which a string's mistakes are listed.
 
 KINDS: Final = (*map(str, SHEET_KINDS), "technology", "faction", "relic", "agenda", "objective", "event")
 INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")
@@ -85,11 +86,11 @@ class Draft:
         self.is_whole &= base.is_whole
         self._doubted |= base._doubted
         remove = self.setting("remove")
-        headings = [f"{kind}.{name}" for name, (kind, _) in base.entries.items()]
-        known = [*base.entries, *headings, *(f"{kind}.*" for kind in KINDS)]
+        known = {f"{kind}.*" for kind in KINDS}.union(base.entries)
+        known.update(f"{kind}.{name}" for name, (kind, _) in base.entries.items())
         names = set(tokens(remove, "ids", 0, 10_000) if remove else ())
-        for name in sorted(names.difference(known)) if base.is_whole else ():
-            remove.fail(remove.file.problems.unknown("sheet or card", name, known))
+        for name in sorted(names - known) if base.is_whole else ():
+            remove.fail(self._why_not_removable(name, base), word=name)
         for name, (kind, value) in base.entries.items():
             if names & {name, f"{kind}.{name}", f"{kind}.*"}:
                 continue
@@ -102,16 +103,47 @@ class Draft:
             if key not in OWN and value and not self.settings.get(key):
                 self.settings[key] = value
 
+    def _why_not_removable(self, written: str, base: "Draft") -> str:
+        """Why `remove` finds nothing by this name. A mistyped id is never answered with a whole kind."""
+        unknown = self.main.file.problems.unknown
+        kind, dot, name = written.rpartition(".")
+        if dot and kind not in KINDS:
+            return unknown("kind of sheet or card", kind, KINDS)
+        if name in base.entries:
+            return f"{name!r} is not under [{kind}]: write '{base.entries[name][0]}.{name}'"
+        if name in self.entries:
+            return f"{name!r} is this pack's own. `remove` is for what the pack that it extends has"
+        if not dot and (whole := name.removesuffix("s")) in KINDS:
+            return f"{name!r} is a kind, not an id. To remove every {whole}, write '{whole}.*'"
+        ids = [other for other, (of, _) in base.entries.items() if of == kind or not dot]
+        return unknown(f"{kind} side" if kind in SHEET_KINDS else kind or "sheet or card", name, ids)
+
 
 def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Draft:
     """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size."""
-    paths = files.find(path)
-    weight += files.weigh(paths)
-    if weight > files.MAX_BYTES:
-        raise files.refusal(
-            path, f"A pack is at most {files.MAX_BYTES // 10**6} MB, with all that it extends"
-        )
-    tops = [files.parse(file, problems, len(chain)) for file in paths]
+    paths, misnamed = find(path)
+    for file in misnamed:
+        fate = "The files beside this one were not read" if file in paths else "This file was not read"
+        problems.warn_unread(file, f"{fate}, because of its name: {how_to_rename(file)}")
+    weight += weigh(paths)
+    _check_weight(path, weight)
+    return _draft([parse_file(file, problems, len(chain)) for file in paths], problems, chain, weight)
+
+
+def gather_text(text: str, problems: Problems) -> Draft:
+    """The pack that a string holds."""
+    weight = len(text[: MAX_BYTES + 1].encode(errors="replace"))
+    _check_weight(TEXT, weight)
+    return _draft([parse_text(text, TEXT, problems, 0)], problems, (), weight)
+
+
+def _check_weight(name: str, weight: int) -> None:
+    if weight > MAX_BYTES:
+        raise refusal(name, f"A pack is at most {MAX_BYTES // 10**6} MB, with all that it extends")
+
+
+def _draft(tops: list[Value | None], problems: Problems, chain: tuple[str, ...], weight: int) -> Draft:
+    """The pack whose files hold these tables. The main file is first, and an unreadable one is `None`."""
     if tops[0] is None:
         problems.raise_any()
     assert tops[0] is not None
@@ -124,7 +156,7 @@ def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: i
             draft.add_file(top)
     extends = draft.setting("extends")
     if extends:
-        base = _base(extends, problems, (*chain, paths[0]), weight)
+        base = _base(extends, problems, (*chain, draft.main.file.name), weight)
         draft.is_whole &= base is not None
         if base is not None:
             draft.extend(base)
@@ -140,12 +172,12 @@ def _check_format(main: Value) -> None:
     given = keys.get("format")
     if given is None and "id" not in keys:  # Some other file: all that it lacks would only bury the cause.
         cause = f"This is not a pack, which starts with format = {FORMAT} and an id"
-        raise files.refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
+        raise refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
     if given is None:
         main.fail(f"Missing: write format = {FORMAT} at the top of this file")
     elif type(given.raw) is int and given.raw > FORMAT:
         cause = f"This pack is in format {shown(given.raw)}, and this twinscribe reads format {FORMAT}"
-        raise files.refusal(given.place, f"{cause}: upgrade twinscribe")
+        raise refusal(given.place, f"{cause}: upgrade twinscribe")
     elif type(given.raw) is not int or given.raw != FORMAT:
         given.expected(str(FORMAT))
 
@@ -158,13 +190,14 @@ def _base(extends: Value, problems: Problems, chain: tuple[str, ...], weight: in
     path = os.path.join(os.path.dirname(extends.file.name), name.replace("\\", "/"))
     if name.lower() == "standard":
         path = STANDARD_FOLDER
+    elif extends.file.name == TEXT:  # Text may come from anyone, so it does not get to open files.
+        extends.fail(f"A pack that is given as text can extend only 'standard', not {shown(name)}")
+        return None
     try:
-        main = files.find(path)[0]
+        main = find(path).paths[0]
     except PackError as error:
-        from difflib import get_close_matches
-
-        near = get_close_matches(name[:60].lower(), ["standard"])
-        hint = "did you mean 'standard'?" if near else "paths start from this file's folder"
+        is_typo = near_miss(name, ["standard"]) and not os.path.exists(path)
+        hint = "did you mean 'standard'?" if is_typo else "paths start from this file's folder"
         extends.fail(f"{error}: {hint}")
         return None
     if os.path.realpath(main) in map(os.path.realpath, chain):

@@ -80,7 +80,7 @@ def icon(value: Value, token: str, row: int | None = None) -> Icon:
     found = _icon_or_mistake(token[:100])
     if isinstance(found, Icon):
         return found
-    value.fail(found, row)
+    value.fail(found, row, word=token)
     return STAND_IN
 
 

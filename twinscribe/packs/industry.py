@@ -81,7 +81,8 @@ class _Grid:
         for name in names:
             if name not in self.cells:
                 listed.fail(
-                    f"The grid has no cell {name[:60].upper()!r}. A1 is at the top left, and gaps count"
+                    f"The grid has no cell {name[:60].upper()!r}. A1 is at the top left, and gaps count",
+                    word=name,
                 )
             elif name in self.isolated or name == self.start:
                 listed.fail(

@@ -4,9 +4,8 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from typing import TypeAlias
 
-KeyPath: TypeAlias = tuple[str | int, ...]
+from twinscribe.packs.values import KeyPath
 
 _TOKEN = re.compile(
     "|".join(
@@ -23,12 +22,12 @@ _TOKEN = re.compile(
     ),
     re.DOTALL,
 )
-_OPENS_A_BLOCK = re.compile("('''|\"\"\")\n")
+_BREAK_OR_ESCAPE = re.compile(r"\n|\\\n\s*|\\u000[aA]|\\U0000000[aA]|\\.")
 
 
-def locate(text: str) -> dict[KeyPath, tuple[int, bool]]:
-    """For each key and list item: its line, and whether it is text that starts on the next line."""
-    found: dict[KeyPath, tuple[int, bool]] = {}
+def locate(text: str) -> dict[KeyPath, tuple[int, str]]:
+    """For each key and list item: its line, and its value as written, if that is not a list or a table."""
+    found: dict[KeyPath, tuple[int, str]] = {}
     tokens = _tokens(text)
     arrays: Counter[KeyPath] = Counter()
 
@@ -37,12 +36,12 @@ def locate(text: str) -> dict[KeyPath, tuple[int, bool]]:
             if path in arrays:
                 path = (*path, arrays[path] - 1)
             path = (*path, next(iter(tomllib.loads(f"{token}=0"))) if token[0] in "'\"" else token)
-            found.setdefault(path, (line, False))
+            found.setdefault(path, (line, ""))
             token, line = next(tokens)
         return path
 
     def value(path: KeyPath, token: str, line: int) -> None:
-        found[path] = (line, bool(_OPENS_A_BLOCK.match(token)))
+        found[path] = (line, token)
         place = 0
         if token in ("[", "{"):
             for inner, line in tokens:
@@ -65,12 +64,29 @@ def locate(text: str) -> dict[KeyPath, tuple[int, bool]]:
                     next(tokens)
                     arrays[table] += 1
                     table = (*table, arrays[table] - 1)
-                found[table] = (line, False)
+                found[table] = (line, "")
             elif token != "\n":
                 value(key(table, token, line, "="), *next(tokens))
     except RecursionError:
         pass  # What is not found is still reported, by its key alone.
     return found
+
+
+def row_offsets(written: str) -> list[int]:
+    """For each row of a TOML string, how many lines below the opening quotes it starts."""
+    start = 4 if written.startswith(("'''\n", '"""\n')) else 3  # A break right after the quotes is no row.
+    line = written.count("\n", 0, start)
+    offsets = [line]
+    if written.startswith("'''"):
+        return list(range(line, written.count("\n") + 1))
+    for match in _BREAK_OR_ESCAPE.finditer(written, start) if written.startswith('"""') else ():
+        line += match[0].count("\n")
+        if match[0].lower() in ("\n", "\\n", "\\u000a", "\\u0000000a"):
+            offsets.append(line)
+            start = match.end()
+        elif match.start() == start:  # The row starts with a backslash that joins it to the next line.
+            offsets[-1] = line
+    return offsets
 
 
 def _tokens(text: str) -> Iterator[tuple[str, int]]:

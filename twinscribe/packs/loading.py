@@ -1,9 +1,17 @@
-"""Getting a pack: the standard one, or one from TOML files."""
+"""Getting a pack: the standard one, or one from TOML files or text."""
 
 import os
+import warnings
 from functools import cache
+from typing import TYPE_CHECKING
 
 from twinscribe.content.pack import Pack
+from twinscribe.errors import PackWarning
+
+if TYPE_CHECKING:
+    from twinscribe.packs.gathering import Draft
+
+# The functions import the reader when they are called, so that `import twinscribe` stays quick.
 
 
 def load_pack(path: str | os.PathLike[str]) -> Pack:
@@ -12,25 +20,72 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
     Args:
         path: A folder with a `pack.toml`, that file itself, or any other single TOML file.
 
+    Returns:
+        The pack, with all that it extends.
+
     Raises:
         PackError: With every mistake, each with its file, line, key and cause.
+
+    Warns:
+        PackWarning: For a file that was read as Windows-1252, or left out because it is misnamed.
     """
-    from twinscribe.packs.assembly import assemble
-    from twinscribe.packs.checks import check_pack
     from twinscribe.packs.gathering import gather
     from twinscribe.packs.values import Problems
 
     problems = Problems()
-    draft = gather(os.fsdecode(path), problems)
-    pack = assemble(draft)
-    check_pack(pack, draft)
-    problems.raise_any()
-    return pack
+    try:
+        return _checked_pack(gather(os.fsdecode(path), problems))
+    finally:
+        for warning in problems.warnings():
+            warnings.warn(warning, PackWarning, stacklevel=2)
+
+
+def parse_pack(text: str) -> Pack:
+    """Read and check a pack that is given as text.
+
+    The text may extend `"standard"`. It cannot name any other pack, so it never makes this read your files.
+
+    Args:
+        text: What a pack of one TOML file would hold.
+
+    Returns:
+        The pack, equal to the one that `load_pack` gives for such a file.
+
+    Raises:
+        PackError: With every mistake, each with its line, key and cause. The file is given as `<text>`.
+        TypeError: If `text` is not a string.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.parse_pack('''
+        ...     format = 1
+        ...     id = "rich-traders"
+        ...     extends = "standard"
+        ...     trade-goods-per-vp = 1
+        ... ''').name
+        'Rich Traders'
+    """
+    from twinscribe.packs.gathering import gather_text
+    from twinscribe.packs.values import Problems
+
+    if not isinstance(text, str):
+        raise TypeError(f"Expected TOML as a string, not {text!r:.60}. To read a file, use load_pack")
+    return _checked_pack(gather_text(text, Problems()))
 
 
 @cache
 def standard_pack() -> Pack:
     """The sheets and cards that come with twinscribe. It is read once."""
-    from twinscribe.packs.gathering import STANDARD_FOLDER
+    from twinscribe.packs.files import STANDARD_FOLDER
 
     return load_pack(STANDARD_FOLDER)
+
+
+def _checked_pack(draft: "Draft") -> Pack:
+    from twinscribe.packs.assembly import assemble
+    from twinscribe.packs.checks import check_pack
+
+    pack = assemble(draft)
+    check_pack(pack, draft)
+    draft.main.file.problems.raise_any()
+    return pack

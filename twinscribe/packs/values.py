@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Final, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from twinscribe.content.conditions import MAX_COUNT
-from twinscribe.errors import PackError, unknown
-from twinscribe.packs.lines import KeyPath, locate
+from twinscribe.errors import PackError, near_miss, unknown
 from twinscribe.phrases import listed
 
 T = TypeVar("T")
+KeyPath: TypeAlias = tuple[str | int, ...]
 
 MAX_ID: Final = 32  # Action codes hold ids, and stay under 60 bytes.
 MAX_ITEMS: Final = 64
@@ -56,30 +56,43 @@ def shown(raw: object) -> str:
 
 
 class Problems:
-    """The mistakes found so far."""
+    """The mistakes found so far, and the warnings about files that may not have been read as meant."""
 
     def __init__(self) -> None:
         self.found: list[tuple[str, int, str]] = []
+        self._warnings: list[tuple[str, int, str]] = []
+        self._unread: list[tuple[str, int, str]] = []
         self._effort = 50_000
 
     def unknown(self, what: str, name: str, known: Collection[str]) -> str:
         """Say that a name is unknown. Near misses stop once many were sought among very many names."""
         if len(known) > 100:
             self._effort -= len(known)
-        return unknown(what, name, known if len(known) <= 100 or self._effort >= 0 else ())
+        return unknown(what, name, known if len(known) <= 100 or self._effort >= 0 else (), most=MAX_ITEMS)
 
     def add(self, file: str, line: int, message: str) -> None:
         self.found.append((file, line, message))
         if len(self.found) == MAX_PROBLEMS:
-            raise PackError(*self._lines(), f"Stopped after {MAX_PROBLEMS} mistakes: there may be more")
+            raise PackError(*_lines(self.found), f"Stopped after {MAX_PROBLEMS} mistakes: there may be more")
+
+    def warn(self, file: str, message: str) -> None:
+        self._warnings.append((file, 0, message))
+
+    def warn_unread(self, file: str, message: str) -> None:
+        """A warning that is listed with the mistakes, if there are any, since it may be their cause."""
+        self._unread.append((file, 0, message))
+
+    def warnings(self) -> list[str]:
+        return _lines(self._warnings if self.found else self._warnings + self._unread)
 
     def raise_any(self) -> None:
         if self.found:
-            raise PackError(*self._lines())
+            raise PackError(*_lines(self._unread), *_lines(self.found))
 
-    def _lines(self) -> list[str]:
-        ordered = sorted(dict.fromkeys(self.found), key=lambda problem: problem[:2])
-        return [printable(f"{file}{f':{line}' if line else ''}: {text}") for file, line, text in ordered]
+
+def _lines(problems: list[tuple[str, int, str]]) -> list[str]:
+    ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem[:2])
+    return [printable(f"{file}{f':{line}' if line else ''}: {text}") for file, line, text in ordered]
 
 
 class File:
@@ -87,18 +100,38 @@ class File:
 
     def __init__(self, name: str, text: str, problems: Problems, depth: int) -> None:
         self.name, self.text, self.problems, self.depth = name, text, problems, depth
+        self._rows: dict[KeyPath, list[int]] = {}
+        self._words: dict[KeyPath, dict[str, int]] = {}
 
     @cached_property
-    def lines(self) -> dict[KeyPath, tuple[int, bool]]:
+    def _places(self) -> dict[KeyPath, tuple[int, str]]:
+        from twinscribe.packs.lines import locate  # Only a mistake needs it.
 
         return locate(self.text)
 
-    def line(self, path: KeyPath, row: int | None) -> int:
+    def line(self, path: KeyPath, row: int | None = None) -> int:
         """The line of a key, or of a row of its text. A key that is missing is at its table."""
-        while path and path not in self.lines:
+        while path and path not in self._places:
             path, row = path[:-1], None
-        line, spans_lines = self.lines.get(path, (0, False))
-        return line + 1 + row if spans_lines and row is not None else line
+        line, written = self._places.get(path, (0, ""))
+        if row is None:
+            return line
+        if path not in self._rows:
+            from twinscribe.packs.lines import row_offsets
+
+            self._rows[path] = row_offsets(written)
+        return line + self._rows[path][min(row, len(self._rows[path]) - 1)]
+
+    def line_of_word(self, path: KeyPath, raw: object, word: str) -> int:
+        """The first line with this word, in a text or a list that may run over several lines."""
+        if path not in self._words:
+            lines = self._words[path] = {}
+            for place, item in enumerate(raw) if isinstance(raw, list) else ():
+                lines.setdefault(spelled(str(item)), self.line((*path, place)))
+            for row, text in enumerate(raw.replace(",", " ").split("\n")) if isinstance(raw, str) else ():
+                for each in text.split():
+                    lines.setdefault(spelled(each), self.line(path, row))
+        return self._words[path].get(spelled(word)) or self.line(path)
 
 
 class Value:
@@ -116,15 +149,19 @@ class Value:
 
     @property
     def place(self) -> str:
-        line = self.file.line(self.path, None)
+        line = self.file.line(self.path)
         return f"{self.file.name}:{line}" if line else self.file.name
 
-    def fail(self, cause: str, row: int | None = None) -> None:
-        """Report a mistake here, or on one row of this text."""
+    def fail(self, cause: str, row: int | None = None, *, word: str | None = None) -> None:
+        """Report a mistake here, on one row of this text, or else where one of its words stands."""
         self.failed = True
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.path)
         message = f"{key[1:]}: {cause}" if key else cause
-        self.file.problems.add(self.file.name, self.file.line(self.path, row), message)
+        if row is None and word is not None:
+            line = self.file.line_of_word(self.path, self.raw, word)
+        else:
+            line = self.file.line(self.path, row)
+        self.file.problems.add(self.file.name, line, message)
 
     def expected(self, what: str) -> None:
         if not self.failed:
@@ -185,7 +222,7 @@ class Value:
         """The meaning of a word that is part of this value."""
         found = known.get(spelled(name))
         if found is None:
-            self.fail(self.file.problems.unknown(what, name, known), row)
+            self.fail(self.file.problems.unknown(what, name, known), row, word=name)
         return found
 
     def slug(self, name: str, row: int | None = None) -> str:
@@ -253,9 +290,7 @@ class Table:
 
     def _excuse(self, typos: list[str], keys: Collection[str]) -> None:
         """A misspelt key is one mistake, so the key that was meant is not also reported as missing."""
-        from difflib import get_close_matches
-
-        self.misspelt = tuple(key for typo in typos for key in get_close_matches(typo[:60], keys, n=1))
+        self.misspelt = tuple(filter(None, [near_miss(typo, keys) for typo in typos]))
         for key in self.misspelt:
             self[key].failed |= not self[key]
 

@@ -72,6 +72,12 @@ def test_paths_start_from_the_file_that_names_them(tmp_path):
     ("text", "cause"),
     [
         ("remove = 'road-taxes'", "did you mean 'road-tax'?"),
+        ("remove = 'agenda.road-taxes'", "There is no agenda 'road-taxes': did you mean 'road-tax'?"),
+        ("remove = 'relic.nope'", "There is no relic 'nope': use one of brass-sextant, "),
+        ("remove = 'relics.*'", "did you mean 'relic'?"),
+        ("remove = 'relics'", "To remove every relic, write 'relic.*'"),
+        ("remove = 'relic.drifters'", "write 'faction.drifters'"),
+        ("remove = 'x'\nrelic.x.points = 1", "is this pack's own"),
         ("remove = 'drifters'", "Too few factions: 8"),
         ("remove = 'faction.drifters'", "Too few factions: 8"),
         ("remove = 'navigation.the-narrows'", "Navigation has no shared side"),

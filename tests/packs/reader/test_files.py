@@ -3,11 +3,14 @@
 import codecs
 import os
 import re
+import shutil
 import tomllib
+import zipfile
 
 import pytest
 
-from tests.packs.writing import FILES, HEADER, SMALL, edited, extension, mistakes, the_mistake, write
+from tests.packs.writing import FILES, HEADER, SMALL, edited, extension, line_at, mistakes, the_mistake, write
+from twinscribe import PackWarning
 from twinscribe.packs.lines import locate
 from twinscribe.packs.loading import load_pack
 
@@ -28,7 +31,6 @@ FORMS = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian without a mark": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
@@ -44,6 +46,120 @@ FORMS = {
 def test_a_file_as_it_is_saved(tmp_path, form):
     (tmp_path / "box.toml").write_bytes(form(WHOLE.replace(*ACCENTED)))
     assert load_pack(tmp_path / "box.toml") == load_pack(edited(tmp_path / "plain", ACCENTED))
+
+
+SHORT = HEADER + 'name = "{}"\nextends = "standard"\n'
+
+
+@pytest.mark.parametrize(
+    "name", ["Café", "Épée", "Größe", "Łódź", "Мой набор", "星际联盟", "Jol\u2019Nar", "🚀"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.filterwarnings("error")
+def test_a_short_file_keeps_its_one_accented_name(tmp_path, name, encoding):
+    for ending in ("", "\n"):  # Only an even number of bytes could be taken for UTF-16.
+        text = f'[relic.x]\nname = "{name}"\n{ending}'
+        (write(tmp_path, FILES) / "more.toml").write_bytes(text.encode(encoding))
+        assert load_pack(tmp_path).card("x").name == name
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Café", "cp1252"), ("Мой набор", "cp1251"), ("Łódź", "cp1250"), ("银河", "gbk")]
+)
+def test_an_older_encoding_is_read_as_windows_1252_with_a_warning(tmp_path, name, encoding, ending):
+    (tmp_path / "box.toml").write_bytes((SHORT.format(name) + ending).encode(encoding))
+    with pytest.warns(PackWarning, match="box.toml: .*Windows-1252.*save it as UTF-8") as caught:
+        assert load_pack(tmp_path / "box.toml").name == name.encode(encoding).decode("cp1252")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_a_whole_pack_in_windows_1252(tmp_path):
+    (tmp_path / "box.toml").write_bytes(WHOLE.replace(*ACCENTED).encode("cp1252"))
+    with pytest.warns(PackWarning):
+        assert load_pack(tmp_path / "box.toml") == load_pack(edited(tmp_path / "plain", ACCENTED))
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"), [("zip", "a zip archive"), ("gztar", "archive"), ("tar", "archive")]
+)
+def test_an_archive_is_told_as_one(tmp_path, form, cause):
+    archive = shutil.make_archive(tmp_path / "box", form, SMALL)
+    assert f"{cause}: unzip it" in the_mistake(archive)
+    for near in (tmp_path, tmp_path / "box", f"{archive}/pack.toml"):
+        assert "unzip it" in the_mistake(near)
+
+
+def test_a_document_is_told_as_one(tmp_path):
+    with zipfile.ZipFile(tmp_path / "pack.docx", "w") as document:
+        document.writestr("[Content_Types].xml", "")
+    write(
+        tmp_path, {"a.toml": "{\\rtf1\\ansi format = 1}", "b.toml": "\n<!DOCTYPE html>", "c.toml": "%PDF-1.7"}
+    )
+    causes = {
+        "pack.docx": "word processor",
+        "a.toml": "word processor",
+        "b.toml": "web page",
+        "c.toml": "PDF",
+    }
+    for name, cause in causes.items():
+        assert cause in the_mistake(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["pack.toml.txt", "Pack.TOML.rtf", "pack.txt", "pack.tml", "pack (1).toml"])
+def test_a_misnamed_main_file_is_named(tmp_path, name):
+    (write(tmp_path, FILES) / "pack.toml").rename(tmp_path / name)
+    assert f"has {name} where a pack has pack.toml: save it as plain text named pack.toml" in the_mistake(
+        tmp_path
+    )
+
+
+def test_a_path_whose_file_has_a_hidden_ending(tmp_path):
+    write(tmp_path, {"pack.toml.txt": SHORT, "relics.toml": "relic.x.points = 1"})
+    assert "there is pack.toml.txt" in the_mistake(tmp_path / "pack.toml")
+    with pytest.warns(PackWarning, match="The files beside this one were not read"):
+        load_pack(tmp_path / "pack.toml.txt")
+
+
+def test_a_pack_one_folder_down_is_pointed_to(tmp_path):
+    assert f"There is one in {write(tmp_path / 'box', FILES)}" in the_mistake(tmp_path)
+
+
+def test_a_misnamed_file_is_not_skipped_in_silence(tmp_path):
+    write(tmp_path, FILES | {"more/relics.toml.txt": "relic.x.points = 1"})
+    with pytest.warns(PackWarning, match="relics.toml.txt: This file was not read.* named relics.toml "):
+        assert load_pack(tmp_path) == PACK
+
+
+def test_a_misnamed_file_heads_the_mistakes_that_it_causes(tmp_path):
+    (write(tmp_path, FILES) / "cards.toml").rename(tmp_path / "cards.toml.txt")
+    assert "cards.toml.txt: This file was not read" in mistakes(tmp_path)[0]
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "'''M M\nM M\nM slip'''",
+        "'''\nM M\n\nM M\nM slip\n'''",
+        '"""M M\nM M\nM slip"""',
+        '"""\\\nM M\\nM \\\n  M\n\\\nM slip\n"""',
+        '"M M\\nM M\\nM slip"',
+    ],
+)
+def test_a_mistake_in_a_grid_is_at_its_own_row(tmp_path, grid):
+    assert "slip" in line_at(the_mistake(edited(tmp_path, ('"M M I > 3vp"', grid))))
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ('"F1 F2"', "'''F1\nF2\nslip'''"),
+        ('"F1 F2"', '[\n"F1",\n"Slip",\n"F2"]'),
+        ('"MMIR"', '[\n"M",\n"slip"]'),
+    ],
+)
+def test_a_mistake_in_a_long_list_is_at_its_own_word(tmp_path, edit):
+    assert "slip" in line_at(the_mistake(edited(tmp_path, edit))).lower()
 
 
 def test_another_letter_case(tmp_path):
@@ -175,7 +291,7 @@ def test_lines_are_found_in_any_toml():
     k = -1'''
     assert tomllib.loads(text)["f"][1]["h"]["k"] == -1
     found = locate(text)
-    assert (found["a",], found["b.c", "d"], found["f", 0, "g"]) == ((1, False), (2, True), (6, False))
+    assert [found[key][0] for key in [("a",), ("b.c", "d"), ("f", 0, "g")]] == [1, 2, 6]
     assert [found["f", 1, "h", *key][0] for key in [("1", "2", 0), ("1", "2", 1, "i", "j"), ("k",)]] == [
         9,
         10,
