@@ -14,10 +14,24 @@ _BY_VERB = {kind._verb: kind for kind in get_args(PlayerAction)}
 
 
 def parse_action(text: str, seat: int) -> PlayerAction:
-    """The action that a `.code` stands for, in any letter case. Whether it is legal is for `check`.
+    """Read an action's `code` back. It needs no game, so it does not tell whether the action is legal.
+
+    For loosely typed text such as `c4`, use `find_actions`.
+
+    Args:
+        text: A whole code, in any letter case.
+        seat: Whose action it is.
+
+    Returns:
+        The action.
 
     Raises:
         BadValue: If the text is no action's code. The message shows the form to use.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.parse_action("destroy c4 material", 0)
+        DestroyCell(seat=0, cell='C4', pay='material')
     """
     if not isinstance(text, str):
         raise TypeError(f"Expected an action's code, such as 'destroy C4 material', not {text!r}")

@@ -25,7 +25,25 @@ NEXT_EVENT: Final[tuple[Draw, ...]] = (Draw(DrawKind.EVENT),)
 
 
 def chance_outcomes(state: GameState) -> tuple[tuple[TableAction, Fraction], ...]:
-    """Each draw or roll that the game is waiting for, if any, with its exact chance."""
+    """What the next card or die can turn out to be, in a game with manual chance.
+
+    Args:
+        state: The game now.
+
+    Returns:
+        Each possible table action with its exact chance. Empty unless the game is waiting for the table.
+
+    Raises:
+        TypeError: If `state` is not a `GameState`.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(2, chance="manual")
+        >>> outcomes = ts.chance_outcomes(state)
+        >>> state.next_draw.kind, sum(chance for _, chance in outcomes)
+        ('layout', Fraction(1, 1))
+        >>> state = ts.reduce(state, outcomes[0][0])
+    """
     if (draw := require_state(state).next_draw) is None:
         return ()
     choices = options(state, draw)

@@ -16,13 +16,29 @@ from twinscribe.state.game import GameState
 
 
 def position(players: int | Sequence[str], *, before: Event | str, **setup: Unpack[Options]) -> GameState:
-    """A manual game in which everyone has passed until the event `before` may be revealed next.
+    """Skip ahead to an event, to set up a test or a puzzle.
 
-    It takes the keyword arguments of `new_game`. With no `seed`, every draw and roll so far was the
-    first that the pack lists. Follow it with `Grant` to give the players what the puzzle needs.
+    Everyone passes until that event may be revealed next. Then `Grant` can give the players what they need.
+
+    Args:
+        players: A count from one to eight, or the players' names by seat.
+        before: The event to stop at, or its id.
+        **setup: The keyword arguments of `new_game`. A `seed` picks the draws and rolls on the way. Without
+            one, each is the first that the pack lists.
+
+    Returns:
+        A game with manual chance that is waiting for the table to reveal an event.
 
     Raises:
         SetupError: If the game cannot be set up as asked, or can never reveal that event.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> war = next(each for each in ts.standard_pack().events if isinstance(each, ts.WarEvent))
+        >>> state = ts.position(3, before=war)
+        >>> state = ts.reduce(state, ts.Grant(0, ts.Gain("strength", 5)))
+        >>> ts.reduce(state, ts.RevealEvent(war)).players[0].warfare.wars[0].left.outcome
+        'won'
     """
     if setup.setdefault("chance", "manual") != "manual":
         raise SetupError("A position always has manual chance")

@@ -42,22 +42,78 @@ class Refusal:
 
 
 def reduce(state: GameState, action: Action) -> GameState:
-    """The state after an action. The state that was passed in never changes.
+    """Play one action.
+
+    After the last action of a step, the game runs on by itself to the next decision.
+
+    Args:
+        state: The game now. It never changes.
+        action: A seat's action or, with manual chance, the table's.
+
+    Returns:
+        The state after the action.
 
     Raises:
         IllegalAction: With the most specific rule that the action breaks.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo"])
+        >>> after = ts.reduce(state, ts.legal_actions(state, 0)[0])
+        >>> state.to_act, after.to_act
+        ((0, 1), (1,))
     """
     return _apply(state, action, None)
 
 
 def transition(state: GameState, action: Action) -> Transition:
-    """Like `reduce`, with the facts of what happened."""
+    """Play one action, as `reduce` does, and also tell what happened.
+
+    Args:
+        state: The game now. It never changes.
+        action: A seat's action or, with manual chance, the table's.
+
+    Returns:
+        The state after the action, and the facts in order. The facts include secrets, so tell a seat
+            `Record.facts` instead.
+
+    Raises:
+        IllegalAction: With the most specific rule that the action breaks.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo"])
+        >>> after = ts.transition(state, ts.legal_actions(state, 0)[0])
+        >>> print(after.facts[-1])
+        Ada has finished the draft step.
+        >>> after.state.to_act
+        (1,)
+    """
     log: list[Fact] = []
     return Transition(_apply(state, action, log), tuple(log))
 
 
 def check(state: GameState, action: Action) -> Refusal | None:
-    """`None` if an action is legal, or else why it is not."""
+    """Ask whether an action is legal, without playing it.
+
+    Args:
+        state: The game now.
+        action: A seat's action or the table's.
+
+    Returns:
+        `None` if the action is legal. Otherwise a `Refusal`, with the rule that it breaks and a message.
+
+    Raises:
+        TypeError: If `state` is not a `GameState`, or `action` is not an action.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo"])
+        >>> ts.check(state, ts.legal_actions(state, 0)[0]) is None
+        True
+        >>> ts.check(state, ts.ChooseFaction(0, "not-in-the-hand")).rule
+        'setup.factions'
+    """
     try:
         _apply(state, action, None)
     except IllegalAction as refused:

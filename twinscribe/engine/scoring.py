@@ -67,7 +67,24 @@ def check_objectives(game: Game) -> None:
 
 
 def standings(state: Situation) -> tuple[Standing, ...]:
-    """Every player's score, best first, from a `GameState` or a `View` at any time."""
+    """Every player's score and rank, as if the game ended now.
+
+    Args:
+        state: A `GameState` or a `View`, at any point of the game.
+
+    Returns:
+        A `Standing` for each player, best first. `standing` gives that of one seat.
+
+    Raises:
+        TypeError: If `state` is not a state or a view.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo"], chance="manual")
+        >>> state = ts.reduce(state, ts.Grant(1, ts.Score("industry", 3)))
+        >>> [(each.rank, each.name, each.total) for each in ts.standings(state)]
+        [(1, 'Bo', 3), (2, 'Ada', 0)]
+    """
     if not isinstance(state, Situation):
         raise TypeError(f"Expected a GameState or a View, not {type(state).__name__}")
     awards = [_awards(player, state.pack.trade_goods_per_vp) for player in state.players]

@@ -12,10 +12,17 @@ from twinscribe.state.game import GameState, require_state
 
 
 def check_invariants(state: GameState) -> None:
-    """Check that a state is one that play could reach.
+    """Check that a state is one that legal play could reach. `INVARIANTS` lists what is checked.
+
+    Args:
+        state: The state to check.
 
     Raises:
-        BrokenInvariant: For the first one that does not hold. It names the invariant and the place.
+        BrokenInvariant: For the first invariant that does not hold. It names the invariant and the place.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.check_invariants(ts.new_game(4))  # It returns nothing if all is well.
     """
     for invariant, reason in _faults(require_state(state)):
         raise BrokenInvariant(invariant, reason)

@@ -160,7 +160,17 @@ class Situation(_Workable):
 
 @frozen(repr=False, weakref_slot=False)
 class GameState(Situation):
-    """A whole game at one moment, secrets included. Show a seat its `view` instead."""
+    """A whole game at one moment, secrets included. Show a seat its `view` instead.
+
+    `new_game` makes the first state, and `reduce` each next one. A state never changes, so it can be kept,
+    compared, hashed and pickled.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada", "Bo", "Cy"])
+        >>> state.round, state.step, state.to_act, state.is_over
+        (0, 'draft', (0, 1, 2), False)
+    """
 
     _opened: tuple[Player, ...]  # The players as the step opened: what the others see (round.visibility).
     _hands: tuple[tuple[Faction, ...], ...]  # By seat, until the draft closes; then empty.

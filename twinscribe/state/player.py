@@ -104,6 +104,14 @@ class Player:
         objectives: The ids of the objectives met.
         mecatol_line: The player's line on the Mecatol Rex sheet, from 0, if any.
         ballot: The ballot cast, until all of them are revealed.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ada = ts.new_game(["Ada", "Bo"]).players[0]
+        >>> ada.name, ada.pool["material"], ada.strength("left")
+        ('Ada', 0, 0)
+        >>> ada.navigation.explored == {ada.navigation.layout.home}
+        True
     """
 
     seat: int

@@ -87,7 +87,24 @@ _COUNT: Final[dict[str, Callable[[Player], int]]] = {
 
 
 def measure(player: Player, what: Measure | str) -> int:
-    """How much of a measure a player has, as objectives and other cards count it."""
+    """Count something that a player has, as objectives and other cards count it.
+
+    Args:
+        player: Such as `state.players[0]`.
+        what: A `Measure`, or its word.
+
+    Returns:
+        How many the player has.
+
+    Raises:
+        UnknownName: If there is no such measure.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.reduce(ts.new_game(2, chance="manual"), ts.Grant(0, ts.Gain("vote", 2)))
+        >>> ts.measure(state.players[0], "votes")
+        2
+    """
     if not isinstance(player, Player):
         raise TypeError(f"Expected a Player, such as state.players[0], not {type(player).__name__}")
     return (_COUNT.get(what) or _COUNT[Measure(what)])(player)

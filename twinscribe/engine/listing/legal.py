@@ -21,10 +21,25 @@ _DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
-    """What a seat may do now, in a stable order and without repeats. Empty if the seat is not to act.
+    """Everything that a seat may do now.
+
+    Args:
+        state: The game now. A view has the same actions as `view.legal_actions`.
+        seat: Whose actions to list.
+
+    Returns:
+        The actions, without repeats and always in the same order. Empty if the seat is not to act.
 
     Raises:
         UnknownName: If the game has no such seat.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada"], seed=1)
+        >>> while state.step != "sheet":
+        ...     state = ts.reduce(state, ts.legal_actions(state, 0)[0])
+        >>> [action.code for action in ts.legal_actions(state, 0)]
+        ['sheet navigation', 'sheet expansion', 'sheet industry', 'sheet warfare']
     """
     if type(state) is not GameState or type(seat) is not int or seat not in state.to_act:
         seat = known_seat(seat, len(require_state(state).players))
@@ -43,10 +58,26 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
 
 
 def default_action(state: GameState, seat: int) -> PlayerAction:
-    """The legal action that does least, for a player who has timed out: done, decline, abstain or the first.
+    """The legal action that does least, such as to play for someone who has run out of time.
+
+    Args:
+        state: The game now.
+        seat: A seat that the game is waiting for.
+
+    Returns:
+        `Done`, `Decline` or an abstention if the seat has one, and otherwise its first legal action.
 
     Raises:
-        IllegalAction: If the seat is not to act.
+        IllegalAction: If the game is not waiting for the seat.
+        UnknownName: If the game has no such seat.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada"], seed=1)
+        >>> while state.step != "card":
+        ...     state = ts.reduce(state, ts.default_action(state, 0))
+        >>> ts.default_action(state, 0)
+        Done(seat=0)
     """
     actions = legal_actions(state, seat)
     if not actions:
