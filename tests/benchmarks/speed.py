@@ -16,6 +16,8 @@ from functools import partial
 from importlib.metadata import version
 
 from tests.benchmarks import players
+from tests.benchmarks.timing import ratio
+from tests.benchmarks.values import copies, frontends
 
 FIRST_GAME = """
 import random, twinscribe as ts
@@ -44,11 +46,6 @@ def race(engines, turns, seconds):
         for name, play in engines.items():
             results[name].append(rates(play, rng, seconds))
     return results
-
-
-def ratio(ours, theirs):
-    ratios = sorted(one / other for one, other in zip(ours, theirs, strict=True))
-    return f"{statistics.median(ratios):.2f}x ({ratios[0]:.2f} to {ratios[-1]:.2f})"
 
 
 def bytes_kept(play, games=20):
@@ -118,9 +115,8 @@ def memory(turns):
 
 
 def main():
-    parts = {
-        part.__name__: part for part in (memory, steps, size, start)
-    }  # Memory first, before any peer loads.
+    # Memory comes first, before any peer is loaded.
+    parts = {part.__name__: part for part in (memory, steps, size, start, copies, frontends)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--turns", type=int, default=11)

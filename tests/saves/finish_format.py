@@ -1,5 +1,6 @@
 """Before a release: `python -m tests.saves.finish_format` lists the newest format in `formats.toml`."""
 
+import argparse
 import json
 import textwrap
 from pathlib import Path
@@ -14,7 +15,13 @@ def entry(name, words):
     return "\n".join([f"{name} = [", *(f"    {line}" for line in lines), "]"])
 
 
-if __name__ == "__main__" and (added := formats.unlisted()):
-    lines = ["", f"[{formats.NEXT}]", *(entry(*each) for each in sorted(added.items()))]
-    with Path(formats.__file__).with_suffix(".toml").open("a", encoding="utf-8") as file:
-        file.write("\n".join(lines) + "\n")
+def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    if added := formats.unlisted():
+        lines = ["", f"[{formats.NEXT}]", *(entry(*each) for each in sorted(added.items()))]
+        with Path(formats.__file__).with_suffix(".toml").open("a", encoding="utf-8") as file:
+            file.write("\n".join(lines) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -3,6 +3,7 @@
 Run it for a new format. The fixtures of a released format stand for users' files, and are never rewritten.
 """
 
+import argparse
 import json
 from pathlib import Path
 
@@ -14,6 +15,9 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    if (folder := FIXTURES / f"format-{FORMAT}").exists():
+        raise SystemExit(f"{folder} is already written")
     seeded, manual = played(1, pack=ts.standard_pack()), played(2, "manual", pack=ts.standard_pack())
     paused = mid_step(manual)
     finished = next(seat for seat in range(2) if seat not in paused.state.to_act)
@@ -36,8 +40,7 @@ def main() -> None:
         "view-mid-step": ts.view(paused.state, finished),
         "view-spectator-finished": ts.view(seeded.state, None),
     }
-    folder = FIXTURES / f"format-{FORMAT}"
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir()
     for name, value in saves.items():
         (folder / f"{name}.json").write_text(ts.to_json(value), encoding="ascii")
     for name, values in (("actions", every_action()), ("facts", every_fact())):
