@@ -164,6 +164,7 @@ from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPla
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot, Choice, OwedAsset, OwedMark, OwedUnit, Player
 from twinscribe.text import describe, languages, shown_names
+from twinscribe.text import sentences as _sentences  # noqa: F401  It registers them with `describe`.
 from twinscribe.views import View, sample_state, sheet_of, view
 from twinscribe.vocabulary import (
     Asset,

@@ -16,10 +16,12 @@ class IllegalAction(TwinscribeError):
         message: The reason in a player's words, with the rule id at its end.
     """
 
-    def __init__(self, rule: str, reason: str) -> None:
-        super().__init__(rule, reason)
+    def __init__(self, rule: str, reason: object) -> None:
+        english = str(reason)
+        super().__init__(rule, english)
         self.rule = rule
-        self.message = f"{reason} ({rule})"
+        self.message = f"{english} ({rule})"
+        self._reason = reason  # Not in any language yet, so that `describe` can translate it.
 
     def __str__(self) -> str:
         return self.message
@@ -70,6 +72,12 @@ class DecodeError(TwinscribeError, ValueError):
 class UndoError(TwinscribeError):
     """An undo with nothing that may be taken back."""
 
+    def __init__(self, *args: object) -> None:
+        super().__init__(*map(str, args))
+        self._reason = (
+            args[0] if args else ""
+        )  # Not in any language yet, so that `describe` can translate it.
+
 
 class BadValue(TwinscribeError, ValueError):
     """An argument of the right type that the game has no use for, such as a count of zero."""
@@ -109,10 +117,21 @@ def is_sure_slip(name: str, near: str) -> bool:
 
 def unknown(what: str, name: object, known: Iterable[str], *, most: int = 24) -> str:
     """Say that `name` is no known `what`. Offer a near miss, and list up to `most` names if in doubt."""
+    near, listing = suggestions(name, known, most)
+    if near:
+        doubt = f" Use one of {listing}" if listing else ""
+        return f"There is no {what} {quoted(name)}: did you mean {near!r}?{doubt}"
+    return f"There is no {what} {quoted(name)}" + (f": use one of {listing}" if listing else "")
+
+
+def suggestions(name: object, known: Iterable[str], most: int = 24) -> tuple[str | None, str]:
+    """The near miss for a wrong name, if any, and a list of the known names, if that would help."""
     names = list(dict.fromkeys(map(str, known)))
-    shown = repr(name) if len(repr(name)) <= 60 else repr(name)[:57] + "..."
-    listing = ", ".join(names) if len(names) <= most else ""
-    if near := near_miss(str(name), names):
-        doubt = f" Use one of {listing}" if listing and not is_sure_slip(str(name), near) else ""
-        return f"There is no {what} {shown}: did you mean {near!r}?{doubt}"
-    return f"There is no {what} {shown}" + (f": use one of {listing}" if listing else "")
+    near = near_miss(str(name), names)
+    is_sure = near is not None and is_sure_slip(str(name), near)
+    return near, "" if is_sure or len(names) > most else ", ".join(names)
+
+
+def quoted(name: object) -> str:
+    """What someone typed, in quotes and cut short."""
+    return repr(name) if len(repr(name)) <= 60 else repr(name)[:57] + "..."

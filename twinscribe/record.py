@@ -14,6 +14,7 @@ from twinscribe.errors import BadValue, UndoError
 from twinscribe.facts import Fact, FactionDealt
 from twinscribe.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import whole_number
 
 
@@ -171,8 +172,7 @@ class Record(Immutable):
             True
         """
         if (place := self._undoable(seat)) is None:
-            name = self.state.players[seat].name
-            raise UndoError(f"{name} has no action of an open step that can be taken back (round.undo)")
+            raise UndoError(reasons.nothing_to_undo(who(self.state, seat)))
         return _extended(self.branch(place), self.actions[place + 1 :])
 
     def facts(self, seat: int | None, since: int = 0) -> tuple[Fact, ...]:

@@ -18,7 +18,7 @@ COUNTS = {
     "planets-unlocked": "3 unlocked planets",
     "planets-completed": "1 fully developed planet",
     "icons-developed": "5 crossed planet icons",
-    "lines-completed": "2 claimed planet lines",
+    "lines-completed": "2 completed planet lines",
     "docks-built": "1 space dock",
     "population": "3 population",
     "cells-destroyed": "2 destroyed cells beyond the start",
@@ -85,7 +85,7 @@ def _holds(state, condition, seat=0):
 def test_a_measure_counts_what_it_says(measure):
     count = int(COUNTS[measure].split()[0])
     assert ts.measure(_busy().players[0], measure) == count
-    assert str(ts.AtLeast(measure, count)) == f"you have at least {COUNTS[measure]}"
+    assert str(ts.AtMost(measure, count)) == f"you have at most {COUNTS[measure]}"
     assert ts.measure(Table.before("blue-1").ada, measure.value) == 0
 
 
@@ -120,8 +120,8 @@ CONDITIONS = [
     (ts.Rolled("material", 2), "at least 2 black dice show material", False),
     (ts.Rolled("research"), "a black die shows research", False),
     (ts.AllOf([YES, ts.Spending()]), "you have at least 1 vote and it is the card or dice step", True),
-    (ts.AllOf([YES, NO]), "you have at least 1 vote and you have at least 1 relic", False),
-    (ts.AnyOf([NO, YES]), "you have at least 1 relic or you have at least 1 vote", True),
+    (ts.AllOf([YES, NO]), "you have at least 1 vote and 1 relic", False),
+    (ts.AnyOf([NO, YES]), "you have at least 1 relic or 1 vote", True),
     (ts.AnyOf([NO]), "you have at least 1 relic", False),
 ]
 

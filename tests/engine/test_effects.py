@@ -49,7 +49,7 @@ EFFECTS = [
     ),
     (
         ts.When(ts.AtLeast("votes", 6), ts.Gain("planet"), [ts.Lose("vote"), ts.Gain("war-sun")]),
-        "if you have at least 6 votes, gain 1 planet; otherwise lose 1 vote and gain 1 war sun",
+        "if you have at least 6 votes, gain 1 planet; otherwise, lose 1 vote and gain 1 war sun",
         [],
         {"war-sun": 1, "vote": 4},
         {},

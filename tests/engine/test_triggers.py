@@ -10,26 +10,26 @@ from tests.helpers import NAMES, Table, variant
 TEXTS = {
     "setup": "At setup",
     "acquire": "When you get this",
-    "use": "In the card or dice step, once a round, you may use this",
+    "use": "Once per round, in the card or dice step",
     "faction-icon": "When you claim a faction icon",
     "card-step": "When the card step opens",
     "dice-step": "When the dice step opens",
     "explore": "When you explore a system",
     "claim-system": "When you claim a system",
     "unlock-planet": "When you unlock a planet",
-    "complete-line": "When you claim a planet's row or column",
+    "complete-line": "When you complete a planet's row or column",
     "build-dock": "When you build a space dock",
     "destroy-cell": "When you destroy a cell",
     "claim-cell": "When you claim a cell outside an isolated section",
     "build-unit": "When you finish paying for a unit",
     "unlock-technology": "When you unlock a technology",
-    "gain": "Each time you gain 1 vote",
+    "gain": "Each time you gain a vote",
     "spend-trade-good": "When you buy a resource with a trade good",
     "win-side": "When you win a side of a war",
     "lose-side": "When you lose a side of a war",
     "war": "After each war",
     "production": "At each Production",
-    "council": "At each Council, before the ballots",
+    "council": "Before the ballots of each Council",
     "game-end": "At the end of the game",
 }
 
@@ -73,7 +73,8 @@ def _fired(table, act):
 def test_each_trigger_has_its_text():
     abilities = [each for card in ("plain-1", "amber", "bell") for each in PACK.card(card).abilities]
     texts = {ability.trigger: str(ability) for ability in abilities}
-    assert texts == {on: f"{TEXTS[on]}: score 1 VP on Industry." for on in ts.Trigger}
+    may = {"use": "you may "}
+    assert texts == {on: f"{TEXTS[on]}, {may.get(on, '')}score 1 VP on Industry." for on in ts.Trigger}
 
 
 @pytest.mark.parametrize(

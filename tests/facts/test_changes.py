@@ -24,6 +24,8 @@ class Listener:
                 counts["pool"].update(fact.resources)
             case ts.ResourcesLost():
                 counts["pool"].subtract(fact.resources)
+            case ts.AssetClaimed(asset="vp", source=ts.Source(kind="trade-goods")):
+                pass  # They are no award. test_the_end.py adds them up.
             case ts.AssetClaimed(asset="vp"):
                 counts["vp"][fact.sheet] += fact.count
             case ts.AssetClaimed() if fact.asset.is_kept or fact.asset in ("strength", "relic", "population"):

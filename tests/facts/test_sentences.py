@@ -91,7 +91,7 @@ The AI meets the Navigation objective.
 Round 1 ends.
 The game ends: Ada and Cy win with 4 VP.
 The game ends: Ada wins with 104 VP.
-The game ends: -14 VP is short of the target.
+The game ends: -14 VP is short of the target of 20 VP.
 """.strip().splitlines()
 
 

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
 from twinscribe.content.conditions import as_outcome, as_resource, as_sheet
 from twinscribe.content.effects import as_unit
-from twinscribe.phrases import counted, noun, titled
+from twinscribe.text import describe
 from twinscribe.vocabulary import (
     FOCUS,
     POOL_STEPS,
@@ -29,10 +29,6 @@ from twinscribe.vocabulary import (
 _ANY_STEP: Final = tuple(Step)  # For the actions that only ever settle a choice.
 
 
-def _paying(pay: str | None) -> str:
-    return "(free)" if pay is None else f"({pay})"
-
-
 @frozen
 class BasePlayerAction:
     """What every player action has."""
@@ -49,7 +45,7 @@ class BasePlayerAction:
     @property
     def label(self) -> str:
         """A few words for a button."""
-        return titled(self._verb)
+        return describe(self)
 
     @property
     def spot(self) -> Spot | None:
@@ -79,10 +75,6 @@ class ChooseFaction(BasePlayerAction):
     _steps = (Step.DRAFT,)
     faction: str = field(converter=as_id)
 
-    @property
-    def label(self) -> str:
-        return f"Play as {titled(self.faction)}"
-
 
 @frozen
 class ChooseSheet(BasePlayerAction):
@@ -91,10 +83,6 @@ class ChooseSheet(BasePlayerAction):
     _verb = "sheet"
     _steps = (Step.SHEET,)
     sheet: SheetKind = field(converter=as_sheet)
-
-    @property
-    def label(self) -> str:
-        return f"Choose {titled(self.sheet)}"
 
 
 @frozen
@@ -118,10 +106,6 @@ class Vote(BasePlayerAction):
             object.__setattr__(self, "outcome", None)
 
     @property
-    def label(self) -> str:
-        return f"{titled(self.outcome)} with {counted(self.votes, 'vote')}" if self.outcome else "Abstain"
-
-    @property
     def code(self) -> str:
         return f"vote {self.outcome or 'none'} {self.votes}" if self.votes else "abstain"
 
@@ -134,10 +118,6 @@ class SpendTradeGood(BasePlayerAction):
     _spends_asset = True
     resource: Resource = field(converter=as_resource)
 
-    @property
-    def label(self) -> str:
-        return f"Buy {self.resource} (trade good)"
-
 
 @frozen
 class SpendFocus(BasePlayerAction):
@@ -146,10 +126,6 @@ class SpendFocus(BasePlayerAction):
     _verb = "focus"
     _spends_asset = True
     resource: Resource = field(converter=as_resource)
-
-    @property
-    def label(self) -> str:
-        return f"Unlock the {self.resource} die (focus)"
 
     @property
     def spot(self) -> str:
@@ -166,10 +142,6 @@ class Research(BasePlayerAction):
     pay: Resource | None = field(default=Resource.RESEARCH, converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Research {titled(self.technology)} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> str:
         return self.technology
 
@@ -183,10 +155,6 @@ class SpendSpecialty(BasePlayerAction):
     technology: str = field(converter=as_id)
 
     @property
-    def label(self) -> str:
-        return f"Unlock {titled(self.technology)} (specialty)"
-
-    @property
     def spot(self) -> str:
         return self.technology
 
@@ -198,10 +166,6 @@ class UseAbility(BasePlayerAction):
     _verb = "use"
     card: str = field(converter=as_id)
 
-    @property
-    def label(self) -> str:
-        return f"Use {titled(self.card)}"
-
 
 @frozen
 class ChooseAsset(BasePlayerAction):
@@ -210,10 +174,6 @@ class ChooseAsset(BasePlayerAction):
     _verb = "take"
     _steps = _ANY_STEP
     asset: Asset | Resource = field(converter=asset_or_resource)
-
-    @property
-    def label(self) -> str:
-        return f"Take {counted(1, self.asset)}"
 
 
 @frozen
@@ -235,10 +195,6 @@ class Explore(BasePlayerAction):
     pay: Resource | None = field(converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Explore {titled(self.system)} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> str:
         return self.system
 
@@ -254,10 +210,6 @@ class ClaimSystem(BasePlayerAction):
     pay: Resource | None = field(converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Claim {titled(self.system)} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> str:
         return self.system
 
@@ -271,10 +223,6 @@ class UnlockPlanet(BasePlayerAction):
     _mark = Mark.UNLOCK_PLANET
     _spends_asset = True
     planet: str = field(converter=as_id)
-
-    @property
-    def label(self) -> str:
-        return f"Unlock {titled(self.planet)}"
 
     @property
     def spot(self) -> str:
@@ -293,10 +241,6 @@ class Develop(BasePlayerAction):
     pay: Resource | None = field(converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Develop {titled(self.planet)} {self.cell} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> tuple[str, str]:
         return self.planet, self.cell
 
@@ -310,10 +254,6 @@ class PayDock(BasePlayerAction):
     _mark = Mark.PAY_DOCK
     dock: str = field(converter=as_id)
     pay: DockPayment = field(converter=as_dock_pay)
-
-    @property
-    def label(self) -> str:
-        return f"{'Build' if self.pay is Asset.PLANET else 'Pay for'} {titled(self.dock)} {_paying(self.pay)}"
 
     @property
     def spot(self) -> str:
@@ -331,10 +271,6 @@ class DestroyCell(BasePlayerAction):
     pay: Resource | None = field(converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Destroy {self.cell} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> str:
         return self.cell
 
@@ -348,10 +284,6 @@ class ClaimCell(BasePlayerAction):
     _mark = Mark.CLAIM_CELL
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
-
-    @property
-    def label(self) -> str:
-        return f"Claim {self.cell} {_paying(self.pay)}"
 
     @property
     def spot(self) -> str:
@@ -368,10 +300,6 @@ class ClaimSection(BasePlayerAction):
     section: str = field(converter=as_id)
 
     @property
-    def label(self) -> str:
-        return f"Claim {titled(self.section)} (specialty)"
-
-    @property
     def spot(self) -> str:
         return self.section
 
@@ -384,10 +312,6 @@ class UnlockUnit(BasePlayerAction):
     _sheet = SheetKind.WARFARE
     _spends_asset = True
     unit: Unit = field(converter=as_unit)
-
-    @property
-    def label(self) -> str:
-        return f"Unlock the {noun(self.unit)}"
 
     @property
     def spot(self) -> str:
@@ -405,10 +329,6 @@ class PayUnit(BasePlayerAction):
     pay: Resource | None = field(converter=as_pay)
 
     @property
-    def label(self) -> str:
-        return f"Pay for the {noun(self.unit)} {_paying(self.pay)}"
-
-    @property
     def spot(self) -> str:
         return self.unit.value
 
@@ -422,10 +342,6 @@ class DrawUnit(BasePlayerAction):
     _steps = _ANY_STEP
     unit: Unit = field(converter=as_unit)
     nodes: tuple[Node, ...] = field(converter=as_nodes)
-
-    @property
-    def label(self) -> str:
-        return f"Draw the {noun(self.unit)} on {' '.join(grid_name(*node) for node in self.nodes)}"
 
     @property
     def spot(self) -> Node | None:

@@ -4,9 +4,10 @@ from attrs import field, frozen
 from attrs.converters import optional
 
 from twinscribe.content.conditions import Condition, as_asset, positive
-from twinscribe.content.effects import Effect, as_effects, as_unit, in_words
+from twinscribe.content.effects import Effect, as_effects, as_unit
 from twinscribe.errors import BadValue
-from twinscribe.phrases import counted, listed, noun, one
+from twinscribe.phrases import noun
+from twinscribe.text import Described
 from twinscribe.vocabulary import Asset, Resource, Unit, Word, asset_or_resource
 
 
@@ -45,33 +46,6 @@ class Limit(Word):
     GAME = "game"
 
 
-_MOMENTS = {
-    Trigger.SETUP: "At setup",
-    Trigger.ACQUIRE: "When you get this",
-    Trigger.USE: "In the card or dice step",
-    Trigger.FACTION_ICON: "When you claim a faction icon",
-    Trigger.CARD_STEP: "When the card step opens",
-    Trigger.DICE_STEP: "When the dice step opens",
-    Trigger.EXPLORE: "When you explore a system",
-    Trigger.CLAIM_SYSTEM: "When you claim a system",
-    Trigger.UNLOCK_PLANET: "When you unlock a planet",
-    Trigger.COMPLETE_LINE: "When you claim a planet's row or column",
-    Trigger.BUILD_DOCK: "When you build a space dock",
-    Trigger.DESTROY_CELL: "When you destroy a cell",
-    Trigger.CLAIM_CELL: "When you claim a cell outside an isolated section",
-    Trigger.BUILD_UNIT: "When you finish paying for {}",
-    Trigger.UNLOCK_TECHNOLOGY: "When you unlock a technology",
-    Trigger.GAIN: "Each time you gain {}",
-    Trigger.SPEND_TRADE_GOOD: "When you buy a resource with a trade good",
-    Trigger.WIN_SIDE: "When you win a side of a war",
-    Trigger.LOSE_SIDE: "When you lose a side of a war",
-    Trigger.WAR: "After each war",
-    Trigger.PRODUCTION: "At each Production",
-    Trigger.COUNCIL: "At each Council, before the ballots",
-    Trigger.GAME_END: "At the end of the game",
-}
-
-
 def _trigger(name: str) -> Trigger:
     return Trigger(name)
 
@@ -88,18 +62,15 @@ def _spendable(name: str) -> Asset | Resource:
 
 
 @frozen
-class Cost:
+class Cost(Described):
     """Resources or kept assets that using an ability spends."""
 
     asset: Asset | Resource = field(converter=_spendable)
     count: int = field(default=1, converter=positive)
 
-    def __str__(self) -> str:
-        return counted(self.count, self.asset)
-
 
 @frozen
-class Ability:
+class Ability(Described):
     """Effects that apply when a trigger fires. `str(ability)` is its printed text.
 
     Attributes:
@@ -117,15 +88,3 @@ class Ability:
     cost: tuple[Cost, ...] = ()
     asset: Asset | None = field(default=None, converter=optional(as_asset))
     unit: Unit | None = field(default=None, converter=optional(as_unit))
-
-    def __str__(self) -> str:
-        subject = counted(1, self.asset) if self.asset else one(self.unit or "unit")
-        clauses = [_MOMENTS[self.trigger].format(subject)]
-        if self.limit:
-            clauses.append(f"once a {self.limit}")
-        if self.condition:
-            clauses.append(f"if {self.condition}")
-        if self.trigger is Trigger.USE:
-            offer = f"spend {listed(map(str, self.cost))}" if self.cost else "use this"
-            return f"{', '.join(clauses)}, you may {offer}: {in_words(self.effects)}."
-        return f"{', '.join(clauses)}: {in_words(self.effects)}."

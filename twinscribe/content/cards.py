@@ -6,8 +6,8 @@ from attrs import field, frozen
 
 from twinscribe.content.abilities import Ability
 from twinscribe.content.conditions import Condition, as_asset, as_sheet
-from twinscribe.content.effects import Effect, in_words
-from twinscribe.phrases import tallied
+from twinscribe.content.effects import Effect
+from twinscribe.text import describe
 from twinscribe.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
 
 
@@ -26,11 +26,7 @@ class Card:
     @property
     def text(self) -> str:
         """What the card does, in words."""
-        by_hand = [f"By hand: {self.by_hand}"] if self.by_hand else []
-        return " ".join(self._sentences() + by_hand)
-
-    def _sentences(self) -> list[str]:
-        return []
+        return describe(self)
 
     def __str__(self) -> str:
         return self.name
@@ -45,9 +41,6 @@ class Faction(Card):
 
     abilities: tuple[Ability, ...] = ()
 
-    def _sentences(self) -> list[str]:
-        return list(map(str, self.abilities))
-
 
 @frozen(cache_hash=True, repr=False)
 class Relic(Card):
@@ -55,9 +48,6 @@ class Relic(Card):
 
     points: int = 0
     abilities: tuple[Ability, ...] = ()
-
-    def _sentences(self) -> list[str]:
-        return [f"Worth {self.points} VP.", *map(str, self.abilities)]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -76,10 +66,6 @@ class Technology(Card):
     abilities: tuple[Ability, ...] = ()
     wormholes: bool = False
 
-    def _sentences(self) -> list[str]:
-        joins = ["Systems that show the same wormhole count as joined by a lane."] if self.wormholes else []
-        return joins + list(map(str, self.abilities))
-
 
 @frozen(cache_hash=True, repr=False)
 class Agenda(Card):
@@ -92,11 +78,6 @@ class Agenda(Card):
     def effects(self, outcome: Outcome | str) -> tuple[Effect, ...]:
         """What an outcome does to each player."""
         return self.on_pass if Outcome(outcome) is Outcome.PASS else self.on_reject
-
-    def _sentences(self) -> list[str]:
-        if self.by_hand and not self.on_pass and not self.on_reject:
-            return []
-        return [f"Pass: {in_words(self.on_pass)}.", f"Reject: {in_words(self.on_reject)}."]
 
 
 @frozen(cache_hash=True, repr=False)
@@ -114,10 +95,6 @@ class Objective(Card):
     later: int
     condition: Condition | None = None
 
-    def _sentences(self) -> list[str]:
-        met = [f"Met when {self.condition}."] if self.condition else []
-        return [*met, f"Scores {self.first} VP for the first, and {self.later} VP later."]
-
 
 @frozen(cache_hash=True, repr=False)
 class EventCard(Card):
@@ -133,9 +110,6 @@ class StrategyEvent(EventCard):
 
     resources: tuple[Resource, ...]
 
-    def _sentences(self) -> list[str]:
-        return [f"Choose a sheet. Spend {tallied(self.resources)} on it, and then the dice."]
-
 
 @frozen(cache_hash=True, repr=False)
 class WarEvent(EventCard):
@@ -143,25 +117,15 @@ class WarEvent(EventCard):
 
     final: bool = False
 
-    def _sentences(self) -> list[str]:
-        ending = ["The game ends with this round."] if self.final else []
-        return ["Advance the deployment line and fight both neighbours.", *ending]
-
 
 @frozen(cache_hash=True, repr=False)
 class ProductionEvent(EventCard):
     """Everyone gains trade goods."""
 
-    def _sentences(self) -> list[str]:
-        return ["Gain a trade good for each trade good icon unlocked on your chart."]
-
 
 @frozen(cache_hash=True, repr=False)
 class CouncilEvent(EventCard):
     """Everyone gains votes, and votes on an agenda."""
-
-    def _sentences(self) -> list[str]:
-        return ["Gain a vote for each vote icon unlocked on your chart, then vote on this stage's agenda."]
 
 
 Event: TypeAlias = StrategyEvent | WarEvent | ProductionEvent | CouncilEvent

@@ -12,6 +12,7 @@ from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import Game
 from twinscribe.errors import IllegalAction
 from twinscribe.sources import Source, SourceKind
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Resource
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
@@ -44,19 +45,17 @@ def _grant(game: Game, action: Grant) -> None:
     if game.is_over and not isinstance(action.effect, Score):
         raise refusals.game_over()
     if game._seed is not None:
-        raise IllegalAction("effect.by-hand", "The table grants effects only in a game with manual chance")
+        raise IllegalAction("effect.by-hand", reasons.seeded_grant())
     if not 0 <= action.seat < len(game.players):
         raise refusals.no_such_seat(game, action.seat)
     before, player = game.players[action.seat], game.edit(action.seat)
     for effect, times in effects.decide(game, player, (action.effect,)):
         if _gives_resources(effect) and not has_pool(game, action.seat):
-            raise IllegalAction(
-                "strategy.pool", f"{player.name} has a pool only while in the card or dice step"
-            )
+            raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
         effects.apply(game, player, [(effect, times)], _TABLE)
     undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game._board.draws)
     if undealt and (player.owed or player.relics_due or player.sheets != before.sheets):
-        reason = f"Nothing can be marked until {player.name}'s sheets are dealt"
+        reason = reasons.sheets_not_dealt(who(game, player.seat))
         raise IllegalAction("effect.grant-timing", reason)
     choices.lapse(game, player)
 

@@ -2,9 +2,10 @@
 
 from typing import Any, Final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.actions import Action
+from twinscribe.copying import fills_defaults
 from twinscribe.engine import dealer, refusals
 from twinscribe.engine.cards import choices
 from twinscribe.engine.dispatch import MOVES
@@ -14,6 +15,7 @@ from twinscribe.engine.working import draft_player, working_copy
 from twinscribe.errors import IllegalAction
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, require_state
+from twinscribe.text import Message, message_for, reasons
 from twinscribe.vocabulary import Step
 
 _CHOICES: Final = Step.CHOICES
@@ -30,15 +32,22 @@ class Transition:
     facts: tuple[Fact, ...]
 
 
+@fills_defaults
 @frozen
 class Refusal:
     """Why an action is illegal: a key of `RULES`, and a message in a player's words that ends with it."""
 
     rule: str
     message: str
+    _reason: object = field(default=None, kw_only=True, eq=False, repr=False)  # What `describe` translates.
 
     def __str__(self) -> str:
         return self.message
+
+
+@message_for.register
+def _refusal(refusal: Refusal) -> Message:
+    return reasons.citing(refusal.rule, refusal._reason, refusal.message)
 
 
 def reduce(state: GameState, action: Action) -> GameState:
@@ -117,7 +126,7 @@ def check(state: GameState, action: Action) -> Refusal | None:
     try:
         _apply(state, action, None)
     except IllegalAction as refused:
-        return Refusal(refused.rule, refused.message)
+        return Refusal(refused.rule, refused.message, reason=refused._reason)
     return None
 
 
@@ -134,7 +143,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     step = state._board.step
     if player.owed:
         if not choices.answers(player.owed[0], action):
-            raise refusals.choice_first(player)
+            raise refusals.choice_first(state, player)
     elif step not in steps:
         raise refusals.wrong_step(state, action)
     elif sheet is not player.active_sheet and sheet is not None:

@@ -6,30 +6,20 @@ from twinscribe.actions import PlayerAction, TableAction
 from twinscribe.actions import player as act
 from twinscribe.actions.table import RollDie
 from twinscribe.engine import chance
-from twinscribe.errors import IllegalAction, unknown
-from twinscribe.phrases import capital, listed, roman, titled
+from twinscribe.errors import IllegalAction
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Die, SheetKind, Step
-
-_ASKS = {
-    Step.DRAFT: "choose a faction",
-    Step.SHEET: "choose a sheet",
-    Step.CARD: "spend the card",
-    Step.DICE: "spend the dice",
-    Step.BALLOT: "cast a ballot",
-}
+from twinscribe.text import Message, reasons, who
+from twinscribe.vocabulary import SheetKind, Step
 
 
 def game_over() -> IllegalAction:
-    return IllegalAction("round.over", "The game is over")
+    return IllegalAction("round.over", reasons.game_over())
 
 
 def no_such_seat(state: GameState, seat: int) -> IllegalAction:
-    return IllegalAction(
-        "setup.seats", f"There is no seat {seat}: the seats are 0 to {len(state.players) - 1}"
-    )
+    return IllegalAction("setup.seats", reasons.no_such_seat(seat, len(state.players) - 1))
 
 
 def not_waited_for(state: GameState, seat: int) -> IllegalAction:
@@ -37,89 +27,75 @@ def not_waited_for(state: GameState, seat: int) -> IllegalAction:
         return game_over()
     if not 0 <= seat < len(state.players):
         return no_such_seat(state, seat)
-    name = state.players[seat].name
+    name = who(state, seat)
     if draw := state.next_draw:
-        return IllegalAction("round.turn", f"{name} must wait for the table to {_wanted(state, draw)}")
-    finished = "owes no choice" if state.step is Step.CHOICES else "has finished it"
-    return IllegalAction("round.turn", f"The {state.step} step is not waiting for {name}, who {finished}")
+        return IllegalAction("round.turn", reasons.wait_for_table(name, _wanted(state, draw)))
+    if state.step is Step.CHOICES:
+        return IllegalAction("round.turn", reasons.owes_no_choice(name))
+    return IllegalAction("round.turn", reasons.has_finished(name, state.step))
 
 
-def choice_first(player: Player) -> IllegalAction:
-    return IllegalAction("round.choices", f"{player.name} has a choice to settle first: {player.owed[0]}")
+def choice_first(state: GameState, player: Player) -> IllegalAction:
+    return IllegalAction("round.choices", reasons.choice_first(who(state, player.seat), player.owed[0]))
 
 
 def not_active(player: Player, sheet: SheetKind) -> IllegalAction:
-    active = titled(player.active_sheet or "")
-    return IllegalAction("strategy.active-sheet", f"{active} is the active sheet, not {titled(sheet)}")
+    return IllegalAction("strategy.active-sheet", reasons.other_sheet_active(player.active_sheet, sheet))
 
 
 def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:
-    step, name = state.step, state.players[action.seat].name
+    step, name = state.step, who(state, action.seat)
     if action._spends_asset or getattr(action, "pay", None) == "planet":
-        return IllegalAction("asset.timing", "Kept assets are spent in the card or dice step")
+        return IllegalAction("asset.timing", reasons.asset_out_of_step())
     if isinstance(action, act.UseAbility):
-        return IllegalAction("effect.use", "An ability is used in the card or dice step")
+        return IllegalAction("effect.use", reasons.ability_out_of_step())
     if step is Step.SHEET and action.spot is not None:
-        return IllegalAction("strategy.choose-sheet", f"{name} must choose a sheet first")
+        return IllegalAction("strategy.choose-sheet", reasons.sheet_first(name))
     if step in (Step.CARD, Step.DICE) and isinstance(action, act.ChooseSheet):
-        return IllegalAction(
-            "strategy.choose-sheet", "The sheet that was chosen stays active for the whole round"
-        )
-    return IllegalAction(
-        "round.turn", f"That is not an action of the {step} step, in which {name} is to {_ASKS[step]}"
-    )
+        return IllegalAction("strategy.choose-sheet", reasons.sheet_stays())
+    return IllegalAction("round.turn", reasons.other_step(name, step))
 
 
 def not_drawable(state: GameState, action: TableAction) -> IllegalAction:
     if state.is_over:
         return game_over()
     if state._seed is not None:
-        return IllegalAction("round.chance", "In a seeded game the table draws and rolls by itself")
+        return IllegalAction("round.chance", reasons.seeded_table())
     if (draw := state.next_draw) is None:
-        return IllegalAction("round.chance", f"The table must wait until the {state.step} step closes")
+        return IllegalAction("round.chance", reasons.table_must_wait(state.step))
     if isinstance(action, RollDie):
         if action.die is draw.die:
-            faces = listed(map(str, dict.fromkeys(chance.options(state, draw))), "or")
-            return IllegalAction(
-                "round.chance", f"{capital(_die(draw.die))} shows {faces}, not {action.face}"
-            )
+            faces = dict.fromkeys(chance.options(state, draw))
+            return IllegalAction("round.chance", reasons.no_such_face(action.die, faces, action.face))
     else:
         kind, name = fields(type(action))[-1].name, astuple(action)[-1]
         if name not in (known := [each.id for each in (*state.pack.cards, *state.pack.sides)]):
             on_offer = [each.id for each in chance.options(state, draw)] if draw.kind == kind else known
-            return IllegalAction("round.chance", unknown(kind, name, on_offer))
-    return IllegalAction(
-        "round.chance", f"The table is to {_wanted(state, draw)}, and cannot give {_offered(action)}"
-    )
+            return IllegalAction("round.chance", reasons.unknown(kind, name, on_offer))
+    return IllegalAction("round.chance", reasons.cannot_give(_wanted(state, draw), _offered(action)))
 
 
-def _offered(action: TableAction) -> str:
+def _offered(action: TableAction) -> Message:
     if isinstance(action, RollDie):
-        return f"{action.face} on {_die(action.die)}"
+        return reasons.offered_face(action.die, action.face)
     *seat, name = astuple(action)
-    card = f"the {fields(type(action))[-1].name} {name[:60]!r}"
-    return f"{card} to seat {seat[0]}" if seat else card
+    return reasons.offered_card(fields(type(action))[-1].name, name, seat[0] if seat else None)
 
 
-def _die(die: Die | None) -> str:
-    return f"{'a' if die == 'black' else 'the'} {die} die"
-
-
-def _wanted(state: GameState, draw: Draw) -> str:
-    name = state.players[draw.seat or 0].name
+def _wanted(state: GameState, draw: Draw) -> Message:
+    name = who(state, draw.seat or 0)
     match draw.kind:
         case DrawKind.EVENT:
-            stage, colour = state.pack.deck[state.round]
-            return f"reveal an unseen {colour} event of stage {roman(stage)}"
+            return reasons.to_reveal_event(*state.pack.deck[state.round])
         case DrawKind.LAYOUT:
-            return f"deal {name} an unused {titled(draw.sheet or '')} side"
+            return reasons.to_deal_side(name, draw.sheet)
         case DrawKind.FACTION:
-            return f"deal {name} a faction from the deck"
+            return reasons.to_deal_faction(name)
         case DrawKind.OBJECTIVE:
-            return f"draw the {titled(draw.sheet or '')} objective"
+            return reasons.to_draw_objective(draw.sheet)
         case DrawKind.AGENDA:
-            return "reveal an agenda of this stage"
+            return reasons.to_reveal_agenda()
         case DrawKind.RELIC:
-            return f"draw {name} a relic from the deck"
+            return reasons.to_draw_relic(name)
         case DrawKind.DIE:
-            return f"roll {_die(draw.die)}"
+            return reasons.to_roll(draw.die)

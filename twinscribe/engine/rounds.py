@@ -100,11 +100,7 @@ def _end_game(game: Game) -> None:
     board = game.edit_board()
     board.step, board.phase = Step.OVER, Phase.OVER
     if game._log is not None:
-        table = scoring.standings(game)
-        winners = [standing for standing in table if standing.is_winner]
-        game.announce(
-            facts.GameEnded, tuple(w.seat for w in winners), tuple(w.name for w in winners), table[0].total
-        )
+        scoring.tell_result(game)
 
 
 _EVENTS: Final[dict[type, Callable[[Game], None]]] = {

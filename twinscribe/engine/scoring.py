@@ -13,7 +13,8 @@ from twinscribe.phrases import counted
 from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import SHEET_KINDS, SheetKind
+from twinscribe.text import seat_names
+from twinscribe.vocabulary import SHEET_KINDS, Asset, SheetKind
 
 _TRADE_GOODS: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "unspent trade goods")
 
@@ -64,6 +65,21 @@ def check_objectives(game: Game) -> None:
                 effects.score(
                     game, player, objective.sheet, objective.first if first else objective.later, source
                 )
+
+
+def tell_result(game: Game) -> None:
+    """Tell the VP that only count now, for unspent trade goods (score.trade-goods), and then who won."""
+    for player in game.edit_all():
+        for award in _awards(player, game.pack.trade_goods_per_vp)[len(player.awards) :]:
+            game.tell(facts.AssetClaimed, player, Asset.VP, award.points, award.source, award.sheet)
+    table = standings(game)
+    best, winners = table[0], tuple(each.seat for each in table if each.is_winner)
+    beaten = [each.votes for each in table if each.total == best.total and each.rank > 1]
+    names = tuple(seat_names(game)[seat] for seat in winners)
+    tie_break = (best.votes, beaten[0]) if beaten else None
+    game.announce(
+        facts.GameEnded, winners, names, best.total, tie_break, None if winners else game.solo_target
+    )
 
 
 def standings(state: Situation) -> tuple[Standing, ...]:

@@ -23,6 +23,7 @@ from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
+from twinscribe.text import seat_names
 from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 
 T = TypeVar("T")
@@ -159,7 +160,8 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
     game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)
-    game.announce(facts.GameStarted, setup.names, setup.names[setup.speaker], ai is not None)
+    names = seat_names(game)[: len(players)]
+    game.announce(facts.GameStarted, names, names[setup.speaker], ai is not None)
     for player in players:
         for sheet in player.sheets if log is not None else ():
             if sheet.kind not in to_deal:

@@ -22,6 +22,7 @@ from twinscribe.sources import Award
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot, Choice, Held, Player, Use
+from twinscribe.text import seat_names
 from twinscribe.vocabulary import Resource, SheetKind, Step
 
 Fields = TypeVarTuple("Fields")
@@ -114,7 +115,7 @@ class Game(Writable, GameState):
     def tell(self, fact: Callable[[int, str, *Fields], Fact], player: Player, *fields: *Fields) -> None:
         """Log a fact about a player. It is built only if there is a log, so `reduce` does not pay for it."""
         if self._log is not None:
-            self._log.append(fact(player.seat, player.name, *fields))
+            self._log.append(fact(player.seat, seat_names(self)[player.seat], *fields))
 
     def announce(self, fact: Callable[[*Fields], Fact], *fields: *Fields) -> None:
         """Log a fact about the table."""

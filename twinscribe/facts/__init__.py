@@ -118,7 +118,7 @@ __all__ = [
     "WarResolved",
 ]
 
-Fact: TypeAlias = (
+MarkFact: TypeAlias = (
     FocusUnlocked
     | TechnologyResearched
     | TechnologyUnlocked
@@ -136,7 +136,11 @@ Fact: TypeAlias = (
     | UnitUnlocked
     | UnitPaid
     | UnitDrawn
-    | LayoutDealt
+)
+"""A mark that a player made on a sheet."""
+
+SeatFact: TypeAlias = (
+    LayoutDealt
     | FactionDealt
     | FactionChosen
     | SheetChosen
@@ -156,7 +160,11 @@ Fact: TypeAlias = (
     | WarResolved
     | BallotCast
     | ObjectiveMet
-    | GameStarted
+)
+"""Anything else that happens to one player."""
+
+GameFact: TypeAlias = (
+    GameStarted
     | ObjectiveDrawn
     | EventRevealed
     | StepOpened
@@ -171,4 +179,7 @@ Fact: TypeAlias = (
     | RoundEnded
     | GameEnded
 )
+"""What happens to the whole table."""
+
+Fact: TypeAlias = MarkFact | SeatFact | GameFact
 """Anything that can happen."""

@@ -3,12 +3,7 @@
 from attrs import frozen
 
 from twinscribe.facts.player import PlayerFact
-from twinscribe.phrases import counted, listed, noun, one, plural, titled
-from twinscribe.vocabulary import Asset, Node, Resource, SheetKind, Unit, grid_name
-
-
-def _paid(pay: str | None) -> str:
-    return "for free" if pay is None else f"for {counted(1, pay)}"
+from twinscribe.vocabulary import Asset, Node, Resource, SheetKind, Unit
 
 
 @frozen
@@ -17,9 +12,6 @@ class FocusUnlocked(PlayerFact):
 
     sheet: SheetKind
     resource: Resource
-
-    def __str__(self) -> str:
-        return f"{self.name} unlocks the {self.resource} die on {titled(self.sheet)}."
 
 
 @frozen
@@ -30,9 +22,6 @@ class TechnologyResearched(PlayerFact):
     title: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} researches {self.title} {_paid(self.pay)}."
-
 
 @frozen
 class TechnologyUnlocked(PlayerFact):
@@ -41,9 +30,6 @@ class TechnologyUnlocked(PlayerFact):
     importance = "headline"
     technology: str
     title: str
-
-    def __str__(self) -> str:
-        return f"{self.name} unlocks {self.title}."
 
 
 @frozen
@@ -54,9 +40,6 @@ class SystemExplored(PlayerFact):
     start: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} explores {titled(self.system)} from {titled(self.start)} {_paid(self.pay)}."
-
 
 @frozen
 class SystemClaimed(PlayerFact):
@@ -64,9 +47,6 @@ class SystemClaimed(PlayerFact):
 
     system: str
     pay: Resource | None
-
-    def __str__(self) -> str:
-        return f"{self.name} claims {titled(self.system)} {_paid(self.pay)}."
 
 
 @frozen
@@ -76,18 +56,12 @@ class MecatolClaimed(PlayerFact):
     importance = "headline"
     line: int
 
-    def __str__(self) -> str:
-        return f"{self.name} takes line {self.line + 1} of the Mecatol Rex sheet."
-
 
 @frozen
 class PlanetUnlocked(PlayerFact):
     """A planet was unlocked."""
 
     planet: str
-
-    def __str__(self) -> str:
-        return f"{self.name} unlocks {titled(self.planet)}."
 
 
 @frozen
@@ -98,9 +72,6 @@ class PlanetDeveloped(PlayerFact):
     cell: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} develops {self.cell} on {titled(self.planet)} {_paid(self.pay)}."
-
 
 @frozen
 class DockPaid(PlayerFact):
@@ -109,18 +80,12 @@ class DockPaid(PlayerFact):
     dock: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} crosses an icon of {titled(self.dock)} {_paid(self.pay)}."
-
 
 @frozen
 class DockBuilt(PlayerFact):
     """A space dock was built."""
 
     dock: str
-
-    def __str__(self) -> str:
-        return f"{self.name} builds {titled(self.dock)}."
 
 
 @frozen
@@ -130,9 +95,6 @@ class CellDestroyed(PlayerFact):
     cell: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} destroys {self.cell} {_paid(self.pay)}."
-
 
 @frozen
 class CellClaimed(PlayerFact):
@@ -141,18 +103,12 @@ class CellClaimed(PlayerFact):
     cell: str
     pay: Resource | None
 
-    def __str__(self) -> str:
-        return f"{self.name} claims {self.cell} {_paid(self.pay)}."
-
 
 @frozen
 class SectionClaimed(PlayerFact):
     """An isolated section was claimed."""
 
     section: str
-
-    def __str__(self) -> str:
-        return f"{self.name} claims the isolated section {titled(self.section)}."
 
 
 @frozen
@@ -164,21 +120,12 @@ class BoxCrossed(PlayerFact):
     vote_icons: int
     trade_good_icons: int
 
-    def __str__(self) -> str:
-        icons = ((self.vote_icons, "vote icon"), (self.trade_good_icons, "trade good icon"))
-        unlocked = [counted(count, icon) for count, icon in icons if count]
-        unlocks = f", which unlocks {listed(unlocked)}" if unlocked else ""
-        return f"{self.name} crosses box {self.box} of the {noun(self.row)} row{unlocks}."
-
 
 @frozen
 class UnitUnlocked(PlayerFact):
     """Dreadnoughts or war suns were unlocked."""
 
     unit: Unit
-
-    def __str__(self) -> str:
-        return f"{self.name} unlocks {plural(self.unit)}."
 
 
 @frozen
@@ -189,9 +136,6 @@ class UnitPaid(PlayerFact):
     pay: Resource | None
     built: bool
 
-    def __str__(self) -> str:
-        return f"{self.name} {'builds' if self.built else 'works on'} {one(self.unit)} {_paid(self.pay)}."
-
 
 @frozen
 class UnitDrawn(PlayerFact):
@@ -199,6 +143,3 @@ class UnitDrawn(PlayerFact):
 
     unit: Unit
     nodes: tuple[Node, ...]
-
-    def __str__(self) -> str:
-        return f"{self.name} draws {one(self.unit)} on {listed(grid_name(*node) for node in self.nodes)}."

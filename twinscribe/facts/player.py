@@ -4,11 +4,10 @@ from attrs import frozen
 
 from twinscribe.content.abilities import Trigger
 from twinscribe.facts.base import BaseFact
-from twinscribe.phrases import counted, tallied, titled
 from twinscribe.sheets.warfare import WarSide
 from twinscribe.sources import Source
-from twinscribe.state.player import Choice, OwedUnit
-from twinscribe.vocabulary import RESOURCES, Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
+from twinscribe.state.player import Choice
+from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 
 
 @frozen
@@ -27,9 +26,6 @@ class LayoutDealt(PlayerFact):
     layout: str
     title: str
 
-    def __str__(self) -> str:
-        return f"{self.name} gets the {titled(self.sheet)} sheet {self.title}."
-
 
 @frozen
 class FactionDealt(PlayerFact):
@@ -38,9 +34,6 @@ class FactionDealt(PlayerFact):
     importance = "detail"
     faction: str
     title: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is dealt {self.title}."
 
 
 @frozen
@@ -51,18 +44,12 @@ class FactionChosen(PlayerFact):
     faction: str
     title: str
 
-    def __str__(self) -> str:
-        return f"{self.name} plays {self.title}."
-
 
 @frozen
 class SheetChosen(PlayerFact):
     """A player chose the active sheet."""
 
     sheet: SheetKind
-
-    def __str__(self) -> str:
-        return f"{self.name} chooses {titled(self.sheet)}."
 
 
 @frozen
@@ -72,9 +59,6 @@ class PlayerFinished(PlayerFact):
     importance = "detail"
     step: Step
 
-    def __str__(self) -> str:
-        return f"{self.name} has finished the {self.step} step."
-
 
 @frozen
 class ResourcesGained(PlayerFact):
@@ -83,18 +67,12 @@ class ResourcesGained(PlayerFact):
     resources: tuple[Resource, ...]
     source: Source
 
-    def __str__(self) -> str:
-        return f"{self.name} gains {tallied(sorted(self.resources, key=RESOURCES.index))} from {self.source}."
-
 
 @frozen
 class ResourcesLost(PlayerFact):
     """Resources were left in the pool at the end of a step."""
 
     resources: tuple[Resource, ...]
-
-    def __str__(self) -> str:
-        return f"{self.name} leaves {tallied(self.resources)} unspent."
 
 
 @frozen
@@ -106,12 +84,6 @@ class AssetClaimed(PlayerFact):
     source: Source
     sheet: SheetKind | None = None
 
-    def __str__(self) -> str:
-        if self.sheet is None:
-            return f"{self.name} gains {counted(self.count, self.asset)} from {self.source}."
-        verb = "loses" if self.count < 0 else "scores"
-        return f"{self.name} {verb} {abs(self.count)} VP on {titled(self.sheet)} from {self.source}."
-
 
 @frozen
 class AssetSpent(PlayerFact):
@@ -119,9 +91,6 @@ class AssetSpent(PlayerFact):
 
     asset: Asset | Resource
     count: int
-
-    def __str__(self) -> str:
-        return f"{self.name} spends {counted(self.count, self.asset)}."
 
 
 @frozen
@@ -132,9 +101,6 @@ class AssetLost(PlayerFact):
     count: int
     source: Source
 
-    def __str__(self) -> str:
-        return f"{self.name} loses {counted(self.count, self.asset)} to {self.source}."
-
 
 @frozen
 class AssetWasted(PlayerFact):
@@ -142,10 +108,6 @@ class AssetWasted(PlayerFact):
 
     asset: Asset
     count: int
-
-    def __str__(self) -> str:
-        cause = "the deck is empty" if self.asset is Asset.RELIC else "the track is full"
-        return f"{self.name} gets nothing for {counted(self.count, self.asset)}: {cause}."
 
 
 @frozen
@@ -156,9 +118,6 @@ class RelicDrawn(PlayerFact):
     relic: str
     title: str
 
-    def __str__(self) -> str:
-        return f"{self.name} draws the relic {self.title}."
-
 
 @frozen
 class AbilityUsed(PlayerFact):
@@ -166,9 +125,6 @@ class AbilityUsed(PlayerFact):
 
     source: Source
     trigger: Trigger
-
-    def __str__(self) -> str:
-        return f"{self.name} {'uses' if self.trigger is Trigger.USE else 'triggers'} {self.source}."
 
 
 @frozen
@@ -178,20 +134,12 @@ class ChoiceOwed(PlayerFact):
     importance = "detail"
     choice: Choice
 
-    def __str__(self) -> str:
-        if isinstance(self.choice, OwedUnit) and not self.choice.granted:
-            return f"{self.name} must {self.choice}."
-        return f"{self.name} gets to {self.choice}, from {self.choice.source}."
-
 
 @frozen
 class ChoiceDeclined(PlayerFact):
     """A player turned down a granted mark or unit."""
 
     choice: Choice
-
-    def __str__(self) -> str:
-        return f"{self.name} declines to {self.choice}."
 
 
 @frozen
@@ -200,18 +148,12 @@ class ChoiceLapsed(PlayerFact):
 
     choice: Choice
 
-    def __str__(self) -> str:
-        return f"{self.name} has no way to {self.choice}."
-
 
 @frozen
 class DeploymentLineMoved(PlayerFact):
     """A war moved a player's deployment line. `row` is the lowest open row now, from 0."""
 
     row: int
-
-    def __str__(self) -> str:
-        return f"{self.name} moves the deployment line up past row {self.row}."
 
 
 @frozen
@@ -230,11 +172,6 @@ class WarResolved(PlayerFact):
         """Whether the side won, lost or tied."""
         return self.result.outcome
 
-    def __str__(self) -> str:
-        verb = {"won": "beats", "lost": "loses to", "tied": "ties with"}[self.outcome]
-        score = f"{self.result.strength} to {self.result.opposing_strength}"
-        return f"{self.name} {verb} {self.opponent_name} on the {self.side} in war {self.war}, {score}."
-
 
 @frozen
 class BallotCast(PlayerFact):
@@ -242,11 +179,6 @@ class BallotCast(PlayerFact):
 
     outcome: Outcome | None
     votes: int
-
-    def __str__(self) -> str:
-        if self.outcome is None:
-            return f"{self.name} abstains."
-        return f"{self.name} casts {counted(self.votes, 'vote')} to {self.outcome}."
 
 
 @frozen
@@ -257,6 +189,3 @@ class ObjectiveMet(PlayerFact):
     objective: str
     title: str
     first: bool
-
-    def __str__(self) -> str:
-        return f"{self.name} meets the objective {self.title}{' first' if self.first else ''}."

@@ -2,10 +2,10 @@
 
 from attrs import frozen
 
+from twinscribe.copying import fills_defaults
 from twinscribe.facts.base import BaseFact
-from twinscribe.phrases import counted, listed, roman, titled
 from twinscribe.state.board import Dice
-from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step
+from twinscribe.vocabulary import Die, Goal, Outcome, Resource, SheetKind, Step
 
 
 @frozen
@@ -27,10 +27,6 @@ class GameStarted(TableFact):
     speaker: str
     with_ai: bool
 
-    def __str__(self) -> str:
-        seated = listed([*self.names, *(["the AI"] if self.with_ai else [])])
-        return f"{seated} sit down, with {self.speaker} as Speaker."
-
 
 @frozen
 class ObjectiveDrawn(TableFact):
@@ -39,9 +35,6 @@ class ObjectiveDrawn(TableFact):
     objective: str
     title: str
     sheet: SheetKind
-
-    def __str__(self) -> str:
-        return f"The {titled(self.sheet)} objective is {self.title}."
 
 
 @frozen
@@ -54,9 +47,6 @@ class EventRevealed(TableFact):
     title: str
     stage: int
 
-    def __str__(self) -> str:
-        return f"Round {self.round}, stage {roman(self.stage)}: {self.title}."
-
 
 @frozen
 class StepOpened(TableFact):
@@ -66,9 +56,6 @@ class StepOpened(TableFact):
     step: Step
     seats: tuple[int, ...]
 
-    def __str__(self) -> str:
-        return f"The {self.step} step opens."
-
 
 @frozen
 class StepClosed(TableFact):
@@ -76,9 +63,6 @@ class StepClosed(TableFact):
 
     importance = "detail"
     step: Step
-
-    def __str__(self) -> str:
-        return f"The {self.step} step closes."
 
 
 @frozen
@@ -89,18 +73,12 @@ class DieRolled(TableFact):
     die: Die
     face: Resource | int
 
-    def __str__(self) -> str:
-        return f"{'A' if self.die is Die.BLACK else 'The'} {self.die} die shows {self.face}."
-
 
 @frozen
 class DiceRolled(TableFact):
     """A Strategy roll is complete."""
 
     dice: Dice
-
-    def __str__(self) -> str:
-        return f"The dice show {self.dice}."
 
 
 @frozen
@@ -109,9 +87,6 @@ class AgendaRevealed(TableFact):
 
     agenda: str
     title: str
-
-    def __str__(self) -> str:
-        return f"The agenda is {self.title}."
 
 
 @frozen
@@ -125,11 +100,6 @@ class CouncilResolved(TableFact):
     pass_votes: int
     reject_votes: int
 
-    def __str__(self) -> str:
-        verb = "passes" if self.outcome is Outcome.PASS else "is rejected"
-        tie = ", by the die" if self.pass_votes == self.reject_votes else ""
-        return f"{self.title} {verb}, with {self.pass_votes} for and {self.reject_votes} against{tie}."
-
 
 @frozen
 class AiAdvanced(TableFact):
@@ -139,10 +109,6 @@ class AiAdvanced(TableFact):
     strength: int
     votes: int
 
-    def __str__(self) -> str:
-        boxes = listed(f"{track} {box}" for track, box in zip(RESOURCES, self.progress, strict=False))
-        return f"The AI reaches {boxes}, for {self.strength} strength and {counted(self.votes, 'vote')}."
-
 
 @frozen
 class AiVoted(TableFact):
@@ -150,11 +116,6 @@ class AiVoted(TableFact):
 
     outcome: Outcome | None
     votes: int
-
-    def __str__(self) -> str:
-        if self.outcome is None:
-            return "The AI has no votes to cast."
-        return f"The AI casts {counted(self.votes, 'vote')} to {self.outcome}."
 
 
 @frozen
@@ -164,11 +125,6 @@ class AiAchieved(TableFact):
     importance = "headline"
     goal: Goal
 
-    def __str__(self) -> str:
-        if self.goal is Goal.MECATOL:
-            return "The AI claims Mecatol Rex."
-        return f"The AI meets the {titled(self.goal)} objective."
-
 
 @frozen
 class RoundEnded(TableFact):
@@ -177,10 +133,8 @@ class RoundEnded(TableFact):
     importance = "detail"
     round: int
 
-    def __str__(self) -> str:
-        return f"Round {self.round} ends."
 
-
+@fills_defaults
 @frozen
 class GameEnded(TableFact):
     """The game ended, with the best total. A solo player who missed the target is no winner."""
@@ -189,9 +143,5 @@ class GameEnded(TableFact):
     winners: tuple[int, ...]
     names: tuple[str, ...]
     total: int
-
-    def __str__(self) -> str:
-        if not self.winners:
-            return f"The game ends: {self.total} VP is short of the target."
-        verb = "wins" if len(self.names) == 1 else "win"
-        return f"The game ends: {listed(self.names)} {verb} with {self.total} VP."
+    tie_break: tuple[int, int] | None = None
+    target: int | None = None

@@ -9,6 +9,7 @@ from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import BaseLayout, look_up
 from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction
+from twinscribe.text import reasons
 from twinscribe.vocabulary import RESOURCES, Resource, SheetKind
 
 
@@ -93,14 +94,14 @@ def _place(sheet: BaseSheet, technology: Technology) -> int:
 
 def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
     if not researchable(sheet) >> _place(sheet, technology) & 1:
-        raise IllegalAction("strategy.once", f"{technology.name} is already unlocked")
+        raise IllegalAction("strategy.once", reasons.technology_already_unlocked(technology.name))
 
 
 def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     """Each sheet unlocks its own dice (strategy.focus)."""
     before = sheet._upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
-        raise IllegalAction("strategy.once", f"The {resource} die is already unlocked on this sheet")
+        raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
     return Upgrades(before.research, before.technologies, before.focus | {resource})
 
 

@@ -8,9 +8,9 @@ from twinscribe.bits import lowest
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
 from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction, unknown
-from twinscribe.phrases import titled
+from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.text import reasons
 from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 
@@ -100,9 +100,9 @@ def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
 def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
     bits = sheet.layout._tables.planets.bit
     if planet not in bits:
-        raise IllegalAction("expansion.unlock", unknown("planet", planet, bits))
+        raise IllegalAction("expansion.unlock", reasons.unknown("planet", planet, bits))
     if not bits[planet] & unlockable(sheet):
-        raise IllegalAction("strategy.once", f"{titled(planet)} is already unlocked")
+        raise IllegalAction("strategy.once", reasons.planet_already_unlocked(planet))
     unlocked = sheet._unlocked | bits[planet]
     return ExpansionSheet(
         sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population
@@ -143,20 +143,20 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
 def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:
     tables, (planet, cell) = sheet.layout._tables, spot
     if planet not in tables.planets.bit:
-        return IllegalAction("expansion.develop", unknown("planet", planet, tables.planets.bit))
+        return IllegalAction("expansion.develop", reasons.unknown("planet", planet, tables.planets.bit))
     if spot not in tables.cells:
-        return IllegalAction("expansion.develop", f"{titled(planet)} has no icon at {cell!r}")
+        return IllegalAction("expansion.develop", reasons.no_icon_at(planet, cell))
     if planet not in sheet.unlocked:
-        return IllegalAction("expansion.unlock", f"{titled(planet)} is still locked")
+        return IllegalAction("expansion.unlock", reasons.planet_locked(planet))
     if spot in sheet.crossed:
-        return IllegalAction("strategy.once", f"{cell} on {titled(planet)} is already crossed")
+        return IllegalAction("strategy.once", reasons.already_crossed(planet, cell))
     shown = tables.cells[spot].resource
-    return IllegalAction("expansion.develop", f"{cell} on {titled(planet)} shows {shown}, not {pay}")
+    return IllegalAction("expansion.develop", reasons.other_icon(planet, cell, [shown], pay))
 
 
 def _why_not_pay(sheet: ExpansionSheet, dock: str, pay: str | None) -> IllegalAction:
     if dock not in sheet.layout._tables.docks:
-        return IllegalAction("expansion.dock", unknown("dock", dock, sheet.layout._tables.docks))
+        return IllegalAction("expansion.dock", reasons.unknown("dock", dock, sheet.layout._tables.docks))
     if not unpaid(sheet, dock):
-        return IllegalAction("strategy.once", f"{titled(dock)} is already built")
-    return IllegalAction("expansion.dock", f"{titled(dock)} has no {pay} icon left to cross")
+        return IllegalAction("strategy.once", reasons.dock_already_built(dock))
+    return IllegalAction("expansion.dock", reasons.no_dock_icon(dock, pay))

@@ -7,9 +7,9 @@ from attrs import frozen
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
 from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction, unknown
-from twinscribe.phrases import titled
+from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
+from twinscribe.text import reasons
 from twinscribe.vocabulary import Asset, SheetKind
 
 
@@ -122,9 +122,9 @@ def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
     sections = sheet.layout._tables.sections
     if section not in sections:
-        raise IllegalAction("industry.isolated", unknown("isolated section", section, sections))
+        raise IllegalAction("industry.isolated", reasons.unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
-        raise IllegalAction("industry.section", f"{titled(section)} is already claimed")
+        raise IllegalAction("industry.section", reasons.section_already_claimed(section))
     return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
 
 
@@ -141,16 +141,15 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:
     rule = "industry.claim" if claiming else "industry.destroy"
     if cell not in sheet.layout._tables.bit:
-        return IllegalAction(rule, f"There is no cell {cell[:60]!r} on this sheet")
-    if cell in sheet.destroyed or cell in sheet.claimed:
-        marked = "destroyed" if cell in sheet.destroyed else "claimed"
-        return IllegalAction("industry.exclusive", f"{cell} is already {marked}")
+        return IllegalAction(rule, reasons.no_such_cell(cell))
+    if cell in sheet.destroyed:
+        return IllegalAction("industry.exclusive", reasons.cell_already_destroyed(cell))
+    if cell in sheet.claimed:
+        return IllegalAction("industry.exclusive", reasons.cell_already_claimed(cell))
     if cell in sheet.layout.isolated and claiming:
-        return IllegalAction(
-            "industry.isolated", f"{cell} is in an isolated section, which takes a specialty"
-        )
+        return IllegalAction("industry.isolated", reasons.takes_a_specialty(cell))
     if cell in sheet.layout.isolated:
-        return IllegalAction(
-            "industry.section", f"{cell} is in an isolated section, which is never destroyed"
-        )
-    return IllegalAction(rule, f"{cell} touches no destroyed {'cell' if claiming else 'or claimed cell'}")
+        return IllegalAction("industry.section", reasons.never_destroyed(cell))
+    return IllegalAction(
+        rule, reasons.touches_no_destroyed_cell(cell) if claiming else reasons.touches_no_mark(cell)
+    )

@@ -7,9 +7,9 @@ from attrs import frozen
 from twinscribe.bits import lowest
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction, unknown
-from twinscribe.phrases import titled
+from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
+from twinscribe.text import reasons
 from twinscribe.vocabulary import SheetKind
 
 
@@ -89,22 +89,22 @@ def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables, name = sheet.layout._tables, titled(system)
+    tables = sheet.layout._tables
     if system not in tables.bit:
-        return IllegalAction("navigation.explore", unknown("system", system, tables.bit))
+        return IllegalAction("navigation.explore", reasons.unknown("system", system, tables.bit))
     if system in sheet.explored:
-        return IllegalAction("navigation.explore", f"{name} is already explored")
+        return IllegalAction("navigation.explore", reasons.already_explored(system))
     if tables.links[system] & sheet._explored:
-        return IllegalAction("navigation.wormhole", f"The wormhole to {name} needs Gravity Drive")
-    return IllegalAction("navigation.explore", f"No lane joins {name} to an explored system")
+        return IllegalAction("navigation.wormhole", reasons.wormhole_closed(system))
+    return IllegalAction("navigation.explore", reasons.no_lane(system))
 
 
 def _why_not_claim(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables, name = sheet.layout._tables, titled(system)
+    tables = sheet.layout._tables
     if system not in tables.bit:
-        return IllegalAction("navigation.claim", unknown("system", system, tables.bit))
+        return IllegalAction("navigation.claim", reasons.unknown("system", system, tables.bit))
     if system == sheet.layout.home:
-        return IllegalAction("navigation.route", "The home system cannot be claimed")
+        return IllegalAction("navigation.route", reasons.home_system())
     if system in sheet.claimed:
-        return IllegalAction("navigation.claim", f"{name} is already claimed")
-    return IllegalAction("navigation.claim", f"{name} is not explored yet")
+        return IllegalAction("navigation.claim", reasons.system_already_claimed(system))
+    return IllegalAction("navigation.claim", reasons.not_explored(system))

@@ -9,8 +9,8 @@ from twinscribe.bits import lowest
 from twinscribe.content.layouts.warfare import SECTIONS, UnitCopy, WarfareLayout, from_first
 from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import noun, one, plural
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.text import reasons
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
 
 
@@ -156,11 +156,9 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
     """One asset unlocks every copy (warfare.unlock)."""
     _require_printed(sheet, unit)
     if unit not in UNLOCKED_BY:
-        raise IllegalAction(
-            "warfare.locked", f"Only dreadnoughts and war suns are locked, not {plural(unit)}"
-        )
+        raise IllegalAction("warfare.locked", reasons.never_locked(unit))
     if not sheet.is_locked(unit):
-        raise IllegalAction("strategy.once", f"The {noun(unit)} is already unlocked")
+        raise IllegalAction("strategy.once", reasons.unit_already_unlocked(unit))
     unlocked = sheet.unlocked | {unit}
     return WarfareSheet(
         sheet.layout, sheet._upgrades, unlocked, sheet._paid, sheet.units, sheet._occupied, sheet.wars
@@ -184,11 +182,11 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     tables, nodes = sheet.layout._tables, drawn.nodes
     if not nodes or from_first(nodes) not in tables.outlines.get(drawn.unit, ()):
-        raise IllegalAction("warfare.shape", f"Those nodes are not the shape of {one(drawn.unit)}")
+        raise IllegalAction("warfare.shape", reasons.other_shape(drawn.unit))
     mask = 0
     for column, row in nodes:
         if not (0 <= column < tables.width and 0 <= row < tables.height):
-            raise IllegalAction("warfare.blocked", f"{grid_name(column, row)} is off the grid")
+            raise IllegalAction("warfare.blocked", reasons.off_the_grid(grid_name(column, row)))
         mask |= 1 << row * tables.stride + column
     if blocked := mask & ~open_nodes(sheet):
         raise _why_blocked(sheet, tables.nodes(blocked)[0])
@@ -210,30 +208,27 @@ def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
 
 def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:
     if unit not in sheet.layout._tables.tracks:
-        raise IllegalAction("warfare.payment", f"This sheet has no {plural(unit)}")
+        raise IllegalAction("warfare.payment", reasons.unit_not_printed(unit))
 
 
 def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> IllegalAction:
     _require_printed(sheet, unit)
     if sheet.is_locked(unit):
-        return IllegalAction("warfare.locked", f"The {noun(unit)} is locked until its asset is spent")
+        return IllegalAction("warfare.locked", reasons.unit_locked(unit))
     if sheet.built(unit) == len(sheet.layout.track(unit).copies):
-        return IllegalAction("warfare.payment", f"Every {noun(unit)} is already built")
-    return IllegalAction("warfare.payment", f"The next {noun(unit)} has no {resource} icon left to cross")
+        return IllegalAction("warfare.payment", reasons.all_built(unit))
+    return IllegalAction("warfare.payment", reasons.no_unit_icon(unit, resource))
 
 
 def _why_blocked(sheet: WarfareSheet, node: Node) -> IllegalAction:
     name = grid_name(*node)
     if node[1] < sheet.deployment_line:
-        return IllegalAction("warfare.behind-line", f"{name} is below the deployment line")
-    cause = "an anomaly" if node in sheet.layout.anomalies else "already occupied"
-    return IllegalAction("warfare.blocked", f"{name} is {cause}")
+        return IllegalAction("warfare.behind-line", reasons.behind_the_line(name))
+    reason = reasons.anomaly if node in sheet.layout.anomalies else reasons.occupied
+    return IllegalAction("warfare.blocked", reason(name))
 
 
 def _why_adrift(sheet: WarfareSheet, drawn: DrawnUnit) -> IllegalAction:
-    reason = (
-        f"The {noun(drawn.unit)} is neither in the first row above the deployment line nor next to a unit"
-    )
     corners = {(column + x, row + y) for column, row in drawn.nodes for x in (-1, 1) for y in (-1, 1)}
-    diagonal = "; diagonal nodes are not next to each other" if corners & sheet.occupied else ""
-    return IllegalAction("warfare.anchor", reason + diagonal)
+    reason = reasons.only_diagonal if corners & sheet.occupied else reasons.adrift
+    return IllegalAction("warfare.anchor", reason(drawn.unit))

@@ -6,13 +6,13 @@ from twinscribe.content.cards import Agenda, Event, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import AiBox, AiTracks
 from twinscribe.copying import pickled_as_call
-from twinscribe.phrases import tallied
 from twinscribe.state.player import Ballot
+from twinscribe.text import Described
 from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
 
 
 @frozen
-class Dice:
+class Dice(Described):
     """A Strategy roll: the three black dice, and how many each focus die shows."""
 
     black: tuple[Resource, ...]
@@ -23,10 +23,6 @@ class Dice:
     def focus(self, resource: Resource | str) -> int:
         """How many of a resource its focus die shows."""
         return (self.material, self.influence, self.research)[RESOURCES.index(Resource(resource))]
-
-    def __str__(self) -> str:
-        focus = tallied(resource for resource in RESOURCES for _ in range(self.focus(resource)))
-        return f"{tallied(sorted(self.black, key=RESOURCES.index))}, with focus dice of {focus}"
 
 
 @pickled_as_call

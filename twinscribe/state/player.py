@@ -9,51 +9,41 @@ from attrs import field, frozen
 
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.cards import AbilityCard, Faction, Relic, Technology
-from twinscribe.content.effects import marking
 from twinscribe.copying import pickled_as_call
 from twinscribe.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
-from twinscribe.phrases import counted, listed, one
 from twinscribe.sheets.blank import Sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
 from twinscribe.sources import Award, Source, SourceKind
+from twinscribe.text import Described
 from twinscribe.vocabulary import Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 
 
 @frozen
-class OwedMark:
+class OwedMark(Described):
     """A granted mark, to make for free or to decline."""
 
     mark: Mark
     source: Source
 
-    def __str__(self) -> str:
-        return f"{marking(self.mark)} for free"
-
 
 @frozen
-class OwedUnit:
+class OwedUnit(Described):
     """A unit to draw. One that was `granted`, and not paid for, may be declined."""
 
     unit: Unit
     granted: bool
     source: Source
 
-    def __str__(self) -> str:
-        return f"draw {one(self.unit)}"
-
 
 @frozen
-class OwedAsset:
+class OwedAsset(Described):
     """A choice of one asset or resource."""
 
     options: tuple[Asset | Resource, ...]
     source: Source
-
-    def __str__(self) -> str:
-        return f"take {listed((counted(1, option) for option in self.options), 'or')}"
 
 
 Choice: TypeAlias = OwedMark | OwedUnit | OwedAsset

@@ -174,6 +174,8 @@ def _changes(fact: ts.Fact) -> list[tuple[str, int]]:
             return [(resource, 1) for resource in fact.resources]
         case ts.ResourcesLost():
             return [(resource, -1) for resource in fact.resources]
+        case ts.AssetClaimed(source=ts.Source(kind=ts.SourceKind.TRADE_GOODS)):
+            return []  # VP for unspent trade goods are worked out from the goods, and are not held.
         case ts.AssetClaimed() if fact.asset is not ts.Asset.FACTION_ICON:
             return [(fact.sheet or fact.asset, fact.count)]
         case ts.AssetSpent() | ts.AssetLost() | ts.AssetWasted():

@@ -4,7 +4,7 @@ A sentence is written once, whole and in English, as a `Message`: `say("{name} a
 `describe` puts it into a language, from that language's catalogue in `locales/`.
 
 The names here know nothing of cards, actions or facts, so any layer may use them. The sentences for those
-are in the modules of the same names, which register them with `message_for`.
+are in `sentences/`, which registers them with `message_for`. Why an action is refused is in `reasons`.
 """
 
 from twinscribe.text.catalogues import Language, language_code, languages
@@ -21,7 +21,7 @@ from twinscribe.text.messages import (
     say_as,
     say_count,
 )
-from twinscribe.text.people import person, shown_names
+from twinscribe.text.people import person, seat_names, shown_names, who
 from twinscribe.text.words import counted, one, plural, tallied, the
 
 __all__ = [
@@ -43,7 +43,9 @@ __all__ = [
     "say",
     "say_as",
     "say_count",
+    "seat_names",
     "shown_names",
     "tallied",
     "the",
+    "who",
 ]

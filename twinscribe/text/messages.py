@@ -60,7 +60,7 @@ def describe(thing: object, *, language: str = "en", pack: "Pack | None" = None)
     Args:
         thing: An action, fact, `Refusal`, `IllegalAction`, card or rule. Also an effect, condition, ability,
             owed choice, source, bot's reason, or word such as `Asset.VOTE`. A player's action gives its
-            label, and a card its name and then its text.
+            label, and a card or a rule its text.
         language: One of `languages()`. Letter case and a region, as in `fr-CA`, are ignored.
         pack: The game's pack, if it gives its own names in that language.
 
@@ -95,6 +95,11 @@ def say_count(singular: str, plural: str, count: int, /, **values: object) -> "S
 def named(english: str) -> Message:
     """Something that a pack prints, such as a card's name. It stays as it is if nobody has translated it."""
     return Name(english)
+
+
+def named_after(id_: str) -> Message:
+    """The name of something that is known only by its id: `mecatol-rex` is Mecatol Rex."""
+    return Name(phrases.titled(id_))
 
 
 def listed(parts: Iterable[object], joiner: str = "and") -> Message:

@@ -52,6 +52,11 @@ def seat_names(game: "Situation") -> tuple[str, ...]:
     return names if game.ai is None else (*names, THE_AI)
 
 
+def who(game: "Situation", seat: int) -> Message:
+    """A seat's shown name, as the value of a placeholder."""
+    return Person(seat_names(game)[seat])
+
+
 def person(name: str) -> Message:
     """One of `shown_names(game)`, or a fact's name, as the value of a placeholder."""
     return Person(name)

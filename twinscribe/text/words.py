@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from twinscribe import phrases
 from twinscribe.text.messages import Message, Sentence, listed, message_for
-from twinscribe.vocabulary import Asset, Resource, SheetKind, Unit, Word
+from twinscribe.vocabulary import Asset, Resource, SheetKind, Step, Unit, Word
 
 
 @message_for.register
@@ -45,6 +45,11 @@ def the(unit: str) -> Sentence:
     return Sentence(f"the {phrases.noun(unit)}", {}, "unit")
 
 
+def the_step(step: Step) -> Sentence:
+    """The dice step."""
+    return Sentence(f"the {step} step", {}, "step")
+
+
 def translatable() -> Iterator[Sentence]:
     """Every form of every word, for the catalogues."""
     for kind in Word.__subclasses__():
@@ -53,3 +58,4 @@ def translatable() -> Iterator[Sentence]:
     for word in (*Asset, *Resource, *Unit):
         yield from (counted(1, word), one(word), plural(word))
     yield from map(the, Unit)
+    yield from map(the_step, Step)

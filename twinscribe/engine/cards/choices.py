@@ -10,9 +10,9 @@ from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import noun
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.player import SHEET_OF, Choice, OwedAsset, OwedMark, OwedUnit, Player
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Mark
 
 
@@ -69,14 +69,12 @@ def lapse(game: Game, player: PlayerDraft) -> None:
 @plays(act.Decline)
 def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
     if not player.owed:
-        raise IllegalAction("round.choices", f"{player.name} owes no choice to decline")
+        raise IllegalAction("round.choices", reasons.nothing_to_decline(who(game, player.seat)))
     choice = player.owed[0]
     if not may_decline(choice):
         if isinstance(choice, OwedUnit):
-            raise IllegalAction(
-                "warfare.granted", f"The {noun(choice.unit)} was paid for and fits, so it must be drawn"
-            )
-        raise IllegalAction("effect.free-icon", f"That cannot be declined: {player.name} must {choice}")
+            raise IllegalAction("warfare.granted", reasons.must_be_drawn(choice.unit))
+        raise IllegalAction("effect.free-icon", reasons.cannot_decline(who(game, player.seat), choice))
     player.owed = player.owed[1:]
     game.tell(facts.ChoiceDeclined, player, choice)
 
@@ -85,8 +83,8 @@ def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
 def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> None:
     choice = player.owed[0] if player.owed else None
     if not isinstance(choice, OwedAsset):
-        raise IllegalAction("round.choices", f"{player.name} has no asset to choose")
+        raise IllegalAction("round.choices", reasons.no_asset_to_choose(who(game, player.seat)))
     if action.asset not in choice.options:
-        raise IllegalAction("round.choices", f"{player.name} may only {choice}")
+        raise IllegalAction("round.choices", reasons.may_only(who(game, player.seat), choice))
     player.owed = player.owed[1:]
     effects.gain(game, player, action.asset, 1, choice.source)

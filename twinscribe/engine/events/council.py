@@ -13,10 +13,10 @@ from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import counted
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
 from twinscribe.state.player import Ballot
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Asset, Outcome, Resource, Step
 
 _INCOME: Final = Source(SourceKind.EVENT, "council", "the Council")
@@ -51,10 +51,10 @@ def ways_to_vote(seat: int, held: int) -> tuple[Vote, ...]:
 @plays(Vote)
 def vote(game: Game, player: PlayerDraft, action: Vote) -> None:
     if not 0 <= action.votes <= player.votes:
-        reason = f"{player.name} holds {counted(player.votes, 'vote')} and cannot cast {action.votes}"
+        reason = reasons.too_many_votes(who(game, player.seat), player.votes, action.votes)
         raise IllegalAction("council.ballot", reason)
     if action.votes and action.outcome is None:
-        raise IllegalAction("council.ballot", "Votes are cast to pass or to reject")
+        raise IllegalAction("council.ballot", reasons.no_outcome())
     player.ballot = Ballot(player.seat, action.outcome, action.votes)
     game.tell(facts.BallotCast, player, action.outcome, action.votes)
     finish(game, player)

@@ -11,6 +11,7 @@ from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.state.board import Phase
 from twinscribe.state.player import by_trigger
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Step
 
 HAND_SIZE = 3  # setup.factions
@@ -24,7 +25,7 @@ def open_draft(game: Game) -> None:
 def choose_faction(game: Game, player: PlayerDraft, action: ChooseFaction) -> None:
     faction = next((each for each in game._hands[player.seat] if each.id == action.faction), None)
     if faction is None:  # The same words wherever the faction is, so that they give no hand away.
-        raise IllegalAction("setup.factions", f"{player.name} was not dealt {action.faction[:60]!r}")
+        raise IllegalAction("setup.factions", reasons.not_dealt(who(game, player.seat), action.faction))
     keep(game, player, faction)
     finish(game, player)
 

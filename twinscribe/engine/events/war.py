@@ -11,6 +11,7 @@ from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.sources import SourceKind, printed
 from twinscribe.state.board import Phase
 from twinscribe.state.game import beside
+from twinscribe.text import seat_names
 from twinscribe.vocabulary import SheetKind, Side
 
 _SIDES: Final = tuple(Side)
@@ -47,8 +48,7 @@ def _claim_results(game: Game, player: PlayerDraft) -> None:
         side, outcome = _SIDES[place], result.outcome
         if game._log is not None:
             opponent = game.neighbours(player.seat)[place]
-            name = game.players[opponent].name if opponent < len(game.players) else "the AI"
-            game.tell(facts.WarResolved, player, number, side, result, opponent, name)
+            game.tell(facts.WarResolved, player, number, side, result, opponent, seat_names(game)[opponent])
         if outcome != "tied":
             won = outcome == "won"
             source = printed(SourceKind.WAR, f"{number}/{side!s}")

@@ -13,13 +13,13 @@ from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer
 from twinscribe.engine.moves.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction, unknown
-from twinscribe.phrases import titled
+from twinscribe.errors import IllegalAction
 from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
 from twinscribe.state.player import SHEET_OF, Player
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
 DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
@@ -48,7 +48,7 @@ def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
 def research(game: Game, player: PlayerDraft, action: Research) -> None:
     sheet, technology = _find(player, action.technology, anywhere=action.pay is None)
     upgrades = base.research(sheet, technology)
-    charge(player, action.pay, (_RESEARCH,), "technology.unlock")
+    charge(game, player, action.pay, (_RESEARCH,), "technology.unlock")
     game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
     _upgrade(player, sheet, upgrades)
     if technology.id in upgrades.technologies:
@@ -93,13 +93,11 @@ def ways_to_use(state: GameState, player: Player) -> Actions:
 def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
     held = next((each for each in player._abilities.get(_USE, ()) if each.source.id == action.card), None)
     if held is None:
-        raise IllegalAction(
-            "effect.use", f"{player.name} has no card {action.card[:60]!r} with an ability to use"
-        )
+        raise IllegalAction("effect.use", reasons.no_card_to_use(who(game, player.seat), action.card))
     if effects.is_used_up(game, player, held):
-        raise IllegalAction("effect.use", f"{held.source} works only once a {held.ability.limit}")
+        raise IllegalAction("effect.use", reasons.used_up(held.source.name, held.ability.limit))
     if not effects.is_ready(game, player, held):
-        raise IllegalAction("effect.use", f"{held.source} works only if {held.ability.condition}")
+        raise IllegalAction("effect.use", reasons.works_only_if(held.source.name, held.ability.condition))
     for cost in held.ability.cost:
         spend(game, player, cost.asset, "effect.use", cost.count)
     effects.use(game, player, held)
@@ -112,8 +110,8 @@ def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technolo
                 return sheet, technology
     known = {technology.id: technology for sheet in player.sheets for technology in sheet.layout.technologies}
     if name not in known:
-        raise IllegalAction("technology.unlock", unknown("technology", name, known))
-    reason = f"{known[name].name} is on {titled(known[name].sheet)}, which is not the active sheet"
+        raise IllegalAction("technology.unlock", reasons.unknown("technology", name, known))
+    reason = reasons.on_another_sheet(known[name].name, known[name].sheet)
     raise IllegalAction("strategy.active-sheet", reason)
 
 

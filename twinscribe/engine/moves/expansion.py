@@ -48,7 +48,7 @@ def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
 def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     player.expansion = expansion.unlock(player.expansion, action.planet)
     if player.owed:
-        charge(player, None)
+        charge(game, player, None)
     else:
         spend(game, player, _PLANET, "expansion.unlock")
     game.tell(facts.PlanetUnlocked, player, action.planet)
@@ -59,7 +59,7 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
 def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     spot = planet, cell = action.planet, action.cell
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
-    charge(player, action.pay)
+    charge(game, player, action.pay)
     game.tell(facts.PlanetDeveloped, player, planet, cell, action.pay)
     lines = expansion.full_lines(sheet, spot)
     for line in lines:
@@ -75,7 +75,7 @@ def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     if isinstance(pay, Asset):
         spend(game, player, pay, "expansion.dock")
     else:
-        charge(player, pay)
+        charge(game, player, pay)
         game.tell(facts.DockPaid, player, dock, pay)
     if not expansion.unpaid(sheet, dock):
         game.tell(facts.DockBuilt, player, dock)

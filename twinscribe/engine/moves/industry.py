@@ -31,7 +31,7 @@ def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Off
 @plays(DestroyCell)
 def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
-    charge(player, action.pay, sheet.layout.destroy_cost, "industry.cost")
+    charge(game, player, action.pay, sheet.layout.destroy_cost, "industry.cost")
     game.tell(facts.CellDestroyed, player, action.cell, action.pay)
     effects.fire(game, player, Trigger.DESTROY_CELL)
 
@@ -39,7 +39,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
 @plays(ClaimCell)
 def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     sheet = player.industry = industry.claim(player.industry, action.cell)
-    charge(player, action.pay, sheet.layout.claim_cost, "industry.cost")
+    charge(game, player, action.pay, sheet.layout.claim_cost, "industry.cost")
     game.tell(facts.CellClaimed, player, action.cell, action.pay)
     _claim_asset(game, player, action.cell)
     effects.fire(game, player, Trigger.CLAIM_CELL)

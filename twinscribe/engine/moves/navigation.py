@@ -32,7 +32,7 @@ def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, O
 @plays(Explore)
 def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
-    charge(player, action.pay, sheet.layout.explore_cost, "navigation.explore")
+    charge(game, player, action.pay, sheet.layout.explore_cost, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
     effects.fire(game, player, Trigger.EXPLORE)
 
@@ -40,7 +40,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
 @plays(ClaimSystem)
 def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
-    charge(player, action.pay, sheet.layout.claim_cost, "navigation.claim")
+    charge(game, player, action.pay, sheet.layout.claim_cost, "navigation.claim")
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
     system = sheet.layout._tables.systems[action.system]
     if system.id == sheet.layout.mecatol:

@@ -4,12 +4,13 @@ from twinscribe import facts
 from twinscribe.content.abilities import Cost
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import counted, listed, noun
 from twinscribe.state.player import Player
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import RESOURCES, Asset, Resource
 
 
 def charge(
+    game: Game,
     player: PlayerDraft,
     pay: Resource | None,
     accepted: tuple[Resource, ...] = RESOURCES,
@@ -18,14 +19,12 @@ def charge(
     """Take one resource that the mark accepts (strategy.pay), or use up the granted mark (effect.marks)."""
     if pay is None:
         if not player.owed:
-            raise IllegalAction(
-                "effect.marks", f"{player.name} has been granted no such mark, so it must be paid for"
-            )
+            raise IllegalAction("effect.marks", reasons.not_granted(who(game, player.seat)))
         player.owed = player.owed[1:]
     elif pay not in accepted:
-        raise IllegalAction(rule, f"That mark costs {listed(accepted, 'or')}, not {pay}")
+        raise IllegalAction(rule, reasons.other_cost(accepted, pay))
     elif pay not in player.pool._held:
-        raise IllegalAction("strategy.pay", f"{player.name} has no {pay} in the pool")
+        raise IllegalAction("strategy.pay", reasons.not_in_pool(who(game, player.seat), pay))
     else:
         player.pool = player.pool._without(pay)
 
@@ -34,9 +33,7 @@ def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, c
     """Spend kept assets, once (asset.spend), or resources on an ability."""
     held = holding(player, asset)
     if held < count:
-        amount = f"only {counted(held, asset)}" if held else f"no {noun(asset)}"
-        needed = f", and needs {count}" if count > 1 else ""
-        raise IllegalAction(rule, f"{player.name} has {amount} to spend{needed}")
+        raise IllegalAction(rule, reasons.too_few(who(game, player.seat), asset, held, count))
     if isinstance(asset, Resource):
         player.pool = player.pool._plus(asset, -count)
     else:

@@ -13,10 +13,10 @@ from twinscribe.engine.listing.placements import drawings
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
-from twinscribe.phrases import noun
 from twinscribe.sheets import warfare
 from twinscribe.sources import SourceKind, printed
 from twinscribe.state.player import OwedUnit, Player
+from twinscribe.text import reasons, who
 from twinscribe.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
@@ -47,7 +47,7 @@ def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
     unit = action.unit
     sheet, built = warfare.pay(player.warfare, unit, action.pay)
     player.warfare = sheet
-    charge(player, action.pay)
+    charge(game, player, action.pay)
     game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
     if built:
         if built.asset:
@@ -70,7 +70,7 @@ def draw(game: Game, player: PlayerDraft, action: DrawUnit) -> None:
     """Covered asset nodes are claimed, bottom up and then from the left (warfare.asset, asset.order)."""
     owed = player.owed[0] if player.owed else None
     if not isinstance(owed, OwedUnit) or owed.unit is not action.unit:
-        raise IllegalAction("warfare.build", f"{player.name} has no {noun(action.unit)} to draw now")
+        raise IllegalAction("warfare.build", reasons.no_unit_to_draw(who(game, player.seat), action.unit))
     before = player.warfare
     sheet = player.warfare = warfare.draw(before, warfare.DrawnUnit(owed.unit, action.nodes, owed.granted))
     player.owed = player.owed[1:]

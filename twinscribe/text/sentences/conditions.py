@@ -1,0 +1,98 @@
+"""A condition as a clause after "if", and as the task that an objective sets."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from twinscribe.content import conditions as c
+from twinscribe.content.conditions import Condition, Measure
+from twinscribe.text import Message, joined, listed, message_for, say, say_count
+from twinscribe.text.sentences.measures import amount, many, reach
+from twinscribe.vocabulary import Outcome
+
+
+@message_for.register
+def _clause(condition: Condition) -> Message:
+    match condition:
+        case c.AtLeast(Measure.MECATOL_CLAIMED, 1):
+            return say("you have claimed Mecatol Rex")
+        case c.AtMost(Measure.MECATOL_CLAIMED, 0):
+            return say("you have not claimed Mecatol Rex")
+        case c.AtLeast():
+            return say("you have at least {amount}", amount=amount(condition.measure, condition.count))
+        case c.AtMost(count=0):
+            return say("you have no {things}", things=many(condition.measure))
+        case c.AtMost():
+            return say("you have at most {amount}", amount=amount(condition.measure, condition.count))
+        case c.Most():
+            return say("you have the most {things} (at least 1, ties count)", things=many(condition.measure))
+        case c.Fewest(Measure.POPULATION | Measure.STRENGTH):
+            return say("you have the least {things} (ties count)", things=many(condition.measure))
+        case c.Fewest():
+            return say("you have the fewest {things} (ties count)", things=many(condition.measure))
+        case c.Voted(None):
+            return say("you abstained")
+        case c.Voted(Outcome.PASS):
+            return say("you voted to pass")
+        case c.Voted():
+            return say("you voted to reject")
+        case c.Active():
+            return say("{sheet} is active", sheet=condition.sheet)
+        case c.Spending():
+            return say("it is the card or dice step")
+        case c.Rolled():
+            return say_count(
+                "a black die shows {resource}",
+                "at least {count} black dice show {resource}",
+                condition.count,
+                resource=condition.resource,
+            )
+        case c.AllOf():
+            return _all_or_any(condition.conditions, "and")
+        case c.AnyOf():
+            return _all_or_any(condition.conditions, "or")
+        case _:
+            assert_never(condition)
+
+
+def _all_or_any(conditions: Sequence[Condition], joiner: str) -> Message:
+    """The amounts share one "you have at least"."""
+    amounts = [
+        each for each in conditions if isinstance(each, c.AtLeast) and each.measure != "mecatol-claimed"
+    ]
+    clauses: list[object] = [_grouped(each) for each in conditions if each not in amounts]
+    if amounts:
+        held = listed((amount(each.measure, each.count) for each in amounts), joiner)
+        clauses.insert(0, say("you have at least {amount}", amount=held))
+    return series(clauses, joiner, has_lists=len(amounts) > 1)
+
+
+def _grouped(condition: Condition) -> object:
+    return joined(("(", condition, ")"), "") if isinstance(condition, c.AllOf | c.AnyOf) else condition
+
+
+def task(condition: Condition) -> Message:
+    """What to do to meet a condition: hold 2 relics and 12 votes, and claim Mecatol Rex."""
+    parts = condition.conditions if isinstance(condition, c.AllOf | c.AnyOf) else (condition,)
+    joiner = "or" if isinstance(condition, c.AnyOf) else "and"
+    held: list[Message] = []
+    deeds: list[Message] = []
+    for part in parts:
+        if isinstance(part, c.AtLeast):
+            deed = reach(part.measure, part.count)
+            (deeds if deed else held).append(deed or amount(part.measure, part.count))
+        elif isinstance(part, c.AllOf | c.AnyOf):
+            deeds.append(joined(("(", task(part), ")"), ""))
+        else:
+            deeds.append(say("end a round in which {condition}", condition=part))
+    holding = [say("hold {amount}", amount=listed(held, joiner))] if held else []
+    return series([*holding, *deeds], joiner, has_lists=len(held) > 1)
+
+
+def series(clauses: Sequence[object], joiner: str, *, has_lists: bool) -> Message:
+    """Clauses in a row. If one is a list itself, a comma shows where the last one starts."""
+    if not has_lists or len(clauses) < 2:
+        return listed(clauses, joiner)
+    first, last = joined(clauses[:-1], ", "), clauses[-1]
+    if joiner == "or":
+        return say("{first}, or {last}", first=first, last=last)
+    return say("{first}, and {last}", first=first, last=last)

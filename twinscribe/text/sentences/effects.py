@@ -1,0 +1,160 @@
+"""An effect as an order to the player, and the choices that effects leave a player owing."""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import groupby
+from typing import assert_never
+
+from twinscribe.content import effects as e
+from twinscribe.content.effects import Effect
+from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit
+from twinscribe.text import Message, counted, joined, listed, message_for, one, say, say_as, say_count
+from twinscribe.text.sentences.conditions import series
+from twinscribe.text.sentences.measures import amount, each
+from twinscribe.vocabulary import Asset, Mark
+
+
+@message_for.register
+def _order(effect: Effect) -> Message:
+    match effect:
+        case e.Gain():
+            return say("gain {assets}", assets=counted(effect.count, effect.asset))
+        case e.Lose():
+            return say("lose {assets}", assets=counted(effect.count, effect.asset))
+        case e.Score() if effect.points < 0:
+            return say(
+                "lose {points} on {sheet}", points=counted(-effect.points, Asset.VP), sheet=effect.sheet
+            )
+        case e.Score():
+            return say(
+                "score {points} on {sheet}", points=counted(effect.points, Asset.VP), sheet=effect.sheet
+            )
+        case e.Pick():
+            return say_count(
+                "gain your choice of {options}",
+                "gain your choice of {options} ({count} times)",
+                effect.count,
+                options=listed((counted(1, option) for option in effect.options), "or"),
+            )
+        case e.FreeMark():
+            return say("{marks} for free", marks=_marks(effect.mark, effect.count))
+        case e.FreeUnit():
+            units = one(effect.unit) if effect.count == 1 else counted(effect.count, effect.unit)
+            return say("draw {units} for free", units=units)
+        case e.When():
+            test = {"condition": effect.condition, "then": _nested(effect.then)}
+            if effect.otherwise:
+                return say(
+                    "if {condition}, {then}; otherwise, {other}", other=_nested(effect.otherwise), **test
+                )
+            return say("if {condition}, {then}", **test)
+        case e.ForEach(per=1):
+            return say(
+                "for each {thing}, {effects}", thing=each(effect.measure), effects=_nested(effect.effects)
+            )
+        case e.ForEach():
+            per = amount(effect.measure, effect.per)
+            return say("for every {amount}, {effects}", amount=per, effects=_nested(effect.effects))
+        case _:
+            assert_never(effect)
+
+
+def orders(effects: Sequence[Effect]) -> Message:
+    """Effects one after another. A full stop shows where the reach of an "if" or a "for each" ends."""
+    if not any(map(has_reach, effects)):
+        return _nested(effects)
+    parts: list[Message] = []
+    for reaches, group in groupby(effects, has_reach):
+        run = list(group)
+        parts += map(_order, run) if reaches else [_nested(run)]
+    return reduce(lambda first, then: say("{first}. Then {then}", first=first, then=then), parts)
+
+
+def has_reach(effect: Effect) -> bool:
+    """Whether an effect's words govern what follows them, as "if" does."""
+    return isinstance(effect, e.When | e.ForEach)
+
+
+def _nested(effects: Sequence[Effect]) -> Message:
+    """Effects as one clause. Neighbours of a kind share their verb: gain 1 vote and 2 planets."""
+    if not effects:
+        return say("nothing happens")
+    clauses: list[object] = []
+    for kind, group in groupby(effects, type):
+        run = list(group)
+        assets = listed(counted(each.count, each.asset) for each in run if isinstance(each, e.Gain | e.Lose))
+        if kind is e.Gain:
+            clauses.append(say("gain {assets}", assets=assets))
+        elif kind is e.Lose:
+            clauses.append(say("lose {assets}", assets=assets))
+        elif kind is e.FreeMark and len(run) > 1:
+            marks = listed(_marks(each.mark, each.count) for each in run if isinstance(each, e.FreeMark))
+            clauses.append(say("{marks}, for free", marks=marks))
+        else:
+            clauses += [joined(("(", each, ")"), "") if has_reach(each) else each for each in run]
+    return series(clauses, "and", has_lists=len(clauses) < len(effects))
+
+
+def _marks(mark: Mark, count: int) -> Message:
+    match mark:
+        case Mark.EXPLORE:
+            return say_count("explore a system", "explore {count} systems", count)
+        case Mark.CLAIM_SYSTEM:
+            return say_count("claim a system", "claim {count} systems", count)
+        case Mark.UNLOCK_PLANET:
+            return say_count("unlock a planet", "unlock {count} planets", count)
+        case Mark.DEVELOP:
+            return say_count("cross a planet icon", "cross {count} planet icons", count)
+        case Mark.PAY_DOCK:
+            return say_count("cross a space dock icon", "cross {count} space dock icons", count)
+        case Mark.DESTROY_CELL:
+            return say_count("destroy a cell", "destroy {count} cells", count)
+        case Mark.CLAIM_CELL:
+            return say_count("claim a cell", "claim {count} cells", count)
+        case Mark.PAY_UNIT:
+            return say_count("cross an icon of a unit's cost", "cross {count} icons of unit costs", count)
+        case Mark.RESEARCH:
+            return say_count(
+                "cross a technology's research icon", "cross {count} research icons of technologies", count
+            )
+        case _:
+            assert_never(mark)
+
+
+@message_for.register
+def _to_do(choice: Choice) -> Message:
+    """The words that follow "must", which many languages do not say as an order."""
+    match choice:
+        case OwedMark():
+            return _mark_to_make(choice.mark)
+        case OwedUnit():
+            return say_as("to do", "draw {unit}", unit=one(choice.unit))
+        case OwedAsset():
+            options = listed((counted(1, option) for option in choice.options), "or")
+            return say_as("to do", "take {options}", options=options)
+        case _:
+            assert_never(choice)
+
+
+def _mark_to_make(mark: Mark) -> Message:
+    match mark:
+        case Mark.EXPLORE:
+            return say_as("to do", "explore a system for free")
+        case Mark.CLAIM_SYSTEM:
+            return say_as("to do", "claim a system for free")
+        case Mark.UNLOCK_PLANET:
+            return say_as("to do", "unlock a planet for free")
+        case Mark.DEVELOP:
+            return say_as("to do", "cross a planet icon for free")
+        case Mark.PAY_DOCK:
+            return say_as("to do", "cross a space dock icon for free")
+        case Mark.DESTROY_CELL:
+            return say_as("to do", "destroy a cell for free")
+        case Mark.CLAIM_CELL:
+            return say_as("to do", "claim a cell for free")
+        case Mark.PAY_UNIT:
+            return say_as("to do", "cross an icon of a unit's cost for free")
+        case Mark.RESEARCH:
+            return say_as("to do", "cross a technology's research icon for free")
+        case _:
+            assert_never(mark)
