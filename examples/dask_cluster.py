@@ -21,7 +21,8 @@ def local_cluster() -> LocalCluster:
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
-        # Even with no dashboard, the scheduler serves health checks: by default on every interface.
+        # Even with no dashboard, each process serves health checks over HTTP, so each gets an address.
+        worker_dashboard_address=loopback,
         scheduler_kwargs={"dashboard": False, "dashboard_address": loopback},
     )
 

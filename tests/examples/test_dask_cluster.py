@@ -19,6 +19,7 @@ def test_the_cluster_listens_on_loopback_alone(cluster):
     processes = [psutil.Process(worker.pid) for worker in cluster.workers.values()]
     listening = {each.laddr.ip for p in processes for each in p.net_connections() if each.status == "LISTEN"}
     assert listening == {"127.0.0.1"}
+    assert {spec["options"]["dashboard_address"] for spec in cluster.worker_spec.values()} == {"127.0.0.1:0"}
     assert cluster.scheduler_address.startswith("tcp://127.0.0.1:")
     assert {each.getsockname()[0] for each in cluster.scheduler.http_server._sockets.values()} == {
         "127.0.0.1"

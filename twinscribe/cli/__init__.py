@@ -26,15 +26,16 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
-    options = build_parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="replace")
     try:
-        status: int | None = options.run(options)
-        sys.stdout.flush()
+        try:
+            options = build_parser().parse_args(arguments)
+            status: int | None = options.run(options)
+        finally:
+            sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (TwinscribeError, OSError) as error:
         named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
@@ -42,4 +43,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        _drop_unwritable_output()
     return status or 0
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again as it exits, print a complaint and change the status to 120."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

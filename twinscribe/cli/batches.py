@@ -50,16 +50,12 @@ def progress_bar(games: int) -> Iterator[Callable[[], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
     errors = console(stderr=True)
+    if not errors.is_interactive:  # Before rich 14.3, even a disabled bar prints a blank line.
+        yield lambda: None
+        return
     columns = (BarColumn(), MofNCompleteColumn(), "games", TimeElapsedColumn(), TimeRemainingColumn())
     # No thread redraws it: forking workers beside one can deadlock.
-    bar = Progress(
-        *columns,
-        console=errors,
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-        disable=not errors.is_terminal,
-    )
+    bar = Progress(*columns, console=errors, auto_refresh=False, transient=True, redirect_stdout=False)
     task, drawn = bar.add_task("", total=games), time.monotonic()
 
     def advance() -> None:

@@ -1,7 +1,6 @@
 """What the commands share."""
 
 import argparse
-import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from rich.console import Console
 
 import twinscribe as ts
+from twinscribe.writing import errors_naming, replacing
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -43,9 +43,14 @@ def named_pack(options: argparse.Namespace) -> ts.Pack:
     return chosen_pack(argparse.Namespace(pack=options.path or options.pack or here))
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # For `main` to handle. Left to itself, rich exits with status 1.
+
+
 def console(*, stderr: bool = False) -> Console:
     """A console that shows names and card texts as they are, never as markup."""
-    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+    return _Console(markup=False, emoji=False, highlight=False, stderr=stderr)
 
 
 def printable(text: str) -> str:
@@ -54,15 +59,10 @@ def printable(text: str) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace a file in one move, so that a failure leaves the old one whole."""
+    """Replace a file in one move, so that a failure leaves the old one whole and names `path`."""
     if path.exists() and not path.is_file():  # A pipe or a device is written to, and a folder is an error.
-        path.write_text(text, encoding="utf-8")
-        return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        scratch.write_text(text, encoding="utf-8")
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+        with errors_naming(path):
+            path.write_text(text, encoding="utf-8")
+    else:
+        with replacing(path) as scratch:
+            scratch.write_text(text, encoding="utf-8")

@@ -1,7 +1,6 @@
 """`twinscribe pack`: start a pack, check it and draw it."""
 
 import argparse
-import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -54,9 +53,7 @@ def export(options: argparse.Namespace) -> None:
     standard = Path(STANDARD_FOLDER)
     # pack.toml goes last, so that an export that is cut short is not taken for a pack.
     for file in sorted(standard.rglob("*.toml"), key=lambda file: file.name == "pack.toml"):
-        copy = folder / file.relative_to(standard)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy)
+        write_text(folder / file.relative_to(standard), file.read_text(encoding="utf-8"))
     _say(f"Wrote the standard pack to {folder}. Before you change it, give it an id of its own in pack.toml.")
 
 
