@@ -1,9 +1,11 @@
 import re
+import shutil
 import sys
 
 import pytest
 
-from tests.bots.simulation.players import SMALL_PATH
+from tests.bots.simulation import players
+from tests.bots.simulation.players import ROOT, SMALL_PATH, Dicer, First
 from twinscribe.cli import main
 
 
@@ -75,3 +77,26 @@ def test_mistakes_are_named_and_change_nothing(tmp_path, capsys, arguments, word
     assert balance(tmp_path, *arguments) == 1
     assert words in capsys.readouterr().err
     assert contents(tmp_path) == {"balance.md": b"mine"}
+
+
+def test_a_bot_whose_code_has_changed_is_refused(tmp_path, monkeypatch, capsys):
+    bot = ["--bot", "tests.bots.simulation.players:First", "--games", "1"]
+    assert balance(tmp_path, *bot) == 0
+    monkeypatch.setattr(players, First.__name__, Dicer)
+    assert balance(tmp_path, *bot) == 1
+    assert "comes out differently" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("has_report", [True, False])
+def test_a_released_run_is_found_under_its_default_name(tmp_path, monkeypatch, has_report):
+    monkeypatch.chdir(tmp_path)
+    released = ROOT / "tests" / "released" / "82c3703" / "balance"
+    run = re.search(r"r[0-9a-f]{12}", (released / "games.jsonl").read_text())[0]
+    folder = shutil.copytree(released, tmp_path / f"balance-standard-{run}")
+    if not has_report:
+        (folder / "balance.md").unlink()
+    command = ["pack", "balance", "--bot", "random", "--workers", "1", "--no-plots"]
+    assert main([*command, "--seed", "6", "--games", "1"]) == 0
+    assert main([*command, "--seed", "5", "--games", "5"]) == 0
+    assert (folder / "games.jsonl").read_text().count(run) == 10
+    assert len(list(tmp_path.iterdir())) == 2

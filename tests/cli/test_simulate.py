@@ -1,8 +1,11 @@
+import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -22,6 +25,23 @@ def scratch(tmp_path, monkeypatch):
 
 def simulate(*arguments):
     return main([*COMMAND, "--workers", "1", "--games", "3", *arguments])
+
+
+@contextmanager
+def started(arguments, **environment):
+    with subprocess.Popen(
+        [sys.executable, "-m", "twinscribe", *arguments],
+        env={**os.environ, "PYTHONPATH": str(ROOT), **environment},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def test_it_compares_our_bots_with_one_from_the_current_folder(tmp_path, capsys):
@@ -49,6 +69,9 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
         (["--bots", f"{PLAYERS}:Nobody"], "no attribute 'Nobody'"),
         (["--bots", f"{PLAYERS}:ROOT"], "choose(view)"),
         (["--bots", "random", "random", "--players", "1"], "There are 2 bots"),
+        (["--time-limit", "0"], "above 0"),
+        (["--collect", f"{PLAYERS}:moves"], "add --out"),
+        (["--collect", f"{PLAYERS}:ROOT", "--out", "a.csv"], "not a function"),
         (["--games", "-1"], "at least one game"),
         (["--out", "games.xlsx"], ".csv or .jsonl"),
     ],
@@ -77,27 +100,16 @@ def test_a_failing_bot_leaves_its_record(tmp_path, capsys):
 def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, capsys, how):
     out, bots = tmp_path / "stopped.csv", ["--bots", "random"]
     arguments = [*COMMAND, *bots, "--workers", "2", "--games", "1000000", "--out", str(out)]
-    with subprocess.Popen(
-        [sys.executable, "-m", "twinscribe", *arguments],
-        cwd=ROOT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
-    ) as process:
-        try:
-            while process.poll() is None and not (out.exists() and out.read_bytes().count(b"\n") > 3):
-                time.sleep(0.01)
-            assert simulate(*bots, "--out", str(out)) == 1
-            assert "Another run is writing" in capsys.readouterr().err
-            if how == "interrupted":
-                os.killpg(process.pid, signal.SIGINT)
-            else:
-                process.kill()
-            printed, errors = process.communicate(timeout=60)  # A worker that lived on would hold the pipes.
-        finally:
+    with started(arguments) as process:
+        while process.poll() is None and not (out.exists() and out.read_bytes().count(b"\n") > 3):
+            time.sleep(0.01)
+        assert simulate(*bots, "--out", str(out)) == 1
+        assert "Another run is writing" in capsys.readouterr().err
+        if how == "interrupted":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
             process.kill()
+        printed, errors = process.communicate(timeout=60)  # A worker that lived on would hold the pipes.
     assert "Traceback" not in errors
     if how == "interrupted":
         assert (process.returncode, "to resume" in errors, "Win rate" in printed) == (130, True, True)
@@ -105,3 +117,38 @@ def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, capsys, how):
     assert simulate(*bots, "--games", games, "--out", str(out)) == 0
     assert simulate(*bots, "--games", games, "--out", "straight.csv") == 0
     assert out.read_bytes() == (tmp_path / "straight.csv").read_bytes()
+
+
+def test_collected_data_lands_in_the_rows(tmp_path):
+    assert simulate("--bots", "random", "--collect", f"{PLAYERS}:moves", "--out", "a.jsonl") == 0
+    rows = map(json.loads, (tmp_path / "a.jsonl").read_text().splitlines())
+    assert [row["extra"]["moves"] > 5 for row in rows] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    "command", [["simulate", "--bots"], ["pack", "balance", "--bot"]], ids=["sim", "bal"]
+)
+def test_a_bot_past_the_time_limit_is_named(capsys, command):
+    options = ["--pack", str(SMALL_PATH), "--workers", "1", "--time-limit", "1"]
+    assert main([*command, f"{PLAYERS}:looper", *options]) == 1
+    assert re.search(r"looper in seat 0 did not answer within 1 s \(seed \d+", capsys.readouterr().err)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(
+    ("command", "workers", "interrupt"),
+    [
+        (["simulate", "--bots"], "1", "kill"),
+        (["simulate", "--bots"], "2", "kill"),
+        (["pack", "balance", "--bot"], "2", "killpg"),  # As a terminal does.
+    ],
+)
+def test_ctrl_c_names_a_bot_that_hangs(tmp_path, command, workers, interrupt):
+    arguments = [*command, f"{PLAYERS}:looper", "--pack", str(SMALL_PATH), "--workers", workers]
+    with started(arguments, HANGING=str(tmp_path / "hanging")) as process:
+        while process.poll() is None and not (tmp_path / "hanging").exists():
+            time.sleep(0.01)
+        getattr(os, interrupt)(process.pid, signal.SIGINT)
+        _, errors = process.communicate(timeout=60)
+    assert re.search(r"looper.* in seat \d had been choosing for [\d.]+ s \(seed \d+, round \d\)", errors)
+    assert (process.returncode, "Traceback" in errors) == (130, False)

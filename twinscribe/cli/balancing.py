@@ -1,9 +1,11 @@
 """One run of `twinscribe pack balance`: its folder, its games and its report."""
 
 import argparse
+import glob
 import math
 import time
-from contextlib import closing
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing, suppress
 from functools import partial
 from importlib.util import find_spec
 from itertools import islice
@@ -13,16 +15,17 @@ from typing import Final
 from rich.table import Table
 
 import twinscribe as ts
+from twinscribe.bots import BotError
 from twinscribe.bots.balance import report
 from twinscribe.bots.balance.games import Game, play_deal
 from twinscribe.bots.balance.measures import Measure, measures
-from twinscribe.bots.balance.schedule import length, schedule
+from twinscribe.bots.balance.schedule import Deal, game_seed, length, schedule
 from twinscribe.bots.simulation.entrants import entrant
 from twinscribe.bots.simulation.formats import JsonLines
-from twinscribe.bots.simulation.hashing import fingerprint
-from twinscribe.bots.simulation.journal import Journal, opened
-from twinscribe.bots.simulation.workers import at_least_one, results, worker_count
-from twinscribe.cli.batches import bot_named, progress_bar, reporting_bots
+from twinscribe.bots.simulation.hashing import fingerprint, is_from_first_release
+from twinscribe.bots.simulation.journal import Journal
+from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or_none, worker_count
+from twinscribe.cli.batches import bot_named, progress_bar, reporting_bots, short_name
 from twinscribe.cli.common import console, named_pack, printable, write_text
 
 _REPORT_SECONDS: Final = 60
@@ -37,43 +40,83 @@ class Run:
         self.pack = named_pack(options)
         self.planned = length(self.pack, at_least_one("game", options.games))
         self.bot = entrant(options.bot, bot_named(options.bot))
-        run = fingerprint("balance", self.bot.make, options.seed, self.pack)
-        self.format = JsonLines(run, Game)
-        self.folder: Path = options.out or Path(f"balance-{self.pack.id}-{run}")
-        self.file = self.folder / "games.jsonl"
+        self.time_limit = seconds_or_none(options.time_limit)
+        self.run = fingerprint("balance", short_name(options.bot), options.seed, self.pack.digest)
+        self.folder: Path = options.out or self._default_folder()
+        self.journal = self._journal_in(self.folder)
         self.games: list[Game] = []
 
     def complete(self) -> int:
         """Play what is left, report, and give the exit status."""
         status = 0
-        if self.options.no_play:
-            if not self.file.is_file():
-                raise ts.SetupError(f"There are no games to report: {self.file} does not exist")
-            with self.file.open("rb") as file:
-                self.games += islice(Journal(file, self.format).rows(), self.planned)
-        else:
-            try:
-                self._play()
-            except KeyboardInterrupt:
-                status = 130
+        try:
+            with reporting_bots(self.folder):
+                if self.options.no_play:
+                    self._read()
+                else:
+                    self._play()
+        except KeyboardInterrupt:
+            status = 130
         self._report()
         return status
 
+    def _journal_in(self, folder: Path) -> Journal[Game]:
+        return Journal(
+            folder / "games.jsonl", JsonLines(Game), self.run, partial(game_seed, self.options.seed)
+        )
+
+    def _default_folder(self) -> Path:
+        """A name made from the settings, unless version 0.1 has started this run under a name of its own."""
+        prefix = f"balance-{self.pack.id}-"
+        folder = Path(prefix + self.run)
+        if not folder.exists():
+            for older in sorted(Path().glob(f"{glob.escape(prefix)}*")):
+                if is_from_first_release(older.name.removeprefix(prefix)) and self._is_in(older):
+                    return older
+        return folder
+
+    def _is_in(self, folder: Path) -> bool:
+        """Whether a folder of version 0.1 holds this run: its report says so, or else its games do."""
+        with suppress(OSError, ts.DecodeError, BotError):
+            if (folder / "balance.md").exists():
+                text = (folder / "balance.md").read_text(encoding="utf-8", errors="replace")
+                return report.is_about(text, self.pack, self.bot.name, self.options.seed)
+            return any(self._journal_in(folder).checked_rows(self.planned, self._played))
+        return False
+
+    def _played(self, numbers: Sequence[int]) -> Generator[Game, None, None]:
+        """The games with these numbers, in that order."""
+        deals = schedule(self.pack, self.options.seed, self.options.games)
+        if isinstance(numbers, range):  # A long run is dealt as it goes.
+            jobs: Iterable[Deal] = islice(deals, numbers.start, numbers.stop)
+        else:
+            wanted = {deal.game: deal for deal in islice(deals, min(numbers), max(numbers) + 1)}
+            jobs = [wanted[number] for number in numbers]
+        play = partial(play_deal, self.bot, time_limit=self.time_limit)
+        return results(play, self.pack, jobs, None, self.workers, self.time_limit)
+
+    def _read(self) -> None:
+        if not self.journal.path.is_file():
+            raise ts.SetupError(f"There are no games to report: {self.journal.path} does not exist")
+        games = list(self.journal.rows(self.planned))
+        if is_from_first_release(self.journal.run):  # Only playing can tell which bot it was.
+            self.journal.checked_rows(self.planned, self._played)
+        self.games = games
+
     def _play(self) -> None:
         names = ["balance.md", *(f"{measure.id}.svg" for measure in measures(self.pack, []))]
-        if not self.file.exists() and (taken := [name for name in names if (self.folder / name).exists()]):
+        taken = [name for name in names if (self.folder / name).exists()]
+        if taken and not self.journal.path.exists():
             raise ts.SetupError(f"{self.folder / taken[0]} would be overwritten: choose another --out")
-        with opened(self.file, self.format) as journal:
-            self.games += islice(journal.rows(), self.planned)
-            self._note(f"{len(self.games)} of {self.planned} games are in {self.file}")
-            deals = islice(schedule(self.pack, self.options.seed, self.options.games), len(self.games), None)
-            played = results(partial(play_deal, self.bot), self.pack, deals, None, self.workers)
+        with self.journal.writing():
+            self.games = list(self.journal.checked_rows(self.planned, self._played))
+            self._note(f"{len(self.games)} of {self.planned} games are in {self.journal.path}")
+            left = range(len(self.games), self.planned)
             reported = time.monotonic()
             deadline = reported + 60 * (self.options.minutes or math.inf)
-            left = self.planned - len(self.games)
-            with reporting_bots(self.folder), progress_bar(left) as advance, closing(played):
+            with progress_bar(len(left)) as advance, closing(self._played(left)) as played:
                 for game in played:
-                    journal.add(game)
+                    self.journal.add(game)
                     self.games.append(game)
                     advance()
                     if time.monotonic() > deadline:
@@ -93,7 +136,7 @@ class Run:
 
     def _report(self) -> None:
         if not self.games:
-            self._note("No game has finished yet.")
+            self._note("There is no game to report yet.")
             return
         table, out = measures(self.pack, self.games), console()
         if not out.is_terminal:

@@ -1,14 +1,22 @@
 """`twinscribe simulate`: many games between bots, and how each did."""
 
 import argparse
+import sys
 from itertools import cycle, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rich.table import Table
 
 import twinscribe as ts
-from twinscribe.cli.batches import BOT_HELP, add_run_options, bot_named, progress_bar, reporting_bots
+from twinscribe.cli.batches import (
+    BOT_HELP,
+    add_run_options,
+    bot_named,
+    imported,
+    progress_bar,
+    reporting_bots,
+)
 from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console
 
 if TYPE_CHECKING:
@@ -35,6 +43,11 @@ def register(commands: Commands) -> None:
         metavar="FILE",
         help="a .csv or .jsonl file with a row for each game, to resume from",
     )
+    parser.add_argument(
+        "--collect",
+        metavar="MODULE:FUNCTION",
+        help="a function of each game's record, whose JSON data is kept in the rows of --out",
+    )
     parser.add_argument("--sheets", choices=["unique", "shared"], default="unique")
     parser.add_argument("--difficulty", choices=list(map(str, ts.Difficulty)), default="normal")
     parser.add_argument("--no-rotate", action="store_true", help="keep every bot in its seat")
@@ -54,6 +67,7 @@ def run(options: argparse.Namespace) -> int:
     asked = list(islice(cycle(options.bots), seats))
     bots = dict(zip(numbered(asked), map(bot_named, asked), strict=True))
     pack, tally = chosen_pack(options), Tally(bots)
+    collect = _collector(options)
 
     def count(result: "GameResult") -> None:
         tally.add(result)
@@ -74,13 +88,28 @@ def run(options: argparse.Namespace) -> int:
                 out=options.out,
                 on_game=count,
                 progress=False,
+                collect=collect,
+                time_limit=options.time_limit,
             )
     except KeyboardInterrupt:
         advice = "Run the same command to resume." if options.out else "With --out, a run can be resumed."
-        console(stderr=True).print(f"Stopped after {tally.games} of {options.games} games. {advice}")
+        print(f"Stopped after {tally.games} of {options.games} games. {advice}", file=sys.stderr)
     if tally.games:
         _show(tally.summary(), options.seed)
     return 0 if tally.games == options.games else 130
+
+
+def _collector(options: argparse.Namespace) -> Any:
+    from twinscribe.bots.simulation.entrants import accepts
+
+    if options.collect is None:
+        return None
+    if options.out is None:
+        raise ts.SetupError("--collect keeps its data in the rows of a file: add --out FILE")
+    function = imported("function", options.collect, "module:function")
+    if not callable(function) or not accepts(function, None):
+        raise ts.SetupError(f"{options.collect} is not a function of one record")
+    return function
 
 
 def _show(summary: "Summary", seed: int) -> None:

@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+import time
 from pathlib import Path
 
 import twinscribe as ts
@@ -53,6 +55,14 @@ class Faulty(First):
                 return None
             case "exit":
                 raise SystemExit(3)
+            case "loop":
+                Path(os.environ.get("HANGING", os.devnull)).write_text("now")
+                while True:
+                    pass
+            case "sleep":
+                time.sleep(600)
+            case "compiled":
+                re.fullmatch("(a+)+", "a" * 99 + "b")  # It never lets another thread run.
             case "die":
                 os._exit(3)
         raise Awkward("no", "idea")
@@ -62,6 +72,31 @@ def raiser():
     return Faulty()
 
 
+def looper():
+    return Faulty("loop")
+
+
+def moves(record):
+    return {
+        "moves": len(record.actions),
+        "last": (record.actions[-1].code, 'a;"b",\né'),
+        "in": os.getpid() > 0,
+    }
+
+
+def process(record):
+    return os.getpid()
+
+
+def failing(record):
+    raise Awkward("no", "data")
+
+
 def unlucky(seed):
     """Fails in about one game in eight."""
     return Faulty() if seed % 8 == 0 else First()
+
+
+def raising_once(at_seed, seed):
+    """Raises in one game, and hangs in every other."""
+    return Faulty("raise" if seed == at_seed else "sleep")

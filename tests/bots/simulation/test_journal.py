@@ -1,17 +1,17 @@
 import csv
 import json
-import os
-import subprocess
-import sys
-from functools import partial
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import twinscribe as ts
-from tests.bots.simulation.players import ROOT, SMALL, Dicer, First
+from tests.bots.simulation.players import ROOT, SMALL, Dicer, First, moves
 from tests.helpers import TINY
-from twinscribe.bots import RandomBot, simulate
-from twinscribe.bots.simulation.hashing import fingerprint
+from twinscribe.bots import GreedyBot, RandomBot, simulate
+from twinscribe.bots.simulation import journal
+
+RELEASED = ROOT / "tests" / "released" / "82c3703"
 
 
 @pytest.fixture(params=["games.csv", "games.jsonl"])
@@ -48,13 +48,15 @@ def counted(seed):
     return Dicer(seed)
 
 
-def test_only_the_missing_games_are_played(out):
-    first = run(out, 2, [counted])
+def test_only_the_last_games_and_the_missing_ones_are_played(out, monkeypatch):
+    monkeypatch.setattr(journal, "_MOST_REPLAYED", 2)
+    first = run(out, 4, [counted])
+    before = list(MADE[-4:])
     MADE.clear()
     assert run(out, 5, [counted]) == run(None, 5, {"counted": Dicer})
-    assert len(MADE) == 3
+    assert MADE[:-1] == [before[3], before[2]]
     longer = out.read_bytes()
-    assert run(out, 2, [counted]) == first
+    assert run(out, 4, [counted]) == first
     assert out.read_bytes() == longer
 
 
@@ -66,6 +68,7 @@ def test_only_the_missing_games_are_played(out):
         {"difficulty": "hard"},
         {"sheets": "shared"},
         {"rotate": False},
+        {"collect": moves},
         {"bots": {"e": Dicer}},
         {"bots": {"é": First}},
         {"bots": {"é": Dicer, "b": Dicer}},
@@ -135,31 +138,76 @@ def test_an_unknown_format_or_a_folder_is_refused(tmp_path):
         run(tmp_path / "games.csv")
 
 
-def test_bots_with_other_settings_have_other_fingerprints():
-    def closure(seed):
-        return lambda: Dicer(seed)
-
-    def bots():
-        plain = [RandomBot, RandomBot(1), RandomBot(2), Dicer(1), Dicer(2), closure(1), closure(2)]
-        return [*plain, partial(Dicer, 1), partial(Dicer, 2), lambda: First(), lambda: Dicer(1)]
-
-    assert len(set(map(fingerprint, bots()))) == len(bots())
-    assert list(map(fingerprint, bots())) == list(map(fingerprint, bots()))
+def test_slow_bots_replay_only_two_games(out, monkeypatch):
+    monkeypatch.setattr(journal, "_REPLAY_SECONDS", -1)
+    run(out, 4, [counted])
+    MADE.clear()
+    run(out, 4, [counted])
+    assert len(MADE) == 2
 
 
-def test_a_bot_whose_parts_all_refer_to_each_other_has_a_fingerprint():
-    def web(size):
-        parts = [First() for _ in range(size)]
-        for part in parts:
-            part.others = list(parts)
-        return parts[0]
-
-    assert fingerprint(web(30)) == fingerprint(web(30)) != fingerprint(web(29))
+def test_a_bot_that_differs_only_in_its_code_is_refused(out):
+    run(out, 8, {"a": lambda s: GreedyBot(s + 1)})
+    kept, seen = out.read_bytes(), []
+    with pytest.raises(ts.DecodeError, match=r"game \d \(seed \d+\) comes out differently"):
+        run(out, 9, {"a": lambda s: GreedyBot(s - 1)}, on_game=seen.append)
+    assert (out.read_bytes(), seen) == (kept, [])
 
 
-def test_a_fingerprint_is_the_same_under_any_hash_seed():
-    value = "{'likes': set('abcdefgh')}"
-    code = f"from twinscribe.bots.simulation.hashing import fingerprint; print(fingerprint({value}))"
-    environment = {**os.environ, "PYTHONHASHSEED": "7"}
-    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, cwd=ROOT, text=True)
-    assert printed.strip() == fingerprint({"likes": set("abcdefgh")})
+def test_a_bot_that_plays_the_same_resumes_whatever_it_holds(out):
+    one, other = First(), First()
+    one.weights, other.weights = {"a": 1, "b": 2}, {"b": 2, "a": 1}
+    for _ in range(150):
+        inner, other.inner = getattr(other, "inner", None), First()
+        other.inner.inner = inner
+    run(out, 2, {"a": one})
+    assert run(out, 3, {"a": lambda: other}) == run(None, 3, {"a": First})
+
+
+@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
+def test_a_released_file_keeps_its_run_and_refuses_other_bots(tmp_path, name):
+    out, options = tmp_path / name, {"seed": 5, "pack": None}
+    shutil.copy(RELEASED / name, out)
+    with pytest.raises(ts.DecodeError, match="comes out differently"):
+        run(out, 4, {"greedy": First, "random": RandomBot}, **options)
+    with pytest.raises(ts.DecodeError, match="these settings: its seed is"):
+        run(out, 4, {"greedy": GreedyBot, "random": RandomBot}, pack=None)
+    run(out, 4, {"greedy": GreedyBot, "random": RandomBot}, **options)
+    assert out.read_text().count("rb83806841853") == 4
+
+
+def test_collected_data_is_kept_and_read_back(out):
+    fresh, resumed = [], []
+    run(out, 2, collect=moves)
+    run(out, 3, collect=moves, on_game=resumed.append)
+    run(None, 3, collect=moves, on_game=fresh.append)
+    assert resumed == fresh
+    assert fresh[0].extra["last"][1] == 'a;"b",\né'
+    for collect, words in ((None, "written with `collect`"), (lambda record: 1, "other data for game 2")):
+        with pytest.raises(ts.DecodeError, match=words):
+            run(out, 4, collect=collect)
+
+
+def test_long_data_resumes_and_data_past_the_limit_is_refused(out):
+    for games in (1, 2):
+        assert run(out, games, collect=lambda record: "x" * 200_000).games == games
+    with pytest.raises(ts.BadValue, match="over 16 MB"):
+        run(out.with_stem("other"), 1, collect=lambda record: "x" * journal.LONGEST_LINE)
+
+
+def test_the_lock_holds_in_one_process_and_while_the_file_is_read(out):
+    refusals = []
+
+    def intrude(row):
+        out.read_bytes()
+        link = out.with_stem(f"link {row.game}")
+        link.symlink_to(out)
+        with ThreadPoolExecutor(1) as thread:
+            refusals.append(thread.submit(run, link, 5).exception())
+        with pytest.raises(ts.SetupError, match="Another run is writing"):
+            run(out, 5)
+
+    run(out, 2, on_game=intrude)
+    assert [type(error) for error in refusals] == [ts.SetupError] * 2
+    assert run(out, 5) == run(None, 5)
+    assert not list(out.parent.glob(".*"))

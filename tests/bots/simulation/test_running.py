@@ -1,16 +1,30 @@
 import multiprocessing
+import os
+import pickle
 import statistics
 import subprocess
 import sys
+import threading
+import types
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 import twinscribe as ts
-from tests.bots.simulation.players import SMALL, Dicer, Faulty, First, unlucky
-from twinscribe.bots import BotError, RandomBot, simulate
-from twinscribe.bots.simulation import workers
+from tests.bots.simulation.players import (
+    SMALL,
+    Dicer,
+    Faulty,
+    First,
+    failing,
+    moves,
+    process,
+    raising_once,
+    unlucky,
+)
+from twinscribe.bots import BotError, GameResult, RandomBot, simulate
+from twinscribe.bots.simulation import playing, pool, watching, workers
 
 
 def run(bots, games=6, **options):
@@ -20,8 +34,8 @@ def run(bots, games=6, **options):
 
 @pytest.fixture(scope="module")
 def spawned():
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        yield pool
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
+        yield executor
 
 
 class Inline(Executor):
@@ -173,6 +187,9 @@ def test_a_worker_that_dies_gets_a_clear_error():
         ([First], {"games": 2.5}, TypeError, "whole number"),
         ([First], {"workers": 0}, ts.SetupError, "at least one worker"),
         ([First], {"seed": None}, TypeError, "seed"),
+        ([First], {"collect": 4}, TypeError, "function of a Record"),
+        ([First], {"time_limit": 0}, ts.SetupError, "above 0"),
+        ([First], {"time_limit": "1"}, TypeError, "seconds"),
         ([First], {"executor": 4}, TypeError, "Executor"),
         ([First], {"difficulty": "hardest"}, ts.SetupError, "hard"),
     ],
@@ -195,3 +212,79 @@ def test_importing_the_bots_and_commands_loads_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "twinscribe.bots" in loaded.split()
     assert heavy.isdisjoint(loaded.split())
+
+
+def test_collect_gets_the_whole_record_in_the_worker():
+    records = []
+    _, (row,) = run([Dicer, First], 1, collect=records.append)
+    (record,) = records
+    assert (record.seed, record.state.is_over, row.extra) == (row.seed, True, None)
+    assert os.getpid() not in {row.extra for row in run([First], 2, workers=2, collect=process)[1]}
+    _, (kept,) = run([Dicer, First], 1, collect=moves)
+    assert kept.extra["moves"] == len(record.actions)
+    assert {kept} == {pickle.loads(pickle.dumps(kept))}
+
+
+def test_a_result_pickled_by_the_first_release_opens():
+    stored = (
+        b"ccopyreg\n__newobj__\n(ctwinscribe.bots.simulation.results\nGameResult\ntR"
+        b"(dVgame\nI3\nsVseed\nI7\nsVseats\n(tsb."
+    )
+    assert pickle.loads(stored) == GameResult(3, 7, (), None)
+
+
+def test_a_collect_that_fails_is_reported_with_its_game(spawned):
+    with pytest.raises(ts.TwinscribeError, match=r"collect raised Awkward: no data \(game 0, seed") as caught:
+        run([First], executor=spawned, collect=failing)
+    assert "in failing" in caught.value.__notes__[0]
+    for data in ({1, 2}, float("nan")):
+        with pytest.raises(ts.BadValue, match="must return JSON data"):
+            run([First], collect=lambda record, data=data: data)
+
+
+class Slow(First):
+    """Its game takes longer than the limit, though no decision does."""
+
+    def choose(self, view):
+        watching.time.now += 0.9
+        threading.Event().wait(0.001)
+        return super().choose(view)
+
+
+def test_the_time_limit_is_for_each_decision(monkeypatch):
+    clock = types.SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(watching, "time", clock)
+    monkeypatch.setattr(playing, "time", clock)
+    assert run({"a": Slow}, 1, time_limit=0.901) == run({"a": First}, 1)
+    assert clock.now > 10
+
+
+@pytest.mark.parametrize(("fault", "where"), [("loop", "here"), ("loop", "thread"), ("sleep", "pool")])
+def test_a_bot_past_the_time_limit_is_named_and_stopped(fault, where):
+    before = set(threading.enumerate())
+    with ThreadPoolExecutor(1) as thread:
+        options = {"here": {}, "thread": {"executor": thread}, "pool": {"workers": 2}}[where]
+        with pytest.raises(BotError, match="did not answer within 1 s") as caught:
+            run([First, Faulty(fault)], 1, time_limit=1, **options)
+    error = caught.value
+    assert (error.bot, error.seat, error.record.state.round) == ("Faulty", 1, 2)
+    assert f"seed {error.seed}" in str(error)
+    assert "in choose" in error.traceback
+    for left in set(threading.enumerate()) - before:
+        left.join(60)
+        assert not left.is_alive()
+
+
+def test_a_bot_stuck_in_compiled_code_is_named_too(monkeypatch):
+    monkeypatch.setattr(pool, "_GRACE_SECONDS", 0.5)
+    with pytest.raises(
+        ts.TwinscribeError, match=r"limit is 1 s, and Faulty in seat 0 .* \(seed \d+, round 2"
+    ):
+        run([Faulty("compiled")], 1, workers=2, time_limit=1)
+
+
+def test_a_failure_does_not_wait_for_a_bot_that_hangs_in_another_game():
+    first_seed = []
+    run([lambda seed: first_seed.append(seed) or First()], 1)
+    with pytest.raises(BotError, match="no idea"):
+        run([partial(raising_once, *first_seed)], 20, workers=2)

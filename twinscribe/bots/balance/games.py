@@ -10,7 +10,7 @@ import twinscribe as ts
 from twinscribe.bots.balance.schedule import Deal
 from twinscribe.bots.base import Bot
 from twinscribe.bots.simulation.entrants import Entrant, numbered
-from twinscribe.bots.simulation.playing import play
+from twinscribe.bots.simulation.playing import Match
 
 
 @frozen
@@ -54,11 +54,11 @@ class Game:
         return self.only_sheet is None and self.difficulty is None
 
 
-def play_deal(bot: Entrant, pack: ts.Pack, deal: Deal) -> Game:
+def play_deal(bot: Entrant, pack: ts.Pack, deal: Deal, time_limit: float | None = None) -> Game:
     makers = [bot.make] * len(deal.factions)
     if deal.only_sheet:
         makers[0] = partial(_one_sheet_bot, bot.make, deal.only_sheet)
-    state = play(
+    match = Match(
         list(map(Entrant, numbered([bot.name] * len(makers)), makers)),
         deal.seed,
         pack=pack,
@@ -66,6 +66,7 @@ def play_deal(bot: Entrant, pack: ts.Pack, deal: Deal) -> Game:
         layouts=deal.layouts,
         difficulty=deal.difficulty or "normal",
     )
+    state = match.play(time_limit).state
     councils = tuple(
         Council(each.agenda.id, each.outcome, tuple(ballot.outcome for ballot in each.ballots[: len(makers)]))
         for each in state.councils

@@ -27,10 +27,19 @@ def method(pack: ts.Pack, bot: str, seed: int, games: Sequence[Game], planned: i
     solo = sum(game.difficulty is not None for game in games)
     partial = f"Partial: {len(games)} of {planned} games. " if len(games) < planned else ""
     return (
-        f"{partial}Pack {pack.id} (digest {pack.digest[:12]}), bot {bot}, seed {seed}. "
+        f"{partial}{_settings(pack, bot, seed)} "
         f"Games: {tables} with {table_size(pack)} players, {len(games) - tables - solo} more "
         f"with one seat held to one sheet, and {solo} solo. Factions and layouts are dealt evenly."
     )
+
+
+def is_about(markdown: str, pack: ts.Pack, bot: str, seed: int) -> bool:
+    """Whether a report was written for these settings."""
+    return _text(_settings(pack, bot, seed)).lower() in markdown.lower()
+
+
+def _settings(pack: ts.Pack, bot: str, seed: int) -> str:
+    return f"Pack {pack.id} (digest {pack.digest[:12]}), bot {bot}, seed {seed}."
 
 
 def overview(measures: Iterable[Measure]) -> Grid:

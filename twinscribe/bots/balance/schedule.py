@@ -31,13 +31,17 @@ def table_size(pack: ts.Pack) -> int:
     return min(_PLAYERS, pack.max_players)
 
 
+def game_seed(seed: int, game: int) -> int:
+    return derived_seed("balance", seed, game)
+
+
 def schedule(pack: ts.Pack, seed: int, tables: int) -> Iterator[Deal]:
     """`tables` table games with the others between them. A longer run starts with the same games."""
     dealers: dict[str | None, _Dealer] = {}
     for game, (sheet, difficulty) in zip(count(), _kinds(pack, tables), strict=False):
         if (kind := sheet or difficulty) not in dealers:
             dealers[kind] = _Dealer(pack)
-        own_seed = derived_seed("balance", seed, game)
+        own_seed = game_seed(seed, game)
         factions, layouts = dealers[kind].deal(1 if difficulty else table_size(pack), own_seed)
         yield Deal(game, own_seed, factions, layouts, sheet, difficulty)
 

@@ -1,39 +1,94 @@
-"""A game as a line of CSV or of JSON."""
+"""A game as a line of JSON or of CSV. CSV is also read as a spreadsheet saves it again."""
 
 import csv
 import io
 import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, Final, Generic
 
 import attrs
 import cattrs
-from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.bots.simulation.journal import Format, Row
+from twinscribe.bots.simulation.journal import LONGEST_LINE, BadCell, Format, OtherSettings, Row
 from twinscribe.bots.simulation.results import GameResult, SeatResult
 
 _SEAT_FIELDS: Final = attrs.fields(SeatResult)
+_SEPARATORS: Final = ",;\t|"
+_MOST_TITLE_LINES: Final = 50
+_TRUTHS: Final = {"0": False, "1": True, "false": False, "true": True}
 
 
-@frozen
+def format_for(
+    path: Path, names: tuple[str, ...], seed_of: Callable[[int], int], *, has_extra: bool
+) -> Format[GameResult]:
+    match path.suffix.lower():
+        case ".csv":
+            return Csv(names, seed_of, has_extra=has_extra)
+        case ".jsonl" | ".ndjson":
+            return _ResultLines(names, has_extra=has_extra)
+    raise ts.SetupError(f"Cannot tell the format of {path}: end its name in .csv or .jsonl")
+
+
 class JsonLines(Generic[Row]):
-    """For any attrs class whose first field is `game`."""
+    """A JSON object on each line, for any attrs class."""
 
-    run: str
-    kind: type[Row]
     header = ""
 
-    def opening(self, game: int) -> str:
-        return f'{{"run": "{self.run}", "game": {game},'
+    def __init__(self, kind: type[Row]) -> None:
+        self._kind = kind
 
-    def line(self, row: Row) -> str:
-        return json.dumps({"run": self.run, **_converter().unstructure(row)})
+    def read_header(self, lines: Iterator[str]) -> None:
+        pass
 
-    def row(self, line: str) -> Row:
-        return _converter().structure(json.loads(line), self.kind)
+    def read(self, line: str) -> tuple[str, Row] | None:
+        if not line.strip():
+            return None
+        try:
+            data = json.loads(line)
+            return str(data["run"]), self._row(data)
+        except (json.JSONDecodeError, RecursionError):
+            raise ValueError("it is not one whole JSON object") from None
+        except KeyError as missing:
+            raise ValueError(f"it has no {missing}") from None
+        except TypeError:
+            raise ValueError("a value in it is of the wrong type") from None
+
+    def line(self, run: str, row: Row) -> str:
+        return json.dumps({"run": run, **self._data(row)})
+
+    def mended(self, line: str) -> str:
+        return line
+
+    def _row(self, data: dict[str, Any]) -> Row:
+        return _converter().structure(data, self._kind)
+
+    def _data(self, row: Row) -> dict[str, Any]:
+        data: dict[str, Any] = _converter().unstructure(row)
+        return data
+
+
+class _ResultLines(JsonLines[GameResult]):
+    """Games between certain bots. The key `extra` is there only in a run that collects."""
+
+    def __init__(self, names: tuple[str, ...], *, has_extra: bool) -> None:
+        super().__init__(GameResult)
+        self._names, self._has_extra = names, has_extra
+
+    def _row(self, data: dict[str, Any]) -> GameResult:
+        _require_same_collecting("extra" in data, self._has_extra)
+        return _between(self._names, super()._row(data))
+
+    def _data(self, row: GameResult) -> dict[str, Any]:
+        data = super()._data(row)
+        if not self._has_extra:
+            del data["extra"]
+        return data
 
 
 @cache
@@ -48,36 +103,94 @@ def _converter() -> cattrs.Converter:
     return converter
 
 
-@frozen
 class Csv:
-    """A column for each field of each seat, such as `total_0`."""
+    """A column for each field of each seat, such as `total_0`.
 
-    run: str
-    seats: int
+    New lines follow the separator and the columns of the header that was read. Columns that someone has
+    added are left empty.
+    """
 
-    @property
-    def header(self) -> str:
-        columns = (f"{field.name}_{seat}" for seat in range(self.seats) for field in _SEAT_FIELDS)
-        return ",".join(["run", "game", "seed", *columns])
+    def __init__(self, names: tuple[str, ...], seed_of: Callable[[int], int], *, has_extra: bool) -> None:
+        self._names, self._seed_of, self._has_extra = names, seed_of, has_extra
+        by_seat = [f"{field.name}_{seat}" for seat in range(len(names)) for field in _SEAT_FIELDS]
+        self._ours = ["run", "game", "seed", *by_seat, *["extra"] * has_extra]
+        self._columns, self._separator = self._ours, ","
+        self.header = ",".join(self._ours)
+        csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))  # `extra` may be long.
 
-    def opening(self, game: int) -> str:
-        return f"{self.run},{game},"
+    def read_header(self, lines: Iterator[str]) -> None:
+        for line in islice(lines, _MOST_TITLE_LINES):
+            for separator in _SEPARATORS:
+                columns = ["_".join(cell.lower().split()) for cell in _split(line, separator)]
+                if {"game", "bot_0"} <= set(columns):
+                    self._columns, self._separator = columns, separator
+                    self._require_our_columns()
+                    return
+        raise ValueError("it has no header with the columns run, game, seed, bot_0 and so on")
 
-    def line(self, row: GameResult) -> str:
-        cells = (_cell(value) for seat in row.seats for value in attrs.astuple(seat))
+    def _require_our_columns(self) -> None:
+        seats = sum(column.startswith("bot_") and column[4:].isdigit() for column in set(self._columns))
+        if seats != len(self._names):
+            raise OtherSettings(f"its games have {seats} seats, and these have {len(self._names)}")
+        if self._has_extra or self._columns[-1] == "extra":
+            _require_same_collecting("extra" in self._columns, self._has_extra)
+        for column in self._ours:
+            if (count := self._columns.count(column)) != 1:
+                raise ValueError(f"its header has {'more than one' if count else 'no'} column {column}")
+
+    def read(self, line: str) -> tuple[str, GameResult] | None:
+        cells = self._cells(line)
+        if not any(cell.strip() for cell in cells.values()):
+            return None
+        game = _whole(cells, "game")
+        seed = self._seed_of(game)
+        if not _is_rounded(cells["seed"], seed):
+            seed = _whole(cells, "seed")
+        seats = tuple(self._seat(cells, seat) for seat in range(len(self._names)))
+        row = GameResult(game, seed, seats, _extra(cells["extra"]) if self._has_extra else None)
+        return cells["run"].strip(), _between(self._names, row)
+
+    def line(self, run: str, row: GameResult) -> str:
+        values = [_cell(value) for seat in row.seats for value in attrs.astuple(seat)]
+        extra = [json.dumps(row.extra)] * self._has_extra
+        cells = dict(zip(self._ours, [run, row.game, row.seed, *values, *extra], strict=True))
         text = io.StringIO()
-        csv.writer(text, lineterminator="").writerow([self.run, row.game, row.seed, *cells])
+        writer = csv.writer(text, delimiter=self._separator, lineterminator="")
+        writer.writerow(cells.get(column, "") for column in self._columns)
         return text.getvalue()
 
-    def row(self, line: str) -> GameResult:
-        try:
-            _, game, seed, *cells = next(csv.reader([line]))
-        except csv.Error as error:
-            raise ValueError(error) from None
-        fields, width = _SEAT_FIELDS * self.seats, len(_SEAT_FIELDS)
-        values = [_value(cell, field.type) for cell, field in zip(cells, fields, strict=True)]
-        seats = (SeatResult(*values[start : start + width]) for start in range(0, len(values), width))
-        return GameResult(int(game), int(seed), tuple(seats))
+    def mended(self, line: str) -> str:
+        with suppress(ValueError):  # The header, a title or an empty row.
+            cells = self._cells(line)
+            if _is_rounded(cells["seed"], seed := self._seed_of(_whole(cells, "game"))):
+                return line.replace(cells["seed"], str(seed), 1)
+        return line
+
+    def _cells(self, line: str) -> dict[str, str]:
+        """The cell in each of our columns."""
+        found = dict(zip(self._columns, _split(line, self._separator), strict=False))
+        return {column: found.get(column, "") for column in self._ours}
+
+    def _seat(self, cells: dict[str, str], seat: int) -> SeatResult:
+        values: list[Any] = []
+        for field in _SEAT_FIELDS:
+            column = f"{field.name}_{seat}"
+            cell = cells[column]
+            if field.type is str:
+                text = cell.removeprefix("'")
+                values.append(text if text in self._names else cell.strip().removeprefix("'"))
+            elif field.type is bool and cell.strip().lower() in _TRUTHS:
+                values.append(_TRUTHS[cell.strip().lower()])
+            else:
+                values.append(field.type(_whole(cells, column)))
+        return SeatResult(*values)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator), [])
+    except csv.Error as error:
+        raise ValueError(f"it is not CSV ({error})") from None
 
 
 def _cell(value: str | int) -> str | int:
@@ -87,40 +200,47 @@ def _cell(value: str | int) -> str | int:
     return int(value)
 
 
-def _value(cell: str, kind: object) -> Any:
-    if kind is str:
-        return cell.removeprefix("'")
-    return {"0": False, "1": True}[cell] if kind is bool else int(cell)
+def _number(cell: str) -> Decimal | None:
+    """What a cell such as 7, 7.0, 7,00 or 7E+2 holds, if that is a whole number of a sane size."""
+    try:
+        number = Decimal(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+        return number if number.adjusted() < 20 and number == int(number) else None
+    except (InvalidOperation, ValueError, OverflowError):
+        return None
 
 
-@frozen
-class _Checked:
-    """A format that reads only games between this run's bots."""
-
-    form: Format[GameResult]
-    names: tuple[str, ...]
-
-    @property
-    def header(self) -> str:
-        return self.form.header
-
-    def opening(self, game: int) -> str:
-        return self.form.opening(game)
-
-    def line(self, row: GameResult) -> str:
-        return self.form.line(row)
-
-    def row(self, line: str) -> GameResult:
-        row = self.form.row(line)
-        if sorted(seat.bot for seat in row.seats) != sorted(self.names):
-            raise ValueError(line)
-        return row
+def _whole(cells: dict[str, str], column: str) -> int:
+    if (number := _number(cells[column])) is None:
+        found = f"is {cells[column]!r:.40}, which is no whole number" if cells[column].strip() else "is empty"
+        raise BadCell(f"its {column} {found}")
+    return int(number)
 
 
-def format_for(path: Path, run: str, names: tuple[str, ...]) -> Format[GameResult]:
-    match path.suffix.lower():
-        case ".csv":
-            return _Checked(Csv(run, len(names)), names)
-        case ".jsonl" | ".ndjson":
-            return _Checked(JsonLines(run, GameResult), names)
-    raise ts.SetupError(f"Cannot tell the format of {path}: end its name in .csv or .jsonl")
+def _is_rounded(cell: str, seed: int) -> bool:
+    """Whether a cell is the seed as a spreadsheet shows it: 1.82656E+14, 182656000000000 or in thousands."""
+    if cell.strip() == str(seed):
+        return False
+    if (number := _number(cell)) is None:
+        return "".join(filter(str.isdigit, cell)) == str(seed)
+    last_place = int(number.normalize().as_tuple().exponent)
+    return bool(abs(number - seed) < 10**last_place)
+
+
+def _extra(cell: str) -> Any:
+    try:
+        return json.loads(cell)
+    except (ValueError, RecursionError):
+        with suppress(KeyError):  # A spreadsheet writes JSON's true as TRUE.
+            return _TRUTHS[cell.lower()]
+        raise BadCell(f"its extra is {cell!r:.40}, which is not JSON") from None
+
+
+def _between(names: tuple[str, ...], row: GameResult) -> GameResult:
+    if sorted(found := [seat.bot for seat in row.seats]) != sorted(names):
+        raise ValueError(f"its bots are {', '.join(found):.200}, and these are {', '.join(names)}")
+    return row
+
+
+def _require_same_collecting(file_has_extra: bool, run_has_extra: bool) -> None:
+    if file_has_extra != run_has_extra:
+        raise OtherSettings(f"it was written {'with' if file_has_extra else 'without'} `collect`")

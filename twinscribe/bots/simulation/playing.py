@@ -1,17 +1,27 @@
 """One game between bots, and the report when a bot fails."""
 
+import time
 import traceback
 from collections.abc import Sequence
 from typing import Any, Self
 
 import twinscribe as ts
 from twinscribe.bots.base import Bot
+from twinscribe.bots.simulation import watching
 from twinscribe.bots.simulation.entrants import Entrant, is_bot
 from twinscribe.bots.simulation.hashing import derived_seed
 
 
 class BotError(ts.TwinscribeError):
-    """A bot raised an exception, or chose something that its seat may not do.
+    """A bot raised an exception, chose something that its seat may not do, or ran past the time limit.
+
+    Args:
+        bot: The bot's name.
+        seat: Its seat in that game.
+        seed: The game's seed.
+        record: The game up to the failure.
+        problem: What the bot did, as the middle of a sentence, such as "raised ValueError".
+        traceback: Where the bot was, as text.
 
     Attributes:
         bot: The bot's name.
@@ -19,7 +29,7 @@ class BotError(ts.TwinscribeError):
         seed: The game's seed.
         bot_seed: The seed that the bot was made with.
         record: The game up to the failure. `view(record.state, seat)` is what the bot was shown.
-        traceback: Where the bot raised, as text. Empty if it did not.
+        traceback: Where the bot raised or ran out of time, as text. Empty if it did neither.
     """
 
     def __init__(
@@ -42,31 +52,66 @@ class _Foul(Exception):
     """What a bot did wrong, as the middle of a sentence."""
 
 
-def play(seated: Sequence[Entrant], seed: int, **setup: Any) -> ts.GameState:
-    """The last state of a game. `setup` is for `new_game`."""
-    names = [each.name for each in seated]
-    state = ts.new_game(names, seed=seed, **setup)
-    actions: list[ts.PlayerAction] = []
-    bots: list[Bot] = []
-    seat = 0
-    try:
-        for seat, each in enumerate(seated):
-            bots.append(_made(each, _bot_seed(seed, seat)))
-        while not state.is_over:
-            seat = state.to_act[0]
-            action = _chosen(bots[seat], ts.view(state, seat))
+class Match:
+    """One game between bots. `setup` is for `new_game`."""
+
+    def __init__(self, seated: Sequence[Entrant], seed: int, **setup: Any) -> None:
+        self._seated, self._seed, self._setup = seated, seed, setup
+        self._names = [each.name for each in seated]
+        self._actions: list[ts.PlayerAction] = []
+        self.state = ts.new_game(self._names, seed=seed, **setup)
+        self._wait_for(0)
+
+    def play(self, time_limit: float | None = None) -> Self:
+        """Play to the end. `time_limit` is the most seconds that a bot may take over one decision."""
+        try:
+            if time_limit is None:
+                self._play()
+            else:
+                watching.run_within(time_limit, self._play, lambda: self._turn)
+        except watching.Overdue as late:
+            problem = f"did not answer within {time_limit:g} s"
+            raise self._error(late.turn, problem, _bots_frames(late.stack)) from None
+        except _Foul as foul:
+            stack = traceback.extract_tb(foul.__cause__.__traceback__) if foul.__cause__ else []
+            raise self._error(self._turn, str(foul), _bots_frames(stack)) from None
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(self._turn.waiting())
+            raise
+        finally:
+            watching.show(None)
+        return self
+
+    def record(self, actions: int | None = None) -> ts.Record:
+        """The game up to that many actions. A record costs more than a state, so it is made on demand."""
+        record = ts.Record.start(self._names, seed=self._seed, **self._setup)
+        for action in self._actions[:actions]:
+            record = record.play(action)
+        return record
+
+    def _play(self) -> None:
+        bots: list[Bot] = []
+        for seat, each in enumerate(self._seated):
+            self._wait_for(seat)
+            bots.append(_made(each, _bot_seed(self._seed, seat)))
+        while not self.state.is_over:
+            seat = self.state.to_act[0]
+            view = ts.view(self.state, seat)
+            self._wait_for(seat)
+            action = _chosen(bots[seat], view)
             try:
-                state = ts.reduce(state, action)
+                self.state = ts.reduce(self.state, action)
             except ts.IllegalAction as refusal:
                 raise _Foul(f"played the illegal action {action.code!r}: {refusal}") from None
-            actions.append(action)
-    except _Foul as foul:
-        # A record costs more than a state, so only a failed game gets one.
-        record = ts.Record.start(names, seed=seed, **setup)
-        for action in actions:
-            record = record.play(action)
-        raise BotError(names[seat], seat, seed, record, str(foul), _where(foul.__cause__)) from None
-    return state
+            self._actions.append(action)
+
+    def _wait_for(self, seat: int) -> None:
+        name, played = self._names[seat], len(self._actions)
+        self._turn = watching.Turn(name, seat, self._seed, self.state.round, played, time.monotonic())
+        watching.show(self._turn)
+
+    def _error(self, turn: watching.Turn, problem: str, where: str) -> BotError:
+        return BotError(turn.bot, turn.seat, self._seed, self.record(turn.actions), problem, where)
 
 
 def _bot_seed(seed: int, seat: int) -> int:
@@ -95,11 +140,10 @@ def _chosen(bot: Bot, view: ts.View) -> ts.PlayerAction:
     return action
 
 
-def _where(error: BaseException | None) -> str:
-    """The bot's own frames, without the one here that called it."""
-    if error is None or error.__traceback__ is None:
-        return ""
-    return "".join(traceback.format_tb(error.__traceback__.tb_next)).rstrip()
+def _bots_frames(stack: Sequence[traceback.FrameSummary]) -> str:
+    """A stack as text, without our own frames that led to the bot."""
+    start = max((place + 1 for place, frame in enumerate(stack) if frame.filename == __file__), default=0)
+    return "".join(traceback.format_list(stack[start:])).rstrip()
 
 
 def _told(error: BaseException) -> str:

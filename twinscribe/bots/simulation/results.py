@@ -1,8 +1,9 @@
 """What a game came to, and what many came to."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from attrs import frozen
+from attrs import asdict, field, frozen
 
 import twinscribe as ts
 from twinscribe.bots.simulation.intervals import Estimate, Sums, rate
@@ -15,8 +16,13 @@ class SeatResult:
     Attributes:
         bot: The bot's name.
         faction: The faction's id.
+        rank: Its place, from 1. Seats that are level share a place.
         won: Whether it won, alone or level with others. A solo player wins by reaching the target.
-        navigation: The VP on that sheet, and likewise for the other three.
+        total: Its final score, in VP.
+        navigation: The VP on its Navigation sheet.
+        expansion: The VP on its Expansion sheet.
+        industry: The VP on its Industry sheet.
+        warfare: The VP on its Warfare sheet.
     """
 
     bot: str
@@ -38,11 +44,19 @@ class GameResult:
         game: Its number in the run, from 0.
         seed: The seed that `new_game` was given.
         seats: The results by seat.
+        extra: What `collect` returned for this game, as JSON reads it back. `None` without `collect`.
     """
 
     game: int
     seed: int
     seats: tuple[SeatResult, ...]
+    extra: Any = field(default=None, hash=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        GameResult.__init__(self, **state)  # Pickles from version 0.1 have no `extra`.
 
 
 @frozen
@@ -50,6 +64,7 @@ class BotSummary:
     """How one bot did over a whole simulation.
 
     Attributes:
+        name: The bot's name.
         wins: The games that it won, shared wins included.
         win_rate: Its wins as a share of the games, from 0 to 1, with Wilson's interval.
         score: Its mean total, with Student's interval.

@@ -1,21 +1,19 @@
 """Playing games on an executor: in order, with little in flight."""
 
-import multiprocessing
 import os
 import pickle
-import signal
-import threading
 import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from functools import lru_cache
 from itertools import islice
+from numbers import Real
 from typing import Final, TypeVar
 
 import twinscribe as ts
-from twinscribe.bots.simulation.playing import BotError
+from twinscribe.bots.simulation.pool import Pool
 
 Job = TypeVar("Job")
 Row = TypeVar("Row")
@@ -45,36 +43,42 @@ def at_least_one(what: str, number: int) -> int:
     return number
 
 
+def seconds_or_none(time_limit: float | None) -> float | None:
+    if time_limit is None:
+        return None
+    if isinstance(time_limit, bool) or not isinstance(time_limit, Real):
+        raise TypeError(f"Expected a number of seconds for the time limit, not {time_limit!r:.80}")
+    if not time_limit > 0:
+        raise ts.SetupError(f"Expected a time limit above 0 seconds, not {time_limit}")
+    return float(time_limit)
+
+
 def results(
     play: Callable[[ts.Pack, Job], Row],
     pack: ts.Pack,
     jobs: Iterable[Job],
     executor: Executor | None,
     workers: int,
+    time_limit: float | None = None,
 ) -> Generator[Row, None, None]:
-    """`play(pack, job)` for each job. Close it to stop the work that is still in flight."""
+    """`play(pack, job)` for each job. Close it to stop the work that is still in flight.
+
+    `play` keeps its own time limit. `time_limit` is for a worker that is too stuck to do so.
+    """
     if executor is not None:
         yield from _spread(play, pack, iter(jobs), executor, workers)
-    elif workers == 1 or not _can_be_sent(play):
+    elif workers == 1 or not _can_be_sent((play, pack)):
         yield from (play(pack, job) for job in jobs)
     else:
-        pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
-        try:
+        with Pool(workers, time_limit) as pool:
             yield from _spread(play, pack, iter(jobs), pool, workers)
-        except BrokenExecutor as error:
-            raise ts.TwinscribeError(
-                "A worker process died. Workers must be able to import the bots, and a script must start "
-                'them under `if __name__ == "__main__":`. With one worker, games are played in this process'
-            ) from error
-        finally:
-            pool.shutdown(cancel_futures=True)
 
 
 def _can_be_sent(play: object) -> bool:
     try:
         pickle.dumps(play)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
-        message = f"Playing on one core, since a bot cannot be sent to another process: {error}"
+        message = f"Playing on one core, since a bot or a function cannot be sent to another process: {error}"
         warnings.warn(message, RuntimeWarning, stacklevel=4)
         return False
     return True
@@ -84,13 +88,15 @@ def _spread(
     play: Callable[[ts.Pack, Job], Row], pack: ts.Pack, jobs: Iterator[Job], executor: Executor, workers: int
 ) -> Iterator[Row]:
     packed, size = pickle.dumps(pack), 1
-    flying: deque[Future[tuple[list[Row], BotError | None, float]]] = deque()
+    flying: deque[Future[tuple[list[Row], ts.TwinscribeError | None, float]]] = deque()
     try:
         while True:
             while len(flying) < _BATCHES_PER_WORKER * workers and (batch := list(islice(jobs, size))):
                 flying.append(executor.submit(_play_batch, play, packed, batch))
             if not flying:
                 return
+            if isinstance(executor, Pool):
+                executor.wait_for(flying[0])
             rows, failure, seconds = flying[0].result()
             flying.popleft()
             yield from rows
@@ -99,20 +105,21 @@ def _spread(
             fitting = int(_BATCH_SECONDS * len(rows) / max(seconds, 1e-6))
             size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
     finally:
-        for future in flying:
-            future.cancel()
+        if not isinstance(executor, Pool):  # It ends its workers, which cancelled work would trip up.
+            for future in flying:
+                future.cancel()
 
 
 def _play_batch(
     play: Callable[[ts.Pack, Job], Row], packed: bytes, jobs: list[Job]
-) -> tuple[list[Row], BotError | None, float]:
+) -> tuple[list[Row], ts.TwinscribeError | None, float]:
     """A failure is returned and not raised, so that the games before it are kept."""
     pack, start = _unpacked(packed), time.perf_counter()
     rows, failure = [], None
     try:
         for job in jobs:
             rows.append(play(pack, job))
-    except BotError as error:
+    except ts.TwinscribeError as error:
         failure = error
     return rows, failure, time.perf_counter() - start
 
@@ -122,16 +129,3 @@ def _unpacked(packed: bytes) -> ts.Pack:
     """One copy for all of a worker's batches, since a pack builds its tables on first use."""
     pack: ts.Pack = pickle.loads(packed)
     return pack
-
-
-def _follow_parent() -> None:
-    """End a worker without a traceback on Ctrl-C, and do not let it outlive a parent that is killed."""
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
