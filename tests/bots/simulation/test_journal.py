@@ -68,7 +68,6 @@ def test_only_the_last_games_and_the_missing_ones_are_played(out, monkeypatch):
         {"difficulty": "hard"},
         {"sheets": "shared"},
         {"rotate": False},
-        {"collect": moves},
         {"bots": {"e": Dicer}},
         {"bots": {"é": First}},
         {"bots": {"é": Dicer, "b": Dicer}},
@@ -186,6 +185,12 @@ def test_collected_data_is_kept_and_read_back(out):
     for collect, words in ((None, "written with `collect`"), (lambda record: 1, "other data for game 2")):
         with pytest.raises(ts.DecodeError, match=words):
             run(out, 4, collect=collect)
+
+
+def test_a_run_cannot_start_collecting_halfway(out):
+    run(out, 1)
+    with pytest.raises(ts.DecodeError, match="written without `collect`"):
+        run(out, collect=moves)
 
 
 def test_long_data_resumes_and_data_past_the_limit_is_refused(out):

@@ -182,7 +182,8 @@ class Csv:
             elif field.type is bool and cell.strip().lower() in _TRUTHS:
                 values.append(_TRUTHS[cell.strip().lower()])
             else:
-                values.append(field.type(_whole(cells, column)))
+                number = _whole(cells, column)
+                values.append(bool(number) if field.type is bool else number)
         return SeatResult(*values)
 
 

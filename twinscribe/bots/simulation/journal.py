@@ -213,7 +213,7 @@ class Journal(Generic[Row]):
             raise self._other_settings(str(error)) from None
         except (ValueError, _OutOfOrder) as error:
             place = f"{self.path}, line {self._lines_read}"
-            if re.search("[\udc80-\udcff]|\0.\0", self._line):  # Stray bytes, or UTF-16.
+            if re.search("[\0\udc80-\udcff]", self._line):  # Stray bytes, or UTF-16.
                 message = f"{place}: this is not UTF-8 text. Save the file as UTF-8 to resume from it"
             elif isinstance(error, _OutOfOrder):
                 message = (

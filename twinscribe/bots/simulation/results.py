@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 import twinscribe as ts
 from twinscribe.bots.simulation.intervals import Estimate, Sums, rate
+from twinscribe.copying import fills_defaults
 
 
 @frozen
@@ -36,6 +37,7 @@ class SeatResult:
     warfare: int
 
 
+@fills_defaults
 @frozen
 class GameResult:
     """One game of a simulation.
@@ -51,12 +53,6 @@ class GameResult:
     seed: int
     seats: tuple[SeatResult, ...]
     extra: Any = field(default=None, hash=False)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return asdict(self, recurse=False)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        GameResult.__init__(self, **state)  # Pickles from version 0.1 have no `extra`.
 
 
 @frozen

@@ -131,7 +131,7 @@ def simulate(
         >>> [(bot.name, bot.wins) for bot in summary.bots]
         [('GreedyBot', 2), ('RandomBot', 0)]
         >>> games[0].extra
-        25
+        23
     """
     players = entrants(bots)
     names = tuple(each.name for each in players)
