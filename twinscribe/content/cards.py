@@ -7,6 +7,7 @@ from attrs import field, frozen
 from twinscribe.content.abilities import Ability
 from twinscribe.content.conditions import Condition, as_asset, as_sheet
 from twinscribe.content.effects import Effect
+from twinscribe.copying import fills_defaults
 from twinscribe.text import describe
 from twinscribe.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
 
@@ -50,14 +51,16 @@ class Relic(Card):
     abilities: tuple[Ability, ...] = ()
 
 
+@fills_defaults
 @frozen(cache_hash=True, repr=False)
 class Technology(Card):
     """One of a sheet's two technologies.
 
     Attributes:
-        cost: How many research icons it has.
+        cost: How many icons it has. They are research icons, unless `icons` says otherwise.
         specialty: The specialty that unlocks it at once.
         wormholes: Whether it joins wormholes, as Gravity Drive does.
+        icons: The same as `accepts`, or empty if every icon takes research alone.
     """
 
     sheet: SheetKind = field(converter=as_sheet)
@@ -65,6 +68,12 @@ class Technology(Card):
     specialty: Asset = field(converter=as_asset)
     abilities: tuple[Ability, ...] = ()
     wormholes: bool = False
+    icons: tuple[tuple[Resource, ...], ...] = field(default=(), kw_only=True)
+
+    @property
+    def accepts(self) -> tuple[tuple[Resource, ...], ...]:
+        """For each icon of the cost, the resources of which any one crosses it."""
+        return self.icons or ((Resource.RESEARCH,),) * self.cost
 
 
 @frozen(cache_hash=True, repr=False)

@@ -17,10 +17,11 @@ from twinscribe.content.cards import (
 )
 from twinscribe.content.conditions import MAX_COUNT
 from twinscribe.packs.abilities import read_abilities
+from twinscribe.packs.costs import read_technology_cost
 from twinscribe.packs.effects import SHEETS, Scope, read_condition, read_effects
 from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources
 from twinscribe.packs.sides import MAX_NAME
-from twinscribe.packs.values import MAX_ITEMS, Table, Value, words
+from twinscribe.packs.values import Table, Value, words
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import Asset, Colour, SheetKind
 
@@ -64,10 +65,12 @@ def read_technology(card: str, value: Value) -> Technology | None:
     sheet, wormholes = table["sheet"].word("sheet", SHEETS), table["wormholes"].flag()
     if wormholes and sheet not in (None, SheetKind.NAVIGATION):
         table["wormholes"].fail("Only a Navigation technology can join wormholes")
+    cost, icons = read_technology_cost(table["cost"])
     technology = Technology(
         **_title(card, table),
         sheet=sheet or SheetKind.NAVIGATION,
-        cost=table["cost"].number(1, MAX_ITEMS),
+        cost=cost,
+        icons=icons,
         specialty=table["specialty"].word("specialty", SPECIALTY_NAMES) or Asset.BIOTIC_SPECIALTY,
         abilities=read_abilities(table["abilities"], of_faction=False),
         wormholes=wormholes,

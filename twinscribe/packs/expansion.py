@@ -2,8 +2,9 @@
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
+from twinscribe.packs.costs import LETTERS, cost_icon, read_purchase
 from twinscribe.packs.grids import Row, is_rule, read_rows, spread, squared
-from twinscribe.packs.icons import RESOURCE_NAMES, STAND_IN, icon_or_blank, read_purchase
+from twinscribe.packs.icons import STAND_IN, icon_or_blank
 from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
 from twinscribe.packs.values import Value, shown
 from twinscribe.vocabulary import SheetKind, column_name
@@ -22,10 +23,10 @@ def read_expansion(side: str, value: Value, technologies: Technologies) -> Expan
 
 
 def _dock(dock: str, value: Value) -> Dock:
-    cost, asset = read_purchase(value)
+    cost, asset, alternatives = read_purchase(value)
     if asset is None and not value.failed:
         value.fail("A dock needs an asset after its cost, as in 'MMI > 2vp'")
-    return Dock(dock, cost, asset or STAND_IN)
+    return Dock(dock, cost, asset or STAND_IN, alternatives)
 
 
 def _planet(planet: str, value: Value) -> Planet:
@@ -34,14 +35,18 @@ def _planet(planet: str, value: Value) -> Planet:
     if len(rows) > 1 and is_rule(rows[-1]):
         rows.pop()
     row_assets = [_take_asset(value, row) for row in rows]
-    rows = [Row(line, spread(tokens, "mir.")) for line, tokens in rows]
+    rows = [Row(line, spread(tokens, f"{LETTERS}.")) for line, tokens in rows]
     rows = squared(value, rows)
     cells = []
     for y, (line, tokens) in enumerate(rows):
-        cells += [PlanetCell(x, y, RESOURCE_NAMES[t]) for x, t in enumerate(tokens) if t in RESOURCE_NAMES]
-        if strange := [token for token in tokens if token != "." and token not in RESOURCE_NAMES]:
+        icons = [cost_icon(token) for token in tokens]
+        cells += [PlanetCell(x, y, accepts[0], accepts[1:]) for x, accepts in enumerate(icons) if accepts]
+        if strange := [token for token, icon in zip(tokens, icons, strict=True) if token != "." and not icon]:
             hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
-            value.fail(f"Expected M, I, R or . on a planet, not {shown(strange[0])}. {hint}", line)
+            value.fail(
+                f"Expected M, I, R, a choice like M/I, * or . on a planet, not {shown(strange[0])}. {hint}",
+                line,
+            )
     column_assets = _column_assets(value, foot, len(rows[0].tokens) if rows else 0)
     if not value.failed:
         filled_rows, filled_columns = {cell.row for cell in cells}, {cell.column for cell in cells}

@@ -42,6 +42,7 @@ SPECIALTY_NAMES: Final = {asset.removesuffix("-specialty"): asset for asset in S
     name: asset for name, asset in ASSETS.items() if asset in SPECIALTIES
 }
 BLANKS: Final = (".", "o")
+MAX_ICONS: Final = 4  # On one spot: more could not be drawn so that they can be read.
 STAND_IN: Final = Icon(Asset.VP)
 
 _COUNTED = re.compile(r"([+-]?[0-9]{1,9})?[ ]?(.*)", re.DOTALL)
@@ -55,18 +56,39 @@ def split_count(token: str) -> tuple[int, str]:
     return int(match[1] or 1), match[2]
 
 
+def split_icons(text: str) -> list[str]:
+    """`2vp+tg` or `-1vp -1tg` as each icon with its sign. Spaces part icons, except within a name."""
+    parts = re.split(r",|(?<=[a-z]) *(?=\+|-[0-9])|(?<=[a-z]) +(?=[0-9])", plain_dashes(text).lower())
+    icons: list[str] = []
+    for part in (re.sub(r"^\+ *", "+", part.strip()).replace("+-", "-") for part in parts):
+        names = re.findall(r"(?:[+-]?[0-9]+ )?[^ ]+", part)
+        is_several = spelled(split_count(part.lstrip("+"))[1]) not in ASSETS and len(names) > 1
+        icons += names if is_several else [part]
+    return icons
+
+
 @lru_cache(maxsize=512)
+def _icons_or_mistake(token: str) -> Icon | str:
+    parts = split_icons(token)
+    if len(parts) > MAX_ICONS:
+        return f"A spot holds at most {MAX_ICONS} icons, and {shown(token)} has {len(parts)}"
+    icons = []
+    for part in parts:
+        found = _icon_or_mistake(part.removeprefix("+"))
+        if isinstance(found, str):
+            return found
+        icons.append(found)
+    return Icon(icons[0].asset, icons[0].count, tuple(icons[1:]))
+
+
 def _icon_or_mistake(token: str) -> Icon | str:
-    count, name = split_count(plain_dashes(token))
+    count, name = split_count(token)
     asset = ASSETS.get(spelled(name))
     if asset is None:
         if not name and token.strip():
             return f"{shown(token)} needs an icon right after it, such as '{count}vp'"
         if spelled(name) in RESOURCE_NAMES:
             return f"{shown(token)} is a resource, and this is a place for an asset"
-        first, *more = re.split("[ +]+", name)
-        if more and spelled(first) in ASSETS:
-            return f"{shown(token)} is several icons, and a spot holds one"
         return unknown("icon", name, ASSETS)
     if not 0 < abs(count) <= MAX_COUNT:
         return f"The count of {shown(token)} must be from 1 to {MAX_COUNT}, or as much below 0"
@@ -76,8 +98,8 @@ def _icon_or_mistake(token: str) -> Icon | str:
 
 
 def icon(value: Value, token: str, row: int | None = None) -> Icon:
-    """One icon of a value, such as `2vp`."""
-    found = _icon_or_mistake(token[:100])
+    """What one spot of a value shows, such as `2vp` or `2vp+tg`."""
+    found = _icons_or_mistake(token[:200])
     if isinstance(found, Icon):
         return found
     value.fail(found, row, word=token)
@@ -125,10 +147,3 @@ def resources(value: Value, names: list[str]) -> tuple[Resource, ...]:
 
 def read_resources(value: Value) -> tuple[Resource, ...]:
     return resources(value, tokens(value, "resources"))
-
-
-def read_purchase(value: Value) -> tuple[tuple[Resource, ...], Icon | None]:
-    """A cost and what it gives, if anything: `MMI > 2vp`."""
-    cost, arrow, asset = value.string("a cost and its asset, such as 'MMI > 2vp'").lower().partition(">")
-    cost = cost.removesuffix("-") if arrow else cost
-    return resources(value, cost.split()), icon(value, asset) if arrow else None

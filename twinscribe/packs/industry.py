@@ -5,8 +5,9 @@ from typing import Final
 
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
+from twinscribe.packs.costs import read_cost
 from twinscribe.packs.grids import few, reached, read_rows, squared
-from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, read_resources, tokens
+from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, tokens
 from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
 from twinscribe.packs.values import Value
 from twinscribe.vocabulary import Asset, Resource, SheetKind
@@ -37,10 +38,10 @@ def read_industry(side: str, value: Value, technologies: Technologies) -> Indust
 
 
 def _any_of(value: Value, *default: Resource) -> tuple[Resource, ...]:
-    found = read_resources(value) if value else default
+    found = [resource for icon in read_cost(value) for resource in icon] if value else default
     if len(set(found)) < len(found):
         value.fail("A mark costs one resource. Name each kind that may pay for it once, as in 'I R'")
-    return found
+    return tuple(resource for resource in Resource if resource in found)
 
 
 class _Grid:

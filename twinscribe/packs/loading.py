@@ -75,7 +75,11 @@ def parse_pack(text: str) -> Pack:
 
 @cache
 def standard_pack() -> Pack:
-    """The sheets and cards that come with twinscribe. It is read once."""
+    """The sheets and cards that come with twinscribe.
+
+    Returns:
+        The standard pack. It is read once, so every call gives the same object.
+    """
     from twinscribe.packs.files import STANDARD_FOLDER
 
     return load_pack(STANDARD_FOLDER)

@@ -12,8 +12,9 @@ from twinscribe.content.layouts.warfare import (
     WarStakes,
     at_origin,
 )
+from twinscribe.packs.costs import read_purchase
 from twinscribe.packs.grids import Row, is_rule, reached, read_rows, spread, squared
-from twinscribe.packs.icons import BLANKS, icon, read_icon, read_purchase
+from twinscribe.packs.icons import BLANKS, icon, read_icon, split_icons
 from twinscribe.packs.sides import SIDE_KEYS, Technologies, read_heading
 from twinscribe.packs.values import Value, spelled
 from twinscribe.vocabulary import Asset, Node, SheetKind, Unit
@@ -121,6 +122,6 @@ def _penalty(value: Value) -> Icon:
     if written == ".":
         return Icon(Asset.VP, 0)
     penalty = read_icon(value)
-    if penalty.count > 0 and not written.startswith("+") and not value.failed:
+    if not value.failed and not all(part.startswith(("+", "-")) for part in split_icons(written[:200])):
         value.fail("A penalty needs a sign: '-1vp' for a loss, '+1tg' for a consolation, or '.' for none")
     return penalty

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from twinscribe.bits import lowest, pick, union
+from twinscribe.bits import lowest, union
 from twinscribe.content.cards import Card
 from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
@@ -100,8 +100,15 @@ def _mask(bits: Mapping[str, int], what: str, names: frozenset[str], *path: str)
     return union(each_known(bits, what, sorted(names), *path))
 
 
-def _write_icons(costs: CostTable, crossed: int) -> tuple[Resource, ...]:
-    return tuple(pick(costs.icons, crossed))
+def _write_icons(costs: CostTable, cost: int, paid: int) -> tuple[Resource, ...]:
+    """A way to pay that crosses just the icons of one cost that are crossed."""
+    resources, crossed = [], 0
+    while icon := lowest(cost & paid & ~crossed):
+        accepts = costs.icons[icon.bit_length() - 1]
+        reaching = (each for each in accepts if lowest(cost & costs.showing[each] & ~crossed) == icon)
+        resources.append(next(reaching, accepts[0]))
+        crossed |= icon
+    return tuple(resources)
 
 
 def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *path: str | int) -> int:
@@ -134,7 +141,7 @@ def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
     paid = {
         dock: icons
         for dock, cost in tables.docks.items()
-        if (icons := _write_icons(tables.costs, cost & sheet._paid))
+        if (icons := _write_icons(tables.costs, cost, sheet._paid))
     }
     return doc.Expansion(*_write_sheet(sheet), sheet.unlocked, crossed, paid, sheet.population)
 
@@ -166,7 +173,7 @@ def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
     paid = {
         unit: started
         for unit, copies in tables.copies.items()
-        if (started := tuple(_write_icons(tables.costs, c & sheet._paid) for c in copies if c & sheet._paid))
+        if (started := tuple(_write_icons(tables.costs, c, sheet._paid) for c in copies if c & sheet._paid))
     }
     return doc.Warfare(*_write_sheet(sheet), sheet.unlocked, paid, sheet.units, sheet.wars)
 

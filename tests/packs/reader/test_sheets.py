@@ -105,3 +105,40 @@ def test_the_table():
 
 def test_every_asset_has_one_short_name():
     assert sorted(SHORT_NAMES.values()) == sorted(Asset)
+
+
+@pytest.mark.parametrize(
+    ("written", "parts"),
+    [
+        ("2vp+tg", [("vp", 2), ("trade-good", 1)]),
+        ("2 VP + 2 trade goods", [("vp", 2), ("trade-good", 2)]),
+        ("2 vp pop, war sun 3v", [("vp", 2), ("population", 1), ("war-sun", 1), ("vote", 3)]),
+        ("-1vp-2tg", [("vp", -1), ("trade-good", -2)]),
+        ("-1vp + -2tg", [("vp", -1), ("trade-good", -2)]),
+        ("+3 trade goods", [("trade-good", 3)]),
+    ],
+)
+def test_several_icons_on_one_spot(tmp_path, written, parts):
+    pack = load_pack(edited(tmp_path, ('"M M I > 3vp"', f'"M M I > {written}"')))
+    icon = pack.layout("twin-worlds").asset_at(("pebble", "row-1"))
+    assert icon.parts == tuple(Icon(*part) for part in parts)
+    assert (icon.asset, icon.count) == parts[0]
+
+
+def test_icons_that_accept_several_resources(tmp_path):
+    edits = ('"M M I > 3vp"', '"R/M I* > 3vp"'), ('"MI > pl"', '"any research/influence 2R > pl"')
+    layout = load_pack(edited(tmp_path, *edits)).layout("twin-worlds")
+    m, i, r = "material", "influence", "research"
+    assert [cell.accepts for cell in layout.planet("pebble").cells] == [(m, r), (i,), (m, i, r)]
+    dock = next(dock for dock in layout.docks if dock.alternatives)
+    assert (dock.accepts, dock.cost) == (((r,), (r,), (i, r), (m, i, r)), (r, r, i, m))
+
+
+def test_a_technology_that_costs_more_than_research(tmp_path):
+    card = load_pack(edited(tmp_path, ("cost = 1", "cost = ['R', 'M/I', 'M']"))).card("rift-keel")
+    assert (card.cost, card.accepts) == (3, (("material",), ("research",), ("material", "influence")))
+
+
+def test_a_cost_that_is_written_out_is_the_same_pack(tmp_path):
+    edits = ("cost = 1", "cost = 'R'"), ('destroy-cost = "M R"', 'destroy-cost = "R/M"')
+    assert load_pack(edited(tmp_path, *edits)) == PACK

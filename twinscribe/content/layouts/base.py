@@ -1,30 +1,43 @@
 """What the four kinds of layout share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
 from twinscribe.content.cards import Technology
 from twinscribe.content.conditions import as_asset
+from twinscribe.copying import fills_defaults
 from twinscribe.errors import UnknownName, unknown
-from twinscribe.phrases import counted
+from twinscribe.text import Described
 from twinscribe.vocabulary import RESOURCES, Asset, Resource, SheetKind
 
 K = TypeVar("K")
 V = TypeVar("V")
+Accepts: TypeAlias = tuple[Resource, ...]
+"""One icon of a cost: the resources of which any one crosses it."""
 
 
+@fills_defaults
 @frozen
-class Icon:
-    """An asset as a sheet prints it. A negative count loses VP or kept assets."""
+class Icon(Described):
+    """The assets that a sheet prints on one spot. Most spots have one. `parts` has them all.
+
+    Attributes:
+        asset: The asset, or the first if there are several.
+        count: How many of it. A negative count loses VP or kept assets.
+        more: The other icons on the same spot.
+    """
 
     asset: Asset = field(converter=as_asset)
     count: int = 1
+    more: tuple["Icon", ...] = ()
 
-    def __str__(self) -> str:
-        return counted(self.count, self.asset)
+    @property
+    def parts(self) -> tuple["Icon", ...]:
+        """Each asset of the spot as an icon of its own, in the order that they are claimed."""
+        return (Icon(self.asset, self.count), *self.more) if self.more else (self,)
 
 
 @frozen(cache_hash=True, repr=False)
@@ -32,6 +45,10 @@ class BaseLayout:
     """One printed side of a sheet.
 
     Attributes:
+        kind: Which of the four sheets it is a side of.
+        id: Its id in the pack.
+        name: Its title.
+        technologies: Its two technologies, in the order of their ids.
         shared: Whether this is the side that is the same for everyone.
         description: A line on how it plays.
     """
@@ -49,6 +66,10 @@ class BaseLayout:
         """The engine's action objects by seat, kept here so that they go when the layout does."""
         return {}
 
+    @cached_property
+    def _technology_costs(self) -> "CostTable":
+        return CostTable([technology.accepts for technology in self.technologies])
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
 
@@ -60,13 +81,26 @@ def look_up(table: Mapping[K, V], what: str, key: object) -> V:
         raise UnknownName(unknown(what, key, map(str, table))) from None
 
 
-class CostTable:
-    """One bit for each icon of some printed costs, such as a sheet's docks."""
+def with_alternatives(cost: tuple[Resource, ...], alternatives: tuple[Accepts, ...]) -> tuple[Accepts, ...]:
+    """Each icon of a cost, as all the resources that may cross it."""
+    return tuple(
+        (first, *others) for first, others in zip(cost, alternatives or [()] * len(cost), strict=True)
+    )
 
-    def __init__(self, costs: list[tuple[Resource, ...]]) -> None:
-        self.icons = [resource for cost in costs for resource in cost]
+
+class CostTable:
+    """One bit for each icon of some printed costs, such as a sheet's docks.
+
+    Attributes:
+        icons: For each icon, the resources that may cross it.
+        showing: For each resource, the icons that it may cross.
+        masks: For each cost, its icons.
+    """
+
+    def __init__(self, costs: Sequence[tuple[Accepts, ...]]) -> None:
+        self.icons = [icon for cost in costs for icon in cost]
         self.showing: dict[str | None, int] = {
-            r: sum(1 << i for i, icon in enumerate(self.icons) if icon is r) for r in RESOURCES
+            r: sum(1 << i for i, icon in enumerate(self.icons) if r in icon) for r in RESOURCES
         }
         self.masks: list[int] = []
         start = 0

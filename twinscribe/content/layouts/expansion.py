@@ -7,18 +7,33 @@ from attrs import field, frozen
 
 from twinscribe.bits import Index, spreader
 from twinscribe.content.conditions import as_resource
-from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
+from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
+from twinscribe.copying import fills_defaults
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import RESOURCES, Resource, SheetKind, Spot, column_name, grid_name
 
 
+@fills_defaults
 @frozen
 class PlanetCell:
-    """A resource icon on a planet, counted from 0 at the top left."""
+    """A resource icon on a planet.
+
+    Attributes:
+        column: Its column, from 0 at the left.
+        row: Its row, from 0 at the top.
+        resource: The resource that crosses it. If several may, this is the first: `accepts` has all.
+        alternatives: The other resources that may cross it.
+    """
 
     column: int
     row: int
     resource: Resource = field(converter=as_resource)
+    alternatives: tuple[Resource, ...] = ()
+
+    @property
+    def accepts(self) -> Accepts:
+        """The resources of which any one crosses it."""
+        return (self.resource, *self.alternatives)
 
     @property
     def id(self) -> str:
@@ -28,7 +43,13 @@ class PlanetCell:
 
 @frozen
 class Line:
-    """A row or column of a planet that ends in an asset. Its id is like `row-1` or `column-B`."""
+    """A row or column of a planet that ends in an asset.
+
+    Attributes:
+        id: Its name on the planet, such as `row-1` or `column-B`.
+        cells: The ids of its icons.
+        asset: What crossing them all claims.
+    """
 
     id: str
     cells: tuple[str, ...]
@@ -37,7 +58,14 @@ class Line:
 
 @frozen
 class Planet:
-    """A grid of icons, with the asset, if any, at the end of each row and of each column."""
+    """A grid of resource icons, with assets at the ends of its rows and columns.
+
+    Attributes:
+        id: Its id on the sheet.
+        cells: Its icons, in reading order.
+        row_assets: For each row from the top, its asset or `None`.
+        column_assets: For each column from the left, its asset or `None`.
+    """
 
     id: str
     cells: tuple[PlanetCell, ...]
@@ -67,13 +95,27 @@ class Planet:
         return (*rows, *columns)
 
 
+@fills_defaults
 @frozen
 class Dock:
-    """A space dock: its printed cost, and what building it claims."""
+    """A space dock.
+
+    Attributes:
+        id: Its id on the sheet.
+        cost: A resource for each icon. Where an icon accepts several, this is the first: `accepts` has all.
+        asset: What building it claims.
+        alternatives: For each icon, the other resources that may cross it. It is empty if no icon has any.
+    """
 
     id: str
     cost: tuple[Resource, ...]
     asset: Icon
+    alternatives: tuple[Accepts, ...] = ()
+
+    @property
+    def accepts(self) -> tuple[Accepts, ...]:
+        """For each icon of the cost, the resources of which any one crosses it."""
+        return with_alternatives(self.cost, self.alternatives)
 
     @property
     def name(self) -> str:
@@ -83,9 +125,12 @@ class Dock:
 
 @frozen(cache_hash=True, repr=False)
 class ExpansionLayout(BaseLayout):
-    """Planets and docks.
+    """A side of the Expansion sheet.
 
     Attributes:
+        kind: Always `expansion`.
+        planets: Its planets.
+        docks: Its space docks.
         population: The VP values of the population track, in order.
     """
 
@@ -96,15 +141,45 @@ class ExpansionLayout(BaseLayout):
     population: tuple[int, ...]
 
     def planet(self, planet: str) -> Planet:
-        """The planet with this id."""
+        """Look up a planet.
+
+        Args:
+            planet: Its id.
+
+        Returns:
+            The planet.
+
+        Raises:
+            UnknownName: If this side has no such planet.
+        """
         return look_up({each.id: each for each in self.planets}, "planet", planet)
 
     def asset_at(self, spot: Spot) -> Icon | None:
-        """What a dock or a `(planet, line)` gives. A planet or a `(planet, cell)` gives nothing itself."""
+        """What a spot gives.
+
+        Args:
+            spot: A dock, a planet, a `(planet, line)` or a `(planet, cell)`.
+
+        Returns:
+            The asset of a dock or a line. A planet or a cell gives nothing itself, so `None`.
+
+        Raises:
+            UnknownName: If this side has no such spot.
+        """
         return look_up(self._tables.assets, "spot", spot)
 
     def position(self, spot: Spot) -> tuple[float, float]:
-        """Where to draw a `(planet, cell)` on its planet: x to the right, y down."""
+        """Where to draw an icon on its planet.
+
+        Args:
+            spot: A `(planet, cell)`.
+
+        Returns:
+            Its `(x, y)`, with x to the right and y down.
+
+        Raises:
+            UnknownName: If this side has no such icon.
+        """
         cell = look_up(self._tables.cells, "planet icon", spot)
         return cell.column, cell.row
 
@@ -120,7 +195,7 @@ class ExpansionTables:
         self.planets = Index(planet.id for planet in layout.planets)
         self.cells = {(planet.id, cell.id): cell for planet in layout.planets for cell in planet.cells}
         index = self.index = Index(self.cells)
-        self.showing = {r: index.mask(s for s, c in self.cells.items() if c.resource is r) for r in RESOURCES}
+        self.showing = {r: index.mask(s for s, c in self.cells.items() if r in c.accepts) for r in RESOURCES}
         self.planet_masks = [index.mask((p.id, cell.id) for cell in p.cells) for p in layout.planets]
         self.icons_on = spreader(self.planet_masks)
         self.assets: dict[Spot, Icon | None] = dict.fromkeys([*self.planets.spots, *self.cells])
@@ -132,6 +207,6 @@ class ExpansionTables:
                 self.assets[planet.id, line.id] = line.asset
                 for cell in line.cells:
                     self.lines_through[planet.id, cell].append((mask, line))
-        self.costs = CostTable([dock.cost for dock in layout.docks])
+        self.costs = CostTable([dock.accepts for dock in layout.docks])
         self.docks = {dock.id: mask for dock, mask in zip(layout.docks, self.costs.masks, strict=True)}
         self.assets.update((dock.id, dock.asset) for dock in layout.docks)

@@ -15,7 +15,13 @@ ROW_OF: Final = {asset: place for place, asset in enumerate(CHART_ROWS)}
 
 @frozen
 class Cell:
-    """A cell of the grid, counted from 0 at the top left."""
+    """A cell of the Industry grid.
+
+    Attributes:
+        column: Its column, from 0 at the left.
+        row: Its row, from 0 at the top.
+        asset: What claiming it gives, if anything.
+    """
 
     column: int
     row: int
@@ -29,7 +35,13 @@ class Cell:
 
 @frozen
 class Section:
-    """Cells that touch no others, claimed together with one specialty."""
+    """An isolated section: cells that touch no others, and are claimed together.
+
+    Attributes:
+        id: Its id on the sheet.
+        specialty: The specialty that is spent to claim it.
+        cells: The ids of its cells.
+    """
 
     id: str
     specialty: Asset = field(converter=as_asset)
@@ -41,6 +53,10 @@ class ChartLayout:
     """The chart. A row has one entry for each box: the asset that crossing it claims, if any.
 
     Attributes:
+        red: The row of red commodities.
+        green: The row of green commodities.
+        blue: The row of blue commodities.
+        councilors: The row of councilors.
         votes: The vote icons that each box of the councilor row unlocks.
         trade_goods: The trade good icons that each full column of commodities unlocks.
         free_votes: Vote icons that are unlocked from the start.
@@ -57,17 +73,30 @@ class ChartLayout:
     free_trade_goods: int = 0
 
     def row(self, asset: Asset | str) -> tuple[Icon | None, ...]:
-        """The row that a commodity or a councilor fills."""
+        """The row that a commodity or a councilor fills.
+
+        Args:
+            asset: A commodity, or `councilor`.
+
+        Returns:
+            For each box from the left, the asset that crossing it claims, or `None`.
+
+        Raises:
+            UnknownName: If the chart has no row for that asset.
+        """
         return (self.red, self.green, self.blue, self.councilors)[look_up(ROW_OF, "chart row", asset)]
 
 
 @frozen(cache_hash=True, repr=False)
 class IndustryLayout(BaseLayout):
-    """A grid of cells and a chart.
+    """A side of the Industry sheet: a grid of cells and a chart.
 
     Attributes:
+        kind: Always `industry`.
         grid: Every cell, those of isolated sections included.
         start: The id of the cell that starts destroyed.
+        sections: Its isolated sections.
+        chart: Its chart.
         square: Whether cells are squares. Hexagons have rows 2, 4, 6... shifted right by half a cell.
         destroy_cost: The resources of which any one destroys a cell.
         claim_cost: The resources of which any one claims a cell.
@@ -94,15 +123,45 @@ class IndustryLayout(BaseLayout):
         return self._tables.index.named(self._tables.isolated)
 
     def neighbours(self, cell: str) -> tuple[str, ...]:
-        """The cells that touch this one."""
+        """The cells that touch a cell.
+
+        Args:
+            cell: Its id, such as `C4`.
+
+        Returns:
+            Their ids, in reading order.
+
+        Raises:
+            UnknownName: If this side has no such cell.
+        """
         return tuple(pick(self.cells, look_up(self._tables.neighbours, "cell", cell)))
 
     def asset_at(self, spot: Spot) -> Icon | None:
-        """What claiming a cell gives. A section's assets are on its cells."""
+        """What claiming a cell gives.
+
+        Args:
+            spot: The id of a cell or of a section.
+
+        Returns:
+            The cell's asset, or `None`. A section's assets are on its cells.
+
+        Raises:
+            UnknownName: If this side has no such spot.
+        """
         return None if spot in self._tables.sections else look_up(self._tables.cells, "cell", spot).asset
 
     def position(self, spot: Spot) -> tuple[float, float]:
-        """Where to draw a cell's centre: x to the right, y down, with neighbours 1 apart."""
+        """Where to draw a cell's centre.
+
+        Args:
+            spot: The cell's id.
+
+        Returns:
+            Its `(x, y)`, with x to the right, y down and neighbours 1 apart.
+
+        Raises:
+            UnknownName: If this side has no such cell.
+        """
         cell = look_up(self._tables.cells, "cell", spot)
         if self.square:
             return cell.column, cell.row
@@ -135,7 +194,8 @@ class IndustryTables:
             for name, cell in self.cells.items()
         }
         self.around = spreader(list(self.neighbours.values()))
-        self.around_destroyed = spreader(list(self.neighbours.values()))  # Its own, to keep its last answer.
+        # A separate instance, because each one caches its last result.
+        self.around_destroyed = spreader(list(self.neighbours.values()))
         self.start = self.bit[layout.start]
         self.sections = {section.id: self.index.mask(section.cells) for section in layout.sections}
         self.isolated = sum(self.sections.values())

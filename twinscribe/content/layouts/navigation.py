@@ -6,14 +6,22 @@ from typing import ClassVar
 from attrs import frozen
 
 from twinscribe.bits import Index, pick, spreader
-from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
+from twinscribe.content.layouts.base import Accepts, BaseLayout, Icon, look_up
 from twinscribe.phrases import titled
 from twinscribe.vocabulary import Resource, SheetKind, Spot
 
 
 @frozen
 class System:
-    """A system, drawn at `x` to the right and `y` down. Those with the same `wormhole` can be joined."""
+    """A system on the Navigation map.
+
+    Attributes:
+        id: Its id on the sheet.
+        x: How far to the right it is drawn.
+        y: How far down it is drawn.
+        asset: What claiming it gives, if anything.
+        wormhole: The wormhole that it shows, if any. Systems that show the same one can be joined.
+    """
 
     id: str
     x: float
@@ -29,10 +37,12 @@ class System:
 
 @frozen(cache_hash=True, repr=False)
 class NavigationLayout(BaseLayout):
-    """A map of systems.
+    """A side of the Navigation sheet: a map of systems.
 
     Attributes:
-        lanes: Pairs of system ids.
+        kind: Always `navigation`.
+        systems: Every system, in reading order.
+        lanes: The pairs of system ids that a lane joins.
         home: The id of the system that starts explored.
         mecatol: The id of Mecatol Rex.
         explore_cost: The resources of which any one explores a system.
@@ -40,11 +50,9 @@ class NavigationLayout(BaseLayout):
     """
 
     kind: ClassVar[SheetKind] = SheetKind.NAVIGATION
-    explore_cost: ClassVar[tuple[Resource, ...]] = (
-        Resource.MATERIAL,
-        Resource.RESEARCH,
-    )  # navigation.explore
-    claim_cost: ClassVar[tuple[Resource, ...]] = (Resource.INFLUENCE,)  # navigation.claim
+    # navigation.explore, navigation.claim
+    explore_cost: ClassVar[Accepts] = (Resource.MATERIAL, Resource.RESEARCH)
+    claim_cost: ClassVar[Accepts] = (Resource.INFLUENCE,)
 
     systems: tuple[System, ...]
     lanes: tuple[tuple[str, str], ...]
@@ -52,23 +60,73 @@ class NavigationLayout(BaseLayout):
     mecatol: str
 
     def system(self, system: str) -> System:
-        """The system with this id."""
+        """Look up a system.
+
+        Args:
+            system: Its id.
+
+        Returns:
+            The system.
+
+        Raises:
+            UnknownName: If this side has no such system.
+        """
         return look_up(self._tables.systems, "system", system)
 
     def neighbours(self, system: str) -> tuple[str, ...]:
-        """The systems one lane away, in the layout's order."""
+        """The systems that are one lane from a system.
+
+        Args:
+            system: Its id.
+
+        Returns:
+            Their ids, in the layout's order.
+
+        Raises:
+            UnknownName: If this side has no such system.
+        """
         return tuple(pick(self._tables.index.spots, look_up(self._tables.lanes, "system", system)))
 
     def wormhole_links(self, system: str) -> tuple[str, ...]:
-        """The other systems that show the same wormhole."""
+        """The other systems that show the same wormhole as a system.
+
+        Args:
+            system: Its id.
+
+        Returns:
+            Their ids, in the layout's order.
+
+        Raises:
+            UnknownName: If this side has no such system.
+        """
         return tuple(pick(self._tables.index.spots, look_up(self._tables.links, "system", system)))
 
     def asset_at(self, spot: Spot) -> Icon | None:
-        """What claiming a system gives."""
+        """What claiming a system gives.
+
+        Args:
+            spot: The system's id.
+
+        Returns:
+            Its asset, or `None`.
+
+        Raises:
+            UnknownName: If this side has no such system.
+        """
         return look_up(self._tables.systems, "system", spot).asset
 
     def position(self, spot: Spot) -> tuple[float, float]:
-        """Where to draw a system: x to the right, y down."""
+        """Where to draw a system.
+
+        Args:
+            spot: The system's id.
+
+        Returns:
+            Its `(x, y)`, with x to the right and y down.
+
+        Raises:
+            UnknownName: If this side has no such system.
+        """
         system = look_up(self._tables.systems, "system", spot)
         return system.x, system.y
 

@@ -7,7 +7,8 @@ from typing import ClassVar, Final
 from attrs import field, frozen
 
 from twinscribe.content.effects import as_unit
-from twinscribe.content.layouts.base import BaseLayout, CostTable, Icon, look_up
+from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
+from twinscribe.copying import fills_defaults
 from twinscribe.errors import UnknownName
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
 
@@ -37,17 +38,36 @@ def _orientations(shape: tuple[Node, ...]) -> tuple[tuple[Node, ...], ...]:
     return tuple(dict.fromkeys(found))
 
 
+@fills_defaults
 @frozen
 class UnitCopy:
-    """One copy of a unit: its printed cost, and the asset that building it claims."""
+    """One copy of a unit.
+
+    Attributes:
+        cost: A resource for each icon. Where an icon accepts several, this is the first: `accepts` has all.
+        asset: What building it claims, if anything.
+        alternatives: For each icon, the other resources that may cross it. It is empty if no icon has any.
+    """
 
     cost: tuple[Resource, ...]
     asset: Icon | None = None
+    alternatives: tuple[Accepts, ...] = ()
+
+    @property
+    def accepts(self) -> tuple[Accepts, ...]:
+        """For each icon of the cost, the resources of which any one crosses it."""
+        return with_alternatives(self.cost, self.alternatives)
 
 
 @frozen
 class UnitTrack:
-    """A kind of unit on a sheet: its shape as nodes, and its copies in the order that they are built."""
+    """A kind of unit on a sheet.
+
+    Attributes:
+        unit: Which kind.
+        shape: The nodes that it covers, as it is printed.
+        copies: Its copies, in the order that they are built.
+    """
 
     unit: Unit = field(converter=as_unit)
     shape: tuple[Node, ...]
@@ -61,7 +81,12 @@ class UnitTrack:
 
 @frozen
 class Stakes:
-    """What one side of a war gives the stronger and the weaker."""
+    """What one side of a war is fought for.
+
+    Attributes:
+        reward: What the stronger claims.
+        penalty: What the weaker claims. It is 0 VP where the sheet prints none.
+    """
 
     reward: Icon
     penalty: Icon
@@ -69,22 +94,42 @@ class Stakes:
 
 @frozen
 class WarStakes:
-    """What is printed beside one section of the grid."""
+    """What is printed beside one section of the grid.
+
+    Attributes:
+        left: The stakes against the neighbour on the left.
+        right: The stakes against the neighbour on the right.
+    """
 
     left: Stakes
     right: Stakes
 
     def side(self, side: Side | str) -> Stakes:
-        """The stakes of one side."""
+        """The stakes of one side.
+
+        Args:
+            side: `left` or `right`.
+
+        Returns:
+            Its reward and its penalty.
+
+        Raises:
+            UnknownName: If `side` is neither.
+        """
         return self.left if Side(side) is Side.LEFT else self.right
 
 
 @frozen(cache_hash=True, repr=False)
 class WarfareLayout(BaseLayout):
-    """A war grid of `(column, row)` nodes, from 0 at the bottom left.
+    """A side of the Warfare sheet. Its nodes are `(column, row)`, from 0 at the bottom left.
 
     Attributes:
+        kind: Always `warfare`.
+        width: The columns of the grid.
+        height: The rows of the grid.
+        anomalies: The nodes that units cannot cover.
         assets: Each asset node with its asset.
+        units: The shape and the copies of each kind of unit.
         wars: The stakes of the four wars, from the bottom section up.
     """
 
@@ -103,17 +148,47 @@ class WarfareLayout(BaseLayout):
         return self.height // SECTIONS
 
     def track(self, unit: Unit | str) -> UnitTrack:
-        """A unit's shape and copies."""
+        """Look up a kind of unit.
+
+        Args:
+            unit: The unit, such as `cruiser`.
+
+        Returns:
+            Its shape and its copies.
+
+        Raises:
+            UnknownName: If there is no such unit.
+        """
         return look_up(self._tables.tracks, "unit", unit)
 
     def asset_at(self, spot: Spot) -> Icon | None:
-        """What covering a node gives. A unit's assets are on its copies."""
+        """What covering a node gives.
+
+        Args:
+            spot: A node, or a unit.
+
+        Returns:
+            The node's asset, or `None`. A unit's assets are on its copies.
+
+        Raises:
+            UnknownName: If this side has no such spot.
+        """
         if spot in self._tables.tracks:
             return None
         return self._tables.assets.get(self._node(spot))
 
     def position(self, spot: Spot) -> tuple[float, float]:
-        """Where to draw a node: x to the right, y down."""
+        """Where to draw a node.
+
+        Args:
+            spot: The node.
+
+        Returns:
+            Its `(x, y)`, with x to the right and y down.
+
+        Raises:
+            UnknownName: If the grid has no such node.
+        """
         column, row = self._node(spot)
         return column, self.height - 1 - row
 
@@ -159,7 +234,7 @@ class WarfareTables:
             unit: [[row * self.stride + column for column, row in shape] for shape in shapes]
             for unit, shapes in self.shapes.items()
         }
-        self.costs = CostTable([copy.cost for track in layout.units for copy in track.copies])
+        self.costs = CostTable([copy.accepts for track in layout.units for copy in track.copies])
         masks = iter(self.costs.masks)
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
         self.copy_of = [copy for track in layout.units for copy in track.copies for _ in copy.cost]

@@ -59,7 +59,7 @@ def payments(
         return offer(lambda sheet: union(lowest(unpaid(sheet) & cost) for cost in costs.masks), menu)
     # Like icons are crossed in order, so one is left exactly when the last of them is.
     last = union(1 << (cost & costs.showing[pay]).bit_length() >> 1 for cost in costs.masks for pay in pays)
-    menu = tuple(made(kind, seat, *icon) for icon in zip(owners, costs.icons, strict=True))
+    menu = tuple(made(kind, seat, name, icon[0]) for name, icon in zip(owners, costs.icons, strict=True))
     return offer(unpaid, menu, suits=last)
 
 

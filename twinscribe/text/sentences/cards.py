@@ -117,7 +117,8 @@ def _offer(ability: Ability) -> Message:
 
 @message_for.register
 def _amount(amount: Cost | Icon) -> Message:
-    return counted(amount.count, amount.asset)
+    parts = amount.parts if isinstance(amount, Icon) else (amount,)
+    return listed(counted(part.count, part.asset) for part in parts)
 
 
 def _sentence(clause: Message) -> Message:
