@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from twinscribe import TwinscribeError, __version__
 from twinscribe.cli import demo, pack, reference, replay, rules, simulate
 from twinscribe.cli.common import printable
+from twinscribe.cli.pack_warnings import plain_pack_warnings
 
 _MODULES = (demo, rules, replay, simulate, pack, reference)
 
@@ -32,7 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = build_parser().parse_args(arguments)
-            status: int | None = options.run(options)
+            with plain_pack_warnings():
+                status: int | None = options.run(options)
         finally:
             sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.

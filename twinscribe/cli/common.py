@@ -37,9 +37,11 @@ def add_pack_path(parser: argparse.ArgumentParser) -> None:
 
 
 def named_pack(options: argparse.Namespace) -> ts.Pack:
+    from twinscribe.packs.finding import is_meant_as_pack
+
     if options.path and options.pack:
         raise ts.BadValue("Name the pack once: as PATH, or with --pack")
-    here = Path() if Path("pack.toml").is_file() else None
+    here = Path() if is_meant_as_pack(os.curdir) else None
     return chosen_pack(argparse.Namespace(pack=options.path or options.pack or here))
 
 
