@@ -187,8 +187,8 @@ BROKEN = {
         "an empty deck": lambda: player(WAITING, relics=TINY.relics, relics_due=1),
     },
     "upgrades-paid": {
-        "is paid for but locked": lambda: upgrades(research=(TECHNOLOGY.cost, 0)),
-        "has 99 of": lambda: upgrades(research=(99, 0)),
+        "is paid for but locked": lambda: upgrades(crossed=(2**TECHNOLOGY.cost - 1, 0)),
+        "has more than its": lambda: upgrades(crossed=(1 << 99, 0)),
         "does not print": lambda: upgrades(technologies=frozenset({"gravity-drive"})),
         "more icons crossed than it prints": lambda: sheet("expansion", paid=1 << 99),
         "has no value 99": lambda: sheet("expansion", population=99),

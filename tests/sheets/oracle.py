@@ -18,7 +18,8 @@ def among(pays, accepted):
 
 
 def uncrossed(cost, crossed):
-    return [icon for icon, done in zip(cost, crossed, strict=True) if not done]
+    """The resources that some icon of a cost still accepts."""
+    return {each for icon, done in zip(cost, crossed, strict=True) if not done for each in icon}
 
 
 # Navigation
@@ -57,7 +58,7 @@ def develop(player, pays):
         if planet.id in sheet.unlocked
         for cell in planet.cells
         if (planet.id, cell.id) not in crossed
-        for pay in among(pays, {cell.resource})
+        for pay in among(pays, cell.accepts)
     }
 
 
@@ -65,7 +66,7 @@ def pay_dock(player, pays):
     return {
         ts.PayDock(player.seat, dock.id, pay)
         for dock in player.expansion.layout.docks
-        if (left := uncrossed(dock.cost, player.expansion.paid(dock.id)))
+        if (left := uncrossed(dock.accepts, player.expansion.paid(dock.id)))
         for pay in among(pays, {*left, "planet"})
     }
 
@@ -119,7 +120,7 @@ def unlock_unit(player):
 def pay_unit(player, pays):
     sheet, actions = player.warfare, set()
     for track in sheet.layout.units:
-        copies = map(uncrossed, (copy.cost for copy in track.copies), sheet.paid(track.unit))
+        copies = map(uncrossed, (copy.accepts for copy in track.copies), sheet.paid(track.unit))
         unbuilt = [left for left in copies if left]
         if unbuilt and track.unit not in LOCKED_UNITS - sheet.unlocked:
             actions |= {ts.PayUnit(player.seat, track.unit, pay) for pay in among(pays, unbuilt[0])}
@@ -169,7 +170,12 @@ def upgrades(player, sheet):
     seat, held = player.seat, player.assets
     locked = locked_technologies(sheet)
     return {
-        *(ts.Research(seat, each.id, "research") for each in locked if player.pool["research"]),
+        *(
+            ts.Research(seat, each.id, pay)
+            for each in locked
+            for pay in uncrossed(each.accepts, sheet.researched_icons(each.id))
+            if player.pool[pay]
+        ),
         *(ts.SpendSpecialty(seat, each.id) for each in locked if held[each.specialty]),
         *(ts.SpendFocus(seat, r) for r in ts.Resource if held[f"{r}-focus"] and r not in sheet.focus),
         *(ts.SpendTradeGood(seat, resource) for resource in ts.Resource if held["trade-good"]),

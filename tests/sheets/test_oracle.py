@@ -8,10 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.properties.packs import PACKS, on_any_pack
+from tests.properties import packs
+from tests.properties.packs import on_any_pack
 from tests.sheets import oracle
+from tests.sheets.mixed import MIXED
 from twinscribe import testing
 
+PACKS = packs.PACKS | {"mixed": MIXED}
 PAYS = (*ts.Resource, None)
 # Each sheet's marks, and the action that makes each.
 MARKS = {
@@ -35,6 +38,7 @@ def gifts(layout):
 def attempts(player, kind):
     """Every mark that could be tried on a sheet, right or wrong."""
     layout = player.sheet(kind).layout
+    yield from (ts.Research(0, each, pay) for each, pay in product(layout.technologies, ts.Resource))
     match kind:
         case "navigation":
             spots = [system.id for system in layout.systems]

@@ -41,7 +41,7 @@ def named_pack(options: argparse.Namespace) -> ts.Pack:
 
     if options.path and options.pack:
         raise ts.BadValue("Name the pack once: as PATH, or with --pack")
-    here = Path() if is_meant_as_pack(os.curdir) else None
+    here = Path() if is_meant_as_pack(".") else None
     return chosen_pack(argparse.Namespace(pack=options.path or options.pack or here))
 
 

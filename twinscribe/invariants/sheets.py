@@ -45,13 +45,13 @@ def _holdings(player: Player) -> Iterator[Fault]:
 
 
 def _upgrades(sheet: Sheet) -> Iterator[Fault]:
-    printed, research = sheet.layout.technologies, sheet._upgrades.research
+    printed, research = sheet.layout.technologies, sheet._upgrades.crossed
     if len(research) != len(printed) or not sheet.technologies <= {each.id for each in printed}:
         yield "upgrades-paid", f"{sheet.layout.id} has a technology that it does not print"
     for technology, crossed in zip(printed, research, strict=True):
-        if not 0 <= crossed <= technology.cost:
-            yield "upgrades-paid", f"{technology.name} has {crossed} of {technology.cost} icons crossed"
-        if crossed == technology.cost and technology.id not in sheet.technologies:
+        if crossed >> technology.cost:
+            yield "upgrades-paid", f"{technology.name} has more than its {technology.cost} icons crossed"
+        if crossed.bit_count() == technology.cost and technology.id not in sheet.technologies:
             yield "upgrades-paid", f"{technology.name} is paid for but locked"
 
 

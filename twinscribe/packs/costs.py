@@ -25,7 +25,7 @@ def cost_icon(token: str) -> Accepts | None:
 
 
 def cost_icons(value: Value, written: list[str]) -> tuple[Accepts, ...]:
-    """The icons of a cost such as `MM I/R 2*`, with those that accept least first (strategy.choice-icon)."""
+    """The icons of a cost such as `MM I/R 2*`, those that accept least first (expansion.dock-payment)."""
     found: list[Accepts | None] = []
     for token in written:
         count, name = split_count(token)

@@ -10,7 +10,7 @@ Renaming or removing a field needs a function in `upgrades.py`.
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.actions import Action, PlayerAction
 from twinscribe.saves.shapes import Count, Name, Seed
@@ -48,12 +48,16 @@ class Pack:
 
 @frozen
 class Sheet:
-    """A side, the research icons crossed on each technology, and what is unlocked."""
+    """A side, how many icons are crossed on each technology, and what is unlocked.
+
+    `researched_icons` says which are crossed, where they are not a technology's first ones.
+    """
 
     layout: str
     researched: dict[str, int]
     technologies: frozenset[str]
     focus: frozenset[Resource]
+    researched_icons: dict[str, tuple[bool, ...]] = field(factory=dict, kw_only=True)
 
 
 @frozen

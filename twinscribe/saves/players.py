@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from twinscribe.bits import lowest, union
-from twinscribe.content.cards import Card
+from twinscribe.content.cards import Card, Technology
 from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
@@ -22,6 +22,7 @@ from twinscribe.state.player import Player, Use
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Resource
 
 Printed = TypeVar("Printed", bound=Card | BaseLayout)
+Saved = TypeVar("Saved", bound=doc.Sheet)
 
 
 def by_id(printed: Iterable[Printed]) -> dict[str, Printed]:
@@ -42,11 +43,11 @@ def write_player(player: Player) -> doc.Player:
         assets={asset: count for asset, count in player.assets.items() if count},
         relics=ids(player.relics),
         abilities_used=tuple(doc.Use(use.card, use.ability, use.round) for use in player._uses),
-        navigation=doc.Navigation(
-            *_write_sheet(navigation), navigation.explored, navigation.claimed, navigation.routes
+        navigation=_write_sheet(
+            doc.Navigation, navigation, navigation.explored, navigation.claimed, navigation.routes
         ),
         expansion=_write_expansion(player.expansion),
-        industry=doc.Industry(*_write_sheet(industry), industry.destroyed, industry.claimed, industry.chart),
+        industry=_write_sheet(doc.Industry, industry, industry.destroyed, industry.claimed, industry.chart),
         warfare=_write_warfare(player.warfare),
     )
     return doc.Player(**fields)
@@ -81,19 +82,39 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
     return Player(**fields)
 
 
-def _write_sheet(sheet: BaseSheet) -> tuple[str, dict[str, int], frozenset[str], frozenset[Resource]]:
-    printed = ids(sheet.layout.technologies)
-    researched = {technology: count for technology in printed if (count := sheet.researched(technology))}
-    return sheet.layout.id, researched, sheet.technologies, sheet.focus
+def _write_sheet(kind: type[Saved], sheet: BaseSheet, *own: Any) -> Saved:
+    """What every sheet has, followed by the fields of its own kind."""
+    crossed = {each: sheet.researched_icons(each) for each in ids(sheet.layout.technologies)}
+    researched = {each: sum(icons) for each, icons in crossed.items() if any(icons)}
+    scattered = {each: icons for each, icons in crossed.items() if not all(icons[: sum(icons)])}
+    return kind(
+        sheet.layout.id, researched, sheet.technologies, sheet.focus, *own, researched_icons=scattered
+    )
 
 
 def _read_sheet(saved: doc.Sheet, sides: Sequence[Any]) -> tuple[Any, Upgrades]:
     layout = known(by_id(sides), f"{sides[0].kind} layout", saved.layout, "layout")
     printed = by_id(layout.technologies)
     each_known(printed, "technology", saved.researched, "researched")
+    each_known(printed, "technology", saved.researched_icons, "researched_icons")
     each_known(printed, "technology", sorted(saved.technologies), "technologies")
-    research = tuple(saved.researched.get(technology, 0) for technology in printed)
-    return layout, Upgrades(research, saved.technologies, saved.focus)
+    crossed = tuple(_read_research(saved, technology) for technology in layout.technologies)
+    return layout, Upgrades(crossed, saved.technologies, saved.focus)
+
+
+def _read_research(saved: doc.Sheet, technology: Technology) -> int:
+    name, cost = technology.id, technology.cost
+    count = saved.researched.get(name, 0)
+    if not 0 <= count <= cost:
+        raise Fault(f"{technology.name} has {count} of {cost} icons crossed", "researched", name)
+    if name not in saved.researched_icons:
+        return (1 << count) - 1
+    icons = saved.researched_icons[name]
+    if (len(icons), sum(icons)) != (cost, count) or not technology.icons:
+        raise Fault(
+            f"These cannot be the {count} crossed icons of {technology.name}", "researched_icons", name
+        )
+    return sum(is_crossed << place for place, is_crossed in enumerate(icons))
 
 
 def _mask(bits: Mapping[str, int], what: str, names: frozenset[str], *path: str) -> int:
@@ -143,7 +164,7 @@ def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
         for dock, cost in tables.docks.items()
         if (icons := _write_icons(tables.costs, cost, sheet._paid))
     }
-    return doc.Expansion(*_write_sheet(sheet), sheet.unlocked, crossed, paid, sheet.population)
+    return _write_sheet(doc.Expansion, sheet, sheet.unlocked, crossed, paid, sheet.population)
 
 
 def _read_expansion(saved: doc.Expansion, pack: Pack) -> ExpansionSheet:
@@ -175,7 +196,7 @@ def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
         for unit, copies in tables.copies.items()
         if (started := tuple(_write_icons(tables.costs, c, sheet._paid) for c in copies if c & sheet._paid))
     }
-    return doc.Warfare(*_write_sheet(sheet), sheet.unlocked, paid, sheet.units, sheet.wars)
+    return _write_sheet(doc.Warfare, sheet, sheet.unlocked, paid, sheet.units, sheet.wars)
 
 
 def _read_warfare(saved: doc.Warfare, pack: Pack) -> WarfareSheet:

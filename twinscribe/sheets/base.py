@@ -1,10 +1,10 @@
 """What all four sheets share: technologies, focus dice, and costs paid icon by icon."""
 
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from attrs import frozen
 
-from twinscribe.bits import lowest
+from twinscribe.bits import lowest, pick, union
 from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import BaseLayout, look_up
 from twinscribe.copying import pickled_as_call
@@ -14,13 +14,18 @@ from twinscribe.vocabulary import RESOURCES, Resource, SheetKind
 
 
 @pickled_as_call
-@frozen
+@frozen(getstate_setstate=False)
 class Upgrades:
-    """A sheet's technologies and focus dice. `research` counts the crossed icons of each technology."""
+    """A sheet's technologies and focus dice. `crossed` has a bitmask of each technology's crossed icons."""
 
-    research: tuple[int, ...] = (0, 0)
+    crossed: tuple[int, ...] = (0, 0)
     technologies: frozenset[str] = frozenset()
     focus: frozenset[Resource] = frozenset()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Open a pickle of the first release, which counted the crossed icons."""
+        crossed = tuple((1 << count) - 1 for count in state["research"])
+        self.__init__(crossed, state["technologies"], state["focus"])  # type: ignore[misc]
 
 
 NO_UPGRADES: Final = Upgrades()
@@ -46,9 +51,35 @@ class BaseSheet:
         return self._upgrades.focus
 
     def researched(self, technology: str) -> int:
-        """How many of a technology's research icons are crossed."""
-        ids = (each.id for each in self.layout.technologies)
-        return look_up(dict(zip(ids, self._upgrades.research, strict=True)), "technology", technology)
+        """How many of a technology's icons are crossed.
+
+        Args:
+            technology: The id of one of this sheet's two technologies.
+
+        Returns:
+            The count, which stops growing once the technology is unlocked.
+
+        Raises:
+            UnknownName: If the sheet has no such technology.
+        """
+        return self._upgrades.crossed[
+            look_up(self.layout._technology_places, "technology", technology)
+        ].bit_count()
+
+    def researched_icons(self, technology: str) -> tuple[bool, ...]:
+        """Which of a technology's icons are crossed.
+
+        Args:
+            technology: The id of one of this sheet's two technologies.
+
+        Returns:
+            For each icon of `Technology.accepts`, whether it is crossed.
+
+        Raises:
+            UnknownName: If the sheet has no such technology.
+        """
+        place = look_up(self.layout._technology_places, "technology", technology)
+        return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self._upgrades.crossed[place])
 
     def _repr_svg_(self) -> str:
         from twinscribe.svg.notebook import draw
@@ -70,22 +101,34 @@ def locked_dice(sheet: BaseSheet) -> int:
     return ("material" not in dice) | ("influence" not in dice) << 1 | ("research" not in dice) << 2
 
 
-def research(sheet: BaseSheet, technology: Technology) -> Upgrades:
-    """Cross one research icon. The last one unlocks the technology (technology.unlock)."""
+def unresearched(sheet: BaseSheet) -> int:
+    """The uncrossed icons of the technologies that are still locked (technology.unlock)."""
+    first, second = sheet._upgrades.crossed
+    costs = pick(sheet.layout._technology_costs.masks, researchable(sheet))
+    return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
+
+
+def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> Upgrades:
+    """Cross the first icon that suits. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
     before, place = sheet._upgrades, _place(sheet, technology)
-    crossed = list(before.research)
-    crossed[place] += 1
-    unlocked = (
-        before.technologies | {technology.id} if crossed[place] == technology.cost else before.technologies
-    )
+    crossed = list(before.crossed)
+    left = (1 << technology.cost) - 1 & ~crossed[place]
+    showing = sheet.layout._technology_costs.showing
+    start = sheet.layout.technologies[0].cost if place else 0
+    icon = lowest(left & showing.get(pay, -1) >> start)
+    if pay and not icon:
+        accepted = [each for each in RESOURCES if left & showing[each] >> start]
+        raise IllegalAction("technology.unlock", reasons.other_cost(accepted, pay))
+    crossed[place] |= icon
+    unlocked = before.technologies | {technology.id} if icon == left else before.technologies
     return Upgrades(tuple(crossed), unlocked, before.focus)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
     before = sheet._upgrades
-    return Upgrades(before.research, before.technologies | {technology.id}, before.focus)
+    return Upgrades(before.crossed, before.technologies | {technology.id}, before.focus)
 
 
 def _place(sheet: BaseSheet, technology: Technology) -> int:
@@ -102,7 +145,7 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet._upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
-    return Upgrades(before.research, before.technologies, before.focus | {resource})
+    return Upgrades(before.crossed, before.technologies, before.focus | {resource})
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

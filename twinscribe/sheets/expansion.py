@@ -150,8 +150,8 @@ def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource
         return IllegalAction("expansion.unlock", reasons.planet_locked(planet))
     if spot in sheet.crossed:
         return IllegalAction("strategy.once", reasons.already_crossed(planet, cell))
-    shown = tables.cells[spot].resource
-    return IllegalAction("expansion.develop", reasons.other_icon(planet, cell, [shown], pay))
+    shown = tables.cells[spot].accepts
+    return IllegalAction("expansion.develop", reasons.other_icon(planet, cell, shown, pay))
 
 
 def _why_not_pay(sheet: ExpansionSheet, dock: str, pay: str | None) -> IllegalAction:

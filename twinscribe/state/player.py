@@ -196,7 +196,7 @@ _HASHED: Final = attrgetter(
     *("seat", "faction", "active_sheet", "pool._counts", "assets._counts", "bonus_strength", "ballot"),
     *("navigation._explored", "navigation._claimed", "industry._destroyed", "industry._claimed"),
     *("expansion._unlocked", "expansion._crossed", "expansion._paid", "warfare._paid", "warfare._occupied"),
-    *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "_upgrades.research")),
+    *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "_upgrades.crossed")),
 )
 
 SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {

@@ -151,7 +151,8 @@ def _check_lines(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) 
     filled = after.expansion.lines - before.expansion.lines if before.expansion is not after.expansion else ()
     icons = {f"{planet}/{line}": layout.asset_at((planet, line)) for planet, line in filled}
     # A loss of kept assets may have found nothing to take.
-    due = [line for line, icon in icons.items() if icon and (icon.count > 0 or icon.asset is ts.Asset.VP)]
+    parts = [(line, part) for line, icon in icons.items() if icon for part in icon.parts]
+    due = [line for line, part in parts if part.count > 0 or part.asset is ts.Asset.VP]
     claimed = [f.source.id for f in facts if isinstance(f, ts.AssetClaimed) and f.source.kind == "line"]
     if sorted(due) != sorted(claimed):
         raise ts.BrokenInvariant("unlocked-planets", f"{after.name} filled {due}, but claimed {claimed}")

@@ -105,7 +105,9 @@ def _worth(icon: ts.Icon | None) -> float:
     """Assets that open something new come first."""
     if icon is None:
         return 0.3
-    opens = icon.asset.is_kept or icon.asset in (ts.Asset.RELIC, ts.Asset.FACTION_ICON)
+    opens = any(
+        each.asset.is_kept or each.asset in (ts.Asset.RELIC, ts.Asset.FACTION_ICON) for each in icon.parts
+    )
     return _EAGER if opens else 2
 
 

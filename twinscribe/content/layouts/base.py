@@ -67,6 +67,10 @@ class BaseLayout:
         return {}
 
     @cached_property
+    def _technology_places(self) -> dict[str, int]:
+        return {technology.id: place for place, technology in enumerate(self.technologies)}
+
+    @cached_property
     def _technology_costs(self) -> "CostTable":
         return CostTable([technology.accepts for technology in self.technologies])
 

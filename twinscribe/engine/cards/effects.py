@@ -24,13 +24,15 @@ Plain: TypeAlias = Gain | Lose | Score | Pick | FreeMark | FreeUnit
 
 
 def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source: Source) -> None:
-    """Claim a printed asset. Its VP count on the sheet that prints it (score.source)."""
+    """Claim a spot's assets. Their VP count on the sheet that prints them (score.source)."""
     if icon.asset == "vp":
         score(game, player, sheet, icon.count, source)
     elif icon.count < 0:
         lose(game, player, icon.asset, -icon.count, source)
     else:
         gain(game, player, icon.asset, icon.count, source)
+    for other in icon.more:  # asset.order
+        claim(game, player, other, sheet, source)
 
 
 def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:

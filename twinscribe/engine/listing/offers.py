@@ -4,7 +4,7 @@ Making an action costs more than the rule that allows it, so listing only picks 
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from twinscribe.actions import PlayerAction
@@ -51,16 +51,25 @@ def marks(
 
 def payments(
     kind: Kind, seat: int, names: Iterable[str], costs: CostTable, unpaid: Rule, pays: Pays
-) -> Offer:
-    """One payment towards each printed cost, for each resource that it still has an icon of."""
+) -> Iterator[Offer]:
+    """One payment towards each printed cost, for each resource that it still has an icon for."""
     owners = [name for name, cost in zip(names, costs.masks, strict=True) for _ in range(cost.bit_count())]
-    if pays == FREE:  # effect.free-icon
-        menu = tuple(made(kind, seat, name, None) for name in owners)
-        return offer(lambda sheet: union(lowest(unpaid(sheet) & cost) for cost in costs.masks), menu)
+    if pays == FREE or any(len(icon) > 1 for icon in costs.icons):
+        for pay in pays:
+            suited = [cost & costs.showing.get(pay, -1) for cost in costs.masks]
+            menu = tuple(made(kind, seat, name, pay) for name in owners)
+            yield offer(partial(_next_icons, unpaid, suited), menu)
+        return
     # Like icons are crossed in order, so one is left exactly when the last of them is.
     last = union(1 << (cost & costs.showing[pay]).bit_length() >> 1 for cost in costs.masks for pay in pays)
-    menu = tuple(made(kind, seat, name, icon[0]) for name, icon in zip(owners, costs.icons, strict=True))
-    return offer(unpaid, menu, suits=last)
+    menu = tuple(made(kind, seat, name, pay) for name, (pay,) in zip(owners, costs.icons, strict=True))
+    yield offer(unpaid, menu, suits=last)
+
+
+def _next_icons(unpaid: Rule, suited: list[int], sheet: object) -> int:
+    """The icon of each cost that a payment would cross (expansion.dock-payment, effect.free-icon)."""
+    left = unpaid(sheet)
+    return union(lowest(left & icons) for icons in suited)
 
 
 def single(action: PlayerAction, is_open: Callable[[Any, Any], object], what: str) -> Offer:

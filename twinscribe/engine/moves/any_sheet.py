@@ -10,7 +10,7 @@ from twinscribe.content.cards import Technology
 from twinscribe.content.pack import Layout
 from twinscribe.engine.cards import effects
 from twinscribe.engine.dispatch import plays
-from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer
+from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
 from twinscribe.engine.moves.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
@@ -30,6 +30,8 @@ _USE: Final = Trigger.USE
 
 def offers(layout: Layout, seat: int, pays: Pays) -> Iterator[Offer]:
     technologies = tuple(technology.id for technology in layout.technologies)
+    if any(technology.icons for technology in layout.technologies):
+        return payments(Research, seat, technologies, layout._technology_costs, base.unresearched, pays)
     return marks(Research, seat, technologies, base.researchable, (_RESEARCH,), pays)
 
 
@@ -47,8 +49,8 @@ def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
 @plays(Research)
 def research(game: Game, player: PlayerDraft, action: Research) -> None:
     sheet, technology = _find(player, action.technology, anywhere=action.pay is None)
-    upgrades = base.research(sheet, technology)
-    charge(game, player, action.pay, (_RESEARCH,), "technology.unlock")
+    upgrades = base.research(sheet, technology, action.pay)
+    charge(game, player, action.pay)
     game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
     _upgrade(player, sheet, upgrades)
     if technology.id in upgrades.technologies:

@@ -22,12 +22,15 @@ _PLANET: Final = Asset.PLANET
 
 def offers(layout: ExpansionLayout, seat: int, pays: Pays) -> Iterator[Offer]:
     tables = layout._tables
-    menu = tuple(
-        made(Develop, seat, *spot, None if pays == FREE else cell.resource)
-        for spot, cell in tables.cells.items()
-    )
-    yield offer(expansion.developable, menu, suits=union(expansion.matching(layout, pay) for pay in pays))
-    yield payments(PayDock, seat, tables.docks, tables.costs, expansion.unpaid, pays)
+    cells = tables.cells.items()
+    if pays == FREE or any(cell.alternatives for _, cell in cells):
+        for pay in pays:
+            menu = tuple(made(Develop, seat, *spot, pay) for spot, _ in cells)
+            yield offer(expansion.developable, menu, suits=expansion.matching(layout, pay))
+    else:  # Each icon has one way to be paid for, so one menu serves every pool.
+        menu = tuple(made(Develop, seat, *spot, cell.resource) for spot, cell in cells)
+        yield offer(expansion.developable, menu, suits=union(expansion.matching(layout, pay) for pay in pays))
+    yield from payments(PayDock, seat, tables.docks, tables.costs, expansion.unpaid, pays)
     if pays == FREE:
         yield _unlocking(layout, seat)
 

@@ -24,7 +24,7 @@ _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit
 
 def offers(layout: WarfareLayout, seat: int, pays: Pays) -> Iterator[Offer]:
     units = [track.unit for track in layout.units for _ in track.copies]
-    yield payments(PayUnit, seat, units, layout._tables.costs, warfare.payable, pays)
+    yield from payments(PayUnit, seat, units, layout._tables.costs, warfare.payable, pays)
 
 
 def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
