@@ -126,3 +126,21 @@ def test_a_number_is_never_cut_short():
 def test_an_id_is_found_with_spaces_for_its_hyphens():
     view = ts.view(Table.on("navigation").state, 0)
     assert found(view, "Gravity Drive") == found(view, "grav") == ["research gravity-drive research"]
+
+
+def test_the_search_can_be_kept_to_earlier_matches():
+    view = ts.view(Table.on("industry").state, 0)
+    first, *_ = destroying = ts.find_actions(view, "destroy")
+    assert ts.find_actions(view, first.cell, among=destroying) == (first,)
+    assert ts.find_actions(view, "done", among=[*destroying, ts.Done(1)]) == ()
+    assert ts.find_actions(view, "done", among=()) == ()
+
+
+def test_french_words_find_actions_in_french_and_codes_still_do():
+    view = ts.view(Table.on("industry").state, 0)
+    for action in view.legal_actions:
+        assert ts.find_actions(view, ts.describe(action, language="fr"), language="fr") == (action,)
+        assert ts.find_actions(view, action.code, language="fr") == (action,)
+    assert ts.find_actions(view, "detruire", language="fr") == ts.find_actions(view, "destroy") != ()
+    with pytest.raises(ts.UnknownName, match="language"):
+        ts.find_actions(view, "", language="xx")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Final
 
 from attrs import frozen
@@ -14,6 +15,7 @@ from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player
 from twinscribe.state.view import View, require_view
+from twinscribe.text import describe, language_code
 
 _NOBODY: Final = -1
 
@@ -97,16 +99,20 @@ def standing(game: GameState | View, seat: int) -> Standing:
     return by_seat[known_seat(seat, len(by_seat))]
 
 
-def find_actions(view: View, text: str) -> tuple[PlayerAction, ...]:
+def find_actions(
+    view: View, text: str, *, among: Iterable[PlayerAction] | None = None, language: str = "en"
+) -> tuple[PlayerAction, ...]:
     """The legal actions that typed text could mean, such as `c4` or `destroy c4`.
 
     Each typed word must be a word of the action's `code`, in any order and any letter case. Only if nothing
-    matches so, the words are tried against the `label`, and then as the starts of words: `des c4`.
+    matches so, the words are tried against its label, and then as the starts of words: `des c4`.
     A number is never cut short, so `c1` does not find C10.
 
     Args:
         view: The view of the seat that typed.
         text: What was typed. Punctuation and accents make no difference.
+        among: Only these actions can match, such as the earlier matches when you have asked "Which?".
+        language: The language of the labels, one of `languages()`. Codes are the same in every language.
 
     Returns:
         The matches, in the order of `view.legal_actions`. Play a single match, and ask which of several was
@@ -114,6 +120,7 @@ def find_actions(view: View, text: str) -> tuple[PlayerAction, ...]:
 
     Raises:
         TypeError: If `view` is not a view, or `text` is not a string.
+        UnknownName: If there is no such language.
 
     Examples:
         >>> import twinscribe as ts
@@ -126,14 +133,17 @@ def find_actions(view: View, text: str) -> tuple[PlayerAction, ...]:
     actions = require_view(view).legal_actions
     if not isinstance(text, str):
         raise TypeError(f"Expected typed text, such as 'destroy c4', not {text!r:.80}")
+    language = language_code(language)
     if not (typed := _words(text)):
         return ()
+    if among is not None:
+        actions = tuple(filter(set(among).__contains__, actions))
     codes = [_words(action.code) for action in actions]
     # A whole code means its own action, even if another code has the same words and more.
     if whole := tuple(action for action, code in zip(actions, codes, strict=True) if code == typed):
         return whole
     parts = [_split(code) for code in codes]
-    labels = [_split(_words(action.label)) for action in actions]
+    labels = [_split(_words(describe(action, language=language, pack=view.pack))) for action in actions]
     pieces = _split(typed)
     for wanted, names, cut_short in (
         (typed, codes, False),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -89,7 +90,18 @@ def test_every_action_comes_back():
 def test_every_fact_comes_back():
     assert {type(fact) for fact in every_fact()} == set(get_args(ts.Fact))
     for fact in (*every_fact(), *played(2, "manual").facts(0)):
-        assert str(back(fact, ts.Fact)) == str(fact)
+        found = back(fact, ts.Fact)
+        assert str(found) == str(
+            evolve(fact, target=None, tie_break=None) if type(fact) is ts.GameEnded else fact
+        )
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_all_of_a_game_on_the_standard_pack_is_written_in_format_1(players):
+    record = played(players, pack=ts.standard_pack())
+    states = record.states()[::40]
+    values = [record, *states, *(ts.view(state, 0) for state in states), *record.actions, *record.facts(0)]
+    assert {ts.to_data(value)["format"] for value in values} == {1}
 
 
 def test_a_save_reads_as_ids():

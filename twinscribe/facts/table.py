@@ -1,6 +1,6 @@
 """What happens to the whole table."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.copying import fills_defaults
 from twinscribe.facts.base import BaseFact
@@ -143,5 +143,6 @@ class GameEnded(TableFact):
     winners: tuple[int, ...]
     names: tuple[str, ...]
     total: int
-    tie_break: tuple[int, int] | None = None
-    target: int | None = None
+    # These only add to the sentence. They are not compared or saved, so format 1 holds every game's end.
+    tie_break: tuple[int, int] | None = field(default=None, eq=False)
+    target: int | None = field(default=None, eq=False)

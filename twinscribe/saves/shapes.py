@@ -70,10 +70,10 @@ def tag(kind: Any) -> str:
 
 @cache
 def keys(kind: Any) -> dict[str, Any]:
-    """The keys of a class's object, with their types. All are required: a lost one is never a default."""
+    """The keys of a class's object, with their types. A field that equality ignores is not saved."""
     # A class may name a public class that its own module cannot import without a cycle.
     hints = get_type_hints(kind, localns=vars(sys.modules["twinscribe"]) | vars(sys.modules[kind.__module__]))
-    return {field.name: hints[field.name] for field in attrs.fields(kind) if field.init}
+    return {field.name: hints[field.name] for field in attrs.fields(kind) if field.init and field.eq}
 
 
 def default(kind: Any, key: str) -> Any:
