@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from rich.console import Console
 
 import twinscribe as ts
+from twinscribe.text import language_code
 from twinscribe.writing import errors_naming, replacing
 
 if TYPE_CHECKING:
@@ -20,6 +21,21 @@ def add_pack_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pack", type=Path, metavar="PATH", help="a pack's folder or file (default: the standard pack)"
     )
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    """`options.language` is then one of `languages()`."""
+    known = ", ".join(ts.languages())
+    parser.add_argument(
+        "--language", type=_language, default="en", metavar="CODE", help=f"{known} (default: en)"
+    )
+
+
+def _language(tag: str) -> str:
+    try:
+        return language_code(tag)
+    except ts.UnknownName as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def chosen_pack(options: argparse.Namespace) -> ts.Pack:

@@ -6,9 +6,17 @@ from pathlib import Path
 
 import twinscribe as ts
 from twinscribe.bots import GreedyBot
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, write_text
+from twinscribe.cli.common import (
+    Commands,
+    add_language_option,
+    add_pack_option,
+    chosen_pack,
+    console,
+    write_text,
+)
 from twinscribe.cli.replay import add_page_options, require_apart, require_room_for_page, write_page
-from twinscribe.cli.telling import score_table, tell
+from twinscribe.cli.telling import every_move, score_table, story, tell
+from twinscribe.text import say
 
 
 def register(commands: Commands) -> None:
@@ -19,6 +27,8 @@ def register(commands: Commands) -> None:
         "--difficulty", choices=list(map(str, ts.Difficulty)), default="normal", help="of the AI"
     )
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's record, for replay")
+    parser.add_argument("--verbose", action="store_true", help="tell every move, not just the story")
+    add_language_option(parser)
     add_page_options(parser)
     add_pack_option(parser)
     parser.set_defaults(run=run)
@@ -38,11 +48,11 @@ def run(options: argparse.Namespace) -> None:
     if options.save:
         _save(options.save, ts.to_json(record), force=options.force)
     if options.html:
-        write_page(options.html, record)
+        write_page(options.html, record, options.language)
     out = console()
-    tell(out, record.facts(None))
-    out.print(score_table(record.state))
-    out.print(f"Seed {seed}.")
+    tell(out, every_move(record) if options.verbose else story(record), options.language, pack)
+    out.print(score_table(record.state, options.language))
+    out.print(ts.describe(say("Seed {seed}.", seed=seed), language=options.language))
 
 
 def _save(path: Path, text: str, *, force: bool) -> None:

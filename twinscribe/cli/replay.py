@@ -4,9 +4,18 @@ import argparse
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
-from twinscribe.cli.telling import score_table, tell
+from twinscribe.cli.common import (
+    Commands,
+    add_language_option,
+    add_pack_option,
+    chosen_pack,
+    console,
+    printable,
+    write_text,
+)
+from twinscribe.cli.telling import every_move, score_table, tell
 from twinscribe.saves.text import MAX_BYTES
+from twinscribe.text import say, say_count
 
 _OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 
@@ -14,6 +23,7 @@ _OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 def register(commands: Commands) -> None:
     parser = commands.add_parser("replay", help="tell a saved game, or write a page that steps through it")
     parser.add_argument("record", type=Path, metavar="RECORD", help="a saved record, as from demo --save")
+    add_language_option(parser)
     add_page_options(parser)
     add_pack_option(parser)
     parser.set_defaults(run=run)
@@ -28,19 +38,24 @@ def add_page_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     require_apart(options.html, options.record)
-    record = _read(options.record, chosen_pack(options))
+    record, language = _read(options.record, chosen_pack(options)), options.language
     if record.replays_from:
-        skipped = f"Its first {record.replays_from} actions no longer replay, so it starts after them."
-        console(stderr=True).print(skipped, soft_wrap=True)
+        skipped = say_count(
+            "Its first action no longer replays, so it starts after that.",
+            "Its first {count} actions no longer replay, so it starts after them.",
+            record.replays_from,
+        )
+        console(stderr=True).print(ts.describe(skipped, language=language), soft_wrap=True)
     if options.html:
         require_room_for_page(options.html, force=options.force)
-        write_page(options.html, record)
+        write_page(options.html, record, language)
         return
     out = console()
-    tell(out, record.facts(None))
+    tell(out, every_move(record), language, record.state.pack)
     if not record.state.is_over:
-        out.print(f"\nThe game is not over. The score in round {record.state.round}:")
-    out.print(score_table(ts.view(record.state, None)))
+        heading = say("The game is not over. The score in round {round}:", round=record.state.round)
+        out.print(f"\n{ts.describe(heading, language=language)}")
+    out.print(score_table(ts.view(record.state, None), language))
 
 
 def _read(path: Path, pack: ts.Pack) -> ts.Record:
@@ -68,8 +83,9 @@ def require_room_for_page(path: Path, *, force: bool) -> None:
         raise FileExistsError(f"{path} is not a page that twinscribe wrote: add --force to replace it")
 
 
-def write_page(path: Path, record: ts.Record) -> None:
+def write_page(path: Path, record: ts.Record, language: str) -> None:
     from twinscribe import svg  # Only this needs the pictures, so other commands start quickly.
 
     write_text(path, svg.replay_page(record))
-    console(stderr=True).print(f"Wrote {printable(str(path))}.", soft_wrap=True)
+    wrote = say("Wrote {path}.", path=printable(str(path)))
+    console(stderr=True).print(ts.describe(wrote, language=language), soft_wrap=True)

@@ -13,13 +13,14 @@ from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
-from twinscribe.copying import Immutable
+from twinscribe.copying import Immutable, fills_defaults
 from twinscribe.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
 
 Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
 """One printed side of any sheet."""
 
 
+@fills_defaults
 @frozen(eq=False, repr=False)
 class Pack(Immutable):
     """The sheets and cards of a game. Get one from `standard_pack` or `load_pack`.
@@ -32,6 +33,7 @@ class Pack(Immutable):
         mecatol: The lines of the Mecatol Rex sheet, highest first.
         ai: The AI's tracks at each difficulty.
         trade_goods_per_vp: How many unspent trade goods score a VP, or `None` if they score nothing.
+        translations: Its names in other languages, each as `(language, printed text, translation)`.
     """
 
     id: str
@@ -49,6 +51,7 @@ class Pack(Immutable):
     trade_goods_per_vp: int | None = None
     max_players: int = MAX_PLAYERS
     dice: DiceFaces = DiceFaces()  # noqa: RUF009  It is frozen, so one can be shared.
+    translations: tuple[tuple[str, str, str], ...] = ()
 
     @overload
     def layouts(self, kind: Literal[SheetKind.NAVIGATION, "navigation"]) -> tuple[NavigationLayout, ...]: ...

@@ -32,6 +32,7 @@ class GameStarted(TableFact):
 class ObjectiveDrawn(TableFact):
     """A sheet's objective was turned up."""
 
+    importance = "headline"
     objective: str
     title: str
     sheet: SheetKind

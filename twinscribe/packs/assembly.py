@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Final, TypeVar
 
+from attrs import evolve
+
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.packs import cards
 from twinscribe.packs.components import read_ai, read_dice, read_mecatol
 from twinscribe.packs.expansion import read_expansion
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.industry import read_industry
+from twinscribe.packs.names import read_names
 from twinscribe.packs.navigation import read_navigation
 from twinscribe.packs.sides import MAX_NAME, Technologies
 from twinscribe.packs.values import Value
@@ -46,7 +49,7 @@ def assemble(draft: Draft) -> Pack:
     named, stages = draft.setting("id"), draft.setting("stages")
     name = named.string("the pack's id")
     pack = "" if named.failed else named.slug(name)
-    return Pack(
+    whole = Pack(
         id=pack,
         name=draft.setting("name").prose(MAX_NAME, titled(pack)),
         sides=tuple(sides),
@@ -63,3 +66,4 @@ def assemble(draft: Draft) -> Pack:
         max_players=draft.setting("max-players").number(1, MAX_PLAYERS, default=MAX_PLAYERS),
         dice=read_dice(draft.setting("dice")),
     )
+    return evolve(whole, translations=read_names(draft, whole))

@@ -26,6 +26,7 @@ class Draft:
         self.main = main
         self.settings: dict[str, Value] = {}
         self.entries: dict[str, tuple[str, Value]] = {}
+        self.names: list[Value] = []  # The `[names]` tables. A later one overrides an earlier one.
         self.first_depth: dict[str, int] = {}  # For each id, the depth of the pack that brought it in.
         # What a mistake has left unread is not also reported as lacking.
         self.is_whole = True
@@ -56,7 +57,9 @@ class Draft:
         return Value(remove.raw, remove.file, remove.path) if value.file.depth and remove else value
 
     def add_file(self, top: Value) -> None:
-        table = top.table(*OWN, *INHERITED, "ai", *KINDS)
+        table = top.table(*OWN, *INHERITED, "ai", "names", *KINDS)
+        if table["names"]:
+            self.names.append(table["names"])
         settings = {key: table[key] for key in (*OWN, *INHERITED)}
         if table["ai"]:
             levels = table["ai"].table(*map(str, Difficulty))
@@ -85,6 +88,7 @@ class Draft:
     def extend(self, base: "Draft") -> None:
         self.is_whole &= base.is_whole
         self._doubted |= base._doubted
+        self.names[:0] = base.names
         remove = self.setting("remove")
         known = {f"{kind}.*" for kind in KINDS}.union(base.entries)
         known.update(f"{kind}.{name}" for name, (kind, _) in base.entries.items())

@@ -78,9 +78,12 @@ def language_code(language: str) -> str:
 @lru_cache(maxsize=64)
 def language_for(language: str, pack: "Pack | None") -> Language:
     """The language that a tag means, with the names that a pack gives in it."""
+    if not hasattr(pack, "translations") and pack is not None:
+        raise TypeError(f"Expected a Pack, such as `game.pack`, not {pack!r:.80}")
     code = language_code(language)
     plain = ENGLISH if code == "en" else _read(code)
-    names = {english: text for tag, english, text in getattr(pack, "translations", ()) if tag == code}
+    given = pack.translations if pack else ()
+    names = {english: text for tag, english, text in given if code in (tag, tag.partition("-")[0])}
     return evolve(plain, names=names) if names else plain
 
 

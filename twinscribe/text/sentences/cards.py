@@ -7,9 +7,9 @@ from twinscribe.content import cards as c
 from twinscribe.content.abilities import Ability, Cost, Limit, Trigger
 from twinscribe.content.layouts.base import Icon
 from twinscribe.packs.loading import standard_pack
+from twinscribe.packs.names import printed_texts
 from twinscribe.text import Message, capital, counted, joined, listed, message_for, named, one, say, tallied
 from twinscribe.text.messages import Sentence
-from twinscribe.text.printed import printed_texts
 from twinscribe.text.sentences.conditions import task
 from twinscribe.text.sentences.effects import has_reach, orders
 from twinscribe.vocabulary import Asset
@@ -127,5 +127,5 @@ def _sentence(clause: Message) -> Message:
 
 def translatable() -> Iterator[Sentence]:
     """The standard pack's names. They are in the catalogues, so that a new language keeps its digest."""
-    for texts in printed_texts(standard_pack()).values():
+    for _, texts in printed_texts(standard_pack()):
         yield from (Sentence(text, {}, "name") for text in texts)
