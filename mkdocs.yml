@@ -33,6 +33,7 @@ nav:
       - first-game.md
       - model.md
       - frontends.md
+      - languages.md
       - Web table: web-table.md
       - bots.md
       - simulation.md

@@ -150,6 +150,7 @@ class Table:
         assert words in error.message
         assert error.message.endswith(f" ({rule})")
         assert ts.check(self.state, action) == ts.Refusal(rule, error.message)
+        assert ts.describe(error, language="fr").endswith(f" ({rule})")
         assert all(action not in ts.legal_actions(self.state, each) for each in self.state.to_act)
         assert action not in self.outcomes
         return self

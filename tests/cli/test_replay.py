@@ -27,7 +27,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def test_a_saved_demo_replays_as_it_was_told_and_drawn(run):
-    status, told, _ = run(*DEMO, "--save", "new/game.json", "--html", "demo.html")
+    status, told, _ = run(*DEMO, "--verbose", "--save", "new/game.json", "--html", "demo.html")
     assert status == 0
     assert run("replay", "new/game.json") == (0, told.removesuffix("Seed 4.\n"), "")
     assert run("replay", "new/game.json", "--html", "replay.html") == (0, "", "Wrote replay.html.\n")

@@ -1,4 +1,4 @@
-"""The marks that a player makes. `pay` is what a mark cost, or `None` if it was granted."""
+"""The marks that a player makes."""
 
 from attrs import frozen
 
@@ -8,7 +8,12 @@ from twinscribe.vocabulary import Asset, Node, Resource, SheetKind, Unit
 
 @frozen
 class FocusUnlocked(PlayerFact):
-    """A focus die was unlocked on one sheet."""
+    """A focus die was unlocked on one sheet.
+
+    Attributes:
+        sheet: The sheet that may now use the die.
+        resource: The die's resource.
+    """
 
     sheet: SheetKind
     resource: Resource
@@ -16,7 +21,13 @@ class FocusUnlocked(PlayerFact):
 
 @frozen
 class TechnologyResearched(PlayerFact):
-    """A research icon was crossed."""
+    """An icon of a technology's cost was crossed.
+
+    Attributes:
+        technology: The technology's id.
+        title: Its printed name.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     technology: str
     title: str
@@ -25,7 +36,12 @@ class TechnologyResearched(PlayerFact):
 
 @frozen
 class TechnologyUnlocked(PlayerFact):
-    """A technology was unlocked."""
+    """A technology was unlocked.
+
+    Attributes:
+        technology: The technology's id.
+        title: Its printed name.
+    """
 
     importance = "headline"
     technology: str
@@ -34,7 +50,13 @@ class TechnologyUnlocked(PlayerFact):
 
 @frozen
 class SystemExplored(PlayerFact):
-    """A route was drawn from `start` to `system`."""
+    """A route was drawn to a new system.
+
+    Attributes:
+        system: The system's id.
+        start: The id of the system that the route leaves from.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     system: str
     start: str
@@ -43,7 +65,12 @@ class SystemExplored(PlayerFact):
 
 @frozen
 class SystemClaimed(PlayerFact):
-    """A system was claimed."""
+    """A system was claimed.
+
+    Attributes:
+        system: The system's id.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     system: str
     pay: Resource | None
@@ -51,7 +78,11 @@ class SystemClaimed(PlayerFact):
 
 @frozen
 class MecatolClaimed(PlayerFact):
-    """A player took a line of the Mecatol Rex sheet, counted from 0."""
+    """A player took a line of the Mecatol Rex sheet.
+
+    Attributes:
+        line: The line, from 0 at the top.
+    """
 
     importance = "headline"
     line: int
@@ -59,14 +90,24 @@ class MecatolClaimed(PlayerFact):
 
 @frozen
 class PlanetUnlocked(PlayerFact):
-    """A planet was unlocked."""
+    """A planet was unlocked.
+
+    Attributes:
+        planet: The planet's id.
+    """
 
     planet: str
 
 
 @frozen
 class PlanetDeveloped(PlayerFact):
-    """An icon on a planet was crossed."""
+    """An icon on a planet was crossed.
+
+    Attributes:
+        planet: The planet's id.
+        cell: The icon's place on the planet, such as `A1`.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     planet: str
     cell: str
@@ -75,7 +116,12 @@ class PlanetDeveloped(PlayerFact):
 
 @frozen
 class DockPaid(PlayerFact):
-    """An icon of a space dock was crossed."""
+    """An icon of a space dock was crossed.
+
+    Attributes:
+        dock: The space dock's id.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     dock: str
     pay: Resource | None
@@ -83,14 +129,23 @@ class DockPaid(PlayerFact):
 
 @frozen
 class DockBuilt(PlayerFact):
-    """A space dock was built."""
+    """A space dock was built.
+
+    Attributes:
+        dock: The space dock's id.
+    """
 
     dock: str
 
 
 @frozen
 class CellDestroyed(PlayerFact):
-    """A cell was destroyed."""
+    """A cell was destroyed.
+
+    Attributes:
+        cell: The cell's name, such as `C4`.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     cell: str
     pay: Resource | None
@@ -98,7 +153,12 @@ class CellDestroyed(PlayerFact):
 
 @frozen
 class CellClaimed(PlayerFact):
-    """A cell was claimed."""
+    """A cell was claimed.
+
+    Attributes:
+        cell: The cell's name, such as `C4`.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+    """
 
     cell: str
     pay: Resource | None
@@ -106,14 +166,25 @@ class CellClaimed(PlayerFact):
 
 @frozen
 class SectionClaimed(PlayerFact):
-    """An isolated section was claimed."""
+    """An isolated section was claimed.
+
+    Attributes:
+        section: The section's id.
+    """
 
     section: str
 
 
 @frozen
 class BoxCrossed(PlayerFact):
-    """A box of the chart was crossed, counted from 1, and unlocked these vote and trade good icons."""
+    """A box of the Industry chart was crossed.
+
+    Attributes:
+        row: The asset whose row it is in.
+        box: The box, from 1 at the left.
+        vote_icons: How many vote icons it unlocked.
+        trade_good_icons: How many trade good icons it unlocked.
+    """
 
     row: Asset
     box: int
@@ -123,14 +194,24 @@ class BoxCrossed(PlayerFact):
 
 @frozen
 class UnitUnlocked(PlayerFact):
-    """Dreadnoughts or war suns were unlocked."""
+    """Dreadnoughts or war suns were unlocked.
+
+    Attributes:
+        unit: The kind of unit.
+    """
 
     unit: Unit
 
 
 @frozen
 class UnitPaid(PlayerFact):
-    """An icon of a unit's cost was crossed. The unit is `built` if it was the last."""
+    """An icon of a unit's cost was crossed.
+
+    Attributes:
+        unit: The kind of unit.
+        pay: The resource that paid for the mark, or `None` if it was granted.
+        built: Whether that was the last icon, so that the unit is built.
+    """
 
     unit: Unit
     pay: Resource | None
@@ -139,7 +220,12 @@ class UnitPaid(PlayerFact):
 
 @frozen
 class UnitDrawn(PlayerFact):
-    """A unit was drawn on the war grid."""
+    """A unit was drawn on the war grid.
+
+    Attributes:
+        unit: The kind of unit.
+        nodes: The nodes that it covers.
+    """
 
     unit: Unit
     nodes: tuple[Node, ...]

@@ -12,7 +12,12 @@ from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Ste
 
 @frozen
 class PlayerFact(BaseFact):
-    """A fact about one player: their seat and their name."""
+    """A fact about one player.
+
+    Attributes:
+        seat: The player's seat.
+        name: The player's name as `shown_names` gives it in English.
+    """
 
     seat: int
     name: str
@@ -20,7 +25,13 @@ class PlayerFact(BaseFact):
 
 @frozen
 class LayoutDealt(PlayerFact):
-    """A player got one side of a sheet."""
+    """A player got one side of a sheet.
+
+    Attributes:
+        sheet: The sheet that it is a side of.
+        layout: The side's id.
+        title: Its printed name.
+    """
 
     sheet: SheetKind
     layout: str
@@ -29,7 +40,12 @@ class LayoutDealt(PlayerFact):
 
 @frozen
 class FactionDealt(PlayerFact):
-    """A faction joined a hand. Only that seat ever learns this."""
+    """A faction joined a hand. Only that seat ever learns this.
+
+    Attributes:
+        faction: The faction's id.
+        title: Its printed name.
+    """
 
     importance = "detail"
     faction: str
@@ -38,7 +54,12 @@ class FactionDealt(PlayerFact):
 
 @frozen
 class FactionChosen(PlayerFact):
-    """A player kept a faction."""
+    """A player kept a faction.
+
+    Attributes:
+        faction: The faction's id.
+        title: Its printed name.
+    """
 
     importance = "headline"
     faction: str
@@ -47,14 +68,22 @@ class FactionChosen(PlayerFact):
 
 @frozen
 class SheetChosen(PlayerFact):
-    """A player chose the active sheet."""
+    """A player chose the active sheet.
+
+    Attributes:
+        sheet: The sheet that is active for this round.
+    """
 
     sheet: SheetKind
 
 
 @frozen
 class PlayerFinished(PlayerFact):
-    """A player finished the open step. Everyone learns this at once."""
+    """A player finished the open step. Everyone learns this at once.
+
+    Attributes:
+        step: The step.
+    """
 
     importance = "detail"
     step: Step
@@ -62,7 +91,12 @@ class PlayerFinished(PlayerFact):
 
 @frozen
 class ResourcesGained(PlayerFact):
-    """Resources joined the pool."""
+    """Resources joined the pool.
+
+    Attributes:
+        resources: One entry for each resource.
+        source: Where they came from.
+    """
 
     resources: tuple[Resource, ...]
     source: Source
@@ -70,14 +104,25 @@ class ResourcesGained(PlayerFact):
 
 @frozen
 class ResourcesLost(PlayerFact):
-    """Resources were left in the pool at the end of a step."""
+    """Resources were left in the pool at the end of a step.
+
+    Attributes:
+        resources: One entry for each resource.
+    """
 
     resources: tuple[Resource, ...]
 
 
 @frozen
 class AssetClaimed(PlayerFact):
-    """A player claimed an asset. VP name the `sheet` that they count on, and may be negative."""
+    """A player claimed an asset. Over a whole game, the VP in these facts add up to the player's total.
+
+    Attributes:
+        asset: The asset.
+        count: How many. Only VP can be negative.
+        source: Where it came from.
+        sheet: The sheet that VP count on, or `None` for another asset.
+    """
 
     asset: Asset
     count: int
@@ -87,7 +132,12 @@ class AssetClaimed(PlayerFact):
 
 @frozen
 class AssetSpent(PlayerFact):
-    """A player spent kept assets, or resources on an ability. A mark's own fact tells what paid for it."""
+    """A player spent kept assets, or resources on an ability. A mark's own fact tells what paid for it.
+
+    Attributes:
+        asset: What was spent.
+        count: How many.
+    """
 
     asset: Asset | Resource
     count: int
@@ -95,7 +145,13 @@ class AssetSpent(PlayerFact):
 
 @frozen
 class AssetLost(PlayerFact):
-    """A penalty or an effect took kept assets."""
+    """A penalty or an effect took kept assets.
+
+    Attributes:
+        asset: What was lost.
+        count: How many.
+        source: What took them.
+    """
 
     asset: Asset
     count: int
@@ -104,7 +160,12 @@ class AssetLost(PlayerFact):
 
 @frozen
 class AssetWasted(PlayerFact):
-    """An asset gave nothing, because its track was full or its deck empty."""
+    """An asset gave nothing, because its track was full or its deck empty.
+
+    Attributes:
+        asset: The asset.
+        count: How many gave nothing.
+    """
 
     asset: Asset
     count: int
@@ -112,7 +173,12 @@ class AssetWasted(PlayerFact):
 
 @frozen
 class RelicDrawn(PlayerFact):
-    """A player drew a relic."""
+    """A player drew a relic.
+
+    Attributes:
+        relic: The relic's id.
+        title: Its printed name.
+    """
 
     importance = "headline"
     relic: str
@@ -121,7 +187,12 @@ class RelicDrawn(PlayerFact):
 
 @frozen
 class AbilityUsed(PlayerFact):
-    """An ability fired, or a player chose to use it. Its effects are the facts that follow."""
+    """An ability fired, or a player chose to use it. Its effects are the facts that follow.
+
+    Attributes:
+        source: The card that has the ability.
+        trigger: What set it off.
+    """
 
     source: Source
     trigger: Trigger
@@ -129,7 +200,11 @@ class AbilityUsed(PlayerFact):
 
 @frozen
 class ChoiceOwed(PlayerFact):
-    """A player has a new choice to settle."""
+    """A player has a new choice to settle.
+
+    Attributes:
+        choice: The choice.
+    """
 
     importance = "detail"
     choice: Choice
@@ -137,28 +212,48 @@ class ChoiceOwed(PlayerFact):
 
 @frozen
 class ChoiceDeclined(PlayerFact):
-    """A player turned down a granted mark or unit."""
+    """A player turned down a granted mark or unit.
+
+    Attributes:
+        choice: The choice.
+    """
 
     choice: Choice
 
 
 @frozen
 class ChoiceLapsed(PlayerFact):
-    """A choice had no legal option."""
+    """A choice had no legal option.
+
+    Attributes:
+        choice: The choice.
+    """
 
     choice: Choice
 
 
 @frozen
 class DeploymentLineMoved(PlayerFact):
-    """A war moved a player's deployment line. `row` is the lowest open row now, from 0."""
+    """A war moved a player's deployment line.
+
+    Attributes:
+        row: The lowest open row now, from 0.
+    """
 
     row: int
 
 
 @frozen
 class WarResolved(PlayerFact):
-    """One side of a player's war was decided. Wars count from 1; `opponent` is the seat faced."""
+    """One side of a player's war was decided.
+
+    Attributes:
+        war: The war's number, from 1.
+        side: The player's side that fought.
+        result: The two strengths.
+        opponent: The seat that it faced.
+        opponent_name: That seat's shown name.
+    """
 
     importance = "headline"
     war: int
@@ -175,7 +270,12 @@ class WarResolved(PlayerFact):
 
 @frozen
 class BallotCast(PlayerFact):
-    """A player cast a ballot."""
+    """A player cast a ballot.
+
+    Attributes:
+        outcome: What the votes are for, or `None` with no votes.
+        votes: How many were cast.
+    """
 
     outcome: Outcome | None
     votes: int
@@ -183,7 +283,13 @@ class BallotCast(PlayerFact):
 
 @frozen
 class ObjectiveMet(PlayerFact):
-    """A player met an objective, among the `first` or later."""
+    """A player met an objective.
+
+    Attributes:
+        objective: The objective's id.
+        title: Its printed name.
+        first: Whether nobody met it in an earlier round, so that it scores its higher value.
+    """
 
     importance = "headline"
     objective: str

@@ -20,7 +20,13 @@ class TableFact(BaseFact):
 
 @frozen
 class GameStarted(TableFact):
-    """The players sat down."""
+    """The players sat down.
+
+    Attributes:
+        names: The players' shown names, by seat.
+        speaker: The Speaker's shown name.
+        with_ai: Whether the AI plays too.
+    """
 
     importance = "headline"
     names: tuple[str, ...]
@@ -30,7 +36,13 @@ class GameStarted(TableFact):
 
 @frozen
 class ObjectiveDrawn(TableFact):
-    """A sheet's objective was turned up."""
+    """A sheet's objective was turned up.
+
+    Attributes:
+        objective: The objective's id.
+        title: Its printed name.
+        sheet: The sheet that it scores on.
+    """
 
     importance = "headline"
     objective: str
@@ -40,7 +52,14 @@ class ObjectiveDrawn(TableFact):
 
 @frozen
 class EventRevealed(TableFact):
-    """A round began."""
+    """A round began.
+
+    Attributes:
+        round: The round's number, from 1.
+        event: The event's id.
+        title: Its printed name.
+        stage: The event's stage, from 1.
+    """
 
     importance = "headline"
     round: int
@@ -51,7 +70,12 @@ class EventRevealed(TableFact):
 
 @frozen
 class StepOpened(TableFact):
-    """A step began, and waits for these seats."""
+    """A step began.
+
+    Attributes:
+        step: The step.
+        seats: The seats that it waits for.
+    """
 
     importance = "detail"
     step: Step
@@ -60,7 +84,11 @@ class StepOpened(TableFact):
 
 @frozen
 class StepClosed(TableFact):
-    """The last player finished, so what everyone did in the step is public."""
+    """The last player finished, so what everyone did in the step is public.
+
+    Attributes:
+        step: The step.
+    """
 
     importance = "detail"
     step: Step
@@ -68,7 +96,12 @@ class StepClosed(TableFact):
 
 @frozen
 class DieRolled(TableFact):
-    """One die was rolled."""
+    """One die was rolled.
+
+    Attributes:
+        die: Which die.
+        face: A black die's resource, or how many a focus die shows.
+    """
 
     importance = "detail"
     die: Die
@@ -77,14 +110,23 @@ class DieRolled(TableFact):
 
 @frozen
 class DiceRolled(TableFact):
-    """A Strategy roll is complete."""
+    """A Strategy roll is complete.
+
+    Attributes:
+        dice: What the six dice show.
+    """
 
     dice: Dice
 
 
 @frozen
 class AgendaRevealed(TableFact):
-    """A council's agenda was turned up."""
+    """A council's agenda was turned up.
+
+    Attributes:
+        agenda: The agenda's id.
+        title: Its printed name.
+    """
 
     agenda: str
     title: str
@@ -92,7 +134,15 @@ class AgendaRevealed(TableFact):
 
 @frozen
 class CouncilResolved(TableFact):
-    """A council decided. If the votes are level, a die did."""
+    """A council decided. If the votes are level, a die did.
+
+    Attributes:
+        agenda: The agenda's id.
+        title: Its printed name.
+        outcome: The outcome that won.
+        pass_votes: The votes to pass, the AI's included.
+        reject_votes: The votes to reject, the AI's included.
+    """
 
     importance = "headline"
     agenda: str
@@ -104,7 +154,13 @@ class CouncilResolved(TableFact):
 
 @frozen
 class AiAdvanced(TableFact):
-    """The AI moved along its tracks, and has now reached this much."""
+    """The AI moved along its tracks.
+
+    Attributes:
+        progress: The boxes reached on the material, influence and research tracks.
+        strength: All the strength that it has reached.
+        votes: All the votes that it has reached.
+    """
 
     progress: tuple[int, ...]
     strength: int
@@ -113,7 +169,12 @@ class AiAdvanced(TableFact):
 
 @frozen
 class AiVoted(TableFact):
-    """The AI cast its ballot."""
+    """The AI cast its ballot.
+
+    Attributes:
+        outcome: What the votes are for, or `None` with no votes.
+        votes: How many were cast.
+    """
 
     outcome: Outcome | None
     votes: int
@@ -121,7 +182,11 @@ class AiVoted(TableFact):
 
 @frozen
 class AiAchieved(TableFact):
-    """The AI achieved a goal."""
+    """The AI achieved a goal.
+
+    Attributes:
+        goal: A sheet's objective, or Mecatol Rex.
+    """
 
     importance = "headline"
     goal: Goal
@@ -129,7 +194,11 @@ class AiAchieved(TableFact):
 
 @frozen
 class RoundEnded(TableFact):
-    """A round ended, and no sheet is active any more."""
+    """A round ended, and no sheet is active any more.
+
+    Attributes:
+        round: The round's number, from 1.
+    """
 
     importance = "detail"
     round: int
@@ -138,7 +207,15 @@ class RoundEnded(TableFact):
 @fills_defaults
 @frozen
 class GameEnded(TableFact):
-    """The game ended, with the best total. A solo player who missed the target is no winner."""
+    """The game ended.
+
+    Attributes:
+        winners: The winners' seats. Empty if a solo player missed the target.
+        names: Their shown names.
+        total: The best total.
+        tie_break: If votes decided it, those of the winner and of the next player. Otherwise `None`.
+        target: The target that a solo player missed. Otherwise `None`.
+    """
 
     importance = "headline"
     winners: tuple[int, ...]
