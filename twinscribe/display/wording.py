@@ -1,0 +1,38 @@
+"""The language that display data is put into."""
+
+from functools import lru_cache
+
+from attrs import frozen
+
+import twinscribe as ts
+from twinscribe.text import Language, message_for, named
+from twinscribe.text.captions.labels import LABELS
+from twinscribe.text.catalogues import language_for
+
+
+@frozen(cache_hash=True)
+class Wording:
+    """One language, with the names that a pack gives in it. Call it to describe anything."""
+
+    language: Language
+
+    def __call__(self, thing: object) -> str:
+        return thing if type(thing) is str else message_for(thing).words(self.language)
+
+    def label(self, key: str) -> str:
+        """One of the fixed words, such as `total`."""
+        return LABELS[key].words(self.language)
+
+    def name(self, english: str) -> str:
+        """Something that a pack prints."""
+        return english and named(english).words(self.language)
+
+    @lru_cache(maxsize=4096)  # noqa: B019  There are only as many wordings as languages and packs.
+    def recall(self, thing: object) -> str:
+        """Like a call, for an action or a source, which come up in view after view."""
+        return self(thing)
+
+
+def wording(language: str, pack: ts.Pack | None) -> Wording:
+    """Raises `UnknownName` if there is no such language."""
+    return Wording(language_for(language, pack))

@@ -1,0 +1,158 @@
+"""The name and the explanation of each spot and box of a layout."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from twinscribe.text import Message, capital, counted, joined, listed, named, say, say_count
+from twinscribe.text.captions.icons import MEANINGS, Explanation
+from twinscribe.phrases import titled
+from twinscribe.vocabulary import FOCUS, UNLOCKED_BY, Asset, Node, Resource, Side, grid_name
+
+if TYPE_CHECKING:
+    import twinscribe as ts
+
+    Icons = Sequence[ts.Icon]
+
+
+def assets(icons: "Icons") -> Message:
+    """2 VP and 1 vote."""
+    return listed(counted(icon.count, icon.asset) for icon in icons)
+
+
+def price(costs: Iterable[Sequence[Resource]]) -> Message:
+    """2 material and 1 research. A cost that accepts several is `1 material or 1 research`."""
+    tally = Counter(map(tuple, costs))
+    return listed(listed([counted(count, each) for each in any_of], "or") for any_of, count in tally.items())
+
+
+def _giving(text: Message, icons: "Icons") -> Message:
+    return joined([text, say("It gives {assets}.", assets=assets(icons))]) if icons else text
+
+
+def system(side: "ts.NavigationLayout", system: "ts.System", icons: "Icons") -> Explanation:
+    name = named(system.name)
+    if system.id == side.home:
+        return MEANINGS["home"]._replace(name=name)
+    explore, claim = price([side.explore_cost]), price([side.claim_cost])
+    texts = [_giving(say("Explore it for {explore}, then claim it for {claim}.", explore=explore, claim=claim), icons)]
+    if system.wormhole:
+        texts.append(MEANINGS["wormhole"].text)
+    if system.id == side.mecatol:
+        return Explanation(name, joined([*texts, MEANINGS["mecatol"].text]), "navigation.mecatol")
+    return Explanation(name, joined(texts), "navigation.explore")
+
+
+def planet(planet: "ts.Planet") -> Explanation:
+    text = say("Spend 1 planet to unlock it. Then its icons can be crossed.")
+    return Explanation(named(planet.name), text, "expansion.unlock")
+
+
+def planet_icon(planet: "ts.Planet", cell: str, any_of: Sequence[Resource]) -> Explanation:
+    text = say("Cross it for {price}, once its planet is unlocked.", price=price([any_of]))
+    return Explanation(joined([named(planet.name), cell]), text, "expansion.develop")
+
+
+def line(planet: "ts.Planet", line: str, icons: "Icons") -> Explanation:
+    way, _, which = line.partition("-")
+    if way == "row":
+        name = say("{planet}, row {row}", planet=named(planet.name), row=which)
+        text = say("Cross every icon of this row to claim {assets}.", assets=assets(icons))
+    else:
+        name = say("{planet}, column {column}", planet=named(planet.name), column=which)
+        text = say("Cross every icon of this column to claim {assets}.", assets=assets(icons))
+    return Explanation(name, text, "expansion.line")
+
+
+def dock(dock: "ts.Dock", costs: Iterable[Sequence[Resource]], icons: "Icons") -> Explanation:
+    text = say("Build it for {price}, or with 1 planet.", price=price(costs))
+    return Explanation(named(dock.name), _giving(text, icons), "expansion.dock")
+
+
+def population(points: int) -> Explanation:
+    text = say("Each population circles the next value. This one scores {points} VP.", points=points)
+    return MEANINGS["population"]._replace(text=text)
+
+
+def cell(side: "ts.IndustryLayout", cell: str, icons: "Icons", section: "ts.Section | None") -> Explanation:
+    if section:
+        text = say("It is claimed with its whole section, for {price}.", price=counted(1, section.specialty))
+        return Explanation(cell, _giving(text, icons), "industry.isolated")
+    if cell == side.start:
+        return Explanation(cell, say("This cell starts destroyed."), "industry.start")
+    text = say(
+        "Destroy it for {destroy} next to any marked cell, or claim it for {claim} next to a destroyed one.",
+        destroy=price([side.destroy_cost]),
+        claim=price([side.claim_cost]),
+    )
+    if icons:
+        text = joined([text, say("Claiming it gives {assets}.", assets=assets(icons))])
+    return Explanation(cell, text, "industry.claim")
+
+
+def section(section: "ts.Section", icons: "Icons") -> Explanation:
+    text = say("Spend {price} to claim this whole section.", price=counted(1, section.specialty))
+    return Explanation(named(titled(section.id)), _giving(text, icons), "industry.isolated")
+
+
+def chart_box(row: Asset, icons: "Icons") -> Explanation:
+    text = say("This box is crossed by {asset}, from the left.", asset=counted(1, row))
+    return MEANINGS[row]._replace(text=_giving(text, icons))
+
+
+def income(asset: str) -> Explanation:
+    if asset == Asset.VOTE:
+        text = say("Each councilor unlocks the vote icons under its box. Each one pays at every Council.")
+        return Explanation(say("at each Council"), text, "council.income")
+    text = say("A full column unlocks the trade good icons under it. Each one pays at every Production.")
+    return Explanation(say("at each Production"), text, "production.income")
+
+
+def node(node: Node, icons: "Icons", *, is_anomaly: bool) -> Explanation:
+    if is_anomaly:
+        return MEANINGS["anomaly"]._replace(name=grid_name(*node))
+    if icons:
+        text = say("Cover it with a unit to claim {assets}.", assets=assets(icons))
+        return Explanation(grid_name(*node), text, "warfare.asset")
+    return Explanation(grid_name(*node), say("Cover it with a unit for 1 strength."), "war.strength")
+
+
+def deployment_line() -> Explanation:
+    text = say("Units are drawn above this line. It moves up one section at each war.")
+    return Explanation(say("Deployment line"), text, "war.advance")
+
+
+def war(number: int, side: Side, reward: "Icons", penalty: "Icons") -> Explanation:
+    name = say("War {war}, left", war=number) if side is Side.LEFT else say("War {war}, right", war=number)
+    text = say("A win gives {reward}. A loss gives {penalty}.", reward=assets(reward), penalty=assets(penalty))
+    return Explanation(name, text, "war.result")
+
+
+def unit(track: "ts.UnitTrack") -> Explanation:
+    text: Message = say_count(
+        "Pay for its next copy, then draw it on the war grid. It covers {count} node.",
+        "Pay for its next copy, then draw it on the war grid. It covers {count} nodes.",
+        len(track.shape),
+    )
+    if track.unit in UNLOCKED_BY:
+        unlock = say("Claim its icon on any sheet, and spend that here to unlock it.")
+        return Explanation(capital(track.unit), joined([unlock, text]), "warfare.locked")
+    return Explanation(capital(track.unit), text, "warfare.build")
+
+
+def unit_copy(track: "ts.UnitTrack", costs: Iterable[Sequence[Resource]], icons: "Icons") -> Explanation:
+    text = _giving(say("This copy costs {price}.", price=price(costs)), icons)
+    return Explanation(capital(track.unit), text, "warfare.payment")
+
+
+def focus_die(resource: Resource) -> Explanation:
+    text = say(
+        "Spend {price} to unlock it. Then you get what it shows whenever this sheet is active.",
+        price=counted(1, FOCUS[resource]),
+    )
+    return Explanation(say("Focus die: {resource}", resource=resource), text, "strategy.focus")
+
+
+def technology(card: "ts.Technology", costs: Iterable[Sequence[Resource]], text: Message) -> Explanation:
+    how = say("Unlock it for {price}, or with {specialty}.", price=price(costs), specialty=counted(1, card.specialty))
+    return Explanation(named(card.name), joined([how, text]), "technology.unlock")

@@ -1,0 +1,166 @@
+"""What is said of the table: the round, whose move it is, the councils and the result."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from twinscribe.phrases import roman
+from twinscribe.text import Message, capital, counted, joined, listed, person, say, say_as, say_count
+from twinscribe.text.captions.labels import STEPS
+from twinscribe.vocabulary import Outcome, Step
+
+if TYPE_CHECKING:
+    import twinscribe as ts
+
+
+def round_name(view: "ts.View") -> Message:
+    if not view.round:
+        return say_as("heading", "Setup")
+    return say("Round {round} of {rounds}", round=view.round, rounds=len(view.pack.deck))
+
+
+def title(view: "ts.View", subject: object = None) -> Message:
+    """The round, and the step that is open or another `subject`."""
+    return joined([round_name(view), subject or STEPS[view.step]], " \N{MIDDLE DOT} ")
+
+
+def prompt(view: "ts.View", names: Sequence[str]) -> Message:
+    """What the viewer should do, or whom they wait for."""
+    if view.seat is None or view.seat not in view.to_act:
+        if not view.to_act:
+            return STEPS[view.step]
+        return say("Waiting for {names}.", names=listed(person(names[seat]) for seat in view.to_act))
+    if owed := view.players[view.seat].owed:
+        return to_settle(owed[0])
+    match view.step:
+        case Step.DRAFT:
+            return say("Choose your faction.")
+        case Step.SHEET:
+            return say("Choose the sheet that you will spend on this round.")
+        case Step.CARD:
+            return say("Spend the card's resources on your active sheet. What is left when you finish is lost.")
+        case Step.DICE:
+            return say("Spend the dice on your active sheet. What is left when you finish is lost.")
+        case Step.BALLOT:
+            return say("Vote in secret to pass or reject the agenda. The votes that you cast are spent.")
+    return STEPS[view.step]
+
+
+def to_settle(choice: object, more: int = 0) -> Message:
+    if more:
+        return say_count(
+            "To settle: {choice}, and {count} more.", "To settle: {choice}, and {count} more.", more, choice=choice
+        )
+    return say("To settle: {choice}.", choice=choice)
+
+
+def status(view: "ts.View", standing: "ts.Standing") -> Message:
+    if not view.is_over:
+        if standing.seat in view.to_act:
+            return say_as("status", "To act")
+        return say_as("status", "Finished") if view.to_act else joined(())
+    if standing.is_winner:
+        return say_as("status", "Winner")
+    return say_as("status", "Place {rank}", rank=standing.rank) if len(view.players) > 1 else say_as("status", "Lost")
+
+
+def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[str]) -> Message:
+    """Who won, and by how much or by which tie-break."""
+    best = standings[0]
+    name, total = person(names[best.seat]), best.total
+    if (target := view.solo_target) is not None:
+        if best.is_winner:
+            return say("{name} wins with {total} VP. The target was {target}.", name=name, total=total, target=target)
+        return say("{name} scores {total} VP, short of the target of {target}.", name=name, total=total, target=target)
+    winners = [person(names[each.seat]) for each in standings if each.is_winner]
+    if len(winners) > 1:
+        return say("{names} share the win with {total} VP, and are level on votes.", names=listed(winners), total=total)
+    second = standings[1]
+    rival = person(names[second.seat])
+    if second.total == total:
+        return say(
+            "{name} and {rival} both have {total} VP. {name} wins the tie-break on votes, {votes} to {fewer}.",
+            name=name,
+            rival=rival,
+            total=total,
+            votes=best.votes,
+            fewer=second.votes,
+        )
+    lead = total - second.total
+    return say("{name} wins with {total} VP, {lead} ahead of {rival}.", name=name, total=total, lead=lead, rival=rival)
+
+
+def ballot(cast: "ts.Ballot") -> Message:
+    if cast.outcome is None:
+        return say("You abstain.")
+    if cast.outcome is Outcome.PASS:
+        return say("You cast {votes} to pass.", votes=counted(cast.votes, "vote"))
+    return say("You cast {votes} to reject.", votes=counted(cast.votes, "vote"))
+
+
+def council(decided: "ts.Council", names: Sequence[str]) -> Message:
+    ayes, noes = ([each for each in decided.ballots if each.outcome is side] for side in Outcome)
+    passing, rejecting = (sum(each.votes for each in side) for side in (ayes, noes))
+    if decided.outcome is Outcome.PASS:
+        texts = [say("Passed, {passing} to {rejecting}.", passing=passing, rejecting=rejecting)]
+    else:
+        texts = [say("Rejected, {passing} to {rejecting}.", passing=passing, rejecting=rejecting)]
+    if ayes:
+        texts.append(say("For: {voters}.", voters=_voters(ayes, names)))
+    if noes:
+        texts.append(say("Against: {voters}.", voters=_voters(noes, names)))
+    return joined(texts)
+
+
+def _voters(ballots: Sequence["ts.Ballot"], names: Sequence[str]) -> Message:
+    return joined([joined([person(names[each.seat]), f"[{each.votes}]"]) for each in ballots], ", ")
+
+
+def met_by(names: Sequence[str]) -> Message:
+    return say("Met by {names}.", names=listed(map(person, names))) if names else joined(())
+
+
+def ai_heading(difficulty: "ts.Difficulty") -> Message:
+    return say("The AI ({difficulty})", difficulty=difficulty)
+
+
+def target(points: int) -> Message:
+    return say("{points} VP to win", points=points)
+
+
+def labelled(label: object, value: object) -> Message:
+    return say("{label}: {value}", label=label, value=value)
+
+
+def to_spend(count: int, resource: str) -> Message:
+    return say("{resources} to spend", resources=counted(count, resource))
+
+
+def shared_side(name: str) -> Message:
+    return say("{name} (shared side)", name=name)
+
+
+def card_caption(kind: str, card: "ts.Card") -> Message:
+    """A card's kind, with the sheet or the stage and colour that it has."""
+    parts: list[object] = [CARD_KINDS[kind]]
+    if sheet := getattr(card, "sheet", None):
+        parts.append(sheet)
+    if stage := getattr(card, "stage", None):
+        parts.append(say("stage {stage}", stage=roman(stage)))
+    if colour := getattr(card, "colour", None):
+        parts.append(colour)
+    return capital(joined(parts, " \N{MIDDLE DOT} "))
+
+
+CARD_KINDS = {
+    "faction": say_as("kind of card", "Faction"),
+    "relic": say_as("kind of card", "Relic"),
+    "technology": say_as("kind of card", "Technology"),
+    "objective": say_as("kind of card", "Objective"),
+    "agenda": say_as("kind of card", "Agenda"),
+    "house-rule": say_as("kind of card", "House rule"),
+    "strategy": say_as("kind of card", "Strategy"),
+    "war": say_as("kind of card", "War"),
+    "production": say_as("kind of card", "Production"),
+    "council": say_as("kind of card", "Council"),
+    "special": say_as("kind of card", "Special event"),
+}
