@@ -17,7 +17,7 @@ def schema() -> dict[str, Any]:
         One schema, of draft 2020-12. Its `$defs` have `Pack`, `View`, `Fact` and their parts, with a
         description of each key. It allows other keys, since later releases may add some.
 
-    Example:
+    Examples:
         >>> from twinscribe import display
         >>> display.schema()["$defs"]["Fact"]["required"]
         ['text', 'importance', 'kind', 'seat']

@@ -1,6 +1,7 @@
 """The language that display data is put into."""
 
 from functools import lru_cache
+from typing import Final
 
 from attrs import frozen
 
@@ -31,6 +32,9 @@ class Wording:
     def recall(self, thing: object) -> str:
         """Like a call, for an action or a source, which come up in view after view."""
         return self(thing)
+
+
+ENGLISH: Final = Wording(language_for("en", None))
 
 
 def wording(language: str, pack: ts.Pack | None) -> Wording:

@@ -4,112 +4,111 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.display import box, shapes
+from twinscribe.display.lettering import LEADING, flow, size_to_fit, wrap, wrap_to_fit
+from twinscribe.display.wording import ENGLISH, wording
 from twinscribe.errors import unknown
-from twinscribe.phrases import capital, noun, roman
 from twinscribe.svg import marks
-from twinscribe.svg.canvas import Canvas
+from twinscribe.svg.canvas import MARGIN, Canvas
 from twinscribe.svg.icons import ICONS
 from twinscribe.svg.theme import NIGHT, PAPER
+from twinscribe.text.captions.icons import MEANINGS
 
 _WIDTH: Final = 300
 _LEAST_HEIGHT: Final = 188
+_PAPER_HEIGHT: Final = 260  # The same for every card, so that none can be told from another face down.
 _PAD: Final = 16
-
-
-def event_face(event: ts.Event) -> tuple[str, str]:
-    """An event's kind, and the icon that stands for it."""
-    match event:
-        case ts.StrategyEvent():
-            return "Strategy", "strategy"
-        case ts.WarEvent():
-            return "War", "strength"
-        case ts.ProductionEvent():
-            return "Production", "trade-good"
-        case ts.CouncilEvent():
-            return "Council", "councilor"
-
-
-def _face(card: ts.Card) -> tuple[str, str, str]:
-    """A card's kind, its icon and its accent."""
-    match card:
-        case ts.Faction():
-            return "Faction", "faction-icon", "table"
-        case ts.Relic():
-            return "Relic", "relic", "navigation"
-        case ts.Technology():
-            return f"{card.sheet} technology", "technology", card.sheet
-        case ts.Objective():
-            return f"{card.sheet} objective", "objective", card.sheet
-        case ts.Agenda():
-            return f"Agenda · stage {roman(card.stage)}", "vote", "table"
-        case ts.StrategyEvent() | ts.WarEvent() | ts.ProductionEvent() | ts.CouncilEvent():
-            kind, word = event_face(card)
-            return f"{kind} · stage {roman(card.stage)} · {card.colour}", word, "table"
-    raise TypeError(f"Expected a card, such as pack.card(id), not {type(card).__name__}")
+_ROOM: Final = _WIDTH - 2 * _PAD
+_BETWEEN: Final = 0.45  # The gap after a paragraph, in font sizes.
 
 
 def paragraphs_of(card: ts.Card) -> list[str]:
-    """The card's text, with each ability or outcome on its own."""
-    starts = [str(ability) for ability in getattr(card, "abilities", ())] + ["Reject: ", "By hand: "]
-    paragraphs, rest = [], card.text
-    for start in starts:
-        if (place := rest.find(f" {start}")) > 0:
-            paragraphs.append(rest[:place])
-            rest = rest[place + 1 :]
-    return [*paragraphs, rest]
+    """The card's English text, with each ability or outcome on its own."""
+    return box.card(card, ENGLISH)["paragraphs"]
 
 
-def _row(canvas: Canvas, words: Sequence[str]) -> None:
-    """Large icons, and any small words between them."""
-    row = 0
-    for word, (x, row) in zip(words, marks.flow([32] * len(words), _WIDTH - 2 * _PAD), strict=True):
-        place = _PAD + 15 + x, canvas.y + 16 + row * 32
-        if word in ICONS:
-            canvas.icon(word, *place, 28)
-        else:
-            canvas.text(word, *place, 15, canvas.theme.muted, anchor="middle")
-    canvas.y += 40 + row * 32
+def card(card: ts.Card, *, paper: bool = False, language: str = "en", pack: ts.Pack | None = None) -> str:
+    """One card.
+
+    Args:
+        card: A faction, relic, technology, agenda, objective, event or house rule.
+        paper: Whether it is on white, to print. All such cards are the same size.
+        language: One of `twinscribe.languages()`.
+        pack: The card's pack, if it gives its own names in that language.
+
+    Returns:
+        The picture as SVG text, in ASCII.
+
+    Raises:
+        UnknownName: If there is no such language.
+    """
+    words = wording(language, pack)
+    shown = box.card(card, words)
+    accent = shown["sheet"] or ("navigation" if shown["kind"] == "relic" else "table")
+    canvas = Canvas(f"card {card.id} {paper}", PAPER if paper else NIGHT, accent, _WIDTH, words)
+    _head(canvas, shown)
+    if shown["resources"]:
+        _row(canvas, [[resource] for resource in shown["resources"]])
+    elif shown["specialty"]:
+        _row(canvas, [*shown["costs"], [], [shown["specialty"]]])
+    size = _text_size(shown["paragraphs"], _PAPER_HEIGHT - 8 - canvas.y) if paper else 15
+    for paragraph in shown["paragraphs"]:
+        canvas.y = canvas.paragraph(paragraph, _PAD, canvas.y, _ROOM, size) + size * _BETWEEN
+    canvas.y = _PAPER_HEIGHT - MARGIN if paper else max(canvas.y - 4, _LEAST_HEIGHT)
+    title = f"{shown['name']}. {shown['text']}"
+    return canvas.finish(title, class_="twinscribe-card", data_card=card.id, role="img")
 
 
-def card(card: ts.Card, *, paper: bool = False) -> str:
-    """A faction, relic, technology, agenda, objective or event. With `paper`, it is on white to print."""
-    kind, word, accent = _face(card)
-    canvas = Canvas(f"card {card.id} {paper}", PAPER if paper else NIGHT, accent, _WIDTH)
-    value = (
-        card.points if isinstance(card, ts.Relic) else card.first if isinstance(card, ts.Objective) else None
-    )
-    canvas.icon(word, _PAD + 16, 33, 32)
-    canvas.text(kind.upper(), _PAD + 42, 20, 11.5, canvas.accent, bold=True)
-    room = _WIDTH - 2 * _PAD - (42 if value is None else 76)
-    canvas.y = max(54, canvas.paragraph(card.name, _PAD + 42, 28, room, 19, bold=True)) + 6
-    if value is not None:
-        marks.points(canvas, value, _WIDTH - _PAD - 14, 35, 30)
+def _head(canvas: Canvas, card: shapes.Card) -> None:
+    caption, room = card["caption"].upper(), _ROOM - (76 if card["points"] else 42)
+    canvas.icon(card["icon"], _PAD + 16, 33, 32)
+    canvas.text(caption, _PAD + 42, 20, size_to_fit(caption, room, 12, bold=True), canvas.accent, bold=True)
+    _, size = wrap_to_fit(card["name"], room, 50, 19, bold=True)
+    canvas.y = max(54, canvas.paragraph(card["name"], _PAD + 42, 28, room, size, bold=True)) + 6
+    if card["points"]:
+        marks.points(canvas, card["points"][0], _WIDTH - _PAD - 14, 35, 30)
     canvas.stroke(f"M{_PAD} {canvas.y:.0f}H{_WIDTH - _PAD}", canvas.accent, 1.5, opacity=0.6)
     canvas.y += 10
-    if isinstance(card, ts.StrategyEvent):
-        _row(canvas, card.resources)
-    elif isinstance(card, ts.Technology):
-        _row(canvas, [*["research"] * card.cost, "or", card.specialty])
-    for paragraph in paragraphs_of(card):
-        canvas.y = canvas.paragraph(paragraph, _PAD, canvas.y, _WIDTH - 2 * _PAD, 15) + 7
-    canvas.y = max(canvas.y - 4, _LEAST_HEIGHT)
-    return canvas.finish(f"{card.name}. {card.text}", class_="twinscribe-card", data_card=card.id, role="img")
 
 
-def icon(word: str) -> str:
+def _row(canvas: Canvas, costs: Sequence[Sequence[str]]) -> None:
+    """Large icons, in two rows at most. An empty entry is the word "or"."""
+    pitch, row = min(32, _ROOM / (len(costs) // 2 + 1)), 0
+    for any_of, (x, row) in zip(costs, flow([pitch] * len(costs), _ROOM + 0.01), strict=True):
+        place = _PAD + x + pitch / 2, canvas.y + 16 + row * pitch
+        if any_of:
+            marks.cost(canvas, any_of, *place, pitch * 0.88, crossed=False)
+        else:
+            canvas.text(canvas.words.label("or"), *place, pitch * 0.47, canvas.theme.muted, anchor="middle")
+    canvas.y += 40 + row * pitch
+
+
+def _text_size(paragraphs: Sequence[str], height: float) -> float:
+    """The largest font size, up to the usual one, at which the text fits a height."""
+    size = 16.0
+    while sum(len(wrap(text, _ROOM, size)) * LEADING + _BETWEEN for text in paragraphs) * size > height:
+        size *= 0.95
+    return size
+
+
+def icon(word: str, *, language: str = "en") -> str:
     """One icon, 28 pixels square, that shows on a light or a dark page.
 
     Args:
         word: One of `ICON_WORDS`: any resource, asset, unit or sheet, and a few more such as `wormhole`.
+        language: One of `twinscribe.languages()`, for the icon's title.
+
+    Returns:
+        The picture as SVG text, in ASCII.
 
     Raises:
-        UnknownName: If there is no such icon.
+        UnknownName: If there is no such icon or language.
     """
     if not isinstance(word, str):
         raise TypeError(f"Expected the name of an icon, not {word!r}")
     name = "-".join(word.lower().replace("_", " ").split())
     if name not in ICONS:
         raise ts.UnknownName(unknown("icon", word, ICONS))
-    canvas = Canvas(f"icon {name}", NIGHT, "table", 28)
+    canvas = Canvas(f"icon {name}", NIGHT, "table", 28, wording(language, None))
     canvas.icon(name, 14, 14, 25)
-    return canvas.document(capital(noun(name)), 28, class_="twinscribe-icon", role="img")
+    return canvas.document(canvas.words(MEANINGS[name].name), 28, class_="twinscribe-icon", role="img")

@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 
 import twinscribe as ts
+from twinscribe.display.wording import ENGLISH
 from twinscribe.svg import players
 from twinscribe.svg.board import table
-from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas, attributes
-from twinscribe.svg.sheets import owner_of, played, sheet
+from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
+from twinscribe.svg.markup import attributes
+from twinscribe.svg.sheets import played, sheet
 from twinscribe.svg.theme import NIGHT
+from twinscribe.text import person
 
 _GAP = 8
 
@@ -26,16 +29,16 @@ def draw(thing: object) -> str:
         own = [sheet(thing, thing.seat, kind) for kind in ts.SheetKind]
         return _columns([[table(thing)], own[::2], own[1::2]])
     if isinstance(thing, ts.Player):
-        own = [played(each, owner_of(thing, each.kind)) for each in thing.sheets]
+        own = [played(each, ENGLISH, thing, str(person(thing.name))) for each in thing.sheets]
         return _columns([[_summary(thing), *own[::2]], own[1::2]])
     if isinstance(thing, ts.Sheet):
-        return played(thing)
+        return played(thing, ENGLISH)
     raise TypeError(f"Expected a GameState, a View, a Player or a sheet, not {type(thing).__name__}")
 
 
 def _summary(player: ts.Player) -> str:
     canvas = Canvas(f"player {player.seat}", NIGHT, "table")
-    name = f"{player.name} · {player.faction.name}" if player.faction else player.name
+    name = str(person(player.name)) + (f" · {player.faction.name}" if player.faction else "")
     canvas.text(name, MARGIN + 10, 26, 18, bold=True, room=INNER - 20)
     canvas.y = 42
     players.holdings(canvas, player)

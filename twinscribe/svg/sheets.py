@@ -1,45 +1,26 @@
-"""A whole sheet: its head, its own part, and its foot."""
+"""A whole sheet: its head, and the parts of its layout."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-
-from attrs import frozen
+from collections.abc import Set as AbstractSet
 
 import twinscribe as ts
+from twinscribe.display.game import require_view, strengths_of
+from twinscribe.display.lettering import shorten
+from twinscribe.display.marks import marks_on, spot_key
+from twinscribe.display.wording import Wording, wording
 from twinscribe.errors import unknown
 from twinscribe.phrases import capital
-from twinscribe.svg import expansion, industry, marks, navigation, upgrades, warfare
-from twinscribe.svg.canvas import INNER, MARGIN, WIDTH
-from twinscribe.svg.page import Page
-from twinscribe.svg.spots import spot_key
-from twinscribe.svg.text import shorten
-from twinscribe.svg.theme import DARK, NIGHT, PAPER
+from twinscribe.svg import marks
+from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
+from twinscribe.svg.stencil import SEAT, stencil_of
+from twinscribe.svg.theme import DARK, NIGHT
+from twinscribe.text import counted
+from twinscribe.text.captions import table as captions
 
 
-@frozen
-class Owner:
-    """All that a sheet shows of its player. Only the active sheet has a `pool`."""
-
-    seat: int
-    name: str
-    points: int | None
-    pool: ts.Pool | None
-    strengths: tuple[int, ...]
-
-
-def owner_of(player: ts.Player, kind: ts.SheetKind, points: int | None = None) -> Owner:
-    pool = player.pool if player.active_sheet is kind else None
-    return Owner(player.seat, player.name, points, pool, tuple(map(player.strength, ts.Side)))
-
-
-def require_view(view: ts.View) -> ts.View:
-    if not isinstance(view, ts.View):
-        hint = ": view(state, seat) makes one, without its secrets" if isinstance(view, ts.GameState) else ""
-        raise TypeError(f"Expected a View, not {type(view).__name__}{hint}")
-    return view
-
-
-def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iterable[ts.Spot] = ()) -> str:
+def sheet(
+    view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iterable[ts.Spot] = (), language: str = "en"
+) -> str:
     """One of a player's sheets with its marks, as the view's seat may see it.
 
     On the viewer's own sheets, the spots of their legal actions have a dashed outline and the class `legal`.
@@ -49,97 +30,91 @@ def sheet(view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iter
         seat: Whose sheet to draw.
         kind: Which of the four.
         highlight: Spots of this sheet to give a solid glow and the class `highlight`, such as `action.spots`.
+        language: One of `twinscribe.languages()`.
+
+    Returns:
+        The picture as SVG text, in ASCII.
 
     Raises:
-        UnknownName: If there is no such seat, sheet or spot.
+        UnknownName: If there is no such seat, sheet, spot or language.
     """
-    player = require_view(view).player(seat)
-    kind = ts.SheetKind(kind)
+    player, kind = require_view(view).player(seat), ts.SheetKind(kind)
     actions = view.legal_actions if player.seat == view.seat else ()
-    legal = [spot for action in actions if ts.sheet_of(view, action) is kind for spot in action.spots]
+    legal = {spot for action in actions if ts.sheet_of(view, action) is kind for spot in action.spots}
     lit = [highlight] if isinstance(highlight, str) else highlight
-    points = next(each.subtotals[kind] for each in ts.standings(view) if each.seat == player.seat)
-    keys = (frozenset(map(spot_key, spots)) for spots in (legal, lit))
-    return played(player.sheet(kind), owner_of(player, kind, points), *keys)
+    return played(
+        player.sheet(kind),
+        wording(language, view.pack),
+        player,
+        ts.shown_names(view, language=language)[player.seat],
+        ts.standing(view, player.seat).subtotals[kind],
+        set(map(spot_key, legal)),
+        set(map(spot_key, lit)),
+    )
 
 
-def layout(layout: ts.Layout, *, paper: bool = True) -> str:
-    """A blank side: on white to print, or with `paper=False` on the night sky of the other pictures."""
-    if not isinstance(layout, ts.Layout):
-        raise TypeError(f"Expected a layout, such as pack.layout(id), not {type(layout).__name__}")
-    page = Page(layout, PAPER if paper else NIGHT)
-    _head(page, layout.name + (" (shared side)" if layout.shared else ""), INNER - 60)
-    if layout.description:
-        page.y = page.paragraph(layout.description, MARGIN + 2, page.y, INNER - 4, 14) + 2
-    _body(page, ts.blank_sheet(layout), ())
-    return _finish(page, layout.name)
-
-
-@lru_cache(maxsize=64)  # Most moves change one sheet of one player.
 def played(
     marked: ts.Sheet,
-    owner: Owner | None = None,
-    legal: frozenset[str] = frozenset(),
-    highlight: frozenset[str] = frozenset(),
+    words: Wording,
+    owner: ts.Player | None = None,
+    name: str = "",
+    points: int | None = None,
+    legal: AbstractSet[str] = frozenset(),
+    lit: AbstractSet[str] = frozenset(),
 ) -> str:
     """A sheet in play, with as much as is known of whose it is."""
-    page = Page(marked.layout, NIGHT, owner.seat if owner else None, legal, highlight)
-    name = f"{shorten(owner.name, 150, 15)} · {marked.layout.name}" if owner else marked.layout.name
-    pool = owner.pool if owner else None
-    _head(page, name, INNER - 110 - _pool_width(pool))
-    if owner and owner.points is not None:
-        with page.group(f"{owner.points} VP on this sheet"):
-            marks.points(page, owner.points, WIDTH - MARGIN - 22, 32, 40)
+    stencil = stencil_of(marked.layout, words, NIGHT, is_played=owner is not None)
+    if missing := sorted(spot for spot in lit if spot not in stencil.spots):
+        raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], stencil.spots))
+    canvas, side = stencil.canvas(), stencil.layout["name"]
+    pool = owner.pool if owner and owner.active_sheet is marked.kind else None
+    head(canvas, marked.kind, f"{short_name(name, 150, 15)} · {side}" if owner else side, INNER - 110 - _pool_width(pool))
+    if points is not None:
+        with canvas.group(words(captions.labelled(words.label("subtotal"), counted(points, "vp")))):
+            marks.points(canvas, points, WIDTH - MARGIN - 22, 32, 40)
     if pool is not None:
-        _pool(page, pool)
-    _body(page, marked, owner.strengths if owner else ())
-    if missing := sorted(highlight.difference(page.spots)):
-        raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], page.spots))
-    return _finish(page, f"{owner.name}, {marked.layout.name}" if owner else name, active=pool is not None)
+        _pool(canvas, pool)
+    drawn = marks_on(marked, strengths=strengths_of(owner) if owner else ())
+    for part in stencil.parts:
+        stencil.draw(canvas, part, drawn, legal, lit)
+    canvas.y = stencil.layout["height"] - MARGIN
+    picture = canvas.finish(
+        words(captions.labelled(marked.kind, f"{name}, {side}" if owner else side)),
+        edge=1.5 if pool is None else 4,
+        zoom=stencil.layout["zoom"],
+        class_=f"twinscribe-sheet {marked.kind}" + " active" * (pool is not None),
+        data_seat=owner.seat if owner else None,
+        data_sheet=marked.kind,
+    )
+    return picture.replace(SEAT, str(owner.seat)) if owner else picture
 
 
-def _head(page: Page, name: str, room: float) -> None:
-    page.icon(page.kind, MARGIN + 21, 32, 38)
-    page.text(page.kind.upper(), MARGIN + 50, 22, 21, page.accent, bold=True)
-    page.text(name, MARGIN + 50, 45, 15, room=room)
-    page.stroke(f"M{MARGIN} 61H{WIDTH - MARGIN}", page.accent, 1.5, opacity=0.6)
-    page.y = 66
+def short_name(name: str, room: float, size: float, *, bold: bool = False) -> str:
+    """A player's name cut to fit. It keeps the number that tells namesakes apart."""
+    start, space, last = name.rpartition(" ")
+    if space and len(last) == len("(1)") and last[0] == "(":
+        return f"{shorten(start, room - size * 1.6, size, bold=bold)} {last}"
+    return shorten(name, room, size, bold=bold)
+
+
+def head(canvas: Canvas, kind: ts.SheetKind, subtitle: str, room: float) -> None:
+    canvas.icon(kind, MARGIN + 21, 32, 38)
+    canvas.text(canvas.words.label(kind).upper(), MARGIN + 50, 22, 21, canvas.accent, bold=True)
+    canvas.text(subtitle, MARGIN + 50, 45, 15, room=room)
+    canvas.stroke(f"M{MARGIN} 61H{canvas.width - MARGIN}", canvas.accent, 1.5, opacity=0.6)
 
 
 def _pool_width(pool: ts.Pool | None) -> float:
     return sum(marks.tally_width(str(count)) for count in pool.values() if count) if pool else 0
 
 
-def _pool(page: Page, pool: ts.Pool) -> None:
+def _pool(canvas: Canvas, pool: ts.Pool) -> None:
     right = WIDTH - MARGIN - 52
-    page.box(right - 68, 11, 68, 19, page.accent, rx=9.5)
-    page.text("ACTIVE", right - 34, 20.5, 13, DARK, anchor="middle", bold=True)
+    canvas.box(right - 68, 11, 68, 19, canvas.accent, rx=9.5)
+    canvas.text(canvas.words.label("active").upper(), right - 34, 20.5, 13, DARK, anchor="middle", bold=True)
     x = right + 8 - _pool_width(pool)
     for resource, count in pool.items():
         if count:
-            with page.group(f"{count} {resource} to spend"):
-                marks.tally(page, resource, str(count), x, 45)
+            with canvas.group(canvas.words(captions.to_spend(count, resource))):
+                marks.tally(canvas, resource, str(count), x, 45)
             x += marks.tally_width(str(count))
-
-
-def _body(page: Page, marked: ts.Sheet, strengths: tuple[int, ...]) -> None:
-    match marked:
-        case ts.NavigationSheet():
-            navigation.draw(page, marked)
-        case ts.ExpansionSheet():
-            expansion.draw(page, marked)
-        case ts.IndustrySheet():
-            industry.draw(page, marked)
-        case ts.WarfareSheet():
-            warfare.draw(page, marked, strengths)
-    upgrades.draw(page, marked)
-
-
-def _finish(page: Page, name: str, *, active: bool = False) -> str:
-    return page.finish(
-        f"{capital(page.kind)}: {name}",
-        edge=4 if active else 1.5,
-        class_=f"twinscribe-sheet {page.kind}" + " active" * active,
-        data_seat=page.seat,
-        data_sheet=page.kind,
-    )

@@ -3,31 +3,42 @@
 import re
 
 import twinscribe as ts
+from twinscribe.display.marks import spot_key
 from twinscribe.vocabulary import whole_number
 
 
-def spot_key(spot: ts.Spot) -> str:
-    """A spot as its `data-spot`: `C4`, `alder,B2` or `2,3`."""
-    if isinstance(spot, str):
-        return str(spot)
-    if not isinstance(spot, tuple | list) or len(spot) != 2:
-        raise TypeError(
-            f"Expected a spot: an id, a (planet, cell) pair or a (column, row) node, not {spot!r}"
-        )
-    return ",".join(part if isinstance(part, str) else str(whole_number(part)) for part in spot)
+def spot_name(key: str) -> str:
+    """A spot's `data-spot` as the end of a CSS name."""
+    return re.sub("[^A-Za-z0-9,-]", lambda odd: f"__{ord(odd[0]):x}_", key).replace(",", "_")
 
 
 def spot_id(seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> str:
     """The id of a spot's element in `sheet(view, seat, kind)`. It is the same all game, and a CSS name.
 
-    For example `s0-industry-C4`, `s1-expansion-alder_B2` and `s2-warfare-3_0`.
+    Args:
+        seat: Whose sheet it is.
+        kind: Which of the four sheets.
+        spot: The spot, or its `data-spot`.
+
+    Returns:
+        An id such as `s0-industry-C4`, `s1-expansion-alder_B2` or `s2-warfare-3_0`.
+
+    Raises:
+        UnknownName: If there is no such kind of sheet.
     """
-    name = re.sub("[^A-Za-z0-9,-]", lambda odd: f"__{ord(odd[0]):x}_", spot_key(spot))
-    return f"s{whole_number(seat)}-{ts.SheetKind(kind)}-{name.replace(',', '_')}"
+    return f"s{whole_number(seat)}-{ts.SheetKind(kind)}-{spot_name(spot_key(spot))}"
 
 
 def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
-    """The ids of the elements that an action touches: none for `Done`, and one for each node of a unit."""
+    """The ids of the elements that an action touches.
+
+    Args:
+        view: The view that offers the action.
+        action: One of its legal actions.
+
+    Returns:
+        The `spot_id` of each of its spots: none for `Done`, and one for each node of a unit.
+    """
     kind = ts.sheet_of(view, action)
     return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()
 
@@ -35,7 +46,12 @@ def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
 def prefixed(picture: str, prefix: str) -> str:
     """A picture whose ids all start with `prefix`, so that it can be inline beside another of the same thing.
 
-    A spot's id becomes `prefix + spot_id(...)`. Its `data-spot` stays as it is.
+    Args:
+        picture: Any picture of this module.
+        prefix: What to put before each id.
+
+    Returns:
+        The same picture, in which a spot's id is `prefix + spot_id(...)`. Its `data-spot` stays as it is.
 
     Raises:
         BadValue: Unless the prefix is a letter and then letters, digits, hyphens or underscores.

@@ -6,7 +6,7 @@ from typing import Final
 from attrs import frozen
 
 
-@frozen
+@frozen(eq=False)
 class Theme:
     """Colours by their use. `ink` is what a player draws with."""
 
@@ -30,7 +30,7 @@ NIGHT: Final = Theme(
     cell="#232e57",
     line="#46558c",
     text="#eef2ff",
-    muted="#a5b1d9",
+    muted="#c2cbec",
     ink="#ffffff",
     accents={
         "navigation": "#58c4ff",
@@ -45,9 +45,9 @@ PAPER: Final = Theme(
     sky="#ffffff",
     panel="#f3f5fb",
     cell="#ffffff",
-    line="#8791b3",
+    line="#6b7596",
     text="#141a33",
-    muted="#4d5778",
+    muted="#39425f",
     ink="#141a33",
     accents={
         "navigation": "#0a6cad",

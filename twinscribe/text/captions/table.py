@@ -123,6 +123,10 @@ def ai_heading(difficulty: "ts.Difficulty") -> Message:
     return say("The AI ({difficulty})", difficulty=difficulty)
 
 
+def ai_goal(name: object) -> Message:
+    return say("Goal: {goal}", goal=name)
+
+
 def target(points: int) -> Message:
     return say("{points} VP to win", points=points)
 

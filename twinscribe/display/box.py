@@ -1,0 +1,117 @@
+"""What is printed in the box, as display data."""
+
+from typing import Final, cast
+
+import twinscribe as ts
+from twinscribe.display import shapes
+from twinscribe.display.layouts import lay_out
+from twinscribe.display.printed import price_of
+from twinscribe.display.wording import Wording, wording
+from twinscribe.text import capital, message_for
+from twinscribe.text.captions.icons import MEANINGS
+from twinscribe.text.captions.labels import LABELS
+from twinscribe.text.captions.table import card_caption
+from twinscribe.text.messages import Joined
+from twinscribe.text.sentences.rules import rule_topic
+
+# Each class of card: its kind, and the icon that stands for it.
+_CARDS: Final[dict[type[ts.Card], tuple[str, str]]] = {
+    ts.Faction: ("faction", "faction-icon"),
+    ts.Relic: ("relic", "relic"),
+    ts.Technology: ("technology", "technology"),
+    ts.Objective: ("objective", "objective"),
+    ts.Agenda: ("agenda", "vote"),
+    ts.StrategyEvent: ("strategy", "strategy"),
+    ts.WarEvent: ("war", "strength"),
+    ts.ProductionEvent: ("production", "trade-good"),
+    ts.CouncilEvent: ("council", "councilor"),
+}
+
+
+def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
+    """All that a pack prints: its layouts, cards, icons and rules.
+
+    Args:
+        pack: The game's pack, such as `view.pack`.
+        language: One of `twinscribe.languages()`.
+
+    Returns:
+        New dicts and lists. They are the same all game and take a while to make, so send them once.
+
+    Raises:
+        UnknownName: If there is no such language.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> from twinscribe import display
+        >>> printed = display.pack(ts.standard_pack(), language="fr")
+        >>> printed["icons"]["trade-good"]["name"], printed["layouts"]["old-foundry"]["width"]
+        ('Marchandise', 480)
+    """
+    if not isinstance(pack, ts.Pack):
+        raise TypeError(f"Expected a Pack, such as view.pack, not {type(pack).__name__}")
+    words = wording(language, pack)
+    return {
+        "id": pack.id,
+        "name": words.name(pack.name),
+        "language": words.language.code,
+        "layouts": {side.id: lay_out(side, words) for side in pack.sides},
+        "cards": {each.id: card(each, words) for each in pack.cards},
+        "house_rules": [],
+        "rounds": [{"stage": stage, "colour": str(colour)} for stage, colour in pack.deck],
+        "ai": {str(tracks.difficulty): ai_tracks(tracks, words) for tracks in pack.ai},
+        "icons": {
+            word: {"name": words(meaning.name), "text": words(meaning.text), "rule": meaning.rule}
+            for word, meaning in MEANINGS.items()
+        },
+        "words": {key: words.label(key) for key in LABELS},
+        "rules": {rule.id: {"topic": words(rule_topic(rule)), "text": words(rule)} for rule in ts.RULES.values()},
+    }
+
+
+def icon_of(card: ts.Card) -> str:
+    return _CARDS[type(card)][1]
+
+
+def card(card: ts.Card, words: Wording) -> shapes.Card:
+    if type(card) not in _CARDS:
+        raise TypeError(f"Expected a card, such as pack.card(id), not {type(card).__name__}")
+    kind, icon = _CARDS[type(card)]
+    paragraphs = list(map(words, cast("Joined", message_for(card)).parts))
+    shown: shapes.Card = {
+        "kind": kind,
+        "caption": words(card_caption(kind, card)),
+        "name": words.name(card.name),
+        "text": " ".join(paragraphs),
+        "paragraphs": paragraphs,
+        "icon": icon,
+        "sheet": None,
+        "points": [],
+        "resources": [],
+        "costs": [],
+        "specialty": None,
+    }
+    match card:
+        case ts.Relic():
+            shown["points"] = [card.points]
+        case ts.Objective():
+            shown["sheet"], shown["points"] = card.sheet.value, [card.first, card.later]
+        case ts.Technology():
+            shown["sheet"], shown["specialty"] = card.sheet.value, card.specialty.value
+            shown["costs"] = [list(map(str, any_of)) for any_of in price_of(card)]
+        case ts.StrategyEvent():
+            shown["resources"] = list(map(str, card.resources))
+    return shown
+
+
+def ai_tracks(tracks: ts.AiTracks, words: Wording) -> shapes.AiTracks:
+    return {
+        "name": words(capital(tracks.difficulty)),
+        "target": tracks.target,
+        "tracks": {str(resource): list(map(_ai_box, tracks.track(resource))) for resource in ts.Resource},
+    }
+
+
+def _ai_box(box: ts.AiBox) -> list[shapes.Amount]:
+    counts = {"strength": box.strength, "vote": box.votes} | ({str(box.goal): 1} if box.goal else {})
+    return [{"icon": icon, "count": count} for icon, count in counts.items() if count]

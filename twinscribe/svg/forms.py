@@ -1,0 +1,125 @@
+"""Places to write in with a pen: what a player holds and scores, and the Mecatol Rex sheet."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import twinscribe as ts
+from twinscribe.display.box import ai_tracks
+from twinscribe.display.lettering import size_to_fit, width_of
+from twinscribe.display.wording import Wording
+from twinscribe.svg import ai, marks
+from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
+from twinscribe.svg.markup import path
+from twinscribe.svg.theme import PAPER
+from twinscribe.text import capital, plural
+from twinscribe.text.captions import paper
+from twinscribe.vocabulary import KEPT_ASSETS
+
+_RIGHT: Final = WIDTH - MARGIN
+# What is written on each sheet, beside its score. The other kept assets are on the player's score sheet.
+_COUNTED_ON: Final = {
+    ts.SheetKind.NAVIGATION: (ts.Asset.RELIC,),
+    ts.SheetKind.EXPANSION: (),
+    ts.SheetKind.INDUSTRY: (ts.Asset.TRADE_GOOD, ts.Asset.VOTE),
+    ts.SheetKind.WARFARE: (ts.Asset.STRENGTH,),
+}
+
+
+def line_to_write_on(canvas: Canvas, label: str, x: float, y: float, right: float) -> None:
+    canvas.text(label, x, y, 14, canvas.theme.muted)
+    start = x + width_of(label, 14) + 6 * bool(label)
+    canvas.stroke(path([(start, y + 9), (right, y + 9)]), canvas.theme.line, 1, class_="blank")
+
+
+def _field(canvas: Canvas, icon: str, label: str, x: float, width: float, height: float = 42) -> None:
+    """A box to write in, at the canvas's `y`, with its icon and label in a corner."""
+    canvas.box(x, canvas.y, width, height, canvas.theme.cell, stroke=canvas.theme.line, class_="blank")
+    canvas.icon(icon, x + 13, canvas.y + 12, 17)
+    canvas.text(label, x + 25, canvas.y + 12, size_to_fit(label, width - 29, 13), canvas.theme.muted)
+
+
+def _fields(canvas: Canvas, fields: Sequence[tuple[str, str]], height: float = 42) -> None:
+    """Boxes side by side, each given as its icon and its label."""
+    width = (INNER - 6 * (len(fields) - 1)) / len(fields)
+    for place, (icon, label) in enumerate(fields):
+        _field(canvas, icon, label, MARGIN + place * (width + 6), width, height)
+    canvas.y += height + 6
+
+
+def _note(canvas: Canvas, text: object) -> None:
+    canvas.y = canvas.paragraph(canvas.words(text), MARGIN + 2, canvas.y, INNER - 4, 13, canvas.theme.muted) + 4
+
+
+def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
+    words = canvas.words
+    canvas.y += 8
+    if counted := _COUNTED_ON[kind]:
+        _fields(canvas, [(asset, words(capital(plural(asset)))) for asset in counted], 48)
+    _fields(
+        canvas, [("vp", words(paper.OTHER_POINTS)), ("objective", words(paper.OBJECTIVE)), (kind, words.label("subtotal"))]
+    )
+    canvas.y -= 6
+
+
+def _title(canvas: Canvas, icon: str, title: str) -> None:
+    canvas.icon(icon, MARGIN + 21, 30, 36)
+    canvas.text(title.upper(), MARGIN + 50, 30, 21, canvas.accent, bold=True)
+    canvas.stroke(f"M{MARGIN} 55H{_RIGHT}", canvas.accent, 1.5, opacity=0.6)
+    canvas.y = 62
+
+
+def score_sheet(pack: ts.Pack, words: Wording) -> str:
+    """One player's name, faction, kept assets, subtotals and total."""
+    canvas, title = Canvas("score sheet", PAPER, "table", words=words), words(paper.SCORE_SHEET)
+    _title(canvas, "vp", title)
+    for label in ("name", "faction"):
+        line_to_write_on(canvas, words.label(label), MARGIN + 2, canvas.y + 20, _RIGHT)
+        canvas.y += 38
+    canvas.heading("assets", words(paper.KEPT_ASSETS))
+    _note(canvas, paper.HOW_TO_COUNT)
+    elsewhere = {asset for assets in _COUNTED_ON.values() for asset in assets}
+    kept = [(asset.value, words(capital(asset))) for asset in KEPT_ASSETS if asset not in elsewhere]
+    for first in range(0, len(kept), 2):
+        _fields(canvas, kept[first : first + 2], 46)
+    canvas.heading("scores")
+    _fields(canvas, [(kind, words.label(kind)) for kind in ts.SheetKind], 54)
+    _fields(canvas, [("vp", words.label("total"))], 48)
+    _note(canvas, paper.how_to_score(pack))
+    return canvas.finish(title, class_="twinscribe-scores")
+
+
+def mecatol_sheet(pack: ts.Pack, words: Wording) -> str:
+    """The table's sheet: who claimed Mecatol Rex, what each council decided, and who met each objective."""
+    canvas, title = Canvas("mecatol sheet", PAPER, "table", words=words), words.label("mecatol")
+    _title(canvas, "mecatol", title)
+    for line in pack.mecatol:
+        y = canvas.y + 18
+        marks.points(canvas, line.points, MARGIN + 16, y, 27)
+        marks.tally(canvas, "vote", str(line.votes), MARGIN + 38, y)
+        line_to_write_on(canvas, words(paper.NAMES), MARGIN + 92, y + 2, _RIGHT)
+        canvas.y += 36
+    if stages := sorted(event.stage for event in pack.events if isinstance(event, ts.CouncilEvent)):
+        canvas.heading("councils")
+    for stage in stages:
+        y = canvas.y + 15
+        line_to_write_on(canvas, words(paper.agenda_of(stage)), MARGIN + 2, y, 278)
+        for outcome, x in ((paper.PASSED, 296), (paper.REJECTED, 384)):
+            marks.lock(canvas, x, y, 19, unlocked=False)
+            canvas.text(words(outcome), x + 14, y, 14, room=68)
+        canvas.y += 36
+    canvas.heading("objectives")
+    for kind in ts.SheetKind:
+        canvas.icon(kind, MARGIN + 14, canvas.y + 15, 24)
+        line_to_write_on(canvas, words(paper.MET_FIRST_BY), MARGIN + 34, canvas.y + 15, _RIGHT)
+        canvas.y += 34
+    canvas.heading("dice", words(paper.DICE))
+    _note(canvas, paper.dice_faces(pack.dice))
+    _note(canvas, paper.stages(pack.stages))
+    return canvas.finish(title, class_="twinscribe-mecatol")
+
+
+def ai_sheet(tracks: ts.AiTracks, words: Wording) -> str:
+    """The AI's tracks at one difficulty, with boxes to cross."""
+    canvas = Canvas(f"ai {tracks.difficulty}", PAPER, "table", words=words)
+    ai.draw(canvas, tracks, None, tracks.target)
+    return canvas.finish(ai_tracks(tracks, words)["name"], class_="twinscribe-ai")
