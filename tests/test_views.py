@@ -14,7 +14,7 @@ import twinscribe as ts
 from tests.helpers import TINY, Table, variant
 from tests.properties.packs import on_any_pack
 from tests.properties.twins import SECRETS, SEEDS, onlookers
-from twinscribe import svg, testing
+from twinscribe import display, svg, testing
 from twinscribe.testing.steering import play
 
 PUBLIC = (
@@ -37,6 +37,7 @@ def shown(record, seat, attempts):
         "json": ts.to_json(view),
         "pictures": [svg.table(view), view._repr_svg_(), *(svg.sheet(view, *each) for each in sheets)],
         "facts": record.facts(seat),
+        "display": [display.view(view), display.facts(record.facts(seat))],
         "sample": ts.sample_state(view, 0),
     }
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Unpack
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from twinscribe.actions import Action
-from twinscribe.actions.table import Grant
+from twinscribe.actions.table import DrawAgenda, DrawRelic, Grant, RevealEvent, RollDie
 from twinscribe.copying import Immutable
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.errors import BadValue, UndoError
-from twinscribe.facts import Fact, FactionDealt
+from twinscribe.facts import AgendaRevealed, DieRolled, EventRevealed, Fact, FactionDealt, RelicDrawn
 from twinscribe.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.text import reasons, who
@@ -275,6 +275,34 @@ def replayed(
     count, state = resumed or (0, start(setup, log))
     first = Moment(state, tuple(log), len(log), _dealt(log))
     return _extended(Record(setup, actions[:count], (first,)), actions[count:])
+
+
+def draw_by_draw(record: Record) -> Record:
+    """The same game with manual chance, so that it has a state before each event, relic and die.
+
+    A seeded game runs straight through a War or a Production, and has no state to show for it.
+    """
+    if record.seed is None:
+        return record
+    first, *later = record._moments
+    actions: list[Action] = []
+    for action, moment in zip(record.actions[record.replays_from :], later, strict=True):
+        actions += [action, *filter(None, map(_draw_behind, moment.facts))]
+    opening = evolve(first, state=evolve(first.state, seed=None))
+    return _extended(Record(evolve(record._setup, seed=None), (), (opening,)), tuple(actions))
+
+
+def _draw_behind(fact: Fact) -> Action | None:
+    match fact:
+        case EventRevealed():
+            return RevealEvent(fact.event)
+        case AgendaRevealed():
+            return DrawAgenda(fact.agenda)
+        case RelicDrawn():
+            return DrawRelic(fact.seat, fact.relic)
+        case DieRolled():
+            return RollDie(fact.die, fact.face)
+    return None
 
 
 def _extended(record: Record, actions: tuple[Action, ...]) -> Record:

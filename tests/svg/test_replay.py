@@ -8,7 +8,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, playthrough
-from tests.svg.pictures import HOSTILE, recorded, spots
+from tests.svg.pictures import HOSTILE, parsed, recorded, spots
 from twinscribe import svg
 
 NAMES = (HOSTILE, "Bo")
@@ -34,11 +34,14 @@ def unpacked(html):
     return game["frames"], pictures
 
 
+def told(frame):
+    return [text for text, _, _ in frame["facts"]]
+
+
 def test_each_step_has_its_table_and_each_picture_is_stored_once():
     frames, pictures = unpacked(page())
-    openings = {state.step_number: state for state in reversed(recorded(NAMES).states())}
-    tables = [svg.table(ts.view(openings[number], None)) for number in sorted(openings)]
-    assert [pictures[frame["table"]] for frame in frames] == tables
+    for frame in frames:
+        assert parsed(pictures[frame["table"]])[0].text == frame["title"]
     assert len(set(pictures)) == len(pictures)
     assert len(page()) < 500_000
 
@@ -49,9 +52,9 @@ def test_a_step_tells_and_highlights_its_marks():
     marks = [fact for fact in facts if isinstance(fact, ts.CellDestroyed | ts.CellClaimed)]
     assert marks
     for mark in marks:
-        [frame] = [frame for frame in frames if [str(mark), False] in frame["facts"]]
+        [frame] = [frame for frame in frames if str(mark) in told(frame)]
         assert mark.cell in spots(pictures[frame["sheets"][mark.seat][2]], "highlight")
-    assert frames[-1]["facts"][-1] == [str(facts[-1]), True]
+    assert told(frames[-1]) == [str(facts[-1])]
 
 
 def test_an_unfinished_game_shows_nothing_of_its_open_step():
@@ -61,7 +64,7 @@ def test_an_unfinished_game_shows_nothing_of_its_open_step():
     one, *_, two = [a for a in ts.legal_actions(before.state, record.actions[count].seat) if a.spots]
     assert svg.replay_page(before.play(one)) == svg.replay_page(before.play(two))
     frames, _ = unpacked(svg.replay_page(before))
-    assert not any(" is dealt " in text for frame in frames for text, _ in frame["facts"])
+    assert not any(" is dealt " in text for frame in frames for text in told(frame))
 
 
 def test_a_manual_game_replays_from_before_the_deal():

@@ -73,8 +73,10 @@ def test_the_deployment_line_climbs_with_each_war():
     for state in states():
         if (wars := len(state.players[0].warfare.wars)) not in heights:
             [line] = having(svg.sheet(ts.view(state, 0), 0, "warfare"), "deployment-line")
-            heights[wars] = int(re.match(r"M0 (\d+)", line.get("d"))[1])
-    assert [heights[wars] * 4 / heights[0] for wars in range(5)] == [4, 3, 2, 1, 0]
+            heights[wars] = float(re.match(r"M\S+ ([\d.]+)", line[-1].get("d"))[1])
+    climbed = [(heights[0] - heights[wars]) * 4 / (heights[0] - heights[4]) for wars in range(5)]
+    assert climbed == pytest.approx([0, 1, 2, 3, 4], abs=0.01)
+    assert heights[4] < heights[0]
 
 
 def test_the_active_sheet_shows_the_pool():
@@ -156,8 +158,9 @@ def test_the_largest_grids_have_every_spot_and_ask_for_more_room():
 
 def test_a_lane_swings_round_the_systems_that_it_passes():
     side = outsized(16).layouts("navigation")[0]
-    lanes = next(e.get("d") for e in parsed(svg.layout(side)).iter() if e.get("stroke-width") == "2.5")
-    assert (lanes.count("M"), lanes.count("C")) == (len(side.lanes), 1)
+    [lanes] = having(svg.layout(side), "lane")
+    is_curved = [len(lane.split()) > 4 for lane in lanes.get("d").split("M")[1:]]
+    assert (len(is_curved), sum(is_curved)) == (len(side.lanes), 1)
 
 
 def test_all_the_pictures_of_a_game_can_share_a_page():

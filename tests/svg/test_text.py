@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from twinscribe.svg.text import escape, shorten, width_of, wrap
+from twinscribe.display.lettering import shorten, width_of, wrap
+from twinscribe.svg.markup import escape
 
 ANY_TEXT = st.text(st.characters(exclude_categories=()))
 

@@ -5,7 +5,6 @@ from typing import Final, cast
 import twinscribe as ts
 from twinscribe.display import shapes
 from twinscribe.display.layouts import lay_out
-from twinscribe.display.printed import price_of
 from twinscribe.display.wording import Wording, wording
 from twinscribe.text import capital, message_for
 from twinscribe.text.captions.icons import MEANINGS
@@ -65,7 +64,9 @@ def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
             for word, meaning in MEANINGS.items()
         },
         "words": {key: words.label(key) for key in LABELS},
-        "rules": {rule.id: {"topic": words(rule_topic(rule)), "text": words(rule)} for rule in ts.RULES.values()},
+        "rules": {
+            rule.id: {"topic": words(rule_topic(rule)), "text": words(rule)} for rule in ts.RULES.values()
+        },
     }
 
 
@@ -98,7 +99,7 @@ def card(card: ts.Card, words: Wording) -> shapes.Card:
             shown["sheet"], shown["points"] = card.sheet.value, [card.first, card.later]
         case ts.Technology():
             shown["sheet"], shown["specialty"] = card.sheet.value, card.specialty.value
-            shown["costs"] = [list(map(str, any_of)) for any_of in price_of(card)]
+            shown["costs"] = [list(map(str, any_of)) for any_of in card.accepts]
         case ts.StrategyEvent():
             shown["resources"] = list(map(str, card.resources))
     return shown

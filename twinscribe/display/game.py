@@ -90,7 +90,9 @@ def view(view: ts.View, *, language: str = "en") -> shapes.View:
     }
 
 
-def facts(facts: Iterable[ts.Fact], *, language: str = "en", pack: ts.Pack | None = None) -> list[shapes.Fact]:
+def facts(
+    facts: Iterable[ts.Fact], *, language: str = "en", pack: ts.Pack | None = None
+) -> list[shapes.Fact]:
     """What happened, as sentences.
 
     Args:
@@ -117,7 +119,12 @@ def facts(facts: Iterable[ts.Fact], *, language: str = "en", pack: ts.Pack | Non
 def _fact(fact: ts.Fact, words: Wording) -> shapes.Fact:
     if not isinstance(fact, ts.Fact):
         raise TypeError(f"Expected facts, such as record.facts(seat), not {fact!r:.80}")
-    return {"text": words(fact), "importance": fact.importance, "kind": type(fact).__name__, "seat": fact.seat}
+    return {
+        "text": words(fact),
+        "importance": fact.importance,
+        "kind": type(fact).__name__,
+        "seat": fact.seat,
+    }
 
 
 def _ids(cards: Iterable[ts.Card]) -> list[str]:
@@ -157,10 +164,13 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
         "relics": _ids(player.relics),
         "technologies": _ids(player.technologies),
         "owed": list(map(words, player.owed)),
-        "ballot": words(captions.ballot(player.ballot)) if player.ballot and player.seat == view.seat else None,
+        "ballot": words(captions.ballot(player.ballot))
+        if player.ballot and player.seat == view.seat
+        else None,
         "scores": scores(standing.awards, words),
         "sheets": {
-            str(sheet.kind): marks_on(sheet, standing.subtotals[sheet.kind], strengths) for sheet in player.sheets
+            str(sheet.kind): marks_on(sheet, standing.subtotals[sheet.kind], strengths)
+            for sheet in player.sheets
         },
     }
 

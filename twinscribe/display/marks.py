@@ -65,8 +65,7 @@ def _upgrades(drawn: shapes.Sheet, sheet: ts.Sheet) -> None:
     unlocked = sheet.technologies
     _mark(drawn["marks"], [*unlocked, *(str(FOCUS[resource]) for resource in sheet.focus)], "unlocked")
     for technology in sheet.layout.technologies:
-        crossed = [True] * sheet.researched(technology.id)
-        crossed += [False] * (technology.cost - len(crossed))
+        crossed = sheet.researched_icons(technology.id)
         # The last cost is the specialty, which unlocked it if the others did not.
         _pay(drawn, technology.id, [*crossed, technology.id in unlocked and False in crossed])
 

@@ -46,7 +46,10 @@ def _schema_of(kind: Any, defs: dict[str, Any]) -> dict[str, Any]:
     if origin is list:
         return {"type": "array", "items": _schema_of(arguments[0], defs)}
     if origin is dict:
-        return {"type": "object", "additionalProperties": arguments[1] is Any or _schema_of(arguments[1], defs)}
+        return {
+            "type": "object",
+            "additionalProperties": arguments[1] is Any or _schema_of(arguments[1], defs),
+        }
     return {"type": _SIMPLE[kind]}
 
 

@@ -8,7 +8,17 @@ from typing import Any, Literal, TypeAlias, TypedDict
 
 SheetName: TypeAlias = Literal["navigation", "expansion", "industry", "warfare"]
 SpotKind: TypeAlias = Literal[
-    "system", "planet", "planet-icon", "line", "dock", "cell", "section", "node", "unit", "focus", "technology"
+    "system",
+    "planet",
+    "planet-icon",
+    "line",
+    "dock",
+    "cell",
+    "section",
+    "node",
+    "unit",
+    "focus",
+    "technology",
 ]
 BoxKind: TypeAlias = Literal[
     "panel",

@@ -24,7 +24,11 @@ def draw(canvas: Canvas, printed: ts.AiTracks, ai: shapes.Ai | None, target: int
     with canvas.group(class_="ai"), canvas.panel():
         x, y = _LEFT + 4.0, canvas.y + 21
         canvas.icon("ai", MARGIN + 22, y, 26)
-        reached = [("strength", counted(ai["strength"], "strength")), ("vote", counted(ai["votes"], "vote"))] if ai else []
+        reached = (
+            [("strength", counted(ai["strength"], "strength")), ("vote", counted(ai["votes"], "vote"))]
+            if ai
+            else []
+        )
         for icon, text in [*reached, *([] if target is None else [("objective", captions.target(target))])]:
             canvas.icon(icon, x + 11, y, 21)
             canvas.text(words(text), x + 25, y, 15, canvas.theme.muted)

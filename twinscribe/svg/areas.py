@@ -47,7 +47,7 @@ def tile(cell: shapes.Area, grow: float) -> str:
     return path((cell["x"] + x * across, cell["y"] + y * down) for x, y in corners) + "Z"
 
 
-def _plate(canvas: Canvas, area: shapes.Area, fill: str, grow: float = 1, **values: Value) -> None:
+def _plate(canvas: Canvas, area: shapes.Area, fill: str, grow: float = 1, /, **values: Value) -> None:
     tag, shape = outline(area, grow)
     canvas.add(tag, **shape | values, fill=fill)
 
@@ -83,8 +83,9 @@ def _contents(canvas: Canvas, area: shapes.Area, state: State) -> None:
             icons(canvas, area["gives"])
     else:
         icons(canvas, area["gives"])
-    for printed in area["labels"]:
-        label(canvas, printed)
+    if "destroyed" not in state.marks:
+        for printed in area["labels"]:
+            label(canvas, printed)
     if lock := area["lock"]:
         marks.lock(canvas, lock["x"], lock["y"], 19, unlocked="unlocked" in state.marks)
 
@@ -118,7 +119,9 @@ def spot(canvas: Canvas, spot: shapes.Spot, state: State) -> None:
             _plate(canvas, spot, theme.cell if is_marked else theme.panel, **edge)
             _contents(canvas, spot, state)
             if "built" in state.marks:
-                canvas.icon("tick", spot["x"] + spot["width"] / 2 - 14, spot["y"] - spot["height"] / 2 + 36, 16)
+                canvas.icon(
+                    "tick", spot["x"] + spot["width"] / 2 - 14, spot["y"] - spot["height"] / 2 + 36, 16
+                )
         case "planet":
             _plate(canvas, spot, "none", **edge or {"stroke": theme.line})
             _contents(canvas, spot, state)
@@ -158,7 +161,7 @@ def _cell(canvas: Canvas, cell: shapes.Spot, state: State) -> None:
     theme = canvas.theme
     if "destroyed" in state.marks:
         _plate(canvas, cell, theme.danger, fill_opacity=0.16)
-        _contents(canvas, {**cell, "labels": []}, state)
+        _contents(canvas, cell, state)
         canvas.icon("scrap", cell["x"], cell["y"], cell["width"] * 0.6)
     elif state.marks:
         _plate(canvas, cell, canvas.accent, fill_opacity=0.4, stroke=theme.ink, stroke_width=2)
@@ -179,7 +182,7 @@ def box(canvas: Canvas, box: shapes.Box, state: State) -> None:
             colour = _WORLDS[zlib.crc32(box["id"].encode()) % len(_WORLDS)]
             _plate(canvas, box, colour, rx=18, opacity=0.3 if theme.starry else 0.15)
         case "front":
-            fill = {("fought",): theme.sky, ("coming",): theme.cell}.get(state.marks, theme.panel)
+            fill = theme.sky if "fought" in state.marks else theme.cell if state.marks else theme.panel
             _plate(canvas, box, fill if theme.starry else theme.sky, rx=0)
         case "unit-shape":
             _plate(canvas, box, UNIT_COLOURS[box["within"] or ""], rx=0, stroke=theme.ink)
@@ -214,7 +217,9 @@ def _square(canvas: Canvas, box: shapes.Box, state: State) -> None:
     if box["costs"] and box["gives"]:
         last = box["costs"][-1]
         x, step = last["x"] + last["size"] * 0.62, number(last["size"] / 6)
-        canvas.stroke(f"{path([(x, last['y'] - last['size'] / 6)])}l{step} {step}-{step} {step}", theme.muted, 1.5)
+        canvas.stroke(
+            f"{path([(x, last['y'] - last['size'] / 6)])}l{step} {step}-{step} {step}", theme.muted, 1.5
+        )
     if is_done and box["gives"]:
         _tick(canvas, box, 0.14)
     elif is_done and not box["costs"]:
@@ -240,6 +245,8 @@ def _note(canvas: Canvas, box: shapes.Box, note: str) -> None:
 
 def _deployment_line(canvas: Canvas, line: shapes.Box) -> None:
     left, y = line["x"] - line["width"] / 2, line["y"]
-    teeth = "".join(f"{path([(left + line['width'] * tooth / 14 - 4, y)])}l4-5 4 5Z" for tooth in range(1, 14))
+    teeth = "".join(
+        f"{path([(left + line['width'] * tooth / 14 - 4, y)])}l4-5 4 5Z" for tooth in range(1, 14)
+    )
     shape = f"{path([(left, y)])}h{number(line['width'])}{teeth}"
     canvas.add("path", d=shape, fill=canvas.accent, stroke=canvas.accent, stroke_width=3.5)

@@ -1,6 +1,5 @@
 """Blank sides. On paper they have room to write all that a screen would work out."""
 
-
 import twinscribe as ts
 from twinscribe.display.layouts.plan import HEAD
 from twinscribe.display.marks import marks_on
@@ -13,8 +12,9 @@ from twinscribe.svg.theme import NIGHT, PAPER
 from twinscribe.text.captions import table as captions
 
 
-
-def layout(layout: ts.Layout, *, paper: bool = True, language: str = "en", pack: ts.Pack | None = None) -> str:
+def layout(
+    layout: ts.Layout, *, paper: bool = True, language: str = "en", pack: ts.Pack | None = None
+) -> str:
     """A blank side.
 
     Args:
@@ -90,4 +90,6 @@ def _foot(canvas: Canvas, stencil: Stencil) -> None:
 def _finish(canvas: Canvas, stencil: Stencil) -> str:
     kind = stencil.side.kind
     title = canvas.words(captions.labelled(kind, stencil.layout["name"]))
-    return canvas.finish(title, zoom=stencil.layout["zoom"], class_=f"twinscribe-sheet {kind}", data_sheet=kind)
+    return canvas.finish(
+        title, zoom=stencil.layout["zoom"], class_=f"twinscribe-sheet {kind}", data_sheet=kind
+    )

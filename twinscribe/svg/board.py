@@ -31,6 +31,11 @@ def table(view: ts.View, *, language: str = "en") -> str:
     Raises:
         UnknownName: If there is no such language.
     """
+    return table_after(view, None, language)
+
+
+def table_after(view: ts.View, subject: object, language: str) -> str:
+    """The table. With a `subject`, it looks back on that step or event, and not at what comes next."""
     shown = display.view(view, language=language)
     words = wording(language, view.pack)
     canvas = Canvas(f"table {view.seat}", NIGHT, "table", words=words)
@@ -38,14 +43,23 @@ def table(view: ts.View, *, language: str = "en") -> str:
     def card(name: str) -> shapes.Card:
         return box.card(view.pack.card(name), words)
 
-    _head(canvas, view)
+    if subject:
+        shown |= {"title": words(captions.title(view, subject)), "result": None, "to_act": []}
+        for player in shown["players"]:
+            player |= {"status": "", "is_winner": False}
+    _head(canvas, view, words(subject) if subject else words.label(view.step))
     if shown["result"]:
         _entry(canvas, "objective", shown["result"], "")
     if shown["event"]:
         _event(canvas, card(shown["event"]), shown["dice"])
     if shown["agenda"] and all(council["agenda"] != shown["agenda"] for council in shown["councils"]):
         agenda = card(shown["agenda"])
-        _entry(canvas, "vote", words(captions.labelled(captions.CARD_KINDS["agenda"], agenda["name"])), agenda["text"])
+        _entry(
+            canvas,
+            "vote",
+            words(captions.labelled(captions.CARD_KINDS["agenda"], agenda["name"])),
+            agenda["text"],
+        )
     canvas.heading("players")
     for player in sorted(shown["players"], key=lambda each: each["rank"] if view.is_over else 0):
         players.row(canvas, shown, player, view.players[player["seat"]])
@@ -67,10 +81,10 @@ def table(view: ts.View, *, language: str = "en") -> str:
     return canvas.finish(shown["title"], class_="twinscribe-table")
 
 
-def _head(canvas: Canvas, view: ts.View) -> None:
+def _head(canvas: Canvas, view: ts.View, step: str) -> None:
     """The round, over a pip for each card of the deck, stage by stage."""
     deck, theme = view.pack.deck, canvas.theme
-    name, step = canvas.words(captions.round_name(view)).upper(), canvas.words.label(view.step)
+    name = canvas.words(captions.round_name(view)).upper()
     canvas.text(name, MARGIN + 2, 26, 21, canvas.accent, bold=True)
     size = size_to_fit(step, INNER - 12 - width_of(name, 21, bold=True), 16)
     canvas.text(step, WIDTH - MARGIN - 2, 26, size, anchor="end")
@@ -148,7 +162,9 @@ def _mecatol(canvas: Canvas, lines: list[shapes.MecatolLine]) -> None:
         canvas.y += 5
         for line in lines:
             y, x = canvas.y + 16, _LEFT + 128
-            with canvas.group(canvas.words(listed([counted(line["points"], "vp"), counted(line["votes"], "vote")]))):
+            with canvas.group(
+                canvas.words(listed([counted(line["points"], "vp"), counted(line["votes"], "vote")]))
+            ):
                 marks.points(canvas, line["points"], _LEFT + 54, y, 25)
                 marks.tally(canvas, "vote", str(line["votes"]), _LEFT + 75, y)
             names = ", ".join(line["names"])

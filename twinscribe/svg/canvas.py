@@ -21,13 +21,17 @@ __all__ = ["INNER", "MARGIN", "WIDTH", "Canvas"]
 
 _NUMBERS: Final = {word: number for number, word in enumerate((*ICONS, *PARTS))}
 # What each icon stands for, so that a page can explain it.
-_MEANINGS: Final = {word: f' data-icon="{word}"' for word in ICONS} | dict.fromkeys(("points", "loss"), ' data-icon="vp"')
+_MEANINGS: Final = {word: f' data-icon="{word}"' for word in ICONS} | dict.fromkeys(
+    ("points", "loss"), ' data-icon="vp"'
+)
 
 
 class Canvas:
     """The elements so far, the icons that they use, and `y`, where the next part starts."""
 
-    def __init__(self, name: str, theme: Theme, accent: str, width: int = WIDTH, words: Wording = ENGLISH) -> None:
+    def __init__(
+        self, name: str, theme: Theme, accent: str, width: int = WIDTH, words: Wording = ENGLISH
+    ) -> None:
         self.theme, self.accent, self.width, self.words = theme, theme.accents[accent], width, words
         self.y: float = 0
         self.lines: list[str] = []
@@ -128,7 +132,9 @@ class Canvas:
         self.box(*frame, self.theme.sky, rx=14)
         if self.theme.starry:
             self.stroke(_stars(self.width, height), self.theme.muted, 1.4, opacity=0.45)
-        self.box(*frame, "none", rx=14, stroke=self.accent if edge > 2 else self.theme.line, stroke_width=edge)
+        self.box(
+            *frame, "none", rx=14, stroke=self.accent if edge > 2 else self.theme.line, stroke_width=edge
+        )
         self.lines += drawn
         return self.document(title, height, zoom, **values)
 

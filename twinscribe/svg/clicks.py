@@ -1,11 +1,14 @@
 """Why a click on a spot does nothing."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import twinscribe as ts
+from twinscribe.display.marks import spot_key
 from twinscribe.errors import unknown
 from twinscribe.phrases import capital
-from twinscribe.svg.spots import spot_key
+from twinscribe.text import Message, who
+from twinscribe.text.captions import clicks as reasons
 
 
 def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
@@ -19,6 +22,9 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: 
         kind: The sheet, such as the picture's `data-sheet`.
         spot: The spot, or its `data-spot`.
 
+    Returns:
+        `None`, or the refusal that the player most likely needs. `describe` translates it.
+
     Raises:
         UnknownName: If there is no such seat, sheet or spot.
     """
@@ -26,7 +32,7 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: 
     if any(key in map(spot_key, a.spots) for a in view.legal_actions if ts.sheet_of(view, a) is kind):
         return None
     player = view.players[seat]
-    if refusal := _never_marked(player, kind, key):
+    if refusal := _never_marked(player, who(view, seat), kind, key):
         return refusal
     tries: dict[str, list[ts.PlayerAction]] = {}
     for action in _marks(player, kind):
@@ -34,15 +40,15 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: 
     if key not in tries:
         raise ts.UnknownName(unknown(f"{capital(kind)} spot", key, tries))
     if isinstance(tries[key][0], ts.SpendFocus) and player.active_sheet not in (kind, None):
-        return _refusal("strategy.active-sheet", f"{capital(kind)} is not the active sheet")
+        return _refusal("strategy.active-sheet", reasons.not_active(kind))
     # The player most likely meant a mark that they can pay for, or the one that they owe.
     affordable_first = sorted(tries[key], key=lambda action: not _can_pay(player, action))
     refusals = [refusal for action in affordable_first if (refusal := ts.check(state, action))]
     return min(refusals, key=lambda refusal: refusal.rule == "round.choices")
 
 
-def _refusal(rule: str, reason: str) -> ts.Refusal:
-    return ts.Refusal(rule, ts.IllegalAction(rule, reason).message)
+def _refusal(rule: str, reason: Message) -> ts.Refusal:
+    return ts.Refusal(rule, ts.IllegalAction(rule, reason).message, reason=reason)
 
 
 def _can_pay(player: ts.Player, action: ts.PlayerAction) -> bool:
@@ -50,29 +56,29 @@ def _can_pay(player: ts.Player, action: ts.PlayerAction) -> bool:
     return pay is None or player.pool[pay] > 0
 
 
-def _never_marked(player: ts.Player, kind: ts.SheetKind, key: str) -> ts.Refusal | None:
+def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str) -> ts.Refusal | None:
     """The spots that no single mark stands for: the end of a planet's line, and a node of the war grid."""
     if kind is ts.SheetKind.EXPANSION:
         planets = player.expansion.layout.planets
         if any(spot_key((planet.id, line.id)) == key for planet in planets for line in planet.lines):
-            return _refusal("expansion.line", "That asset is claimed by crossing every icon of its line")
+            return _refusal("expansion.line", reasons.END_OF_LINE)
     if kind is ts.SheetKind.WARFARE:
         grid = player.warfare.layout
         if any(spot_key((column, row)) == key for column in range(grid.width) for row in range(grid.height)):
-            return _node_refusal(player, key)
+            return _node_refusal(player, name, key)
     return None
 
 
-def _node_refusal(player: ts.Player, key: str) -> ts.Refusal:
+def _node_refusal(player: ts.Player, name: Message, key: str) -> ts.Refusal:
     if not player.owed or not isinstance(player.owed[0], ts.OwedUnit):
-        return _refusal("warfare.build", f"{player.name} has no unit to draw: pay for one first")
+        return _refusal("warfare.build", reasons.no_unit(name))
     column, row = map(int, key.split(","))
     sheet = player.warfare
     if row < sheet.deployment_line:
-        return _refusal("warfare.behind-line", "That node is below the deployment line")
+        return _refusal("warfare.behind-line", reasons.BEHIND_LINE)
     if (column, row) in sheet.occupied | sheet.layout.anomalies:
-        return _refusal("warfare.blocked", "That node is an anomaly or is occupied")
-    return _refusal("warfare.anchor", "The unit cannot cover that node and touch the line or another unit")
+        return _refusal("warfare.blocked", reasons.BLOCKED)
+    return _refusal("warfare.anchor", reasons.ADRIFT)
 
 
 def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
@@ -84,7 +90,9 @@ def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
 
     yield from (ts.SpendFocus(seat, resource) for resource in ts.Resource)
     for technology in sheet.layout.technologies:
-        yield from (ts.Research(seat, technology.id, pay) for pay in pays(ts.Resource.RESEARCH))
+        yield from (
+            ts.Research(seat, technology.id, pay) for pay in pays(*dict.fromkeys(chain(*technology.accepts)))
+        )
     match sheet:
         case ts.NavigationSheet():
             for system in sheet.layout.systems:
@@ -99,7 +107,7 @@ def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
             for planet in sheet.layout.planets:
                 yield ts.UnlockPlanet(seat, planet.id)
                 for icon in planet.cells:
-                    yield from (ts.Develop(seat, planet.id, icon.id, pay) for pay in pays(icon.resource))
+                    yield from (ts.Develop(seat, planet.id, icon.id, pay) for pay in pays(*icon.accepts))
             for dock in sheet.layout.docks:
                 yield from (ts.PayDock(seat, dock.id, pay) for pay in pays(*ts.Resource))
         case ts.IndustrySheet():

@@ -47,7 +47,9 @@ def _fields(canvas: Canvas, fields: Sequence[tuple[str, str]], height: float = 4
 
 
 def _note(canvas: Canvas, text: object) -> None:
-    canvas.y = canvas.paragraph(canvas.words(text), MARGIN + 2, canvas.y, INNER - 4, 13, canvas.theme.muted) + 4
+    canvas.y = (
+        canvas.paragraph(canvas.words(text), MARGIN + 2, canvas.y, INNER - 4, 13, canvas.theme.muted) + 4
+    )
 
 
 def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
@@ -56,7 +58,12 @@ def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
     if counted := _COUNTED_ON[kind]:
         _fields(canvas, [(asset, words(capital(plural(asset)))) for asset in counted], 48)
     _fields(
-        canvas, [("vp", words(paper.OTHER_POINTS)), ("objective", words(paper.OBJECTIVE)), (kind, words.label("subtotal"))]
+        canvas,
+        [
+            ("vp", words(paper.OTHER_POINTS)),
+            ("objective", words(paper.OBJECTIVE)),
+            (kind, words.label("subtotal")),
+        ],
     )
     canvas.y -= 6
 

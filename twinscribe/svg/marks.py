@@ -57,7 +57,9 @@ def cost(canvas: Canvas, any_of: Sequence[str], x: float, y: float, size: float,
     else:
         canvas.disc(x, y, size * 0.53, canvas.theme.cell, stroke=canvas.theme.muted, opacity=opacity)
         for word, (right, down) in zip(any_of, _CHOICES[len(any_of)], strict=True):
-            canvas.icon(word, x + right * size, y + down * size, size * 1.3 / len(any_of) ** 0.8, opacity=opacity)
+            canvas.icon(
+                word, x + right * size, y + down * size, size * 1.3 / len(any_of) ** 0.8, opacity=opacity
+            )
     if crossed:
         canvas.icon("cross", x, y, size)
 
@@ -67,7 +69,9 @@ def lock(canvas: Canvas, x: float, y: float, size: float, *, unlocked: bool) -> 
     if unlocked or canvas.theme.starry:
         canvas.icon("tick" if unlocked else "lock", x, y, size)
     else:
-        canvas.disc(x, y, size / 2, canvas.theme.cell, stroke=canvas.theme.ink, stroke_width=1.5, class_="ring")
+        canvas.disc(
+            x, y, size / 2, canvas.theme.cell, stroke=canvas.theme.ink, stroke_width=1.5, class_="ring"
+        )
 
 
 def tally(canvas: Canvas, word: str, count: str, x: float, y: float) -> None:

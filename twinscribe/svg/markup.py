@@ -24,7 +24,9 @@ def number(value: float, digits: int = 1) -> str:
 
 def attributes(values: dict[str, Value]) -> str:
     """Keywords as attributes: `class_` is `class`, `font_size` is `font-size`, `None` is left out."""
-    return "".join([f' {_name(name)}="{_written(value)}"' for name, value in values.items() if value is not None])
+    return "".join(
+        [f' {_name(name)}="{_written(value)}"' for name, value in values.items() if value is not None]
+    )
 
 
 @cache

@@ -34,12 +34,16 @@ def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Play
         if shown["is_winner"] or (view["to_act"] and not must_act):
             word = "objective" if shown["is_winner"] else "tick"
             canvas.icon(word, _RIGHT - 62 - width_of(status, 14, bold=True), top + 17, 16)
-        canvas.text(status, _RIGHT - 50, top + 17, 14, theme.legal if must_act else None, anchor="end", bold=True)
+        canvas.text(
+            status, _RIGHT - 50, top + 17, 14, theme.legal if must_act else None, anchor="end", bold=True
+        )
         for place, (kind, sheet) in enumerate(shown["sheets"].items()):
             x = _RIGHT - 246 + place * 50
             with canvas.group(words(captions.labelled(words.label(kind), counted(sheet["points"], "vp")))):
                 if kind == shown["active_sheet"]:
-                    canvas.box(x - 3, top + 29, 49, 24, theme.cell, stroke=theme.accents[kind], stroke_width=2)
+                    canvas.box(
+                        x - 3, top + 29, 49, 24, theme.cell, stroke=theme.accents[kind], stroke_width=2
+                    )
                 canvas.icon(kind, x + 9, top + 41, 18)
                 canvas.text(marks.signed(sheet["points"]), x + 22, top + 41, 15)
         canvas.y += 58

@@ -5,20 +5,43 @@ import json
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import pairwise
+from typing import Any, Final, NamedTuple
 
 import twinscribe as ts
-from twinscribe.phrases import listed
-from twinscribe.svg.board import headline, table
+from twinscribe import display
+from twinscribe.display.wording import Wording, wording
+from twinscribe.record import draw_by_draw
+from twinscribe.svg.board import table, table_after
+from twinscribe.svg.markup import escape
 from twinscribe.svg.sheets import sheet
-from twinscribe.svg.text import escape
+from twinscribe.text import capital, named
+from twinscribe.text.captions import replay as captions
+from twinscribe.text.captions.labels import STEPS
+from twinscribe.text.captions.table import title
+from twinscribe.text.people import seat_names
 
 # The picture of the table shows these.
 _UNSAID = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
+_KINDS: Final = tuple(ts.SheetKind)
 
 _Touched = dict[tuple[int, ts.SheetKind], list[ts.Spot]]
+
+
+class _Stop(NamedTuple):
+    """A place where the replay stops: what has just been played, and the game after it.
+
+    Attributes:
+        subject: The step or the event that has been played. `None` is the game as it stands at its end.
+        touched: The spots that were marked, by seat and sheet.
+    """
+
+    view: ts.View
+    facts: Sequence[ts.Fact]
+    subject: object
+    touched: _Touched
 
 
 class _Album:
@@ -47,60 +70,133 @@ class _Album:
         return base64.b64encode(zlib.compress(text.encode())).decode()
 
 
-def replay_page(record: ts.Record) -> str:
-    """A self-contained HTML page with the table, the sheets and the facts after each step of a game.
+def replay_page(record: ts.Record, *, language: str = "en") -> str:
+    """One HTML page that steps through a game, and ends on who won and where their VP came from.
 
     It shows what a spectator may know, so it is safe to share even while the game goes on. It holds neither
     the seed, nor any hand, nor the moves of a step that is still open.
+
+    Args:
+        record: The game, finished or not.
+        language: One of `twinscribe.languages()`.
+
+    Returns:
+        The page, in ASCII. It loads nothing from elsewhere.
+
+    Raises:
+        UnknownName: If there is no such language.
     """
     if not isinstance(record, ts.Record):
         raise TypeError(f"Expected a Record, not {type(record).__name__}")
-    names = [player.name for player in record.state.players]
-    album, frames, told = _Album(), [], 0
+    view, album = ts.view(record.state, None), _Album()
+    words, names = wording(language, view.pack), ts.shown_names(view, language=language)[: len(view.players)]
     latest = [0] * len(names)
-    for moment, touched in _moments(record):
-        view, facts = ts.view(moment.state, None), moment.facts(None, since=told)
-        told += len(facts)
-        for seat, kind in touched:
-            latest[seat] = list(ts.SheetKind).index(kind)
-        for player in view.players:
-            if player.active_sheet:
-                latest[player.seat] = list(ts.SheetKind).index(player.active_sheet)
-        sheets = [
-            [
-                album.add(sheet(view, seat, kind, highlight=touched.get((seat, kind), ())))
-                for kind in ts.SheetKind
-            ]
-            for seat in range(len(names))
-        ]
-        said = [
-            [str(fact), isinstance(fact, ts.EventRevealed | ts.GameEnded)]
-            for fact in facts
-            if not isinstance(fact, _UNSAID)
-        ]
-        frame = {"title": headline(view), "facts": said, "latest": latest.copy(), "sheets": sheets}
-        frames.append(frame | {"table": album.add(table(view))})
-    game = {"names": names, "frames": frames, "album": album.packed()}
-    fillings = {
-        "names": escape(listed(names)),
-        "table": table(ts.view(record.state, None)),
+    frames = [_frame(stop, latest, album, words) for stop in _stops(draw_by_draw(record))]
+    labels = {key: words(label) for key, label in captions.LABELS.items()}
+    labels |= {key: words.label(key) for key in ("name", "total", *map(str, _KINDS))}
+    game = {"names": names, "frames": frames, "ending": _ending(view, words), "album": album.packed()}
+    fillings = {key: escape(label) for key, label in labels.items()} | {
+        "language": words.language.code,
+        "title": escape(words(captions.page_title(names))),
+        "table": table(view, language=language),
         "game": json.dumps(game, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    page = files(__package__).joinpath("replay.html").read_text("utf-8")
-    return re.sub(r"\{\{(\w+)\}\}", lambda blank: fillings[blank[1]], page)
+    page = files(__package__).joinpath("replay.html").read_text("ascii")
+    return re.sub(r"\{\{([\w-]+)\}\}", lambda blank: fillings[blank[1]], page)
 
 
-def _moments(record: ts.Record) -> Iterator[tuple[ts.Record, _Touched]]:
-    """The record whenever a step has closed or opened, and at its end, with the spots that step marked."""
-    states, first = record.states(), record.replays_from
+def _frame(stop: _Stop, latest: list[int], album: _Album, words: Wording) -> dict[str, Any]:
+    """What the page shows at a stop. `latest` is the sheet that each player last used, and is kept up."""
+    view, language = stop.view, words.language.code
+    for seat, kind in (*stop.touched, *((player.seat, player.active_sheet) for player in view.players)):
+        if kind:
+            latest[seat] = _KINDS.index(kind)
+    if any(isinstance(fact, ts.WarResolved) for fact in stop.facts):
+        latest[:] = [_KINDS.index(ts.SheetKind.WARFARE)] * len(latest)
+    sheets = [
+        [
+            album.add(
+                sheet(view, seat, kind, highlight=stop.touched.get((seat, kind), ()), language=language)
+            )
+            for kind in _KINDS
+        ]
+        for seat in range(len(latest))
+    ]
+    said = [fact for fact in stop.facts if not isinstance(fact, _UNSAID)]
+    return {
+        "title": words(title(view, stop.subject)),
+        "facts": [[words(fact), fact.seat, fact.importance] for fact in said],
+        "scores": [
+            [each.seat, each.rank, *each.subtotals.values(), each.total] for each in ts.standings(view)
+        ],
+        "latest": latest.copy(),
+        "sheets": sheets,
+        "table": album.add(table_after(view, stop.subject, language)),
+    }
+
+
+def _ending(view: ts.View, words: Wording) -> dict[str, Any] | None:
+    """Who won, on which sheets they gained their lead, and every player's VP by source."""
+    if not view.is_over:
+        return None
+    shown = display.view(view, language=words.language.code)
+    sources = [
+        [
+            [_KINDS.index(score["sheet"]), score["points"], words(capital(score["source"]))]
+            for score in sorted(player["scores"], key=lambda score: -score["points"])
+        ]
+        for player in shown["players"]
+    ]
+    why = captions.lead(ts.standings(view), seat_names(view))
+    return {"result": shown["result"], "why": words(why), "sources": sources}
+
+
+def _stops(record: ts.Record) -> Iterator[_Stop]:
+    """Setup, each step and each event that has none, and the end. The record has manual chance."""
+    first, told = record.replays_from, 0
     touched: _Touched = defaultdict(list)
-    yield record.branch(first), {}
-    for count, (before, after) in enumerate(pairwise(states), first + 1):
+
+    def stop(count: int, subject: object) -> _Stop:
+        nonlocal told
+        moment = record.branch(count)
+        facts = moment.facts(None, since=told)
+        told += len(facts)
+        return _Stop(ts.view(moment.state, None), facts, subject, dict(touched))
+
+    last, closed = stop(first, captions.START), None
+    yield last
+    for count, (before, after) in enumerate(pairwise(record.states()), first + 1):
         action = record.actions[count - 1]
         if isinstance(action, ts.PlayerAction) and (kind := ts.sheet_of(before, action)):
             touched[action.seat, kind] += action.spots
-        if before.step_number != after.step_number or before.step != after.step:
-            yield record.branch(count), touched
-            touched = defaultdict(list)
-        elif count == len(record.actions):
-            yield record, {}  # The marks of an open step are secret.
+        if after.step_number != before.step_number:
+            closed = before.step
+        is_round_over = _is_between_rounds(after) and not _is_between_rounds(before)
+        is_round_over |= _is_between_rounds(after) and isinstance(action, ts.RevealEvent)
+        if is_round_over or (closed and _is_settled(after)):
+            last = stop(count, _subject(after, closed))
+            ending = [fact for fact in last.facts if isinstance(fact, ts.GameEnded)]
+            told -= len(ending)  # It is told at the last stop.
+            yield last._replace(facts=last.facts[: len(last.facts) - len(ending)])
+            touched.clear()
+            closed = None
+    touched.clear()  # The marks of an open step are secret.
+    end = stop(len(record.actions), None)
+    if end.facts or end.view != last.view:
+        yield end
+
+
+def _is_between_rounds(state: ts.GameState) -> bool:
+    return state.is_over or (state.next_draw is not None and state.next_draw.kind == "event")
+
+
+def _is_settled(state: ts.GameState) -> bool:
+    """Whether the draws that belong to a step that has closed are made. A Strategy roll starts the next."""
+    draw = state.next_draw
+    return draw is None or (draw.kind == "die" and isinstance(state.event, ts.StrategyEvent))
+
+
+def _subject(state: ts.GameState, closed: ts.Step | None) -> object:
+    if state.event and not isinstance(state.event, ts.StrategyEvent):
+        return named(state.event.name)
+    return STEPS[closed] if closed else captions.START

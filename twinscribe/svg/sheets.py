@@ -19,7 +19,12 @@ from twinscribe.text.captions import table as captions
 
 
 def sheet(
-    view: ts.View, seat: int, kind: ts.SheetKind | str, *, highlight: Iterable[ts.Spot] = (), language: str = "en"
+    view: ts.View,
+    seat: int,
+    kind: ts.SheetKind | str,
+    *,
+    highlight: Iterable[ts.Spot] = (),
+    language: str = "en",
 ) -> str:
     """One of a player's sheets with its marks, as the view's seat may see it.
 
@@ -68,7 +73,12 @@ def played(
         raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], stencil.spots))
     canvas, side = stencil.canvas(), stencil.layout["name"]
     pool = owner.pool if owner and owner.active_sheet is marked.kind else None
-    head(canvas, marked.kind, f"{short_name(name, 150, 15)} · {side}" if owner else side, INNER - 110 - _pool_width(pool))
+    head(
+        canvas,
+        marked.kind,
+        f"{short_name(name, 150, 15)} · {side}" if owner else side,
+        INNER - 110 - _pool_width(pool),
+    )
     if points is not None:
         with canvas.group(words(captions.labelled(words.label("subtotal"), counted(points, "vp")))):
             marks.points(canvas, points, WIDTH - MARGIN - 22, 32, 40)

@@ -82,7 +82,9 @@ class Stencil:
             self._add(canvas, self._box, name, State(tuple(boxes[name])))
         self._add(canvas, self._lettering, part)
 
-    def _add(self, canvas: Canvas, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments) -> None:
+    def _add(
+        self, canvas: Canvas, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments
+    ) -> None:
         """Add what `draw` draws with these arguments. It is called only the first time."""
         if (piece := self._pieces.get(key := (draw.__name__, arguments))) is None:
             if len(self._pieces) > _MOST_PIECES:
@@ -123,7 +125,9 @@ class Stencil:
                 if label["style"] != "heading" and self._holds(part, label):
                     if label["style"] == "text":
                         width, height = width_of(label["text"], label["size"]) + 2, label["size"] * 1.15
-                        canvas.box(label["x"] - width / 2, label["y"] - height / 2, width, height, self.theme.sky)
+                        canvas.box(
+                            label["x"] - width / 2, label["y"] - height / 2, width, height, self.theme.sky
+                        )
                     areas.label(canvas, label)
         areas.icons(canvas, [icon for icon in self.layout["icons"] if self._holds(part, icon)])
 
@@ -145,7 +149,10 @@ class Stencil:
         """A nebula behind a system, moved as far as it must to stay on the map."""
         top, bottom = self.parts["main"]["top"], self.parts["main"]["bottom"]
         radius = min(WIDTH, bottom - top) * share
-        x, y = min(max(system["x"], radius), WIDTH - radius), min(max(system["y"], top + radius), bottom - radius)
+        x, y = (
+            min(max(system["x"], radius), WIDTH - radius),
+            min(max(system["y"], top + radius), bottom - radius),
+        )
         canvas.nebula(x, y, radius, colour)
 
     def _route(self, canvas: Canvas, start: str, end: str) -> None:
@@ -154,7 +161,9 @@ class Stencil:
             canvas.stroke(_path_of(lane["points"]), canvas.accent, width, class_="route")
         else:  # Through a wormhole.
             one, other = ((self.spots[name]["x"], self.spots[name]["y"]) for name in (start, end))
-            jump = path(arc(one, other, (WIDTH / 2, (self.parts["main"]["top"] + self.parts["main"]["bottom"]) / 2)))
+            jump = path(
+                arc(one, other, (WIDTH / 2, (self.parts["main"]["top"] + self.parts["main"]["bottom"]) / 2))
+            )
             canvas.stroke(jump, canvas.accent, width * 0.6, class_="route", stroke_dasharray="1 8")
 
     def _unit(self, canvas: Canvas, unit: str, nodes: tuple[str, ...]) -> None:
@@ -193,7 +202,9 @@ class Stencil:
             canvas.add(tag, **area, fill="none", stroke=canvas.accent, stroke_width=2.5)
         areas.spot(canvas, spot, state)
         if is_lit:
-            canvas.add(tag, **area, fill=theme.highlight, fill_opacity=0.12, stroke=theme.highlight, stroke_width=4)
+            canvas.add(
+                tag, **area, fill=theme.highlight, fill_opacity=0.12, stroke=theme.highlight, stroke_width=4
+            )
         if self.is_played:
             hit: dict[str, Value] = {"class_": "hit", "fill_opacity": 0}
             if is_legal:
@@ -220,6 +231,8 @@ class Stencil:
             title = f"{', '.join([spot['name'], *shown])}. {spot['text']}"
         if any(icon["icon"] == "anomaly" for icon in spot["icons"]):
             marks, title = ["anomaly"], f"{spot['name']}. {spot['text']}"
+        if spot["kind"] == "unit" and state.marks:
+            marks = []  # A unit only ever has the class `locked`.
         values: dict[str, Value] = {"class_": " ".join(["spot", *marks, *outlines]), "data_spot": spot["id"]}
         values["cursor"] = "pointer" if "legal" in outlines else None
         name = f"s{SEAT}-{self.side.kind}-{spot_name(spot['id'])}"

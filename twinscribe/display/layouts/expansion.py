@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Place, Plan, corner
+from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Place, Plan, corner, icons_of
 from twinscribe.display.lettering import flow
-from twinscribe.display.printed import accepted, icons_of
 from twinscribe.text.captions import spots
 from twinscribe.vocabulary import column_name
 
@@ -65,10 +64,12 @@ def _planet(plan: Plan, planet: ts.Planet, width: float, height: int) -> None:
     for line in planet.lines:
         name, end, icons = f"{planet.id},{line.id}", ends[line.id], icons_of(line.asset)
         plan.line("planet-line", [min((places[cell] for cell in line.cells), default=end), end], name)
-        spot = plan.spot("line", name, (*end, 36, 36), spots.line(planet, line.id, icons), "circle", planet.id)
+        spot = plan.spot(
+            "line", name, (*end, 36, 36), spots.line(planet, line.id, icons), "circle", planet.id
+        )
         spot["gives"] = plan.cluster(icons, *end, 26)
     for cell in planet.cells:
-        name, at, any_of = f"{planet.id},{cell.id}", places[cell.id], accepted(cell.resource)
+        name, at, any_of = f"{planet.id},{cell.id}", places[cell.id], cell.accepts
         about = spots.planet_icon(planet, cell.id, any_of)
         spot = plan.spot("planet-icon", name, (*at, 37, 37), about, "circle", planet.id)
         spot["costs"] = [plan.cost(any_of, *at, 23)]
@@ -82,16 +83,19 @@ def _docks(plan: Plan, docks: Sequence[ts.Dock]) -> None:
     height = 62 + 26 * -(-longest // per_row)
     for number, dock in enumerate(docks):
         x, y = MARGIN + number % across * (width + GAP), plan.y + number // across * (height + GAP)
-        about = spots.dock(dock, map(accepted, dock.cost), icons_of(dock.asset))
+        about = spots.dock(dock, dock.accepts, icons_of(dock.asset))
         spot = plan.spot("dock", dock.id, corner(x, y, width, height), about)
-        spot["icons"] = [plan.icon("dock", x + 19, y + 17, 20), plan.icon("planet", x + 44, y + height - 16, 20)]
+        spot["icons"] = [
+            plan.icon("dock", x + 19, y + 17, 20),
+            plan.icon("planet", x + 44, y + height - 16, 20),
+        ]
         spot["labels"] = [
             plan.label(spot["name"], x + 35, y + 17, 15, "name", room=width - 42),
             plan.label(plan.words.label("or"), x + 11, y + height - 16, 14, "note", room=21),
         ]
         spot["costs"] = [
-            plan.cost(accepted(cost), x + 21 + step % per_row * 26, y + 46 + step // per_row * 26, 23)
-            for step, cost in enumerate(dock.cost)
+            plan.cost(any_of, x + 21 + step % per_row * 26, y + 46 + step // per_row * 26, 23)
+            for step, any_of in enumerate(dock.accepts)
         ]
         spot["gives"] = plan.cluster(icons_of(dock.asset), x + width - 29, y + height / 2 + 13, 30)
     plan.y += -(-len(docks) // across) * (height + GAP) - GAP

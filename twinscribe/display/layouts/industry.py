@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.display.layouts.plan import INNER, MARGIN, Place, Plan, corner
-from twinscribe.display.printed import icons_of
+from twinscribe.display.layouts.plan import INNER, MARGIN, Place, Plan, corner, icons_of
 from twinscribe.text.captions import spots
 from twinscribe.vocabulary import CHART_ROWS, COMMODITIES, column_name
 
@@ -17,7 +16,9 @@ _TALLER: Final = 2 / math.sqrt(3)  # A hexagon's height, for a width of 1.
 
 
 def place(plan: Plan, side: ts.IndustryLayout) -> None:
-    plan.legend((plan.words.label("destroy"), side.destroy_cost), (plan.words.label("claim"), side.claim_cost))
+    plan.legend(
+        (plan.words.label("destroy"), side.destroy_cost), (plan.words.label("claim"), side.claim_cost)
+    )
     _grid(plan, side)
     plan.start_part("chart")
     _chart(plan, side.chart)
@@ -44,7 +45,10 @@ def _grid(plan: Plan, side: ts.IndustryLayout) -> None:
 
 def _cell(plan: Plan, side: ts.IndustryLayout, cell: ts.Cell, at: Place, section: ts.Section | None) -> None:
     width, icons = _PITCH - 4, icons_of(cell.asset)
-    frame, about = (*at, width, width if side.square else width * _TALLER), spots.cell(side, cell.id, icons, section)
+    frame, about = (
+        (*at, width, width if side.square else width * _TALLER),
+        spots.cell(side, cell.id, icons, section),
+    )
     within = section.id if section else None
     spot = plan.spot("cell", cell.id, frame, about, "rectangle" if side.square else "hexagon", within)
     spot["gives"] = plan.cluster(icons, *at, 26)

@@ -3,9 +3,8 @@
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.display.layouts.plan import Place, Plan
+from twinscribe.display.layouts.plan import Place, Plan, icons_of
 from twinscribe.display.layouts.starmap import EDGE, RADIUS, lane_paths, spread
-from twinscribe.display.printed import icons_of
 from twinscribe.text.captions import spots
 
 _GREEK: Final = {"alpha": "\u03b1", "beta": "\u03b2", "gamma": "\u03b3", "delta": "\u03b4"}
@@ -25,7 +24,9 @@ def place(plan: Plan, side: ts.NavigationLayout) -> None:
             _system(plan, side, system, places[system.id], letters.get(system.wormhole or ""))
 
 
-def _system(plan: Plan, side: ts.NavigationLayout, system: ts.System, at: Place, wormhole: str | None) -> None:
+def _system(
+    plan: Plan, side: ts.NavigationLayout, system: ts.System, at: Place, wormhole: str | None
+) -> None:
     (x, y), about = at, spots.system(side, system, icons_of(system.asset))
     spot = plan.spot("system", system.id, (x, y, 2 * RADIUS, 2 * RADIUS), about, "circle")
     if special := {side.home: "home", side.mecatol: "mecatol"}.get(system.id):

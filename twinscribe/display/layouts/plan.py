@@ -28,6 +28,11 @@ def corner(left: float, top: float, width: float, height: float) -> Frame:
     return left + width / 2, top + height / 2, width, height
 
 
+def icons_of(prize: ts.Icon | None) -> tuple[ts.Icon, ...]:
+    """Each asset that is printed on a spot."""
+    return prize.parts if prize else ()
+
+
 class Plan:
     """What has been placed so far, and `y`, where the next thing goes.
 
@@ -56,7 +61,7 @@ class Plan:
 
     @contextmanager
     def fitted(self, x: float, y: float, width: float, room: float, largest: float = 1) -> Iterator[float]:
-        """Place a stretch `width` across from its own origin, scaled and centred in `room`. Yields the scale."""
+        """Place a stretch that is `width` across, scaled and centred in `room`. Yields the scale."""
         outer, scale = (self._left, self._top, self._scale), min(largest, room / width)
         self._left += (x + (room - width * scale) / 2) * self._scale
         self._top += y * self._scale
@@ -89,7 +94,9 @@ class Plan:
         radius, turn = size * 0.66 - small / 2, 2 * math.pi / len(icons)
         angles = (place * turn - math.pi * 0.75 for place in range(len(icons)))
         return [
-            self.icon(icon.asset, x + radius * math.cos(angle), y + radius * math.sin(angle), small, icon.count)
+            self.icon(
+                icon.asset, x + radius * math.cos(angle), y + radius * math.sin(angle), small, icon.count
+            )
             for icon, angle in zip(icons, angles, strict=True)
         ]
 
@@ -112,7 +119,13 @@ class Plan:
             bold = style in ("heading", "name")
             size = max(size * 0.8, size_to_fit(text, room, size, bold=bold))
             text = shorten(text, room + 0.01, size, bold=bold)
-        return {"text": text, **self.point(x, y), "size": self._length(size), "anchor": anchor, "style": style}
+        return {
+            "text": text,
+            **self.point(x, y),
+            "size": self._length(size),
+            "anchor": anchor,
+            "style": style,
+        }
 
     def paragraph(
         self, text: str, left: float, top: float, room: Place, size: float, style: shapes.LabelStyle = "text"
@@ -183,7 +196,9 @@ class Plan:
 
     def legend(self, *entries: tuple[str, Sequence[str]]) -> None:
         """A line that says what marks cost here. Each entry is words, and then icons of which one pays."""
-        pieces: list[tuple[str, bool, float]] = []  # A text or an icon's word, whether an icon, and its width.
+        pieces: list[
+            tuple[str, bool, float]
+        ] = []  # A text or an icon's word, whether an icon, and its width.
         for text, icons in entries:
             pieces.append((text, False, width_of(text, 15) + 4))
             for place, icon in enumerate(icons):

@@ -5,10 +5,8 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Plan, corner
 from twinscribe.display.lettering import LEADING, flow, wrap
-from twinscribe.display.printed import price_of
 from twinscribe.text import capital
 from twinscribe.text.captions import spots
-from twinscribe.text.cards import card_text
 from twinscribe.vocabulary import FOCUS
 
 _WIDTH: Final = (INNER - GAP) / 2
@@ -41,7 +39,7 @@ def _focus_dice(plan: Plan) -> None:
 
 def _cost_places(technology: ts.Technology) -> list[tuple[float, int]]:
     """Each icon of the cost, and then the specialty."""
-    return list(flow([*[_STEP] * len(price_of(technology)), 50], _WIDTH - 16))
+    return list(flow([*[_STEP] * len(technology.accepts), 50], _WIDTH - 16))
 
 
 def _heights(technology: ts.Technology) -> tuple[float, float, float]:
@@ -51,12 +49,16 @@ def _heights(technology: ts.Technology) -> tuple[float, float, float]:
     """
     name = wrap(technology.name, _WIDTH - 44, _NAME, bold=True)
     text = wrap(technology.text, (_WIDTH - 18) * 0.9, _TEXT)
-    return len(name) * _NAME * LEADING, (_cost_places(technology)[-1][1] + 1) * 28, len(text) * _TEXT * LEADING
+    return (
+        len(name) * _NAME * LEADING,
+        (_cost_places(technology)[-1][1] + 1) * 28,
+        len(text) * _TEXT * LEADING,
+    )
 
 
 def _technology(plan: Plan, technology: ts.Technology, x: float, height: float) -> None:
     top, (name, cost, _) = plan.y, _heights(technology)
-    about = spots.technology(technology, price_of(technology), card_text(technology))
+    about = spots.technology(technology, technology.accepts)
     spot = plan.spot("technology", technology.id, corner(x, top, _WIDTH, height), about)
     spot["lock"] = plan.point(x + _WIDTH - 17, top + 18)
     y = top + name + 24
@@ -64,11 +66,11 @@ def _technology(plan: Plan, technology: ts.Technology, x: float, height: float) 
     spot["costs"] = [
         *(
             plan.cost(any_of, x + 20 + along, y + row * 28, 22)
-            for any_of, (along, row) in zip(price_of(technology), icons, strict=True)
+            for any_of, (along, row) in zip(technology.accepts, icons, strict=True)
         ),
         plan.cost([technology.specialty], x + left + 44, y + last * 28, 24),
     ]
-    text, room = plan.words(card_text(technology)), (_WIDTH - 18, height - 18 - name - cost)
+    text, room = plan.words(technology), (_WIDTH - 18, height - 18 - name - cost)
     spot["labels"] = [
         *plan.paragraph(spot["name"], x + 9, top + 8, (_WIDTH - 44, name), _NAME, "name"),
         plan.label(plan.words.label("or"), x + left + 13, y + last * 28, 14, "note", room=19),

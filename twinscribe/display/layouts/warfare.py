@@ -4,9 +4,8 @@ from itertools import product
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.display.layouts.plan import INNER, MARGIN, SMALLEST_SCALE, WIDTH, Plan, corner
+from twinscribe.display.layouts.plan import INNER, MARGIN, SMALLEST_SCALE, WIDTH, Plan, corner, icons_of
 from twinscribe.display.lettering import flow
-from twinscribe.display.printed import accepted, icons_of
 from twinscribe.text.captions import spots
 from twinscribe.vocabulary import UNLOCKED_BY, column_name
 
@@ -53,15 +52,17 @@ def _grid(plan: Plan, side: ts.WarfareLayout) -> None:
     for row, column in product(range(side.height), range(side.width)):
         node, at = (column, row), (_RULER + (column + 0.5) * _PITCH, height - (row + 0.5) * _PITCH)
         icons, is_anomaly = icons_of(assets.get(node)), node in side.anomalies
-        spot = plan.spot("node", f"{column},{row}", (*at, 30, 30), spots.node(node, icons, is_anomaly=is_anomaly))
+        spot = plan.spot(
+            "node", f"{column},{row}", (*at, 30, 30), spots.node(node, icons, is_anomaly=is_anomaly)
+        )
         spot["gives"] = plan.cluster(icons, *at, 24)
         if is_anomaly:
             spot["icons"] = [plan.icon("anomaly", *at, 30)]
     for row in range(side.height):
         plan.add_label(plan.label(str(row + 1), 8, height - (row + 0.5) * _PITCH, 16, "note", "middle"))
     for column in range(side.width):
-        x = _RULER + (column + 0.5) * _PITCH
-        plan.add_label(plan.label(column_name(column), x, height + 14, 16, "note", "middle"))
+        middle = _RULER + (column + 0.5) * _PITCH
+        plan.add_label(plan.label(column_name(column), middle, height + 14, 16, "note", "middle"))
 
 
 def _stakes(
@@ -98,10 +99,11 @@ def _track(plan: Plan, track: ts.UnitTrack) -> None:
     first = top + (height - rows * _ROW) / 2 + 2
     for number, (copy, width, (x, row)) in enumerate(zip(track.copies, widths, places, strict=True), 1):
         with plan.fitted(MARGIN + _NAME + x, first + row * _ROW, width, min(width, room)):
-            about = spots.unit_copy(track, map(accepted, copy.cost), icons_of(copy.asset))
+            about = spots.unit_copy(track, copy.accepts, icons_of(copy.asset))
             box = plan.box("copy", f"{unit}-{number}", corner(0, 0, width, _ROW - 4), about, within=unit)
             box["costs"] = [
-                plan.cost(accepted(cost), 5 + (step + 0.5) * _STEP, 17, 21) for step, cost in enumerate(copy.cost)
+                plan.cost(any_of, 5 + (step + 0.5) * _STEP, 17, 21)
+                for step, any_of in enumerate(copy.accepts)
             ]
             box["gives"] = plan.cluster(icons_of(copy.asset), width - 16, 17, 22)
     plan.y += height + 6

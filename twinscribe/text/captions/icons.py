@@ -25,7 +25,11 @@ def _game_words() -> Iterator[tuple[str, Message, str]]:
     for resource in Resource:
         text = say("A resource from the event card or the dice. Spend it on a mark of your active sheet.")
         yield resource, text, "strategy.pay"
-    yield Asset.PLANET, say("Spend it on Expansion to unlock a planet or build a space dock."), "expansion.unlock"
+    yield (
+        Asset.PLANET,
+        say("Spend it on Expansion to unlock a planet or build a space dock."),
+        "expansion.unlock",
+    )
     for specialty in SPECIALTIES:
         text = say("Spend it to unlock a technology, or to claim an isolated section, that shows this icon.")
         yield specialty, text, "technology.unlock"
@@ -82,7 +86,9 @@ def _other_icons() -> dict[str, Explanation]:
             say("Systems that show the same wormhole are joined, once you have a card that allows it."),
             "navigation.wormhole",
         ),
-        "anomaly": Explanation(say_as("icon", "Anomaly"), say("No unit can cover this node."), "warfare.blocked"),
+        "anomaly": Explanation(
+            say_as("icon", "Anomaly"), say("No unit can cover this node."), "warfare.blocked"
+        ),
         "dock": Explanation(
             say_as("icon", "Space dock"),
             say("Pay its whole cost, or spend 1 planet, to claim its asset."),
@@ -102,7 +108,9 @@ def _other_icons() -> dict[str, Explanation]:
             "objective.value",
         ),
         "speaker": Explanation(
-            say_as("heading", "Speaker"), say("The player who turns the cards and rolls the dice."), "setup.speaker"
+            say_as("heading", "Speaker"),
+            say("The player who turns the cards and rolls the dice."),
+            "setup.speaker",
         ),
         "ai": Explanation(
             say_as("icon", "The AI"),

@@ -72,5 +72,11 @@ _PRINTED: Final[dict[str, Message]] = {
     "how-to-draw": say("Draw units from the line up, or next to your others"),
 }
 
-LABELS: Final = {**{str(kind): message_for(kind) for kind in SheetKind}, **STEPS, **MARKS, **_HEADINGS, **_PRINTED}
+LABELS: Final = {
+    **{str(kind): message_for(kind) for kind in SheetKind},
+    **STEPS,
+    **MARKS,
+    **_HEADINGS,
+    **_PRINTED,
+}
 """Each by the key that it has in `display.pack(...)["words"]`."""

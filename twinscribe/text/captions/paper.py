@@ -32,7 +32,9 @@ def agenda_of(stage: int) -> Message:
 
 
 def how_to_score(pack: Pack) -> Message:
-    texts = [say("A subtotal is the VP claimed on that sheet, its objective, and the VP that cards put there.")]
+    texts = [
+        say("A subtotal is the VP claimed on that sheet, its objective, and the VP that cards put there.")
+    ]
     if rate := pack.trade_goods_per_vp:
         texts.append(say("Industry also scores 1 VP for {goods} unspent.", goods=counted(rate, "trade-good")))
     return joined(texts)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from twinscribe.phrases import titled
 from twinscribe.text import Message, capital, counted, joined, listed, named, say, say_count
 from twinscribe.text.captions.icons import MEANINGS, Explanation
-from twinscribe.phrases import titled
 from twinscribe.vocabulary import FOCUS, UNLOCKED_BY, Asset, Node, Resource, Side, grid_name
 
 if TYPE_CHECKING:
@@ -35,7 +35,11 @@ def system(side: "ts.NavigationLayout", system: "ts.System", icons: "Icons") -> 
     if system.id == side.home:
         return MEANINGS["home"]._replace(name=name)
     explore, claim = price([side.explore_cost]), price([side.claim_cost])
-    texts = [_giving(say("Explore it for {explore}, then claim it for {claim}.", explore=explore, claim=claim), icons)]
+    texts = [
+        _giving(
+            say("Explore it for {explore}, then claim it for {claim}.", explore=explore, claim=claim), icons
+        )
+    ]
     if system.wormhole:
         texts.append(MEANINGS["wormhole"].text)
     if system.id == side.mecatol:
@@ -124,7 +128,9 @@ def deployment_line() -> Explanation:
 
 def war(number: int, side: Side, reward: "Icons", penalty: "Icons") -> Explanation:
     name = say("War {war}, left", war=number) if side is Side.LEFT else say("War {war}, right", war=number)
-    text = say("A win gives {reward}. A loss gives {penalty}.", reward=assets(reward), penalty=assets(penalty))
+    text = say(
+        "A win gives {reward}. A loss gives {penalty}.", reward=assets(reward), penalty=assets(penalty)
+    )
     return Explanation(name, text, "war.result")
 
 
@@ -153,6 +159,10 @@ def focus_die(resource: Resource) -> Explanation:
     return Explanation(say("Focus die: {resource}", resource=resource), text, "strategy.focus")
 
 
-def technology(card: "ts.Technology", costs: Iterable[Sequence[Resource]], text: Message) -> Explanation:
-    how = say("Unlock it for {price}, or with {specialty}.", price=price(costs), specialty=counted(1, card.specialty))
-    return Explanation(named(card.name), joined([how, text]), "technology.unlock")
+def technology(card: "ts.Technology", costs: Iterable[Sequence[Resource]]) -> Explanation:
+    how = say(
+        "Unlock it for {price}, or with {specialty}.",
+        price=price(costs),
+        specialty=counted(1, card.specialty),
+    )
+    return Explanation(named(card.name), joined([how, card]), "technology.unlock")

@@ -37,7 +37,9 @@ def prompt(view: "ts.View", names: Sequence[str]) -> Message:
         case Step.SHEET:
             return say("Choose the sheet that you will spend on this round.")
         case Step.CARD:
-            return say("Spend the card's resources on your active sheet. What is left when you finish is lost.")
+            return say(
+                "Spend the card's resources on your active sheet. What is left when you finish is lost."
+            )
         case Step.DICE:
             return say("Spend the dice on your active sheet. What is left when you finish is lost.")
         case Step.BALLOT:
@@ -48,7 +50,10 @@ def prompt(view: "ts.View", names: Sequence[str]) -> Message:
 def to_settle(choice: object, more: int = 0) -> Message:
     if more:
         return say_count(
-            "To settle: {choice}, and {count} more.", "To settle: {choice}, and {count} more.", more, choice=choice
+            "To settle: {choice}, and {count} more.",
+            "To settle: {choice}, and {count} more.",
+            more,
+            choice=choice,
         )
     return say("To settle: {choice}.", choice=choice)
 
@@ -60,7 +65,11 @@ def status(view: "ts.View", standing: "ts.Standing") -> Message:
         return say_as("status", "Finished") if view.to_act else joined(())
     if standing.is_winner:
         return say_as("status", "Winner")
-    return say_as("status", "Place {rank}", rank=standing.rank) if len(view.players) > 1 else say_as("status", "Lost")
+    return (
+        say_as("status", "Place {rank}", rank=standing.rank)
+        if len(view.players) > 1
+        else say_as("status", "Lost")
+    )
 
 
 def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[str]) -> Message:
@@ -69,16 +78,27 @@ def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[
     name, total = person(names[best.seat]), best.total
     if (target := view.solo_target) is not None:
         if best.is_winner:
-            return say("{name} wins with {total} VP. The target was {target}.", name=name, total=total, target=target)
-        return say("{name} scores {total} VP, short of the target of {target}.", name=name, total=total, target=target)
+            return say(
+                "{name} wins with {total} VP. The target was {target}.", name=name, total=total, target=target
+            )
+        return say(
+            "{name} scores {total} VP, short of the target of {target}.",
+            name=name,
+            total=total,
+            target=target,
+        )
     winners = [person(names[each.seat]) for each in standings if each.is_winner]
     if len(winners) > 1:
-        return say("{names} share the win with {total} VP, and are level on votes.", names=listed(winners), total=total)
+        return say(
+            "{names} share the win with {total} VP, and are level on votes.",
+            names=listed(winners),
+            total=total,
+        )
     second = standings[1]
     rival = person(names[second.seat])
     if second.total == total:
         return say(
-            "{name} and {rival} both have {total} VP. {name} wins the tie-break on votes, {votes} to {fewer}.",
+            "{name} and {rival} tie at {total} VP. {name} wins on votes, {votes} to {fewer}.",
             name=name,
             rival=rival,
             total=total,
@@ -86,7 +106,13 @@ def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[
             fewer=second.votes,
         )
     lead = total - second.total
-    return say("{name} wins with {total} VP, {lead} ahead of {rival}.", name=name, total=total, lead=lead, rival=rival)
+    return say(
+        "{name} wins with {total} VP, {lead} ahead of {rival}.",
+        name=name,
+        total=total,
+        lead=lead,
+        rival=rival,
+    )
 
 
 def ballot(cast: "ts.Ballot") -> Message:
