@@ -13,7 +13,14 @@ import twinscribe as ts
 from twinscribe.cli import build_parser
 
 PINNED = Path(__file__).with_name("public_names.txt")
-MODULES = ("twinscribe", "twinscribe.bots", "twinscribe.rl", "twinscribe.svg", "twinscribe.testing")
+MODULES = (
+    "twinscribe",
+    "twinscribe.bots",
+    "twinscribe.display",
+    "twinscribe.rl",
+    "twinscribe.svg",
+    "twinscribe.testing",
+)
 
 
 def parameters(name, function):

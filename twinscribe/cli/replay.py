@@ -86,6 +86,6 @@ def require_room_for_page(path: Path, *, force: bool) -> None:
 def write_page(path: Path, record: ts.Record, language: str) -> None:
     from twinscribe import svg  # Only this needs the pictures, so other commands start quickly.
 
-    write_text(path, svg.replay_page(record))
+    write_text(path, svg.replay_page(record, language=language))
     wrote = say("Wrote {path}.", path=printable(str(path)))
     console(stderr=True).print(ts.describe(wrote, language=language), soft_wrap=True)

@@ -228,7 +228,12 @@ def _square(canvas: Canvas, box: shapes.Box, state: State) -> None:
 
 def _war(canvas: Canvas, box: shapes.Box, state: State) -> None:
     theme = canvas.theme
-    _plate(canvas, box, theme.panel, stroke=canvas.accent if "coming" in state.marks and state.note else None)
+    _plate(
+        canvas,
+        box,
+        theme.panel,
+        stroke=canvas.accent if "coming" in state.marks and state.note else theme.line,
+    )
     if not theme.starry:  # Room to write the strength.
         canvas.box(box["x"] - 17, box["y"] - 9, 34, 18, theme.cell, rx=3, stroke=theme.line, class_="blank")
     elif "coming" in state.marks and state.note:

@@ -44,15 +44,3 @@ def lead(standings: Sequence["ts.Standing"], names: Sequence[str]) -> Message:
     if behind:
         texts.append(say("{name} leads {rival} by {gaps}.", name=rival, rival=name, gaps=listed(behind)))
     return joined(texts)
-
-
-def starts_late(actions: int) -> Message:
-    return say("Its first {actions} actions no longer replay, so it starts after them.", actions=actions)
-
-
-def not_over(round_number: int) -> Message:
-    return say("The game is not over. The score in round {round}:", round=round_number)
-
-
-def wrote(path: str) -> Message:
-    return say("Wrote {path}.", path=path)

@@ -138,7 +138,9 @@ def council(decided: "ts.Council", names: Sequence[str]) -> Message:
 
 
 def _voters(ballots: Sequence["ts.Ballot"], names: Sequence[str]) -> Message:
-    return joined([joined([person(names[each.seat]), f"[{each.votes}]"]) for each in ballots], ", ")
+    return listed(
+        say("{name} with {votes}", name=person(names[each.seat]), votes=each.votes) for each in ballots
+    )
 
 
 def met_by(names: Sequence[str]) -> Message:
