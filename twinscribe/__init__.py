@@ -1,7 +1,7 @@
 """An unofficial rules engine for Twilight Inscription: immutable states, typed actions, one pure reducer."""
 
 from twinscribe.actions import Action, PlayerAction, TableAction
-from twinscribe.actions.parsing import parse_action
+from twinscribe.actions.parsing import parse_action, parse_table_action
 from twinscribe.actions.player import (
     ChooseAsset,
     ChooseFaction,
@@ -415,6 +415,7 @@ __all__ = [
     "new_game",
     "parse_action",
     "parse_pack",
+    "parse_table_action",
     "position",
     "preview",
     "reduce",

@@ -1,11 +1,13 @@
 """Reading codes that people type."""
 
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import Table
+from tests.helpers import TINY, Table, playthrough
 
 
 def test_research_needs_no_payment_named():
@@ -65,3 +67,25 @@ def test_any_text_is_explained_or_refused_by_a_rule(verb, words):
     for state in _TABLES:
         refusal = ts.check(state, action)
         assert action in ts.legal_actions(state, 0) if refusal is None else refusal.rule in ts.RULES
+
+
+def test_every_draw_and_roll_has_a_code_that_reads_back():
+    actions = {ts.DrawRelic(1, "orb")}
+    for state, _, _ in playthrough(ts.new_game(2, pack=TINY, chance="manual"), 0):
+        actions.update(action for action, _ in ts.chance_outcomes(state))
+    assert set(map(type, actions)) == set(get_args(ts.TableAction)) - {ts.Grant}
+    assert all(ts.parse_table_action(action.code.upper()) == action for action in actions)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("rol black material", "did you mean 'roll'"),
+        ("roll black", "write it as 'roll DIE FACE'"),
+        ("roll material ²", "No die has the face"),
+        ("draw-relic Ada orb", "write it as 'draw-relic SEAT RELIC'"),
+    ],
+)
+def test_a_mistyped_table_code_is_explained(text, words):
+    with pytest.raises(ts.BadValue, match=words):
+        ts.parse_table_action(text)

@@ -7,10 +7,12 @@ from typing import get_args
 import attrs
 
 from twinscribe.actions.player import DrawUnit, PlayerAction, Vote
+from twinscribe.actions.table import Grant, TableAction
 from twinscribe.errors import BadValue, UnknownName, unknown
 from twinscribe.vocabulary import grid_place
 
 _BY_VERB = {kind._verb: kind for kind in get_args(PlayerAction)}
+_TABLE_BY_VERB = {kind._verb: kind for kind in get_args(TableAction) if kind is not Grant}
 
 
 def parse_action(text: str, seat: int) -> PlayerAction:
@@ -55,3 +57,38 @@ def parse_action(text: str, seat: int) -> PlayerAction:
         return make(seat, *(None if (field.name, word) == ("pay", "free") else word for field, word in pairs))
     form = " ".join([verb, *(field.name.upper() for field in fields)])
     raise BadValue(f"Cannot read {text[:80]!r}: write it as {form!r}")
+
+
+def parse_table_action(text: str) -> TableAction:
+    """Read the `code` of a draw or a roll back. A `Grant` has no code, since it holds a whole effect.
+
+    Args:
+        text: A whole code, in any letter case.
+
+    Returns:
+        The table's action, legal or not.
+
+    Raises:
+        BadValue: If the text is no such code. The message shows the form to use.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.parse_table_action("roll black material") == ts.RollDie("black", "material")
+        True
+    """
+    if not isinstance(text, str):
+        raise TypeError(f"Expected a table action's code, such as 'roll black material', not {text!r}")
+    verb, *words = text.lower().split() or [""]
+    if verb not in _TABLE_BY_VERB:
+        raise UnknownName(unknown("table action", verb, _TABLE_BY_VERB))
+    make: Callable[..., TableAction] = _TABLE_BY_VERB[verb]
+    names = [field.name for field in attrs.fields(_TABLE_BY_VERB[verb])]
+    values = [
+        int(word) if name in ("seat", "face") and re.fullmatch("[0-9]{1,9}", word) else word
+        for name, word in zip(names, words, strict=False)
+    ]
+    if len(words) != len(names) or (names[0] == "seat" and isinstance(values[0], str)):
+        raise BadValue(f"Cannot read {text[:80]!r}: write it as {' '.join([verb, *map(str.upper, names)])!r}")
+    if names[-1] == "face" and words[-1].isdigit() and isinstance(values[-1], str):
+        raise BadValue(f"No die has the face {words[-1][:80]!r}")
+    return make(*values)

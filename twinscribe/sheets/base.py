@@ -1,5 +1,6 @@
 """What all four sheets share: technologies, focus dice, and costs paid icon by icon."""
 
+from functools import lru_cache
 from typing import Any, ClassVar, Final
 
 from attrs import frozen
@@ -150,5 +151,10 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:
     """For each icon of one cost, whether it is crossed."""
+    return _flags(cost, paid & cost)
+
+
+@lru_cache(maxsize=4096)
+def _flags(cost: int, paid: int) -> tuple[bool, ...]:
     first = lowest(cost).bit_length() - 1
     return tuple(bool(paid >> place & 1) for place in range(first, cost.bit_length()))

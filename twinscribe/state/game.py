@@ -1,6 +1,7 @@
 """The whole state of a game, and the part of it that reads the same in a view."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
@@ -71,8 +72,7 @@ class Situation(_Workable):
     @property
     def revealed(self) -> tuple[Event, ...]:
         """The events so far, in order."""
-        events = {event.id: event for event in self.pack.events}
-        return tuple(events[event] for event in self._board.revealed)
+        return _events(self._board.pack, self._board.revealed)
 
     @property
     def dice(self) -> Dice | None:
@@ -181,6 +181,12 @@ class GameState(Situation):
 
     def __repr__(self) -> str:
         return f"<GameState: {self._summary()}>"
+
+
+@lru_cache(maxsize=256)  # The same tuple each time, so that a frontend sees at once that nothing is new.
+def _events(pack: Pack, ids: tuple[str, ...]) -> tuple[Event, ...]:
+    events = {event.id: event for event in pack.events}
+    return tuple(events[id] for id in ids)
 
 
 def beside(seat: int, ring: int) -> tuple[int, int]:
