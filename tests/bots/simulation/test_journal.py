@@ -96,6 +96,7 @@ def test_another_file_is_refused_and_kept(out, text):
     [
         lambda line: b"",
         lambda line: line[:40] + b"\n",
+        lambda line: line.replace(b'"game": 1', b'"game": Infinity').replace(b",1,", b",inf,", 1),
         lambda line: line.replace("é".encode(), b"x").replace(b"\\u00e9", b"x"),
     ],
 )

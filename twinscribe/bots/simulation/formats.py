@@ -15,7 +15,7 @@ import attrs
 import cattrs
 
 import twinscribe as ts
-from twinscribe.bots.simulation.journal import LONGEST_LINE, BadCell, Format, OtherSettings, Row
+from twinscribe.bots.simulation.journal import LONGEST_LINE, BadLine, Format, OtherSettings, Row
 from twinscribe.bots.simulation.results import GameResult, SeatResult
 
 _SEAT_FIELDS: Final = attrs.fields(SeatResult)
@@ -53,11 +53,11 @@ class JsonLines(Generic[Row]):
             data = json.loads(line)
             return str(data["run"]), self._row(data)
         except (json.JSONDecodeError, RecursionError):
-            raise ValueError("it is not one whole JSON object") from None
+            raise BadLine("it is not one whole JSON object") from None
         except KeyError as missing:
-            raise ValueError(f"it has no {missing}") from None
+            raise BadLine(f"it has no {missing}") from None
         except TypeError:
-            raise ValueError("a value in it is of the wrong type") from None
+            raise BadLine("a value in it is of the wrong type") from None
 
     def line(self, run: str, row: Row) -> str:
         return json.dumps({"run": run, **self._data(row)})
@@ -95,11 +95,14 @@ class _ResultLines(JsonLines[GameResult]):
 def _converter() -> cattrs.Converter:
     def exactly(value: object, kind: type) -> object:
         if type(value) is not kind:
-            raise TypeError(value)
+            raise BadLine(
+                f"it has {value!r:.40} where {'a whole number' if kind is int else 'true or false'} belongs"
+            )
         return value
 
     converter = cattrs.Converter(detailed_validation=False)
-    converter.register_structure_hook_func(lambda kind: kind in (int, bool, str), exactly)
+    for kind in (int, bool):
+        converter.register_structure_hook(kind, exactly)
     return converter
 
 
@@ -176,6 +179,8 @@ class Csv:
         for field in _SEAT_FIELDS:
             column = f"{field.name}_{seat}"
             cell = cells[column]
+            if not cell.strip():
+                raise BadLine(f"its {column} is empty")
             if field.type is str:
                 text = cell.removeprefix("'")
                 values.append(text if text in self._names else cell.strip().removeprefix("'"))
@@ -213,7 +218,7 @@ def _number(cell: str) -> Decimal | None:
 def _whole(cells: dict[str, str], column: str) -> int:
     if (number := _number(cells[column])) is None:
         found = f"is {cells[column]!r:.40}, which is no whole number" if cells[column].strip() else "is empty"
-        raise BadCell(f"its {column} {found}")
+        raise BadLine(f"its {column} {found}")
     return int(number)
 
 
@@ -233,7 +238,7 @@ def _extra(cell: str) -> Any:
     except (ValueError, RecursionError):
         with suppress(KeyError):  # A spreadsheet writes JSON's true as TRUE.
             return _TRUTHS[cell.lower()]
-        raise BadCell(f"its extra is {cell!r:.40}, which is not JSON") from None
+        raise BadLine(f"its extra is {cell!r:.40}, which is not JSON") from None
 
 
 def _between(names: tuple[str, ...], row: GameResult) -> GameResult:

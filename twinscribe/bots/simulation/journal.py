@@ -40,8 +40,8 @@ class OtherSettings(Exception):
     """A sound file of another run. The argument says what differs."""
 
 
-class BadCell(ValueError):
-    """A line with one value that cannot be read. The argument says which, and why."""
+class BadLine(ValueError):
+    """A line that no run could have written. The argument says what is wrong with it."""
 
 
 class Format(Protocol[Row]):
@@ -220,7 +220,7 @@ class Journal(Generic[Row]):
                     f"{place}: this is not game {game} of this run, but game {error}. If the rows were "
                     "sorted, sort them by game again. If some are gone, delete this line and those after it"
                 )
-            elif game == 0 and (self._unfinished or not isinstance(error, BadCell)):
+            elif game == 0 and (self._unfinished or not isinstance(error, BadLine)):
                 raise self._other_settings(str(error)) from None
             else:
                 message = (
