@@ -1,5 +1,8 @@
+import copy
+import random
 from typing import get_args
 
+import attrs
 import pytest
 from hypothesis import HealthCheck, given, settings
 
@@ -12,7 +15,9 @@ from tests.packs.writing import extended
 np = pytest.importorskip("numpy", reason="needs the extra `rl`")
 pytest.importorskip("pettingzoo", reason="needs the extra `rl`")
 
+from tests.rl import pinned  # noqa: E402
 from twinscribe.rl import Encoding  # noqa: E402
+from twinscribe.rl.actions import ActionTable  # noqa: E402
 
 PACKS = [ts.standard_pack(), TINY, SMALL]
 
@@ -138,3 +143,62 @@ def test_a_view_or_an_action_that_does_not_fit_is_named():
         encoding.index(ts.view(state, 0), ts.Done(1))
     with pytest.raises(ts.BadValue, match="never legal"):
         encoding.index(ts.view(state, 0), ts.DestroyCell(0, "Z99", "material"))
+
+
+@pytest.mark.parametrize(
+    ("pack", "players", "digest"),
+    [
+        ("standard", 1, "866a1e0480655eaf"),
+        ("standard", 3, "38acb3ff7d1f5da7"),
+        ("tiny", 2, "5825324cfb71639c"),
+        ("tiny", 8, "eff4c211c08edb90"),
+        ("small", 3, "e07625058c4f25bb"),
+    ],
+)
+def test_observations_and_indices_are_those_of_the_first_release(pack, players, digest):
+    """The digests are from version 0.1. If one differs, mend the code: users have trained on these."""
+    assert pinned.digest(pinned.pack_named(pack), players) == digest
+
+
+@pytest.mark.parametrize("pack", PACKS[1:], ids=repr)
+def test_an_observation_does_not_depend_on_those_before_it(pack):
+    used = Encoding(2, pack)
+    states = [state for seed in range(2) for state in pinned.states(pack, 2, seed)]
+    for state in states + random.Random(0).sample(states, 100):
+        for view in (ts.view(state, 0), ts.view(state, 1)):
+            found = used.observation(view)
+            assert np.array_equal(found, copy.copy(used).observation(view))
+            found[:] = -1  # It is the caller's own.
+
+
+def test_the_state_holds_what_each_seat_sees_of_itself():
+    encoding = Encoding(3, TINY)
+    for state in list(pinned.states(TINY, 3, 0))[::5]:
+        vector = encoding.state(state)
+        assert len(vector) == encoding.state_size
+        for seat in range(3):
+            seen = encoding.observation(ts.view(state, seat))
+            for name, place in encoding.parts.items():
+                own = f"players.{seat}.{name.removeprefix('players.0.')}"
+                if name != "mecatol" and not name.startswith(("players.1", "players.2")):
+                    shared = name in encoding.state_parts and not name.startswith("players")
+                    assert np.array_equal(vector[encoding.state_parts[name if shared else own]], seen[place])
+        assert list(vector[encoding.state_parts["mecatol"]]) == [bool(line.seats) for line in state.mecatol]
+
+
+def test_a_new_kind_of_action_gets_indices_after_the_others():
+    @attrs.frozen
+    class Polish(ts.Done):
+        _verb, _sheet = "polish", ts.SheetKind.NAVIGATION
+        system: str
+        pay: ts.Resource | None
+
+    old, new = ActionTable(TINY, 40), ActionTable(TINY, 40, [Polish, *get_args(ts.PlayerAction)])
+    player = ts.new_game(1, seed=0, pack=TINY).players[0]
+    assert all(new.action(player, index) == old.action(player, index) for index in range(old.size))
+    actions = [
+        Polish(0, system.id, pay) for system in player.navigation.layout.systems for pay in ("research", None)
+    ]
+    indices = list(new.indices(player, actions))
+    assert min(indices) >= old.size
+    assert [new.action(player, index) for index in indices] == actions

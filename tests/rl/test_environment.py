@@ -1,4 +1,5 @@
 import copy
+import gzip
 import pickle
 import random
 import subprocess
@@ -8,11 +9,11 @@ from collections import Counter
 import pytest
 
 import twinscribe as ts
-from tests.bots.simulation.players import SMALL
+from tests.bots.simulation.players import ROOT, SMALL
 
 checks = pytest.importorskip("pettingzoo.test", reason="needs the extra `rl`")
 
-from twinscribe.rl import env  # noqa: E402
+from twinscribe.rl import env, parallel_env  # noqa: E402
 
 # PettingZoo warns of these for any masked environment that is not on a list of its own.
 pytestmark = [
@@ -120,3 +121,110 @@ import twinscribe.rl
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert done.stdout == "1\n"
     assert "needs numpy: install twinscribe with its extra `rl`" in done.stderr
+
+
+def first_legal(observation):
+    return observation["action_mask"].argmax()
+
+
+def test_truncated_agents_leave():
+    game = env(3, SMALL)
+    game.reset(seed=0)
+    game.step(first_legal(game.last()[0]))
+    before, game.truncations = game.game, dict.fromkeys(game.agents, True)
+    left = []
+    for agent in game.agent_iter():
+        assert game.last()[2:4] == (False, True)
+        game.step(None)
+        left.append(agent)
+    assert (sorted(left), game.agents, game.game) == (game.possible_agents, [], before)
+
+
+@pytest.mark.parametrize("leaver", ["player_0", "player_2"])
+def test_the_others_play_on_after_one_agent_leaves(leaver):
+    game, earned = env(3, SMALL, reward="score"), Counter()
+    game.reset(seed=0)
+    game.truncations[leaver] = True
+    for agent in game.agent_iter():
+        observation, reward, terminated, truncated, _ = game.last()
+        earned[agent] += reward
+        game.step(None if terminated or truncated else first_legal(observation))
+    assert game.game.is_over
+    assert earned == {place.name: place.total * (place.name != leaver) for place in ts.standings(game.game)}
+
+
+@pytest.mark.parametrize("make", [env, parallel_env])
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_copies_play_the_same_games_only_if_a_seed_was_given(make, clone):
+    def next_games(game):
+        copies = [clone(game) for _ in range(3)]
+        for each in copies:
+            each.reset()
+        return {each.game for each in copies}
+
+    game = make(2, SMALL)
+    assert len(next_games(game)) == 3
+    game.reset()
+    assert len(next_games(game)) == 3
+    game.reset(seed=1)
+    assert len(next_games(game)) == 1
+
+
+def test_an_environment_pickled_by_the_first_release_plays_on():
+    stored = ROOT / "tests" / "released" / "82c3703" / "small-environment.pickle.gz"
+    old, new = pickle.loads(gzip.decompress(stored.read_bytes())), env(2, SMALL)
+    new.reset(seed=3)
+    for _ in range(20):
+        new.step(first_legal(new.last()[0]))
+    for game in (old, new):
+        game.step(first_legal(game.last()[0]))
+    assert old.state_space.contains(old.state())
+    assert (old.state() == new.state()).all()
+    assert (old.reset(), old.game) == (new.reset(), new.game)
+
+
+@pytest.mark.parametrize(("players", "pack"), [(1, SMALL), (3, None)])
+def test_the_parallel_environment_passes_pettingzoos_own_checks(players, pack):
+    checks.parallel_api_test(parallel_env(players, pack), num_cycles=1000)
+    checks.state_test(env(players, pack), parallel_env(players, pack))
+
+
+@pytest.mark.parametrize("reward", ["win", "score"])
+def test_moving_at_once_gives_the_game_of_moving_in_turn(reward):
+    together, in_turn, earned = parallel_env(3, SMALL, reward=reward), env(3, SMALL, reward=reward), Counter()
+    observations, infos = together.reset(seed=2)
+    while together.agents:
+        assert all(
+            infos[agent]["to_act"] == each["action_mask"].any() for agent, each in observations.items()
+        )
+        assert together.state_space.contains(together.state())
+        actions = {agent: first_legal(each) for agent, each in observations.items()}
+        observations, rewards, terminations, _, infos = together.step(actions)
+        earned.update(rewards)
+    in_turn.reset(seed=2)
+    for agent in in_turn.agent_iter():
+        observation, gained, terminated, _, info = in_turn.last()
+        earned[agent] -= gained
+        in_turn.step(None if terminated else first_legal(observation))
+        assert not terminated or infos[agent] == {**info, "to_act": False}
+    assert (together.game, set(earned.values()), set(terminations.values())) == (in_turn.game, {0}, {True})
+    with pytest.raises(ts.BadValue, match="The game is over"):
+        together.step({})
+
+
+def test_one_wrong_action_in_a_parallel_step_changes_nothing():
+    game = parallel_env(2, SMALL)
+    observations, _ = game.reset(seed=0)
+    before, good = game.game, {"player_0": first_legal(observations["player_0"])}
+    for more, error, words in [
+        (
+            {"player_1": game.encoding.index(game.view("player_1"), ts.Done(1))},
+            ts.IllegalAction,
+            "round.turn",
+        ),
+        ({}, ts.BadValue, "player_1 must act"),
+        ({"player_9": 0}, ts.UnknownName, "no agent 'player_9'"),
+    ]:
+        with pytest.raises(error, match=words):
+            game.step(good | more)
+        assert game.game is before

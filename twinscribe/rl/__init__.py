@@ -1,12 +1,13 @@
-"""A PettingZoo environment, and its encoding of views and actions as numbers. It needs the extra `rl`."""
+"""PettingZoo environments, and their encoding of views and actions as numbers. It needs the extra `rl`."""
 
 try:
     from twinscribe.rl.encoding import Encoding
     from twinscribe.rl.environment import Environment, env
+    from twinscribe.rl.parallel import ParallelEnvironment, parallel_env
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "numpy", "pettingzoo"):
         raise
     message = f"twinscribe.rl needs {error.name}: install twinscribe with its extra `rl`"
     raise ModuleNotFoundError(message, name=error.name) from None
 
-__all__ = ["Encoding", "Environment", "env"]
+__all__ = ["Encoding", "Environment", "ParallelEnvironment", "env", "parallel_env"]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 import twinscribe as ts
 from twinscribe.rl.actions import ActionTable
-from twinscribe.rl.observations import Observer
+from twinscribe.rl.observations import Memory, Observer
 
 MAX_BALLOT = 40
 
@@ -38,6 +39,7 @@ class Encoding:
             raise ts.SetupError(f"Expected a max_ballot from 1 to 999, not {max_ballot}")
         self._table = _action_table(self._pack, self._max_ballot)
         self._observer = _observer(self._pack, self._players)
+        self._memory: Memory = {}
 
     @property
     def action_count(self) -> int:
@@ -47,27 +49,81 @@ class Encoding:
     @property
     def observation_size(self) -> int:
         """The length of an observation."""
-        return self._observer.size
+        return max(part.stop for part in self._observer.parts.values())
 
     @property
     def parts(self) -> Mapping[str, slice]:
         """Where each named part lies in an observation."""
         return MappingProxyType(self._observer.parts)
 
+    @property
+    def state_size(self) -> int:
+        """The length of the vector that `state` gives."""
+        return max(part.stop for part in self._observer.state_parts.values())
+
+    @property
+    def state_parts(self) -> Mapping[str, slice]:
+        """Where each named part lies in the vector that `state` gives."""
+        return MappingProxyType(self._observer.state_parts)
+
     def observation(self, view: ts.View) -> NDArray[np.float32]:
-        """What the view's seat knows, as one vector."""
-        seat = self._player(view).seat
-        return self._observer.observe(view, seat)
+        """What a seat knows, as numbers.
+
+        Args:
+            view: A seat's view.
+
+        Returns:
+            A new vector of `observation_size` numbers.
+
+        Raises:
+            BadValue: If the view is a spectator's, or is of another pack or number of players.
+        """
+        return self._observer.observe(view, self._player(view).seat, self._memory)
+
+    def state(self, game: ts.GameState) -> NDArray[np.float32]:
+        """The whole game as numbers, with every seat's hand, sheets and hidden moves, but not the seed.
+
+        Args:
+            game: A state.
+
+        Returns:
+            A new vector of `state_size` numbers.
+
+        Raises:
+            BadValue: If the game is of another pack or number of players.
+        """
+        if not isinstance(game, ts.GameState):
+            raise TypeError(f"Expected a GameState, not {type(game).__name__}")
+        self._require_fitting(game)
+        return self._observer.state(game, self._memory)
 
     def mask(self, view: ts.View) -> NDArray[np.int8]:
-        """1 at the index of each of the view's legal actions, ballots over `max_ballot` aside."""
+        """Which indices a seat may play.
+
+        Args:
+            view: A seat's view.
+
+        Returns:
+            A new vector with 1 at the index of each legal action, ballots over `max_ballot` aside.
+
+        Raises:
+            BadValue: If the view is a spectator's, or is of another pack or number of players.
+        """
         mask = np.zeros(self.action_count, np.int8)
-        indices = self._table.indices(self._player(view), view.legal_actions)
-        mask[[index for index in indices if index is not None]] = 1
+        for index in self._table.indices(self._player(view), view.legal_actions):
+            if index is not None:
+                mask[index] = 1
         return mask
 
     def action(self, view: ts.View, index: int | np.integer) -> ts.PlayerAction:
         """The action that an index stands for on the seat's sheets, legal or not.
+
+        Args:
+            view: The view of the seat that would play it.
+            index: From 0 to `action_count - 1`.
+
+        Returns:
+            That seat's action.
 
         Raises:
             BadValue: If the index is out of range, or is for a spot that the seat's sheets lack.
@@ -81,6 +137,13 @@ class Encoding:
 
     def index(self, view: ts.View, action: ts.PlayerAction) -> int:
         """The index of one of the seat's actions.
+
+        Args:
+            view: The view of the seat that would play it.
+            action: One of that seat's actions, legal or not.
+
+        Returns:
+            Its index in the mask.
 
         Raises:
             BadValue: If it is another seat's, a ballot over `max_ballot`, or impossible on these sheets.
@@ -106,15 +169,22 @@ class Encoding:
             raise TypeError(f"Expected a View, such as view(state, seat) gives, not {type(view).__name__}")
         if view.seat is None:
             raise ts.BadValue("Expected the view of a seat, not of a spectator")
-        if view.pack != self._pack or len(view.players) != self._players:
-            raise ts.BadValue(
-                f"This encoding is for {self._players}-player games of the pack {self._pack.id}, "
-                "and the view is of another"
-            )
+        self._require_fitting(view)
         return view.players[view.seat]
 
-    def __deepcopy__(self, memo: object) -> "Encoding":
-        return self  # Nothing in it changes, and its tables are large.
+    def _require_fitting(self, game: ts.View | ts.GameState) -> None:
+        if (game.pack is not self._pack and game.pack != self._pack) or len(game.players) != self._players:
+            raise ts.BadValue(
+                f"This encoding is for {self._players}-player games of the pack {self._pack.id}, "
+                "and that game is another"
+            )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The tables are large and shared, so a copy or a pickle holds only what they are made from."""
+        return {"_players": self._players, "_pack": self._pack, "_max_ballot": self._max_ballot}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Encoding.__init__(self, state["_players"], state["_pack"], max_ballot=state["_max_ballot"])
 
 
 def _whole(what: str, number: int | np.integer) -> int:

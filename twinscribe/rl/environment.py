@@ -1,6 +1,8 @@
 """The PettingZoo environment."""
 
 import random
+from collections.abc import Sequence
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -9,9 +11,10 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 import twinscribe as ts
 from twinscribe.rl.encoding import MAX_BALLOT, Encoding
-from twinscribe.rl.observations import LIMIT
+from twinscribe.rl.sections import LIMIT, Vector
 
 _RENDER_MODES = ("ansi", "human")
+_NO_GAME = "There is no game yet: call reset() first"
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -35,6 +38,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     """
 
     metadata = {"name": "twinscribe_v0", "render_modes": list(_RENDER_MODES), "is_parallelizable": False}  # noqa: RUF012
+    _shown: tuple[ts.GameState, ts.View] | None = None  # `observe` and `step` need the same view.
 
     def __init__(
         self,
@@ -58,12 +62,22 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._setup: dict[str, Any] = {"pack": pack, "sheets": sheets, "difficulty": difficulty}
         ts.new_game(players, **self._setup)  # A wrong option is reported now, and not at the first reset.
         self._reward = reward
-        self._seeds = random.Random()
+        self._seeds: random.Random | None = None  # Until a seed is given, so that copies draw their own.
         self._game: ts.GameState | None = None
         self.action_spaces = {
             agent: spaces.Discrete(self.encoding.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        """The space of what `state` returns."""
+        return spaces.Box(-LIMIT, LIMIT, (self.encoding.state_size,), np.float32)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self._game is None:
+            self._seeds = None  # Version 0.1 pickled a generator even if no seed had been given.
 
     def _observation_space(self) -> spaces.Dict:
         observation = spaces.Box(-LIMIT, LIMIT, (self.encoding.observation_size,), np.float32)
@@ -74,35 +88,89 @@ class Environment(AECEnv):  # type: ignore[misc]
     def game(self) -> ts.GameState:
         """The whole state, secrets included. A policy should see only `observe` or `view`."""
         if self._game is None:
-            raise ts.SetupError("There is no game yet: call reset() first")
+            raise ts.SetupError(_NO_GAME)
         return self._game
 
     def view(self, agent: str | None = None) -> ts.View:
-        """What an agent may know. `None` is the agent whose turn it is."""
-        return ts.view(self.game, self._seat(self.agent_selection if agent is None else agent))
+        """What an agent may know.
+
+        Args:
+            agent: Its name. `None` is the agent whose turn it is.
+
+        Returns:
+            Its seat's view of `game`.
+
+        Raises:
+            UnknownName: If there is no such agent.
+        """
+        game, seat = self.game, self._seat(self.agent_selection if agent is None else agent)
+        if self._shown is None or self._shown[0] is not game or self._shown[1].seat != seat:
+            self._shown = game, ts.view(game, seat)
+        return self._shown[1]
 
     def action_at(self, index: int | np.integer, agent: str | None = None) -> ts.PlayerAction:
-        """The action that an index stands for, by default for the agent whose turn it is."""
+        """The action that an index stands for, legal or not.
+
+        Args:
+            index: A number of the action space.
+            agent: Who would play it. `None` is the agent whose turn it is.
+
+        Returns:
+            That agent's action.
+
+        Raises:
+            BadValue: If the index is no action on the agent's sheets.
+        """
         return self.encoding.action(self.view(agent), index)
 
     def index_of(self, action: ts.PlayerAction) -> int:
-        """The index of an action, on the sheets of its seat. See `Encoding.index`."""
+        """The index of an action, on the sheets of its seat.
+
+        Args:
+            action: Any seat's action, legal or not.
+
+        Returns:
+            What to pass to `step` for it.
+
+        Raises:
+            BadValue: If it is a ballot over `max_ballot`, or impossible on that seat's sheets.
+        """
         return self.encoding.index(ts.view(self.game, getattr(action, "seat", 0)), action)
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
-        """One index for each action that the pack allows."""
+        """What an agent can pass to `step`.
+
+        Args:
+            agent: Its name.
+
+        Returns:
+            One index for each action that the pack allows.
+        """
         return self.action_spaces[self.possible_agents[self._seat(agent)]]
 
     def observation_space(self, agent: str) -> spaces.Dict:
-        """A vector under `observation`, and a flag for each action under `action_mask`."""
+        """What `observe` gives an agent.
+
+        Args:
+            agent: Its name.
+
+        Returns:
+            A vector under `observation`, and a flag for each action under `action_mask`.
+        """
         return self.observation_spaces[self.possible_agents[self._seat(agent)]]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game that `new_game` gives for a seed. Later resets without one follow from it."""
-        own_seed = self._seeds.getrandbits(128) if seed is None else seed
+        """Start a new game.
+
+        Args:
+            seed: As for `new_game`. It also fixes the games of later resets without one. If no seed has
+                ever been given, each game is a fresh random one, in copies of the environment too.
+            options: Not used.
+        """
+        own_seed = (self._seeds or random.SystemRandom()).getrandbits(128) if seed is None else seed
         self._game = ts.new_game(self.possible_agents, seed=own_seed, **self._setup)
         if seed is not None:
-            self._seeds.seed(str(seed))
+            self._seeds = random.Random(str(seed))
         self.agents = list(self.possible_agents)
         self.agent_selection: str = self.agents[self._game.to_act[0]]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -113,36 +181,80 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        """An agent's view as numbers, with the mask of its legal actions."""
+        """An agent's view as numbers.
+
+        Args:
+            agent: Its name.
+
+        Returns:
+            A vector under `observation`, and the mask of its legal actions under `action_mask`.
+        """
         view = self.view(agent)
         return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}
 
+    def state(self) -> Vector:
+        """The whole game as numbers, for a centralised critic. A policy should see only `observe`.
+
+        Returns:
+            A vector in `state_space`, whose parts are named by `encoding.state_parts`.
+        """
+        return self.encoding.state(self.game)
+
     def step(self, action: int | np.integer | None) -> None:
-        """Play an index for the agent whose turn it is, or `None` once the game is over.
+        """Play for the agent whose turn it is.
+
+        Args:
+            action: An index. An agent that is terminated or truncated passes `None`, and leaves. If others
+                play on, its seat plays `default_action` from then on.
 
         Raises:
             IllegalAction: If the rules refuse the action. Nothing changes.
             BadValue: If the index is no action on the agent's sheets. Nothing changes.
         """
-        before = self.game
+        self._require_agents()
+        agent = self.agent_selection
+        if self._has_ended(agent):
+            self._was_dead_step(action)
+            self._play([])
+        elif action is None:
+            raise ts.BadValue(f"{agent} must act: None is only for an agent that is terminated or truncated")
+        else:
+            self._play([self.action_at(action)])
+
+    def _require_agents(self) -> None:
+        if self._game is None:
+            raise ts.SetupError(_NO_GAME)
         if not self.agents:
             raise ts.BadValue("The game is over: call reset() for another")
-        if before.is_over:
-            self._was_dead_step(action)
-            return
-        if action is None:
-            raise ts.BadValue(f"{self.agent_selection} must act: None is only for a game that is over")
-        game = self._game = ts.reduce(before, self.action_at(action))
-        self._cumulative_rewards[self.agent_selection] = 0.0
-        if game.is_over or self._reward == "score":
+
+    def _has_ended(self, agent: str) -> bool:
+        return self.terminations[agent] or self.truncations[agent]
+
+    def _play(self, actions: Sequence[ts.PlayerAction]) -> None:
+        """Play all of these or none, then play for the seats that have left, and say who is next."""
+        before = self.game
+        game = self._played_for_leavers(reduce(ts.reduce, actions, before))
+        self._game = game
+        for action in actions:
+            self._cumulative_rewards[self.possible_agents[action.seat]] = 0.0
+        if game is not before and (game.is_over or self._reward == "score"):
             self._pay(game)
-        self.agent_selection = self.agents[0 if game.is_over else game.to_act[0]]
-        if self.render_mode == "human" and (game.round != before.round or game.is_over):
+        if self.agents:
+            ended = next(filter(self._has_ended, self.agents), None)
+            self.agent_selection = ended or self.possible_agents[game.to_act[0]]
+        if self.render_mode == "human" and (game.round, game.is_over) != (before.round, before.is_over):
             self.render()
+
+    def _played_for_leavers(self, game: ts.GameState) -> ts.GameState:
+        if len(self.agents) < len(self.possible_agents) and not all(map(self._has_ended, self.agents)):
+            while seats := [seat for seat in game.to_act if self.possible_agents[seat] not in self.agents]:
+                game = ts.reduce(game, ts.default_action(game, seats[0]))
+        return game
 
     def _pay(self, game: ts.GameState) -> None:
         for place in ts.standings(game):
-            agent = self.possible_agents[place.seat]
+            if (agent := self.possible_agents[place.seat]) not in self.agents:
+                continue
             earned = place.total if self._reward == "score" else 1 if place.is_winner else -1
             self.rewards[agent], self._earned[agent] = float(earned - self._earned[agent]), earned
             if game.is_over:
@@ -151,7 +263,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """The table as a spectator sees it: returned with `"ansi"`, printed with `"human"`."""
+        """Show the round and the scores, as a spectator sees them.
+
+        Returns:
+            The text, with the render mode `"ansi"`. With `"human"` it is printed instead.
+        """
         if self.render_mode is None:
             return None
         text = _described(ts.view(self.game, None))
