@@ -15,6 +15,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
@@ -45,13 +46,13 @@ def _said_in(module: ast.Module, path: Path) -> Iterator[Sentence]:
         if not isinstance(call, ast.Call):
             continue
         if names := _TEXT_ARGUMENTS.get(getattr(call.func, "id", getattr(call.func, "attr", ""))):
-            texts = [getattr(argument, "value", None) for argument in call.args[: len(names)]]
+            texts: list[Any] = [getattr(argument, "value", None) for argument in call.args[: len(names)]]
             if not all(isinstance(text, str) for text in texts):
                 raise ValueError(f"{path}:{call.lineno}: a sentence must be written out as a plain string")
-            values = dict.fromkeys(keyword.arg for keyword in call.keywords)
+            values = dict.fromkeys(keyword.arg or "**" for keyword in call.keywords)
             sentence = Sentence(values=values, **dict(zip(names, texts, strict=True)))
             lacking = _placeholders(sentence.plural or sentence.english) - set(values)
-            if None not in values and lacking - ({"count"} if sentence.plural else set()):
+            if "**" not in values and lacking - ({"count"} if sentence.plural else set()):
                 raise ValueError(f"{path}:{call.lineno}: no value is given for {sorted(lacking)}")
             yield sentence
 
@@ -82,8 +83,8 @@ def faults(catalogue: Catalog) -> Iterator[str]:
     for entry in catalogue:
         if not entry.id:
             continue
-        english = entry.id[-1] if entry.pluralizable else entry.id
-        forms = entry.string if entry.pluralizable else [entry.string]
+        english = entry.id if isinstance(entry.id, str) else entry.id[-1]
+        forms = [entry.string] if isinstance(entry.string, str) else entry.string
         optional = {"count"} if entry.pluralizable else set()  # "A vote" may stand for "1 vote".
         if not forms or not all(forms) or entry.fuzzy:
             yield f"no translation: {english!r}"

@@ -1,7 +1,12 @@
-"""Small pieces of English that cards, facts and refusals share."""
+"""English spelling: plurals, articles and lists.
+
+`text` builds its English words with these, and so do the messages that are never translated, such as a pack's
+mistakes. Whatever a player reads belongs in `text`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 _SPELLED = {"vp": "VP", "pds": "PDS"}
 _UNCOUNTED = {"material", "influence", "research", "strength", "population", "infantry", "VP", "PDS"}
@@ -42,6 +47,7 @@ def tallied(words: Iterable[str]) -> str:
     return listed(counted(count, word) for word, count in Counter(words).items())
 
 
+@lru_cache(maxsize=2048)
 def titled(name: str) -> str:
     """An id as a proper name: mecatol-rex is Mecatol Rex."""
     return " ".join(capital(part) for part in name.split("-"))

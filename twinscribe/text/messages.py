@@ -152,10 +152,12 @@ class Sentence(Message):
 
     def _append(self, text: str, value: object, language: Language) -> str:
         words = _words(value, language)
+        if text and not language.contractions:
+            return text + words
         may_change = type(value) is not str and not isinstance(value, Name)
         if not text:  # A translation may open with a word that the English has further on.
             return phrases.capital(words) if may_change and self.english[0].isupper() else words
-        if language.contractions and text[-1] == " ":
+        if text[-1] == " ":
             before, space, last = text[:-1].rpartition(" ")
             for rule in language.contractions.get(last, ()):
                 if (may_change or rule.is_elision) and (match := rule.follows.match(words)):

@@ -6,18 +6,21 @@ Each form of each word is an entry of the catalogues, so genders and plurals nee
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from twinscribe import phrases
 from twinscribe.text.messages import Message, Sentence, listed, message_for
 from twinscribe.vocabulary import Asset, Resource, SheetKind, Step, Unit, Word
 
 
-@message_for.register
+@message_for.register(Word)
+@lru_cache(maxsize=None, typed=True)  # Words of different kinds can be equal strings.
 def _word(word: Word) -> Sentence:
     english = phrases.titled(word) if isinstance(word, SheetKind) else phrases.noun(word)
     return Sentence(english, {}, re.sub("(?<=.)([A-Z])", r" \1", type(word).__name__).lower())
 
 
+@lru_cache(maxsize=1024)
 def counted(count: int, word: str) -> Sentence:
     """1 vote, 2 votes, 3 material. The word is an asset, a resource or a unit."""
     return Sentence(
