@@ -49,9 +49,9 @@ def test_asset_order_on_a_unit_a_node_and_both_stakes():
     table.do("draw infantry F1")
     assert claimed(table, "unit") == [(1, "vp"), (1, "trade-good")]
     assert claimed(table, "node") == [(2, "vp"), (1, "planet")]
-    table.reveal("war-1")
+    table.reveal("war-2")
     assert claimed(table, "war") == [(2, "vp"), (1, "vote")]
-    table = on("warfare").gain("strength", seat=1).gain("strength", seat=2).reveal("war-1")
+    table = on("warfare").gain("strength", seat=1).gain("strength", seat=2).reveal("war-2")
     assert claimed(table, "war") == [(-1, "vp"), (1, "planet")]
 
 

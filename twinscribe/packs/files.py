@@ -13,6 +13,7 @@ MAX_BYTES: Final = 5_000_000
 STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "content", "standard")
 ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
+_RANK: Final = {"utf_8": 0, "cp1252": 1}
 _READ_AS_1252 = (
     "This was read as Windows-1252, so names in any other alphabet will be garbled: save it as UTF-8"
 )
@@ -74,7 +75,9 @@ def _parse_saved(data: bytes, path: str, problems: Problems, depth: int) -> Valu
             problems.add(path, 0, cause)
             return None
     # With its usual threshold, it would turn down a grid of symbols as too messy to be text.
-    saved = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Its own order goes by how text looks, which would garble a short UTF-8 pack named "Box™".
+    saved = min(readings, key=lambda each: ("\0" in str(each), _RANK.get(each.encoding, 2)), default=None)
     if saved is None or "\0" in str(saved):
         problems.add(path, 0, "This is not text in an encoding that packs use: save it as UTF-8")
         return None

@@ -52,7 +52,7 @@ SHORT = HEADER + 'name = "{}"\nextends = "standard"\n'
 
 
 @pytest.mark.parametrize(
-    "name", ["Café", "Épée", "Größe", "Łódź", "Мой набор", "星际联盟", "Jol\u2019Nar", "🚀"]
+    "name", ["Café", "Épée", "Größe", "Łódź", "Мой набор", "雷峰瞪蛋", "Box™", "Jol\u2019Nar", "🚀"]
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.filterwarnings("error")
