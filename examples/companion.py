@@ -12,6 +12,7 @@ from .text_table.saving import SaveFile
 from .text_table.session import HELP, Session, ask, last_rounds, launch, parser_for, pick
 from .text_table.sheets import letters
 from .text_table.text import Mistake, flowed, say
+from .text_table.words import Words
 
 Printed = ts.Card | ts.Layout
 
@@ -41,8 +42,8 @@ To play a card by hand, grant its effect:
 class Companion(Session):
     help = f"{HELP}\n{TABLE_HELP}"
 
-    def __init__(self, record: ts.Record, file: SaveFile) -> None:
-        super().__init__(record, file)
+    def __init__(self, record: ts.Record, file: SaveFile, language: str = "en") -> None:
+        super().__init__(record, file, language)
         self.seen = len(self.facts()) - len(last_rounds(self.facts(), 1))
         self.pass_the_pen()
 
@@ -58,18 +59,17 @@ class Companion(Session):
         return facts
 
     def prompt(self) -> str:
-        state = self.record.state
-        return f"{state.players[self.seat].name}> " if state.to_act else "table> "
+        return f"{self.words.names[self.seat]}> " if self.record.state.to_act else "table> "
 
     def screen(self) -> Iterator[str]:
         state = self.record.state
         yield from super().screen()
         if len(state.players) > 1 and state.to_act:
-            yield "Waiting for " + ", ".join(state.players[seat].name for seat in state.to_act) + "."
+            yield "Waiting for " + ", ".join(self.words.names[seat] for seat in state.to_act) + "."
         if draw := state.next_draw:
             if draw.kind is ts.DrawKind.EVENT:
-                yield from by_hand_reminders(state)
-            yield from question(state, draw)
+                yield from by_hand_reminders(state, self.words)
+            yield from question(state, draw, self.words)
 
     def obey(self, line: str) -> None:
         state, was = self.record.state, self.seat
@@ -89,7 +89,7 @@ class Companion(Session):
             elif text or not is_named:
                 super().obey(text)
             elif self.seat not in state.to_act:
-                raise Mistake(f"The game is not waiting for {state.players[self.seat].name} (round.turn)")
+                raise Mistake(f"The game is not waiting for {self.words.names[self.seat]} (round.turn)")
         finally:
             if self.record.state.step_number > state.step_number:
                 self.seat = 0  # Each step goes round the table in the same order.
@@ -148,18 +148,18 @@ def listing(cards: Sequence[Printed]) -> list[str]:
     return flowed("", (f"{number}) {title}" for number, title in enumerate(titles, 1)))
 
 
-def question(state: ts.GameState, draw: ts.Draw) -> list[str]:
+def question(state: ts.GameState, draw: ts.Draw, words: Words) -> list[str]:
     if draw.kind is ts.DrawKind.DIE:
         return [how_to_roll(state)]
     cards = list(drawable(state).values())
     what = f"{draw.sheet.title()} {draw.kind}" if draw.sheet else draw.kind
-    whose = "" if draw.seat is None else f" for {state.players[draw.seat].name}"
+    whose = "" if draw.seat is None else f" for {words.names[draw.seat]}"
     when = f" in round {state.round + 1}" * (draw.kind is ts.DrawKind.EVENT)
     return [f"Which {what} turned up{whose}{when}?" + " (Enter)" * (len(cards) == 1), *listing(cards)]
 
 
-def by_hand_reminders(state: ts.GameState) -> Iterator[str]:
-    held = [(player.name, card) for player in state.players for card in player.cards]
+def by_hand_reminders(state: ts.GameState, words: Words) -> Iterator[str]:
+    held = [(words.names[player.seat], card) for player in state.players for card in player.cards]
     shared = [("All", card) for card in (*state.objectives, state.event, state.agenda) if card]
     for name, card in (*held, *shared):
         if card.by_hand:
@@ -241,12 +241,13 @@ def ask_players(pack: ts.Pack) -> list[str]:
 
 def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
     players = options.players or ask_players(pack)
-    ts.new_game(players, pack=pack, chance="manual")  # Bad names fail now, not after all the questions.
+    # Bad names fail here, and not after all the questions.
+    shown = ts.shown_names(ts.new_game(players, pack=pack, chance="manual"))[: len(players)]
     say("Answer with a number, a name or the start of one. undo goes back a question.")
     decks: dict[str, Sequence[Printed]] = {"faction": pack.factions}
     for kind in ts.SheetKind:
         decks[f"{kind.title()} side"] = pack.layouts(kind)[: 1 if options.shared else None]
-    answers = choose_each([(f"{name}'s {what}", deck) for name in players for what, deck in decks.items()])
+    answers = choose_each([(f"{name}'s {what}", deck) for name in shown for what, deck in decks.items()])
     ids = [each.id for each in answers]
     seats = [ids[first : first + len(decks)] for first in range(0, len(ids), len(decks))]
     return ts.Record.start(

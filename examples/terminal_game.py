@@ -17,24 +17,14 @@ BOTS: dict[str, Callable[[int], bots.Bot]] = {
     "greedy": bots.GreedyBot,
     "search": bots.SearchBot,
 }
-# What the news tells of the others. The log has the rest.
-HEADLINES = (
-    ts.FactionChosen
-    | ts.SheetChosen
-    | ts.MecatolClaimed
-    | ts.RelicDrawn
-    | ts.ObjectiveMet
-    | ts.WarResolved
-    | ts.BallotCast
-)
 
 
 class TerminalGame(Session):
     help = f"{HELP}\nundo takes back your last move, unless it ended a step."
 
-    def __init__(self, record: ts.Record, file: SaveFile) -> None:
-        super().__init__(record, file)
-        self.seen = len(self.facts()) - len(last_rounds(self.facts(), 1))
+    def __init__(self, record: ts.Record, file: SaveFile, language: str = "en") -> None:
+        super().__init__(record, file, language)
+        self.cursor: str | None = None
         self.keep(with_bots(record))
 
     def known(self) -> ts.View:
@@ -44,21 +34,23 @@ class TerminalGame(Session):
         return self.record.facts(YOU)
 
     def news(self) -> Sequence[ts.Fact]:
-        facts = self.record.facts(YOU, since=self.seen)
-        self.seen += len(facts)
-        return [fact for fact in facts if fact.seat in (YOU, None) or isinstance(fact, HEADLINES)]
+        """Your facts and the table's, and the headlines of the others. The log has the rest."""
+        news = self.record.news(YOU, self.cursor)
+        facts = news.facts if self.cursor else last_rounds(news.facts, 1)
+        self.cursor = news.cursor
+        return [fact for fact in facts if fact.seat in (YOU, None) or fact.importance == "headline"]
 
     def play(self, action: ts.Action) -> None:
         self.keep(with_bots(self.record.play(action)))
 
     def undo(self) -> None:
         self.keep(self.record.undo(YOU))
-        self.seen = len(self.facts())
+        self.cursor = self.record.news(YOU).cursor
         say("Your last move is taken back.")
 
     def screen(self) -> Iterator[str]:
         if self.record.state.step is ts.Step.DRAFT:
-            yield from ("", "The objectives:", *panels.objectives(self.known()))
+            yield from ("", "The objectives:", *panels.objectives(self.known(), self.words))
         yield from super().screen()
 
 

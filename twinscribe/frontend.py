@@ -170,6 +170,8 @@ def _split(words: list[str]) -> list[str]:
 
 def _has_all(words: list[str], wanted: list[str], cut_short: bool) -> bool:
     """Whether each wanted word has a word of its own. The longest go first, as they fit the fewest."""
+    if len(wanted) > len(words):
+        return False
     left = list(words)
     for each in sorted(wanted, key=len, reverse=True):
         as_start = cut_short and not each[-1:].isdecimal()

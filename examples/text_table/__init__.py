@@ -1,4 +1,5 @@
 """What the terminal game and the table companion share.
 
-Read `saving`, `sheets` and `panels` (the game as text), `menu` (moves from typed words), then `session`.
+Read `saving` first. `words`, `sheets` and `panels` show the game as text, `menu` turns typed words into
+moves, and `session` is the loop.
 """

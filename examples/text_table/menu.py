@@ -9,6 +9,7 @@ from twinscribe import svg
 
 from .sheets import short
 from .text import Mistake, flowed
+from .words import Words
 
 Actions = Sequence[ts.PlayerAction]
 
@@ -18,8 +19,8 @@ MOST_LISTED = 12
 class Menu:
     """Numbered entries. One may stand for several actions, such as the ways to pay for a mark."""
 
-    def __init__(self, state: ts.GameState, seat: int, narrowed: Actions = ()) -> None:
-        self.state, self.seat, self.narrowed = state, seat, narrowed
+    def __init__(self, state: ts.GameState, seat: int, words: Words, narrowed: Actions = ()) -> None:
+        self.state, self.seat, self.words, self.narrowed = state, seat, words, narrowed
         self.view = ts.view(state, seat)
         self.actions = narrowed or self.view.legal_actions
         draws = [action for action in self.actions if isinstance(action, ts.DrawUnit)]
@@ -58,7 +59,7 @@ class Menu:
         if isinstance(action, ts.Explore | ts.ClaimSystem | ts.ClaimCell | ts.PayDock | ts.DrawUnit):
             layout = self.view.players[self.seat].sheet(ts.sheet_of(self.view, action) or "").layout
             prizes = " ".join(short(icon) for spot in action.spots if (icon := layout.asset_at(spot)))
-        return (" ".join(words) or action.label) + f" ({prizes})" * bool(prizes)
+        return (" ".join(words) or self.words(action)) + f" ({prizes})" * bool(prizes)
 
     def read(self, text: str) -> Actions:
         """The actions that a number, a code or parts of a code could mean. There is at least one."""
@@ -69,11 +70,16 @@ class Menu:
             raise Mistake("Type a number from the menu, a move, or help.")
         if words[0].isdecimal():
             numbered = {str(number): group for number, group in self.entries.items()}
-            if found := _matching(numbered.get(words[0], ()), words[1:]):
+            if found := self._find(words[1:], numbered.get(words[0], ())):
                 return found
             raise Mistake(f"The menu has no {text[:40]}.")
-        found = _matching(self.actions, words) or _matching(self.view.legal_actions, words)
+        found = self._find(words, self.actions) or self._find(words, self.view.legal_actions)
         return found or [self._meant(words)]
+
+    def _find(self, words: list[str], among: Actions) -> Actions:
+        if not words:
+            return among
+        return ts.find_actions(self.view, " ".join(words), among=among, language=self.words.language)
 
     def _meant(self, words: list[str]) -> ts.PlayerAction:
         """The action behind words that fit no legal one, so that the engine can say which rule it breaks."""
@@ -103,7 +109,7 @@ class Menu:
     def _click(self, kind: ts.SheetKind, spot: ts.Spot) -> None:
         """A spot alone is like a click on it."""
         if refusal := svg.check_click(self.state, self.seat, kind, spot):
-            raise Mistake(refusal.message)
+            raise Mistake(self.words(refusal))
 
 
 def _subject(action: ts.PlayerAction) -> tuple[str, ...]:
@@ -112,19 +118,3 @@ def _subject(action: ts.PlayerAction) -> tuple[str, ...]:
     if isinstance(action, ts.DrawUnit):
         return (verb, *words[1:])
     return (verb, *(words[:-1] if hasattr(action, "pay") or isinstance(action, ts.Vote) else words))
-
-
-def _matching(actions: Actions, words: list[str]) -> Actions:
-    """Those whose codes have every word. A word may be cut short, but C1 is not short for C10."""
-
-    def fits(action: ts.PlayerAction, exactly: bool) -> bool:
-        parts = action.code.lower().split()
-        for word in words:
-            whole = exactly or word[-1].isdecimal()
-            found = [part for part in parts if (part == word if whole else part.startswith(word))]
-            if not found:
-                return False
-            parts.remove(found[0])
-        return True
-
-    return [a for a in actions if fits(a, True)] or [a for a in actions if fits(a, False)]

@@ -6,43 +6,30 @@ import twinscribe as ts
 
 from .sheets import SHORT, letters
 from .text import Mistake, flowed
+from .words import Words
 
 Game = ts.GameState | ts.View
 
-# The screen shows these in other ways.
-UNSAID = (
-    ts.StepOpened
-    | ts.StepClosed
-    | ts.PlayerFinished
-    | ts.RoundEnded
-    | ts.DieRolled
-    | ts.FactionDealt
-    | ts.ChoiceOwed
-)
 
-
-def story(facts: Iterable[ts.Fact]) -> list[str]:
+def story(facts: Iterable[ts.Fact], words: Words) -> list[str]:
+    """The facts as sentences, without the details that the screen shows in other ways."""
     return [
-        f"-- {fact}" if isinstance(fact, ts.EventRevealed | ts.GameEnded) else f"   {fact}"
+        f"-- {words(fact)}" if isinstance(fact, ts.EventRevealed | ts.GameEnded) else f"   {words(fact)}"
         for fact in facts
-        if not isinstance(fact, UNSAID)
+        if fact.importance != "detail"
     ]
-
-
-def card(each: ts.Card) -> str:
-    return f"{each.name}: {each.text}"
 
 
 def event(each: ts.Event) -> str:
     return f"{each.name} {letters(each.resources)}" if isinstance(each, ts.StrategyEvent) else each.name
 
 
-def status(game: Game, player: ts.Player) -> Iterator[str]:
+def status(game: Game, player: ts.Player, words: Words) -> Iterator[str]:
     """The round, and what a player has to spend."""
-    total = next(each.total for each in ts.standings(game) if each.seat == player.seat)
+    total = ts.standing(game, player.seat).total
     target = "" if game.solo_target is None else f" of {game.solo_target} to win"
     now = f"Round {game.round} of {len(game.pack.deck)}, {event(game.event)}" if game.event else "Setup"
-    yield f"{now}, {game.step} step. {player.name}: {total} VP{target}."
+    yield f"{now}, {game.step} step. {words.names[player.seat]}: {total} VP{target}."
     if dice := game.dice:
         focus = " ".join(letters([each] * dice.focus(each)) or "-" for each in ts.Resource)
         yield f"Dice: {letters(dice.black)}, focus {focus}"
@@ -68,33 +55,30 @@ def _counts(counts: Iterable[tuple[str, int]]) -> str:
     return ", ".join(f"{count} {word}" for word, count in counts if count) or "none"
 
 
-def cards(player: ts.Player) -> list[str]:
-    held = [f"  {card(each)}" for each in player.cards] or ["  No cards yet."]
-    return [f"{player.name} holds: {_counts(player.assets.items())}", *held]
+def cards(player: ts.Player, words: Words) -> list[str]:
+    held = [f"  {words.card(each)}" for each in player.cards] or ["  No cards yet."]
+    return [f"{words.names[player.seat]} holds: {_counts(player.assets.items())}", *held]
 
 
-def objectives(game: Game) -> Iterator[str]:
+def objectives(game: Game, words: Words) -> Iterator[str]:
+    rivals: list[ts.Player | ts.Ai] = [*game.players, *([game.ai] if game.ai else [])]
     for objective in game.objectives:
-        met = [player.name for player in game.players if objective.id in player.objectives]
-        met += ["the AI"] if game.ai and objective.id in game.ai.objectives else []
-        yield f"{objective.sheet.title()}, {card(objective)}" + f" Met by {', '.join(met)}." * bool(met)
+        met = [words.names[rival.seat] for rival in rivals if objective.id in rival.objectives]
+        yield f"{objective.sheet.title()}, {words.card(objective)}" + f" Met by {', '.join(met)}." * bool(met)
 
 
-def table(game: Game) -> Iterator[str]:
+def table(game: Game, words: Words) -> Iterator[str]:
     """What everyone shares, and the strengths in the coming war."""
-
-    def name(seat: int) -> str:
-        return game.players[seat].name if seat < len(game.players) else "the AI"
-
-    yield from objectives(game)
+    name = words.names.__getitem__
+    yield from objectives(game, words)
     places = (f"{p.points}vp+{p.votes}v {', '.join(map(name, p.seats)) or 'free'};" for p in game.mecatol)
     yield from flowed("Mecatol Rex:", places)
     for council in game.councils:
-        yield f"Council: {council.agenda.name}, {council.outcome}"
+        yield f"Council: {words.name(council.agenda)}, {words(council.outcome)}"
     for player in game.players:
-        left, right = map(name, game.neighbours(player.seat))
+        own, left, right = map(name, (player.seat, *game.neighbours(player.seat)))
         own_left, own_right = map(player.strength, ts.Side)
-        yield f"{player.name} has strength {own_left} left (against {left}), {own_right} right ({right})"
+        yield f"{own} has strength {own_left} left (against {left}), {own_right} right ({right})"
     if ai := game.ai:
         yield f"The AI ({ai.tracks.difficulty}) has strength {ai.strength} and votes {ai.votes}. To come:"
         for resource in ts.Resource:
@@ -106,31 +90,32 @@ def _box(box: ts.AiBox) -> str:
     return "+".join(filter(None, gains)) or "."
 
 
-def score(game: Game) -> Iterator[str]:
+def score(game: Game, words: Words) -> Iterator[str]:
     headings = [*(kind.title() for kind in ts.SheetKind), "Total", "Votes"]
     yield f"#  {'  '.join(headings)}  Player"
     for each in ts.standings(game):
         numbers = zip((*each.subtotals.values(), each.total, each.votes), headings, strict=True)
-        yield f"{each.rank}  {'  '.join(f'{n:>{len(heading)}}' for n, heading in numbers)}  {each.name}"
+        columns = "  ".join(f"{number:>{len(heading)}}" for number, heading in numbers)
+        yield f"{each.rank}  {columns}  {words.names[each.seat]}"
     if game.is_over:
-        winners = [each.name for each in ts.standings(game) if each.is_winner]
+        winners = [words.names[each.seat] for each in ts.standings(game) if each.is_winner]
         target = "" if game.solo_target is None else f" The target was {game.solo_target}."
         yield f"Winner: {', '.join(winners) or 'the AI'}.{target}"
 
 
 def icons() -> list[str]:
     names = (f"{name}={word}" for word, name in SHORT.items())
-    return flowed("Icons:", ["M=material", "I=influence", "R=research", "o=nothing", *names])
+    return flowed("Icons:", ["M=material", "I=influence", "R=research", "?=any", "o=nothing", *names])
 
 
-def rules(query: str) -> list[str]:
-    """The rule with this id, or else those that have each word."""
-    words = query.lower().split()
-    found = [rule for rule in ts.RULES.values() if [rule.id] == words] or [
-        rule for rule in ts.RULES.values() if all(word in f"{rule.id} {rule.text}".lower() for word in words)
+def rules(query: str, words: Words) -> list[str]:
+    """The rule with this id, or else those that have each word, as the game's pack plays them."""
+    wanted, book = query.lower().split(), ts.RULES.values()
+    found = [rule for rule in book if [rule.id] == wanted] or [
+        rule for rule in book if all(word in f"{rule.id} {words(rule)}".lower() for word in wanted)
     ]
-    if not found or not words:
+    if not found or not wanted:
         raise Mistake("No rule has those words. Try: rule wormhole. `twinscribe rules` also has a glossary")
-    found.sort(key=lambda rule: not all(word in rule.id for word in words))
-    shown = [f"{rule.id}{' (our ruling)' * rule.is_ruling}: {rule.text}" for rule in found[:5]]
+    found.sort(key=lambda rule: not all(word in rule.id for word in wanted))
+    shown = [f"{rule.id}{' (our ruling)' * rule.is_ruling}: {words(rule)}" for rule in found[:5]]
     return shown + (flowed("See also:", (rule.id for rule in found[5:])) if found[5:] else [])

@@ -17,8 +17,11 @@ from .menu import Actions, Menu
 from .saving import SaveError, SaveFile
 from .sheets import sheet_text
 from .text import Mistake, printable, say
+from .words import Words
 
 T = TypeVar("T")
+
+MOST_PREVIEWED = 4
 
 HELP = """\
 To move, type one of these. Commas join several moves: c4, claim c5, done
@@ -32,6 +35,7 @@ To look:
   cards [NAME]         assets and cards           score  the standings
   table                objectives, strengths, AI  icons  what the icons mean
   rule WORD            a rule, by word or id      log    the last two rounds
+  try MOVE             what a move would do, without making it
 The game is saved after every move, so quit or Ctrl-C loses nothing."""
 
 
@@ -40,8 +44,9 @@ class Session(ABC):
 
     help = HELP
 
-    def __init__(self, record: ts.Record, file: SaveFile) -> None:
+    def __init__(self, record: ts.Record, file: SaveFile, language: str) -> None:
         self.record, self.file, self.seat = record, file, 0
+        self.words = Words(record.state, language)
         self.narrowed: Actions = ()  # What the last line could have meant, if that was several actions.
 
     @abstractmethod
@@ -75,7 +80,8 @@ class Session(ABC):
                 if shown != (self.record, self.seat):  # The error comes last, where it will be seen.
                     shown = (self.record, self.seat)
                     say(*self.screen())
-                say(f"! {error}", *["! The line was played up to that."] * was_played)
+                reason = self.words(error) if isinstance(error, ts.IllegalAction | ts.UndoError) else error
+                say(f"! {reason}", *["! The line was played up to that."] * was_played)
 
     def prompt(self) -> str:
         return "> "
@@ -99,14 +105,28 @@ class Session(ABC):
         if any(move.split()[0].isdecimal() for move in moves[1:]):
             raise Mistake("The menu changes with each move, so only the first of a line can be a number.")
         for place, move in enumerate(moves, 1):
-            meant = Menu(self.record.state, self.seat, self.narrowed).read(move)
+            meant = self.menu(self.narrowed).read(move)
             if len(meant) == 1:
                 self.play(meant[0])
             elif place < len(moves) or place > 1:
                 raise Mistake(f"{move.strip()!r} could be {meant[0].code} or {meant[1].code}: say more.")
             else:
                 self.narrowed = meant
-                say(*Menu(self.record.state, self.seat, meant).lines(), "Which? (look goes back)")
+                say(*self.menu(meant).lines(), "Which? (look goes back)")
+
+    def menu(self, narrowed: Actions = ()) -> Menu:
+        return Menu(self.record.state, self.seat, self.words, narrowed)
+
+    def preview(self, text: str) -> Iterator[str]:
+        """What a move would do. If the text could mean several, what each of the first few would."""
+        menu = self.menu(self.narrowed)
+        meant = menu.read(text)
+        for action in meant[:MOST_PREVIEWED]:
+            result = ts.preview(menu.view, action)
+            yield f"{action.code} would give {result.points:+} VP:"
+            yield from panels.story(result.facts, self.words)
+        if len(meant) > MOST_PREVIEWED:
+            yield f"That could mean {len(meant) - MOST_PREVIEWED} more moves: say more to see them."
 
     def play(self, action: ts.Action) -> None:
         self.keep(self.record.play(action))
@@ -119,24 +139,26 @@ class Session(ABC):
             case "look":
                 self.narrowed = ()
                 return self.screen()
+            case "try" if self.record.state.to_act:
+                return self.preview(rest)
             case "show":
                 return self.sheets(rest)
             case "cards":
-                return panels.cards(game.players[self.seat_named(rest) if rest else self.seat])
+                return panels.cards(game.players[self.seat_named(rest) if rest else self.seat], self.words)
             case "table" | "objectives":
-                return panels.table(game)
+                return panels.table(game, self.words)
             case "score":
-                return panels.score(game)
+                return panels.score(game, self.words)
             case "icons":
                 return panels.icons()
             case "rule" | "rules":
-                return panels.rules(rest)
+                return panels.rules(rest, self.words)
             case "log":
-                return panels.story(last_rounds(self.facts(), 2))
+                return panels.story(last_rounds(self.facts(), 2), self.words)
         return None
 
     def seat_named(self, text: str) -> int:
-        return pick(text, {p.seat: [p.name] for p in self.record.state.players}, "player")
+        return pick(text, {p.seat: [self.words.names[p.seat]] for p in self.record.state.players}, "player")
 
     def sheets(self, text: str) -> Iterator[str]:
         first, _, rest = text.partition(" ")
@@ -149,7 +171,9 @@ class Session(ABC):
     def sheet(self, seat: int, kind: ts.SheetKind) -> list[str]:
         view = ts.view(self.record.state, self.seat)
         marks = [a for a in view.legal_actions if a.seat == seat and ts.sheet_of(view, a) is kind]
-        return sheet_text(self.known().players[seat], kind, {spot for a in marks for spot in a.spots})
+        return sheet_text(
+            self.known().players[seat], kind, {spot for a in marks for spot in a.spots}, self.words
+        )
 
     def screen(self) -> Iterator[str]:
         """The sheet to mark, then the news, so that what is newest is nearest the prompt."""
@@ -159,29 +183,28 @@ class Session(ABC):
         for kind in ts.SheetKind:
             if kind in kinds or (kind is player.active_sheet and view.legal_actions and not player.owed):
                 yield from self.sheet(self.seat, kind)
-        yield from ("", *panels.story(self.news()), "")
+        yield from ("", *panels.story(self.news(), self.words), "")
         if view.is_over:
-            yield from panels.score(view)
+            yield from panels.score(view, self.words)
             yield "You can still look round, or quit. For a new game, name another file with --save."
         elif view.legal_actions:
-            yield from panels.status(self.known(), player)
-            yield from _briefing(view, player)
-            yield from Menu(self.record.state, self.seat).lines()
+            yield from panels.status(self.known(), player, self.words)
+            yield from _briefing(view, player, self.words)
+            yield from self.menu().lines()
 
 
-def _briefing(view: ts.View, player: ts.Player) -> Iterator[str]:
+def _briefing(view: ts.View, player: ts.Player, words: Words) -> Iterator[str]:
     """What a player needs for the decision in hand."""
     if player.owed:
-        yield f"From {player.owed[0].source}: {player.owed[0]}."
+        yield f"First: {words(player.owed[0])} ({words(player.owed[0].source)})."
     elif view.step is ts.Step.DRAFT:
-        yield from map(panels.card, view.hand)
+        yield from map(words.card, view.hand)
     elif view.step is ts.Step.SHEET:
         yield from panels.overview(player)
     elif view.step is ts.Step.BALLOT and view.agenda:
-        yield panels.card(view.agenda)
-    for action in view.legal_actions:
-        if isinstance(action, ts.UseAbility):
-            yield panels.card(view.pack.card(action.card))
+        yield words.card(view.agenda)
+    for card in dict.fromkeys(each.card for each in view.legal_actions if isinstance(each, ts.UseAbility)):
+        yield words.card(view.pack.card(card))
 
 
 def last_rounds(facts: Sequence[ts.Fact], count: int) -> Sequence[ts.Fact]:
@@ -234,13 +257,19 @@ def parser_for(program: str, description: str | None) -> argparse.ArgumentParser
         default="normal",
         help="of the AI, which joins one or two players (default: %(default)s)",
     )
+    parser.add_argument(
+        "--language",
+        choices=ts.languages(),
+        default="en",
+        help="of the story, cards, rules and refusals; prompts stay English (default: %(default)s)",
+    )
     return parser
 
 
 def launch(
     options: argparse.Namespace,
     start: Callable[[argparse.Namespace, ts.Pack], ts.Record],
-    session: Callable[[ts.Record, SaveFile], Session],
+    session: Callable[[ts.Record, SaveFile, str], Session],
     *,
     seeded: bool,
 ) -> None:
@@ -261,7 +290,7 @@ def launch(
                 record = start(options, pack)
                 file.save(record)
             say("Type help at any time, or icons for a key to the sheets.")
-            session(record, file).run()
+            session(record, file, options.language).run()
         say("", f"The game is saved in {file.path}." if record else "No game was started.")
     except (SaveError, ts.TwinscribeError) as error:
         sys.exit(printable(str(error)))

@@ -6,6 +6,7 @@ from string import digits
 import twinscribe as ts
 
 from .text import WIDTH, flowed, in_strips, side_by_side
+from .words import Words
 
 # fmt: off
 SHORT = {
@@ -19,10 +20,10 @@ SHORT = {
 Spots = Collection[ts.Spot]
 
 
-def sheet_text(player: ts.Player, kind: ts.SheetKind, legal: Spots = ()) -> list[str]:
+def sheet_text(player: ts.Player, kind: ts.SheetKind, legal: Spots, words: Words) -> list[str]:
     """One sheet, with a star at each of the `legal` spots."""
     sheet = player.sheet(kind)
-    lines = ["", f"== {player.name}: {kind.title()}, {sheet.layout.name} ".ljust(WIDTH, "=")]
+    lines = ["", f"== {words.names[player.seat]}: {kind.title()}, {sheet.layout.name} ".ljust(WIDTH, "=")]
     match sheet:
         case ts.NavigationSheet():
             lines += _navigation(sheet, legal)
@@ -34,20 +35,31 @@ def sheet_text(player: ts.Player, kind: ts.SheetKind, legal: Spots = ()) -> list
             lines += _warfare(sheet, legal)
             lines.append(f"Strength: left {player.strength('left')}, right {player.strength('right')}")
     for technology in sheet.layout.technologies:
-        crossed = sheet.researched(technology.id)
-        cost = f"{'x' * crossed}{'R' * (technology.cost - crossed)} or {SHORT[technology.specialty]}"
+        icons = icons_to_pay(technology.accepts, sheet.researched_icons(technology.id))
+        cost = f"{icons} or {SHORT[technology.specialty]}"
         status = "unlocked" if technology.id in sheet.technologies else cost
-        lines.append(f"{technology.name} ({status}): {technology.text}")
+        lines.append(f"{words.name(technology)} ({status}): {words(technology)}")
     return [*lines, f"Focus dice: {', '.join(r for r in ts.Resource if r in sheet.focus) or 'none'}"]
 
 
 def short(icon: ts.Icon | None, blank: str = ".") -> str:
-    return blank if icon is None else f"{icon.count if icon.count != 1 else ''}{SHORT[icon.asset]}"
+    if icon is None:
+        return blank
+    return "+".join(f"{part.count if part.count != 1 else ''}{SHORT[part.asset]}" for part in icon.parts)
 
 
-def letters(cost: Iterable[ts.Resource], paid: Sequence[bool] = ()) -> str:
-    """Resources by their initials, with an x for each that is paid."""
-    return "".join("x" if paid and paid[place] else each[0].upper() for place, each in enumerate(cost))
+def letters(resources: Iterable[ts.Resource]) -> str:
+    return "".join(each[0].upper() for each in resources)
+
+
+def icons_to_pay(accepts: Sequence[Sequence[ts.Resource]], paid: Sequence[bool]) -> str:
+    """A cost such as `xM(M/I)?`: an icon that is paid, a material, a material or an influence, anything."""
+    icons = ("x" if is_paid else _icon(each) for each, is_paid in zip(accepts, paid, strict=True))
+    return "".join(f"({icon})" if len(icon) > 1 else icon for icon in icons)
+
+
+def _icon(accepts: Sequence[ts.Resource]) -> str:
+    return "?" if len(accepts) == len(ts.Resource) else "/".join(letters(accepts))
 
 
 def _boxed(text: str, is_claimed: bool) -> str:
@@ -120,7 +132,7 @@ def _expansion(sheet: ts.ExpansionSheet, legal: Spots) -> Iterator[str]:
     yield "x crossed  [claimed]  * can be marked now"
     docks = []
     for dock in layout.docks:
-        cost, asset = letters(dock.cost, sheet.paid(dock.id)), short(dock.asset)
+        cost, asset = icons_to_pay(dock.accepts, sheet.paid(dock.id)), short(dock.asset)
         docks.append(f"{_star(dock.id, legal)}{dock.id} {cost}>{_boxed(asset, dock.id in sheet.docks)}")
     yield from flowed("Docks:", docks)
     values = (_boxed(f"{vp}vp", place < sheet.population) for place, vp in enumerate(layout.population))
@@ -134,8 +146,8 @@ def _planet(sheet: ts.ExpansionSheet, planet: ts.Planet, legal: Spots) -> list[s
     icons = {}
     for cell in planet.cells:
         spot = (planet.id, cell.id)
-        icon = "x" if spot in sheet.crossed else letters([cell.resource])
-        icons[cell.column, cell.row] = f"{_star(spot, legal):1}{icon} "
+        icon = "x" if spot in sheet.crossed else _icon(cell.accepts)
+        icons[cell.column, cell.row] = f"{_star(spot, legal):1}{icon:2}"
     columns = [_column(column) for column in range(len(planet.column_assets))]
     lock = "" if planet.id in sheet.unlocked else " (locked)"
     lines = [f"{_star(planet.id, legal)}{planet.id}{lock}", _row("", columns, 5)]
@@ -228,7 +240,9 @@ def _unit(sheet: ts.WarfareSheet, track: ts.UnitTrack, legal: Spots) -> list[str
     built, cost = sheet.built(track.unit), "all built"
     if built < len(track.copies):
         copy = track.copies[built]
-        cost = letters(copy.cost, sheet.paid(track.unit)[built]) + f">{short(copy.asset)}" * bool(copy.asset)
+        cost = icons_to_pay(copy.accepts, sheet.paid(track.unit)[built]) + f">{short(copy.asset)}" * bool(
+            copy.asset
+        )
     left = "locked" if sheet.is_locked(track.unit) else f"{len(track.copies) - built} left"
     columns, rows = (range(1 + max(node[axis] for node in track.shape)) for axis in (0, 1))
     shape = ["".join("[]" if (x, y) in track.shape else "  " for x in columns) for y in reversed(rows)]

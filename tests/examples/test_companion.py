@@ -219,6 +219,17 @@ def test_a_name_may_hold_a_colon_or_markup(table, save):
     assert saved(save).actions[-1] == ts.ChooseSheet(1, "industry")
 
 
+def test_namesakes_are_told_apart(table, save):
+    answers = table(
+        *SETUP, "first", "sam: industry", "sam (2): industry", "score", options=[*PAIR[:-2], "Sam", "Sam"]
+    )
+    assert "Sam (1)'s faction" in answers[0]
+    assert "Which player? Type one of: Sam (1), Sam (2)" in answers[-3]
+    assert "Sam (2) chooses Industry." in answers[-2]
+    assert answers[-1].count("Sam (2)") == 1
+    assert saved(save).actions[-1] == ts.ChooseSheet(1, "industry")
+
+
 def test_a_seeded_save_is_left_alone(table, save):
     save.write_text(text := ts.to_json(ts.Record.start(1, seed=1, pack=SMALL)))
     with pytest.raises(SystemExit, match="terminal_game"):

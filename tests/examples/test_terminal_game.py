@@ -275,6 +275,28 @@ def test_a_start_that_cannot_work_says_why(play, save, options, words):
     assert not save.exists()
 
 
+def test_trying_a_move_shows_it_and_does_not_make_it(play, save):
+    record = on_industry(play)
+    action = ts.legal_actions(record.state, 0)[0]
+    answers = play(f"try {action.code}", "try sheet warfare")
+    assert f"{action.code} would give +0 VP: {ts.transition(record.state, action).facts[0]}" in unwrapped(
+        answers[1]
+    )
+    assert "(strategy.choose-sheet)" in unwrapped(answers[2])
+    assert saved(save) == record
+
+
+def test_the_story_cards_rules_and_refusals_come_in_french(play, save):
+    record = ts.Record.start(["Ada"], seed=1)
+    lines = ["done", "rule council.tie", "1"]
+    answers = play(*lines, options=["--seed", 1, "--name", "Ada", "--language", "fr"])
+    faction, action = ts.view(record.state, 0).hand[0], ts.default_action(record.state, 0)
+    things = [faction, ts.check(record.state, ts.Done(0)), ts.RULES["council.tie"]]
+    for thing, answer in zip([*things, ts.transition(record.state, action).facts[0]], answers, strict=True):
+        assert ts.describe(thing, language="fr") != ts.describe(thing)
+        assert unwrapped(ts.describe(thing, language="fr")) in unwrapped(answer)
+
+
 def test_a_name_stays_text(play, save):
     name = "[red]<b>{0}%s\\n"
     answers = play("1", "score", options=[*SOLO, "--name", name])

@@ -68,6 +68,11 @@ def test_any_names_and_seed_come_back(names, seed, difficulty):
     assert ts.to_json(record).isascii()
 
 
+def test_a_name_may_be_any_kind_of_string():
+    record = ts.Record.start([ts.Side.LEFT, "Bo\N{NO-BREAK SPACE}B"], seed=1, pack=TINY)
+    assert type(back(record, ts.Record).state.players[0].name) is str
+
+
 def test_chosen_factions_and_layouts_come_back():
     sides = [[sheet.layout.id for sheet in player.sheets] for player in played(2, "manual").state.players]
     record = ts.Record.start(2, pack=TINY, factions=["plain-2", "plain-1"], layouts=sides, speaker=1)

@@ -47,7 +47,7 @@ def _writer(kind: Any, number: int) -> Writer:
     if kind is str:
         return _write_string
     if kind in (bool, shapes.Name, shapes.Seed):
-        return partial(structure, kind=kind)
+        return partial(_checked, kind=kind)
     if shapes.is_list(kind):
         item = _writer(shapes.items(kind)[0], number)
         if get_origin(kind) is frozenset:
@@ -61,16 +61,18 @@ def _writer(kind: Any, number: int) -> Writer:
     return _object_writer(kind, number)
 
 
-# Numbers and strings that look wrong go to the reader, so that nothing is written that it would refuse.
 def _number_writer(kind: Any) -> Writer:
     limit = shapes.LIMITS[kind]
-    return lambda value: value if type(value) is int and abs(value) <= limit else structure(value, kind)
+    return lambda value: value if type(value) is int and abs(value) <= limit else _checked(value, kind)
 
 
 def _write_string(value: Any) -> Any:
-    if type(value) is str and value.isprintable():
-        return value
-    return structure(str(value) if isinstance(value, str) else value, str)
+    return value if type(value) is str and value.isprintable() else _checked(value, str)
+
+
+def _checked(value: Any, kind: Any) -> Any:
+    """The reader checks whatever looks unusual, so that nothing is written that it would refuse."""
+    return structure(str(value) if isinstance(value, str) else value, kind)
 
 
 class _Words(dict[str | None, str | None]):
