@@ -61,6 +61,7 @@ def check(options: argparse.Namespace) -> int:
     try:
         with plain_pack_warnings() as warned:
             pack = named_pack(options)
+        _start_with_each_faction(pack)
     except ts.PackError as error:
         # Each line starts with its file and line, which editors and terminals can jump to.
         print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
@@ -86,6 +87,18 @@ def check(options: argparse.Namespace) -> int:
     for note in _notes(pack):
         _say(f"Note: {note}")
     return 0
+
+
+def _start_with_each_faction(pack: ts.Pack) -> None:
+    """Raise a `PackError` for each faction whose setup does more work than a game allows."""
+    problems: list[str] = []
+    for faction in pack.factions:
+        try:
+            ts.new_game(1, pack=pack, factions=[faction.id], chance="manual")
+        except ts.PackError as error:
+            problems += error.problems
+    if problems:
+        raise ts.PackError(*problems)
 
 
 def _notes(pack: ts.Pack) -> Iterator[str]:
