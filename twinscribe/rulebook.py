@@ -43,5 +43,22 @@ RULES: Final[Mapping[str, Rule]] = MappingProxyType(
 )
 """Each rule by its id, in the order of play."""
 
+VARIANTS: Final = {
+    (name, value): Rule(name, text, True, rule["topic"])
+    for name, rule in _BOOK["rules"].items()
+    for value, text in rule.get("variants", {}).items()
+}
+"""Each rule that a pack can switch, by its id and the value of its switch."""
+
+
+def rules_as_played(switches: Mapping[str, object]) -> Mapping[str, Rule]:
+    """`RULES`, with the variant of each rule whose switch has another value than the usual one."""
+    played = _Entries(RULES)
+    for (name, value), variant in VARIANTS.items():
+        if str(switches[_BOOK["rules"][name]["switch"].replace("-", "_")]).lower() == value:
+            played[name] = variant
+    return MappingProxyType(played)
+
+
 INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_Entries(_BOOK["invariants"]))
 """What holds in every game, by the name that `BrokenInvariant` gives."""

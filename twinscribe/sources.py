@@ -31,6 +31,7 @@ class SourceKind(Word):
     AGENDA = "agenda"
     OBJECTIVE = "objective"
     TABLE = "table"
+    HOUSE_RULE = "house-rule"
 
 
 @pickled_as_call

@@ -202,6 +202,8 @@ def asset_or_resource(name: str) -> Asset | Resource:
 
 def whole_number(value: int, purpose: str = "") -> int:
     """`value` as a plain int. NumPy's integers pass; floats and booleans do not."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise TypeError(f"Expected a whole number{purpose and f' for {purpose}'}, not {value!r:.80}")
     return value.__index__()

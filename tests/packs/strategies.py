@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.conditions import Measure
 from twinscribe.content.layouts.industry import touching
+from twinscribe.content.measures import Measure
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, SHEET_KINDS, Mark, Unit, grid_name
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.packs.writing import ROOT, extended, write
 from twinscribe.content.abilities import Limit, Trigger
-from twinscribe.content.conditions import Condition, Measure
+from twinscribe.content.conditions import Condition
 from twinscribe.content.effects import Effect
+from twinscribe.content.measures import Measure
 from twinscribe.packs import values
-from twinscribe.packs.effects import CONDITION_KEYS, EFFECT_KEYS
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack
 from twinscribe.vocabulary import Mark
@@ -28,9 +28,9 @@ def rows(heading):
     ("heading", "words"),
     [
         ("trigger", Trigger),
-        ("effect", EFFECT_KEYS),
+        ("effect", [kind._key for kind in get_args(Effect)]),
         ("mark", Mark),
-        ("condition", CONDITION_KEYS),
+        ("condition", [kind._key for kind in get_args(Condition)]),
         ("measure", Measure),
     ],
 )

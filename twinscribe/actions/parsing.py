@@ -53,10 +53,17 @@ def parse_action(text: str, seat: int) -> PlayerAction:
             return Vote(seat, None if words[0] == "none" else words[0], int(words[1]))
     elif sum(field.default is attrs.NOTHING for field in fields) <= len(words) <= len(fields):
         make: Callable[..., PlayerAction] = kind
-        pairs = zip(fields, words, strict=False)
-        return make(seat, *(None if (field.name, word) == ("pay", "free") else word for field, word in pairs))
+        pairs = list(zip(fields, words, strict=False))
+        if all(field.type is not int or re.fullmatch("[0-9]{1,9}", word) for field, word in pairs):
+            return make(seat, *(_argument(field, word) for field, word in pairs))
     form = " ".join([verb, *(field.name.upper() for field in fields)])
     raise BadValue(f"Cannot read {text[:80]!r}: write it as {form!r}")
+
+
+def _argument(field: "attrs.Attribute[object]", word: str) -> object:
+    if field.type is int:
+        return int(word)
+    return None if (field.name, word) == ("pay", "free") else word
 
 
 def parse_table_action(text: str) -> TableAction:

@@ -6,8 +6,8 @@ import attrs
 from attrs import field, frozen
 
 from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
-from twinscribe.content.conditions import as_outcome, as_resource, as_sheet
-from twinscribe.content.effects import as_unit
+from twinscribe.content.arguments import as_outcome, as_resource, as_sheet, as_unit
+from twinscribe.copying import fills_defaults
 from twinscribe.text import describe
 from twinscribe.vocabulary import (
     FOCUS,
@@ -159,12 +159,27 @@ class SpendSpecialty(BasePlayerAction):
         return self.technology
 
 
+@fills_defaults
 @frozen
 class UseAbility(BasePlayerAction):
-    """Use the ability that a faction, relic or technology offers. `card` is its id."""
+    """Use an ability that a card offers.
+
+    Attributes:
+        card: The id of the faction, relic, technology or other card that offers it.
+        ability: Which of the card's usable abilities, from 1 at the top.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player has no such ability, it has reached its limit, its
+            condition does not hold or its cost cannot be paid.
+    """
 
     _verb = "use"
     card: str = field(converter=as_id)
+    ability: int = field(default=1, converter=whole_number)
+
+    @property
+    def code(self) -> str:
+        return f"use {self.card}" if self.ability == 1 else f"use {self.card} {self.ability}"
 
 
 @frozen
@@ -178,7 +193,7 @@ class ChooseAsset(BasePlayerAction):
 
 @frozen
 class Decline(BasePlayerAction):
-    """Turn down a granted mark or unit."""
+    """Turn down a granted mark or unit, or a cost."""
 
     _verb = "decline"
     _steps = _ANY_STEP
@@ -356,6 +371,34 @@ class DrawUnit(BasePlayerAction):
         return " ".join([self._verb, self.unit, *(grid_name(*node) for node in self.nodes)])
 
 
+@frozen
+class ChooseOption(BasePlayerAction):
+    """Take one of the options of an `OwedOption`.
+
+    Attributes:
+        option: Its number, from 1.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player's oldest choice has no such option.
+    """
+
+    _verb = "option"
+    _steps = _ANY_STEP
+    option: int = field(converter=whole_number)
+
+
+@frozen
+class PayCost(BasePlayerAction):
+    """Pay the cost of an `OwedPayment`. `Decline` turns it down.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player's oldest choice is not a cost.
+    """
+
+    _verb = "pay"
+    _steps = _ANY_STEP
+
+
 PlayerAction: TypeAlias = (
     ChooseFaction
     | ChooseSheet
@@ -379,6 +422,8 @@ PlayerAction: TypeAlias = (
     | UnlockUnit
     | PayUnit
     | DrawUnit
+    | ChooseOption
+    | PayCost
 )
 """Anything that a seat can do."""
 

@@ -1,14 +1,18 @@
-"""When a faction, a relic or a technology does something."""
+"""When a faction, a relic, a technology or a house rule does something."""
 
-from attrs import field, frozen
+from typing import Final
+
+from attrs import evolve, field, frozen
 from attrs.converters import optional
 
-from twinscribe.content.conditions import Condition, as_asset, positive
-from twinscribe.content.effects import Effect, as_effects, as_unit
-from twinscribe.errors import BadValue
-from twinscribe.phrases import noun
+from twinscribe.content.arguments import as_asset, as_unit, positive
+from twinscribe.content.conditions import Condition
+from twinscribe.content.effects import Cost, Effect, as_effects
+from twinscribe.copying import fills_defaults
 from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, Resource, Unit, Word, asset_or_resource
+from twinscribe.vocabulary import Asset, SheetKind, Unit, Word
+
+MAX_REPEATS: Final = 20  # effect.repeats
 
 
 class Trigger(Word):
@@ -37,13 +41,33 @@ class Trigger(Word):
     PRODUCTION = "production"
     COUNCIL = "council"
     GAME_END = "game-end"
+    ALWAYS = "always"
+    DEVELOP = "develop"
+    COMPLETE_PLANET = "complete-planet"
+    TIE_SIDE = "tie-side"
+    AFTER_COUNCIL = "after-council"
 
 
 class Limit(Word):
-    """An ability with a limit works once in each of these."""
+    """How long it takes for an ability with a limit to work again."""
 
     ROUND = "round"
     GAME = "game"
+    STAGE = "stage"
+
+
+SHOWN_ON: Final[dict[Trigger | None, SheetKind]] = {
+    Trigger.EXPLORE: SheetKind.NAVIGATION,
+    Trigger.CLAIM_SYSTEM: SheetKind.NAVIGATION,
+    Trigger.COMPLETE_LINE: SheetKind.EXPANSION,
+    Trigger.BUILD_DOCK: SheetKind.EXPANSION,
+    Trigger.DESTROY_CELL: SheetKind.INDUSTRY,
+    Trigger.CLAIM_CELL: SheetKind.INDUSTRY,
+}
+"""The triggers whose spot can show assets, each with its sheet (effect.subject)."""
+
+REPEATABLE: Final = (Trigger.USE, Trigger.GAIN, Trigger.FACTION_ICON, Trigger.SPEND_TRADE_GOOD)
+"""The triggers that abilities can bring about. The sheets and the deck run out of all the others."""
 
 
 def _trigger(name: str) -> Trigger:
@@ -54,31 +78,20 @@ def _limit(name: str) -> Limit:
     return Limit(name)
 
 
-def _spendable(name: str) -> Asset | Resource:
-    asset = asset_or_resource(name)
-    if isinstance(asset, Asset) and not asset.is_kept:
-        raise BadValue(f"Only a resource or a kept asset can be spent, and {noun(asset)} is neither")
-    return asset
-
-
-@frozen
-class Cost(Described):
-    """Resources or kept assets that using an ability spends."""
-
-    asset: Asset | Resource = field(converter=_spendable)
-    count: int = field(default=1, converter=positive)
-
-
+@fills_defaults
 @frozen
 class Ability(Described):
     """Effects that apply when a trigger fires. `str(ability)` is its printed text.
 
     Attributes:
+        trigger: When it fires.
+        effects: What it does.
         condition: It fires, or may be used, only while this holds.
-        limit: It works once a round or once a game, if set.
-        cost: What a `use` ability spends, each asset named once.
-        asset: The asset that a `gain` trigger waits for.
+        limit: If set, it works only `times` times in each round, stage or game.
+        cost: What it spends, each asset named once. At a trigger, the player chooses whether to pay.
+        asset: The asset that a `gain` trigger waits for, or that the spot just marked must show.
         unit: The unit that a `build-unit` trigger waits for, or any if `None`.
+        times: How often it works within its limit.
     """
 
     trigger: Trigger = field(converter=_trigger)
@@ -88,3 +101,10 @@ class Ability(Described):
     cost: tuple[Cost, ...] = ()
     asset: Asset | None = field(default=None, converter=optional(as_asset))
     unit: Unit | None = field(default=None, converter=optional(as_unit))
+    times: int = field(default=1, converter=positive)
+
+    def _with_repeats_limited(self) -> "Ability":
+        """With the limit that keeps a loop of abilities from going on for ever (effect.repeats)."""
+        if self.limit or self.trigger not in REPEATABLE:
+            return self
+        return evolve(self, limit=Limit.ROUND, times=MAX_REPEATS)

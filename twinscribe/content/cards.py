@@ -5,7 +5,8 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from twinscribe.content.abilities import Ability
-from twinscribe.content.conditions import Condition, as_asset, as_sheet
+from twinscribe.content.arguments import as_asset, as_sheet
+from twinscribe.content.conditions import Condition
 from twinscribe.content.effects import Effect
 from twinscribe.copying import fills_defaults
 from twinscribe.text import describe
@@ -44,6 +45,17 @@ class Faction(Card):
 
 
 @frozen(cache_hash=True, repr=False)
+class HouseRule(Card):
+    """A card that every player has from the start (setup.house-rules).
+
+    Attributes:
+        abilities: What it does for each player.
+    """
+
+    abilities: tuple[Ability, ...] = ()
+
+
+@frozen(cache_hash=True, repr=False)
 class Relic(Card):
     """A find that gives VP on Navigation, and abilities."""
 
@@ -59,7 +71,8 @@ class Technology(Card):
     Attributes:
         cost: How many icons it has. They are research icons, unless `icons` says otherwise.
         specialty: The specialty that unlocks it at once.
-        wormholes: Whether it joins wormholes, as Gravity Drive does.
+        wormholes: Whether it allows wormholes, as Gravity Drive does. This stands for an `always` ability
+            with `Allow("wormholes")`, which is then not among `abilities`.
         icons: The same as `accepts`, or empty if every icon takes research alone.
     """
 
@@ -76,13 +89,22 @@ class Technology(Card):
         return self.icons or ((Resource.RESEARCH,),) * self.cost
 
 
+@fills_defaults
 @frozen(cache_hash=True, repr=False)
 class Agenda(Card):
-    """What a council votes on. Every player resolves the outcome that wins."""
+    """What a council votes on. Every player resolves the outcome that wins.
+
+    Attributes:
+        stage: The stage whose council may draw it.
+        on_pass: What passing it does to each player.
+        on_reject: What rejecting it does to each player.
+        ai: The AI's outcome, in a pack that sets `ai-council = "agenda"`. With none, a die picks it.
+    """
 
     stage: int
     on_pass: tuple[Effect, ...] = ()
     on_reject: tuple[Effect, ...] = ()
+    ai: Outcome | None = field(default=None, kw_only=True)
 
     def effects(self, outcome: Outcome | str) -> tuple[Effect, ...]:
         """What an outcome does to each player."""
@@ -137,7 +159,18 @@ class CouncilEvent(EventCard):
     """Everyone gains votes, and votes on an agenda."""
 
 
-Event: TypeAlias = StrategyEvent | WarEvent | ProductionEvent | CouncilEvent
+@frozen(cache_hash=True, repr=False)
+class SpecialEvent(EventCard):
+    """An event with effects of its own, or with none.
+
+    Attributes:
+        effects: What it does to each player.
+    """
+
+    effects: tuple[Effect, ...] = ()
+
+
+Event: TypeAlias = StrategyEvent | WarEvent | ProductionEvent | CouncilEvent | SpecialEvent
 """A card of the event deck."""
 
-AbilityCard: TypeAlias = Faction | Relic | Technology
+AbilityCard: TypeAlias = HouseRule | Faction | Relic | Technology

@@ -1,92 +1,37 @@
-"""What a card can count, and what it can ask about a player."""
+"""What a card can ask about a player. `_key` is a condition's word in a pack."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, TypeAlias, final
+from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.content.arguments import (
+    NOT_IN_PACKS,
+    as_outcome,
+    as_resource,
+    as_sheet,
+    not_negative,
+    positive,
+    several,
+)
+from twinscribe.content.measures import Measure, Quantity, as_quantity  # noqa: F401  Pickles name Measure here.
+from twinscribe.copying import fills_defaults
 from twinscribe.errors import BadValue
 from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Word, whole_number
-
-MAX_COUNT = 999
+from twinscribe.vocabulary import Outcome, Resource, SheetKind, Word
 
 
-class Measure(Word):
-    """Something about a player that can be counted."""
+class Neighbours(Word):
+    """Which neighbours a player is compared with."""
 
-    SYSTEMS_EXPLORED = "systems-explored"
-    SYSTEMS_CLAIMED = "systems-claimed"
-    WORMHOLES_EXPLORED = "wormholes-explored"
-    MECATOL_CLAIMED = "mecatol-claimed"
-    RELICS = "relics"
-    PLANETS_UNLOCKED = "planets-unlocked"
-    PLANETS_COMPLETED = "planets-completed"
-    ICONS_DEVELOPED = "icons-developed"
-    LINES_COMPLETED = "lines-completed"
-    DOCKS_BUILT = "docks-built"
-    POPULATION = "population"
-    CELLS_DESTROYED = "cells-destroyed"
-    CELLS_CLAIMED = "cells-claimed"
-    SECTIONS_CLAIMED = "sections-claimed"
-    COMMODITIES = "commodities"
-    COLUMNS_COMPLETED = "columns-completed"
-    COUNCILORS = "councilors"
-    UNITS = "units"
-    UNIT_KINDS = "unit-kinds"
-    INFANTRY = "infantry"
-    PDS = "pds"
-    CRUISERS = "cruisers"
-    DREADNOUGHTS = "dreadnoughts"
-    WAR_SUNS = "war-suns"
-    NODES_COVERED = "nodes-covered"
-    SIDES_WON = "sides-won"
-    SIDES_LOST = "sides-lost"
-    STRENGTH = "strength"
-    TECHNOLOGIES = "technologies"
-    FOCUS_DICE = "focus-dice"
-    TRADE_GOODS = "trade-goods"
-    VOTES = "votes"
+    LEFT = "left"
+    RIGHT = "right"
+    EITHER = "either"
+    BOTH = "both"
 
 
-def within(low: int, value: int) -> int:
-    number = whole_number(value)
-    if not low <= number <= MAX_COUNT:
-        raise BadValue(f"Expected a number from {low} to {MAX_COUNT}, not {number}")
-    return number
-
-
-def positive(value: int) -> int:
-    return within(1, value)
-
-
-def _not_negative(value: int) -> int:
-    return within(0, value)
-
-
-def several(values: object) -> Iterable[Any]:
-    """One value stands for a list of one."""
-    return values if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
-
-
-def as_measure(name: str) -> Measure:
-    return Measure(name)
-
-
-def as_sheet(name: str) -> SheetKind:
-    return SheetKind(name)
-
-
-def as_asset(name: str) -> Asset:
-    return Asset(name)
-
-
-def as_resource(name: str) -> Resource:
-    return Resource(name)
-
-
-def as_outcome(name: str | None) -> Outcome | None:
-    return None if name is None else Outcome(name)
+def as_neighbours(name: str) -> Neighbours:
+    return Neighbours(name)
 
 
 def as_condition(value: "Condition") -> "Condition":
@@ -95,59 +40,123 @@ def as_condition(value: "Condition") -> "Condition":
     return value
 
 
-def _conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
+def as_conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
     conditions = tuple(map(as_condition, several(values)))
     if not conditions:
         raise BadValue("Expected at least one condition")
     return conditions
 
 
-@final
 @frozen
 class AtLeast(Described):
-    """The player has `count` or more of a measure."""
+    """The player has `count` or more of a measure.
+
+    Attributes:
+        measure: What to count.
+        count: The fewest that will do.
+    """
 
     _key: ClassVar[str] = "at-least"
-    measure: Measure = field(converter=as_measure)
+    measure: Quantity = field(converter=as_quantity)
     count: int = field(default=1, converter=positive)
 
 
 @frozen
 class AtMost(Described):
-    """The player has `count` or fewer of a measure."""
+    """The player has `count` or fewer of a measure.
+
+    Attributes:
+        measure: What to count.
+        count: The most that will do.
+    """
 
     _key: ClassVar[str] = "at-most"
-    measure: Measure = field(converter=as_measure)
-    count: int = field(default=0, converter=_not_negative)
+    measure: Quantity = field(converter=as_quantity)
+    count: int = field(default=0, converter=not_negative)
 
 
 @frozen
 class Most(Described):
-    """The player has some of a measure, and no player has more. For agendas only."""
+    """The player has some of a measure, and no other player has more (effect.compare).
+
+    Attributes:
+        measure: What to count.
+    """
 
     _key: ClassVar[str] = "most"
-    measure: Measure = field(converter=as_measure)
+    measure: Quantity = field(converter=as_quantity)
 
 
 @frozen
 class Fewest(Described):
-    """No player has less of a measure. For agendas only."""
+    """No other player has less of a measure (effect.compare).
+
+    Attributes:
+        measure: What to count.
+    """
 
     _key: ClassVar[str] = "fewest"
-    measure: Measure = field(converter=as_measure)
+    measure: Quantity = field(converter=as_quantity)
 
 
 @frozen
+class More(Described):
+    """The player has more of a measure than a neighbour (effect.neighbours).
+
+    Attributes:
+        measure: What to count.
+        than: The neighbour on the left, the one on the right, either of them or both.
+    """
+
+    _key: ClassVar[str] = "more"
+    measure: Quantity = field(converter=as_quantity)
+    than: Neighbours = field(default=Neighbours.BOTH, converter=as_neighbours)
+
+
+@frozen
+class Fewer(Described):
+    """The player has less of a measure than a neighbour (effect.neighbours).
+
+    Attributes:
+        measure: What to count.
+        than: The neighbour on the left, the one on the right, either of them or both.
+    """
+
+    _key: ClassVar[str] = "fewer"
+    measure: Quantity = field(converter=as_quantity)
+    than: Neighbours = field(default=Neighbours.BOTH, converter=as_neighbours)
+
+
+@fills_defaults
+@frozen
 class Voted(Described):
-    """The player voted for this outcome in this round's council, or abstained if `None`. For agendas only."""
+    """The player voted this way in this round's council.
+
+    Attributes:
+        outcome: The outcome voted for, or `None` for a player who abstained.
+        latest: Whether an earlier council counts too, until the next one's ballots are revealed.
+            It does on every card but an agenda.
+    """
 
     _key: ClassVar[str] = "voted"
     outcome: Outcome | None = field(converter=as_outcome)
+    latest: bool = field(default=False, metadata=NOT_IN_PACKS)
+
+
+@frozen
+class WonVote(Described):
+    """The player cast votes for the outcome that won the latest council."""
+
+    _key: ClassVar[str] = "won-vote"
 
 
 @frozen
 class Active(Described):
-    """This is the player's active sheet."""
+    """This is the player's active sheet.
+
+    Attributes:
+        sheet: The sheet.
+    """
 
     _key: ClassVar[str] = "active"
     sheet: SheetKind = field(converter=as_sheet)
@@ -162,30 +171,68 @@ class Spending(Described):
 
 @frozen
 class Rolled(Described):
-    """At least `count` black dice of this round's Strategy roll show the resource."""
+    """Some black dice of this round's Strategy roll show a resource, with any that the player has turned.
+
+    Attributes:
+        resource: The face.
+        count: The fewest dice that must show it.
+    """
 
     _key: ClassVar[str] = "rolled"
     resource: Resource = field(converter=as_resource)
-    count: int = field(default=1, converter=positive)
+    count: int = field(default=1, converter=positive, metadata={"most": 3})
 
 
-@final
 @frozen
 class AllOf(Described):
-    """Every one of the conditions holds."""
+    """Every one of the conditions holds.
+
+    Attributes:
+        conditions: One or more conditions.
+    """
 
     _key: ClassVar[str] = "all-of"
-    conditions: "tuple[Condition, ...]" = field(converter=_conditions)
+    conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
 
 
-@final
 @frozen
 class AnyOf(Described):
-    """At least one of the conditions holds."""
+    """At least one of the conditions holds.
+
+    Attributes:
+        conditions: One or more conditions.
+    """
 
     _key: ClassVar[str] = "any-of"
-    conditions: "tuple[Condition, ...]" = field(converter=_conditions)
+    conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
 
 
-Condition: TypeAlias = AtLeast | AtMost | Most | Fewest | Voted | Active | Spending | Rolled | AllOf | AnyOf
+@frozen
+class Not(Described):
+    """A condition does not hold.
+
+    Attributes:
+        condition: The condition.
+    """
+
+    _key: ClassVar[str] = "not"
+    condition: "Condition" = field(converter=as_condition)
+
+
+Condition: TypeAlias = (
+    AtLeast
+    | AtMost
+    | Most
+    | Fewest
+    | More
+    | Fewer
+    | Voted
+    | WonVote
+    | Active
+    | Spending
+    | Rolled
+    | AllOf
+    | AnyOf
+    | Not
+)
 """Anything that a card can ask about a player."""

@@ -1,19 +1,27 @@
 """A pack: everything that is printed in one box."""
 
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Literal, TypeAlias, overload
+from typing import Any, Literal, TypeAlias, overload
 
 import attrs
 from attrs import frozen
 
-from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic, Technology
+from twinscribe.content.arguments import parts_of
+from twinscribe.content.cards import Agenda, Card, Event, Faction, HouseRule, Objective, Relic, Technology
+from twinscribe.content.changes import GainAbility
+from twinscribe.content.conditions import Fewer, Fewest, More, Most
+from twinscribe.content.effects import Call, Choose, Pay
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.content.layouts.warfare import WarfareLayout
+from twinscribe.content.measures import Claimed
+from twinscribe.content.switches import Switches
 from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
 from twinscribe.copying import Immutable, fills_defaults
+from twinscribe.rulebook import Rule, rules_as_played
 from twinscribe.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
 
 Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
@@ -33,6 +41,9 @@ class Pack(Immutable):
         mecatol: The lines of the Mecatol Rex sheet, highest first.
         ai: The AI's tracks at each difficulty.
         trade_goods_per_vp: How many unspent trade goods score a VP, or `None` if they score nothing.
+        house_rules: The cards that every player has from the start.
+        switches: How it plays the rulings that its `[rules]` table can switch.
+        functions: The name and the function for each `call` of its cards. The digest leaves these out.
         translations: Its names in other languages, each as `(language, printed text, translation)`.
     """
 
@@ -52,6 +63,9 @@ class Pack(Immutable):
     max_players: int = MAX_PLAYERS
     dice: DiceFaces = DiceFaces()  # noqa: RUF009  It is frozen, so one can be shared.
     translations: tuple[tuple[str, str, str], ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+    switches: Switches = Switches()  # noqa: RUF009
+    functions: tuple[tuple[str, Callable[[Any], object]], ...] = attrs.field(default=(), eq=False)
 
     @overload
     def layouts(self, kind: Literal[SheetKind.NAVIGATION, "navigation"]) -> tuple[NavigationLayout, ...]: ...
@@ -73,11 +87,11 @@ class Pack(Immutable):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Every technology, faction, relic, agenda, objective and event, in that order."""
+        """Every technology, faction, relic, agenda, objective, event and house rule, in that order."""
         return tuple(self._cards.values())
 
     def card(self, card: str) -> Card:
-        """The technology, faction, relic, agenda, objective or event with this id."""
+        """The technology, faction, relic, agenda, objective, event or house rule with this id."""
         return look_up(self._cards, "card", card)
 
     def ai_tracks(self, difficulty: Difficulty | str) -> AiTracks:
@@ -102,6 +116,33 @@ class Pack(Immutable):
         return hashlib.sha256(json.dumps(_plain(self), sort_keys=True).encode()).hexdigest()
 
     @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        """Each rule by its id, as this pack plays it: `RULES`, with other text where a switch changes one."""
+        return rules_as_played(attrs.asdict(self.switches))
+
+    @cached_property
+    def _words(self) -> frozenset[type]:
+        """The kinds of effect, condition and measure that its cards use."""
+        return frozenset(map(type, parts_of(self.cards)))
+
+    @cached_property
+    def _counts_claims(self) -> bool:
+        """Whether its games keep count of all that is claimed. Those that do not fit save format 1."""
+        return self.switches.tie_break == "votes-claimed" or bool(self._words & {Claimed, Call})
+
+    @cached_property
+    def _compares_players(self) -> bool:
+        """Whether a card may look at the other players at any moment, and not only as an agenda resolves."""
+        others = set(map(type, parts_of(tuple(card for card in self.cards if not isinstance(card, Agenda)))))
+        return self._could_loop or bool(others & {Most, Fewest, More, Fewer})
+
+    @cached_property
+    def _could_loop(self) -> bool:
+        """Whether an ability might fire itself again by way of a choice (effect.chain)."""
+        repeats = any(each.times > 1 for card in self.cards for each in getattr(card, "abilities", ()))
+        return repeats or bool(self._words & {Call, Choose, Pay, GainAbility})
+
+    @cached_property
     def _sides(self) -> dict[SheetKind, tuple[Layout, ...]]:
         ordered = sorted(self.sides, key=lambda side: not side.shared)
         return {kind: tuple(side for side in ordered if side.kind is kind) for kind in SheetKind}
@@ -109,7 +150,7 @@ class Pack(Immutable):
     @cached_property
     def _cards(self) -> dict[str, Card]:
         decks = (self.technologies, self.factions, self.relics, self.agendas, self.objectives, self.events)
-        return {card.id: card for deck in decks for card in deck}
+        return {card.id: card for deck in (*decks, self.house_rules) for card in deck}
 
     @cached_property
     def _piles(self) -> tuple[tuple[Event, ...], ...]:
@@ -137,6 +178,6 @@ def _plain(value: object) -> object:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if attrs.has(kind := type(value)):
-        fields = ((field, getattr(value, field.name)) for field in attrs.fields(kind))
+        fields = ((field, getattr(value, field.name)) for field in attrs.fields(kind) if field.eq)
         return {"": kind.__name__} | {f.name: _plain(item) for f, item in fields if item != f.default}
     return value

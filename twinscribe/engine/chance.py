@@ -10,17 +10,22 @@ from twinscribe import facts
 from twinscribe.actions import TableAction
 from twinscribe.actions import table as act
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
+from twinscribe.content.changes import Until
 from twinscribe.content.pack import Layout
-from twinscribe.engine.cards import effects
+from twinscribe.engine import mecatol
+from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.working import Game
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
-from twinscribe.state.player import SHEET_OF, source_of
+from twinscribe.state.in_play import source_of
+from twinscribe.state.player import SHEET_OF, refresh
 from twinscribe.vocabulary import Die, Resource, SheetKind
 
 _BLACK: Final = Die.BLACK
 _HASH: Final = blake2b(digest_size=16)  # A copy is quicker than a new one.
+_ROUND: Final = (Until.ROUND,)
+_ROUND_AND_STAGE: Final = (Until.ROUND, Until.STAGE)
 NEXT_EVENT: Final[tuple[Draw, ...]] = (Draw(DrawKind.EVENT),)
 
 
@@ -159,20 +164,29 @@ def _roll(game: Game, dice: tuple[Draw, ...], faces: Sequence[Resource | int]) -
 
 def _reveal(game: Game, draw: Draw, event: Event) -> None:
     """A round starts with the top event (round.reveal)."""
+    _end_last_round(game, event)
     board = game.edit_board()
     board.revealed += (event.id,)
     board.event, board.dice, board.agenda, board.ballots = event, None, None, ()
-    # navigation.mecatol-tie: the highest line that is empty now serves the whole round.
-    for claimant in (*game.players, board.ai):
-        if claimant and claimant.mecatol_line == board.mecatol_line:
-            board.mecatol_line = min(board.mecatol_line + 1, len(board.pack.mecatol) - 1)
-            break
+    mecatol.open_next_line(game)  # navigation.mecatol-tie
     game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
+
+
+def _end_last_round(game: Game, event: Event) -> None:
+    """Turned dice and standing changes last until the next event. Setup belongs to the first round."""
+    last = game._board.event
+    for player in game.players:
+        if player.turned_dice:
+            game.edit(player.seat).turned_dice = ()
+    if last is not None:
+        standing.end_changes(game, _ROUND if last.stage == event.stage else _ROUND_AND_STAGE)
 
 
 def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
     setattr(player, layout.kind._value_, blank_sheet(layout))
+    if player.house_rules or player.lasting:  # The new sheet needs their permits.
+        refresh(player)
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 
 
@@ -198,8 +212,8 @@ def _draw_relic(game: Game, draw: Draw, relic: Relic) -> None:
     player.relics += (relic,)
     player.relics_due -= 1
     game.tell(facts.RelicDrawn, player, relic.id, relic.name)
-    effects.score(game, player, SheetKind.NAVIGATION, relic.points, source_of(relic))
-    effects.acquire(game, player, relic)
+    assets.score(game, player, SheetKind.NAVIGATION, relic.points, source_of(relic))
+    abilities.acquire(game, player, relic)
 
 
 _TAKE: Final[dict[DrawKind, Callable[[Game, Draw, Any], None]]] = {

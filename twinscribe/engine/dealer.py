@@ -2,18 +2,21 @@
 
 from typing import Final
 
+from attrs import evolve
+
 from twinscribe.actions import TableAction
 from twinscribe.actions.table import Grant
-from twinscribe.content.effects import Gain, Pick, Score
+from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
-from twinscribe.engine.cards import choices, effects
+from twinscribe.engine.cards import abilities, calls, choices, effects
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import Game
 from twinscribe.errors import IllegalAction
+from twinscribe.sheets.blank import Sheet
 from twinscribe.sources import Source, SourceKind
+from twinscribe.state.player import Player
 from twinscribe.text import reasons, who
-from twinscribe.vocabulary import Resource
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 
@@ -48,19 +51,20 @@ def _grant(game: Game, action: Grant) -> None:
         raise IllegalAction("effect.by-hand", reasons.seeded_grant())
     if not 0 <= action.seat < len(game.players):
         raise refusals.no_such_seat(game, action.seat)
+    for cause in calls.faults(game.pack, action.effect):
+        raise IllegalAction("effect.by-hand", cause)
     before, player = game.players[action.seat], game.edit(action.seat)
-    for effect, times in effects.decide(game, player, (action.effect,)):
-        if _gives_resources(effect) and not has_pool(game, action.seat):
+    for effect, times in abilities.decide(game, player, (action.effect,)):
+        if effects.gives_resources(effect) and not has_pool(game, action.seat):
             raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
-        effects.apply(game, player, [(effect, times)], _TABLE)
+        abilities.apply(game, player, [(effect, times)], _TABLE)
     undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game._board.draws)
-    if undealt and (player.owed or player.relics_due or player.sheets != before.sheets):
+    if undealt and (player.owed or player.relics_due or _marks(player) != _marks(before)):
         reason = reasons.sheets_not_dealt(who(game, player.seat))
         raise IllegalAction("effect.grant-timing", reason)
     choices.lapse(game, player)
 
 
-def _gives_resources(effect: effects.Plain) -> bool:
-    if isinstance(effect, Pick):
-        return any(isinstance(option, Resource) for option in effect.options)
-    return isinstance(effect, Gain) and isinstance(effect.asset, Resource)
+def _marks(player: Player) -> list[Sheet]:
+    """The sheets without their permits, which a newly dealt sheet takes over."""
+    return [sheet._with(evolve(sheet._upgrades, permits=frozenset())) for sheet in player.sheets]

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from twinscribe.actions import Action
 from twinscribe.copying import fills_defaults
 from twinscribe.engine import dealer, refusals
-from twinscribe.engine.cards import choices
+from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.dispatch import MOVES
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
@@ -148,6 +148,8 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
         raise refusals.wrong_step(state, action)
     elif sheet is not player.active_sheet and sheet is not None:
         raise refusals.not_active(player, sheet)
+    elif player._changes:
+        standing.prepare(game, player, action)
     rule(game, player, action)
     if player.owed:
         choices.lapse(game, player)

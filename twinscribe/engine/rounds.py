@@ -5,11 +5,11 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
-from twinscribe.engine import ai, chance, scoring
-from twinscribe.engine.cards import effects
-from twinscribe.engine.events import council, faction_draft, production, strategy, war
-from twinscribe.engine.steps import lapse_choices, open_step
+from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
+from twinscribe.engine import ai, chance, mecatol, scoring
+from twinscribe.engine.cards import abilities
+from twinscribe.engine.events import council, faction_draft, production, special, strategy, war
+from twinscribe.engine.steps import lapse_choices, open_step, show_players_if_compared
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
@@ -37,6 +37,7 @@ def play_on(game: Game) -> None:
     """
     board = game.edit_board()
     while board.step is _TABLE:
+        show_players_if_compared(game)
         draws = board.draws
         for player in game.players:
             if player.owed or player.relics_due:
@@ -80,6 +81,8 @@ def _resolve_event(game: Game) -> None:
 
 def _end_round(game: Game) -> None:
     """Objectives and AI goals are checked together (round.end). The final War is the end (round.over)."""
+    if game._board.pack.switches.mecatol_tie == "speaker-first" and mecatol.give_a_line_each(game):
+        return  # Their votes may leave choices to settle, and then the round comes back here.
     scoring.check_objectives(game)
     ai.achieve_goals(game)
     event = game._board.event
@@ -95,8 +98,9 @@ def _end_round(game: Game) -> None:
 
 def _end_game(game: Game) -> None:
     """Abilities that score now come after the last objectives (score.game-end)."""
+    show_players_if_compared(game)
     for player in game.edit_all():
-        effects.fire(game, player, Trigger.GAME_END)
+        abilities.fire(game, player, Trigger.GAME_END)
     board = game.edit_board()
     board.step, board.phase = Step.OVER, Phase.OVER
     if game._log is not None:
@@ -108,6 +112,7 @@ _EVENTS: Final[dict[type, Callable[[Game], None]]] = {
     WarEvent: war.begin,
     ProductionEvent: production.begin,
     CouncilEvent: council.begin,
+    SpecialEvent: special.begin,
 }
 
 _PHASES: Final[dict[Phase, Callable[[Game], None]]] = {

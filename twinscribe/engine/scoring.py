@@ -5,9 +5,11 @@ from typing import Final
 from attrs import frozen
 
 from twinscribe import facts
+from twinscribe.content.measures import Claimed
 from twinscribe.counts import Subtotals
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import is_met
+from twinscribe.engine.cards.measures import count
 from twinscribe.engine.working import Game
 from twinscribe.phrases import counted
 from twinscribe.sources import Award, Source, SourceKind
@@ -26,7 +28,8 @@ class Standing:
     Attributes:
         rank: From 1. Players who are level share a rank: 1, 1, 3.
         subtotals: The VP on each sheet.
-        votes: The votes still held, which break a tie.
+        votes: The votes that break a tie: those still held, or with `tie-break = "votes-claimed"` all
+            that were ever claimed.
         awards: Every VP with its sheet and its source. They add up to the total.
         is_winner: Whether the rank is 1, or for a solo player whether the target is reached.
     """
@@ -62,7 +65,7 @@ def check_objectives(game: Game) -> None:
             if player.seat in seats:
                 player.objectives += (objective.id,)
                 game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
-                effects.score(
+                assets.score(
                     game, player, objective.sheet, objective.first if first else objective.later, source
                 )
 
@@ -104,8 +107,8 @@ def standings(state: Situation) -> tuple[Standing, ...]:
     if not isinstance(state, Situation):
         raise TypeError(f"Expected a GameState or a View, not {type(state).__name__}")
     awards = [_awards(player, state.pack.trade_goods_per_vp) for player in state.players]
-    # score.winner, score.shared: the total, then the votes still held, and then the place is shared.
-    keys = [(sum(award.points for award in awards[p.seat]), p.votes) for p in state.players]
+    # score.winner, score.shared: the total, then the votes, and then the place is shared.
+    keys = [(sum(award.points for award in awards[p.seat]), _votes(state, p)) for p in state.players]
     target = state.solo_target
     table = []
     for player, won, (total, votes) in zip(state.players, awards, keys, strict=True):
@@ -115,6 +118,11 @@ def standings(state: Situation) -> tuple[Standing, ...]:
         is_winner = rank == 1 if target is None else total >= target
         table.append(Standing(player.seat, player.name, rank, total, subtotals, votes, won, is_winner))
     return tuple(sorted(table, key=lambda standing: standing.rank))
+
+
+def _votes(state: Situation, player: Player) -> int:
+    counts_all = state.pack.switches.tie_break == "votes-claimed"
+    return count(state, player, Claimed(Asset.VOTE)) if counts_all else player.votes
 
 
 def _awards(player: Player, rate: int | None) -> tuple[Award, ...]:

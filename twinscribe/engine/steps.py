@@ -21,6 +21,12 @@ def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None
     game.announce(facts.StepOpened, step, game.to_act)
 
 
+def show_players_if_compared(game: Game) -> None:
+    """Between steps, cards that fire together all see the players as they were before (effect.compare)."""
+    if game._board.pack._compares_players or game._seed is None:  # A table may grant any ability.
+        game.show_players()
+
+
 def lapse_choices(game: Game) -> None:
     for player in game.players:
         if player.owed:

@@ -5,11 +5,10 @@ drafts: private, writable copies of just the parts that it touches. `seal` freez
 refusal drops them, so no state that a caller holds ever changes.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, TypeVarTuple
 
-from twinscribe.content.abilities import Trigger
-from twinscribe.content.cards import Agenda, Event, Faction, Objective, Relic
+from twinscribe.content.cards import Agenda, Event, Faction, HouseRule, Objective, Relic
 from twinscribe.content.pack import Pack
 from twinscribe.counts import Assets, Pool
 from twinscribe.facts import Fact
@@ -20,8 +19,10 @@ from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet
 from twinscribe.sources import Award
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, Phase
+from twinscribe.state.choices import Choice
 from twinscribe.state.game import GameState
-from twinscribe.state.player import Ballot, Choice, Held, Player, Use
+from twinscribe.state.in_play import Claim, InForce, Use
+from twinscribe.state.player import Ballot, Player
 from twinscribe.text import seat_names
 from twinscribe.vocabulary import Resource, SheetKind, Step
 
@@ -50,7 +51,11 @@ class PlayerDraft(Writable, Player):
     mecatol_line: int | None
     ballot: Ballot | None
     _uses: tuple[Use, ...]
-    _abilities: Mapping[Trigger, tuple[Held, ...]]
+    house_rules: tuple[HouseRule, ...]
+    lasting: tuple[InForce, ...]
+    turned_dice: tuple[Resource, ...]
+    _ended: frozenset[str]
+    _claims: tuple[Claim, ...] | None
 
 
 draft_player = copier(Player, PlayerDraft)
@@ -90,6 +95,7 @@ class Game(Writable, GameState):
     _hands: tuple[tuple[Faction, ...], ...]
     _seed: int | None
     _log: list[Fact] | None
+    _work: int  # How much cards have done in this action (effect.work).
 
     def edit(self, seat: int) -> PlayerDraft:
         player = self.players[seat]
@@ -111,6 +117,17 @@ class Game(Writable, GameState):
         if type(board) is not BoardDraft:
             board = self._board = _draft_board(board)
         return board
+
+    def frozen_copy(self, player: Player) -> Player:
+        if type(player) is not PlayerDraft:
+            return player
+        copy: Player = draft_player(player)
+        copy.__class__ = Player
+        return copy
+
+    def show_players(self) -> None:
+        """From here on, a card that looks at the other players sees them as they are now (effect.compare)."""
+        self._opened = tuple(map(self.frozen_copy, self.players))
 
     def tell(self, fact: Callable[[int, str, *Fields], Fact], player: Player, *fields: *Fields) -> None:
         """Log a fact about a player. It is built only if there is a log, so `reduce` does not pay for it."""
@@ -147,4 +164,5 @@ def working_copy(state: GameState, log: list[Fact] | None) -> Game:
     game._hands = state._hands
     game._seed = state._seed
     game._log = log
+    game._work = 0
     return game

@@ -31,14 +31,18 @@ from twinscribe.facts.player import (
     AssetSpent,
     AssetWasted,
     BallotCast,
+    ChangeBegan,
+    ChangeEnded,
     ChoiceDeclined,
     ChoiceLapsed,
     ChoiceOwed,
     DeploymentLineMoved,
+    DieTurned,
     FactionChosen,
     FactionDealt,
     LayoutDealt,
     ObjectiveMet,
+    OptionChosen,
     PlayerFinished,
     RelicDrawn,
     ResourcesGained,
@@ -77,6 +81,8 @@ __all__ = [
     "BoxCrossed",
     "CellClaimed",
     "CellDestroyed",
+    "ChangeBegan",
+    "ChangeEnded",
     "ChoiceDeclined",
     "ChoiceLapsed",
     "ChoiceOwed",
@@ -84,6 +90,7 @@ __all__ = [
     "DeploymentLineMoved",
     "DiceRolled",
     "DieRolled",
+    "DieTurned",
     "DockBuilt",
     "DockPaid",
     "EventRevealed",
@@ -97,6 +104,7 @@ __all__ = [
     "MecatolClaimed",
     "ObjectiveDrawn",
     "ObjectiveMet",
+    "OptionChosen",
     "PlanetDeveloped",
     "PlanetUnlocked",
     "PlayerFinished",
@@ -160,6 +168,10 @@ SeatFact: TypeAlias = (
     | WarResolved
     | BallotCast
     | ObjectiveMet
+    | OptionChosen
+    | DieTurned
+    | ChangeBegan
+    | ChangeEnded
 )
 """Anything else that happens to one player."""
 

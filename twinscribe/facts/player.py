@@ -3,10 +3,12 @@
 from attrs import frozen
 
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.effects import Effect
 from twinscribe.facts.base import BaseFact
 from twinscribe.sheets.warfare import WarSide
 from twinscribe.sources import Source
-from twinscribe.state.player import Choice
+from twinscribe.state.choices import Choice
+from twinscribe.state.in_play import InForce
 from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 
 
@@ -153,7 +155,7 @@ class AssetLost(PlayerFact):
         source: What took them.
     """
 
-    asset: Asset
+    asset: Asset | Resource
     count: int
     source: Source
 
@@ -295,3 +297,54 @@ class ObjectiveMet(PlayerFact):
     objective: str
     title: str
     first: bool
+
+
+@frozen
+class OptionChosen(PlayerFact):
+    """A player chose between whole effects. What they do is in the facts that follow.
+
+    Attributes:
+        effects: Those of the option that was chosen.
+        source: What offered the choice.
+    """
+
+    effects: tuple[Effect, ...]
+    source: Source
+
+
+@frozen
+class DieTurned(PlayerFact):
+    """A player turned a black die, and so swapped one resource of their pool for another.
+
+    Attributes:
+        showed: The face that it showed.
+        face: The face that it shows now.
+        source: What let them turn it.
+    """
+
+    showed: Resource
+    face: Resource
+    source: Source
+
+
+@frozen
+class ChangeBegan(PlayerFact):
+    """An effect changed a rule for a player.
+
+    Attributes:
+        change: The change, and where it comes from.
+    """
+
+    change: InForce
+
+
+@frozen
+class ChangeEnded(PlayerFact):
+    """A change to a rule ran out.
+
+    Attributes:
+        change: The change, and where it came from.
+    """
+
+    importance = "detail"
+    change: InForce

@@ -132,9 +132,10 @@ class AgendaRevealed(TableFact):
     title: str
 
 
+@fills_defaults
 @frozen
 class CouncilResolved(TableFact):
-    """A council decided. If the votes are level, a die did.
+    """A council decided. If the votes are level a die did, or `by_rule` the pack's switch (council.tie).
 
     Attributes:
         agenda: The agenda's id.
@@ -150,6 +151,7 @@ class CouncilResolved(TableFact):
     outcome: Outcome
     pass_votes: int
     reject_votes: int
+    by_rule: bool = False
 
 
 @frozen

@@ -4,16 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from twinscribe.content.cards import CouncilEvent, ProductionEvent, StrategyEvent, WarEvent
+from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
 from twinscribe.engine import chance
 from twinscribe.engine.cards import choices
 from twinscribe.engine.cards.conditions import has_pool
+from twinscribe.engine.events.council import ai_dice
 from twinscribe.engine.events.faction_draft import HAND_SIZE
 from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE
+from twinscribe.invariants import cards
 from twinscribe.invariants.sheets import Fault
 from twinscribe.state.board import Draw, DrawKind, Phase
+from twinscribe.state.choices import OwedAsset
 from twinscribe.state.game import GameState, relic_due
-from twinscribe.state.player import OwedAsset, Player
+from twinscribe.state.player import Player
 from twinscribe.vocabulary import POOL_STEPS, RESOURCES, SHEET_KINDS, Step
 
 _SETUP: Final = (Phase.DRAFT, Phase.SETUP_ABILITIES, Phase.NEXT_ROUND)
@@ -21,6 +24,7 @@ _EVENT_PHASES: Final[dict[type, tuple[Phase, ...]]] = {
     type(None): (*_SETUP, Phase.EVENT),
     StrategyEvent: (Phase.CARD, Phase.ROLL, Phase.DICE, Phase.END_ROUND, Phase.EVENT),
     WarEvent: (Phase.END_ROUND, Phase.EVENT, Phase.OVER),
+    SpecialEvent: (Phase.END_ROUND, Phase.EVENT),
     ProductionEvent: (Phase.END_ROUND, Phase.EVENT),
     CouncilEvent: (Phase.BALLOTS, Phase.AI_BALLOT, Phase.COUNT, Phase.TIE, Phase.END_ROUND, Phase.EVENT),
 }
@@ -32,7 +36,7 @@ _AFTER_STEP: Final = {
     Step.BALLOT: Phase.COUNT,
     Step.OVER: Phase.OVER,
 }
-_ROLLS: Final = {Phase.DICE: SIX_DICE, Phase.AI_BALLOT: (BLACK_DIE, BLACK_DIE), Phase.TIE: (BLACK_DIE,)}
+_ROLLS: Final = {Phase.DICE: SIX_DICE, Phase.TIE: (BLACK_DIE,)}
 
 
 def seating(state: GameState) -> Iterator[Fault]:
@@ -55,6 +59,7 @@ def faults(state: GameState) -> Iterator[Fault]:
     yield from _setup(state)
     yield from _councils(state)
     yield from _races(state)
+    yield from cards.faults(state)
     for player, opened in zip(state.players, state._opened, strict=True):
         for reason in _in_step(state, player, opened):
             yield "order-of-play", f"{player.name}: {reason}"
@@ -158,7 +163,7 @@ def _could_roll(state: GameState, dice: tuple[Draw, ...], faces: tuple[object, .
 
 def _draws(state: GameState) -> Iterator[Fault]:
     board = state._board
-    dice = _ROLLS.get(board.phase, ())
+    dice = ai_dice(state) if board.phase is Phase.AI_BALLOT else _ROLLS.get(board.phase, ())
     if len(board.faces) >= max(len(dice), 1) or not _could_roll(state, dice, board.faces):
         yield "order-of-play", "the roll under way has faces that its dice cannot show"
     if board.phase is Phase.EVENT:
@@ -256,6 +261,9 @@ def _races(state: GameState) -> Iterator[Fault]:
             )
         if not Counter(racer.objectives) <= Counter(objective.id for objective in board.objectives):
             yield "one-place", f"seat {racer.seat} has met an objective twice, or one that is not in play"
+    for player in state.players if state.pack.switches.mecatol_tie == "share" else ():
+        if player.mecatol_line is None and player.navigation.layout.mecatol in player.navigation.claimed:
+            yield "connected-systems", f"{player.name} has claimed Mecatol Rex, but has no line on its sheet"
     if (ai := board.ai) and (
         len(ai.progress) != len(RESOURCES)
         or not all(0 <= ai.reached(r) <= len(ai.tracks.track(r)) for r in RESOURCES)

@@ -8,7 +8,6 @@ from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.grids import few
-from twinscribe.packs.loops import check_loops
 from twinscribe.packs.values import Value
 from twinscribe.phrases import counted, titled
 from twinscribe.vocabulary import SheetKind
@@ -18,7 +17,6 @@ HAND = 3  # setup.factions
 
 def check_pack(pack: Pack, draft: Draft) -> None:
     """Report what is lacking, unless an earlier mistake may be all that hides it."""
-    check_loops(pack, draft)
     players = 1 if draft.setting("max-players").failed else pack.max_players
     for kind in SheetKind:
         _check_sides(pack, draft, kind, players)

@@ -1,74 +1,58 @@
-"""Reads conditions and effects. Each is a table in which one key says what it is."""
+"""Reads effects, conditions and measures. Each is a table in which one key says what it is.
 
-from collections.abc import Mapping
-from typing import Final, NamedTuple
+A word's class gives its key and its fields, and each field's converter says what kind of argument it is.
+So this module knows how to read each kind of argument, and nothing about most words.
+"""
 
-from twinscribe.content.conditions import (
-    MAX_COUNT,
-    Active,
-    AllOf,
-    AnyOf,
-    AtLeast,
-    AtMost,
-    Condition,
-    Fewest,
-    Measure,
-    Most,
-    Rolled,
-    Spending,
-    Voted,
-)
-from twinscribe.content.effects import Effect, ForEach, FreeMark, FreeUnit, Gain, Lose, Pick, Score, When
-from twinscribe.errors import unknown
-from twinscribe.packs.icons import GOODS, RESOURCE_NAMES, split_count, tokens
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple, TypeAlias, get_args
+
+import attrs
+
+from twinscribe.content import arguments, changes, conditions, effects, measures
+from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
+from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Voted
+from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
+from twinscribe.content.measures import Measure, Quantity
+from twinscribe.errors import BadValue, unknown
+from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count, tokens
+from twinscribe.packs.spending import read_cost
 from twinscribe.packs.values import Table, Value, spelled, words
-from twinscribe.phrases import listed, noun
-from twinscribe.vocabulary import Asset, Mark, Resource, SheetKind, Unit
+from twinscribe.phrases import listed
+from twinscribe.vocabulary import CHART_ROWS, Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 
 MAX_DEPTH: Final = 4
 MAX_EFFECTS: Final = 16
 
-# The key that names each kind, and the other keys that go with it.
-EFFECT_KEYS: Final = {
-    "gain": ("count",),
-    "lose": ("count",),
-    "score": ("points",),
-    "pick": ("count",),
-    "free-mark": ("count",),
-    "free-unit": ("count",),
-    "if": ("then", "else"),
-    "for-each": ("per", "effects"),
-}
-CONDITION_KEYS: Final = {
-    "at-least": ("count",),
-    "at-most": ("count",),
-    "most": (),
-    "fewest": (),
-    "voted": (),
-    "active": (),
-    "spending": (),
-    "rolled": ("count",),
-    "all-of": (),
-    "any-of": (),
-}
 SHEETS: Final = words(SheetKind)
 UNITS: Final = words(Unit)
-_MARKS: Final = words(Mark)
 _MEASURES: Final = words(Measure)
-_BALLOTS: Final = {"pass": Voted("pass"), "reject": Voted("reject"), "abstain": Voted(None)}
+_KINDS: Final[dict[str, dict[str, Any]]] = {
+    what: {kind._key: kind for kind in get_args(union) if kind is not Measure}
+    for what, union in (("effect", Effect), ("condition", Condition), ("measure", Quantity))
+}
+_EXAMPLES: Final = {
+    "effect": '{ gain = "vote", count = 2 }',
+    "condition": '{ at-least = "votes", count = 2 }',
+    "measure": '{ held = "planet" }',
+}
 
 
 class Scope(NamedTuple):
     """Where an effect or a condition stands, which decides what it may be."""
 
+    technologies: Mapping[str, str]  # The pack's, each with its printed name.
+    functions: Mapping[str, object]
+    read_ability: "Callable[[Value, Scope], Ability | None]"
+    trigger: Trigger | None = None
     in_agenda: bool = False
     has_pool: bool = False
-    at_game_end: bool = False
     depth: int = 0
 
     def inside(self, condition: Condition | None = None) -> "Scope":
         has_pool = self.has_pool or (condition is not None and needs_pool(condition))
-        return Scope(self.in_agenda, has_pool, self.at_game_end, self.depth + 1)
+        return self._replace(has_pool=has_pool, depth=self.depth + 1)
 
 
 def needs_pool(condition: Condition) -> bool:
@@ -78,65 +62,16 @@ def needs_pool(condition: Condition) -> bool:
     return isinstance(condition, Spending)
 
 
-def _kind(
-    value: Value, what: str, kinds: Mapping[str, tuple[str, ...]], scope: Scope
-) -> tuple[str, Table] | None:
-    if not isinstance(value.raw, dict) or not value.raw:
-        value.expected(f"a table such as {_EXAMPLES[what]}")
-    elif scope.depth > MAX_DEPTH:
-        value.fail(f"Effects and conditions nest at most {MAX_DEPTH} deep")
-    elif len(named := [key for key in map(spelled, value.raw) if key in kinds]) == 1:
-        return named[0], value.table(named[0], *kinds[named[0]])
-    elif named:
-        hint = "Put what an `if` governs under `then`" if "if" in named else "Give each its own { table }"
-        value.fail(f"One table is one {what}, and this has {listed(named[:10])}. {hint}")
-    else:
-        details = {key for keys in kinds.values() for key in keys}
-        strange = [key for key in value.raw if spelled(key) not in details] or list(value.raw)
-        value.fail(unknown(what, strange[0], kinds))
-    return None
-
-
-_EXAMPLES: Final = {
-    "effect": '{ gain = "vote", count = 2 }',
-    "condition": '{ at-least = "votes", count = 2 }',
-}
+def keys_of(kind: Any) -> dict[str, Any]:
+    """A word's keys in a pack, each with its field. The word's own key holds its first field, if any."""
+    first, *others = attrs.fields(kind) or (None,)
+    named = {field.metadata.get("key", field.name): field for field in others}
+    return {kind._key: first} | {key: field for key, field in named.items() if key}
 
 
 def read_condition(value: Value, scope: Scope) -> Condition | None:
-    if (found := _kind(value, "condition", CONDITION_KEYS, scope)) is None:
-        return None
-    kind, table = found
-    subject = table[kind]
-    if kind in ("most", "fewest", "voted") and not scope.in_agenda:
-        subject.fail("Only an agenda may compare players or ask about ballots (round.independent)")
-    match kind:
-        case "all-of" | "any-of":
-            parts = [
-                read_condition(part, scope.inside()) for part in subject.items("conditions", 1, MAX_EFFECTS)
-            ]
-            if parts and None not in parts:
-                return (AllOf if kind == "all-of" else AnyOf)(filter(None, parts))
-        case "voted":
-            return subject.word("ballot", _BALLOTS)
-        case "active":
-            return Active(sheet) if (sheet := subject.word("sheet", SHEETS)) else None
-        case "spending":
-            if subject.raw is not True:
-                subject.expected("true")
-            return Spending()
-        case "rolled":
-            resource, count = subject.word("resource", RESOURCE_NAMES), table["count"].number(1, 3, default=1)
-            return Rolled(resource, count) if resource else None
-        case "most" | "fewest":
-            if measure := subject.word("measure", _MEASURES):
-                return Most(measure) if kind == "most" else Fewest(measure)
-        case _:
-            least = 1 if kind == "at-least" else 0
-            measure, count = subject.word("measure", _MEASURES), table["count"].number(least, default=least)
-            if measure:
-                return AtLeast(measure, count) if least else AtMost(measure, count)
-    return None
+    condition: Condition | None = _read_word(value, "condition", scope)
+    return Voted(condition.outcome, not scope.in_agenda) if isinstance(condition, Voted) else condition
 
 
 def read_effects(value: Value, scope: Scope, least: int = 1) -> tuple[Effect, ...]:
@@ -144,63 +79,132 @@ def read_effects(value: Value, scope: Scope, least: int = 1) -> tuple[Effect, ..
 
 
 def _effect(value: Value, scope: Scope) -> Effect | None:
-    if (found := _kind(value, "effect", EFFECT_KEYS, scope)) is None:
+    effect: Effect | None = _read_word(value, "effect", scope)
+    match effect:
+        case _ if effect and scope.trigger is Trigger.GAME_END and not hasattr(effect, "_at_game_end"):
+            value.fail("The game is over by then, so a game-end ability can only score")
+        case GainShown() if scope.trigger not in SHOWN_ON:
+            value.fail(f"Only these triggers have a spot that shows something: {listed(map(str, SHOWN_ON))}")
+        case TurnDie() if not scope.has_pool or scope.trigger is Trigger.CARD_STEP:
+            value.fail('A die is turned in the dice step: use on = "use" or on = "dice-step" (effect.dice)')
+        case Pay(then=(), otherwise=()):
+            value.fail("Paying would change nothing: add `then` or `else`")
+        case Pay() if not scope.has_pool and any(isinstance(cost.asset, Resource) for cost in effect.cost):
+            value.fail(
+                "There may be no pool to pay from at this moment: ask for a kept asset (strategy.pool)"
+            )
+        case FreeTechnology():
+            return FreeTechnology(effect.technology, scope.technologies[effect.technology])
+    return effect
+
+
+def _read_word(value: Value, what: str, scope: Scope) -> Any:
+    """An effect, a condition or a measure, or `None` if it has a mistake."""
+    if (kind := _kind(value, what, scope)) is None:
         return None
-    kind, table = found
-    subject = table[kind]
-    match kind:
-        case "if":
-            condition = read_condition(subject, scope.inside())
-            then = read_effects(table["then"], scope.inside(condition or Spending()))
-            otherwise = read_effects(table["else"], scope.inside(), least=0)
-            return When(condition, then, otherwise) if condition else None
-        case "for-each":
-            measure, per = subject.word("measure", _MEASURES), table["per"].number(1, default=1)
-            effects = read_effects(table["effects"], scope.inside())
-            return ForEach(measure, effects, per) if measure else None
-        case "score":
-            sheet, points = subject.word("sheet", SHEETS), table["points"].number(-MAX_COUNT, default=1)
-            if points == 0:
-                table["points"].expected("a number of VP other than 0")
-            return Score(sheet, points) if sheet and points else None
-    if scope.at_game_end:
-        value.fail("The game is over by then, so a game-end ability can only score")
-    if kind in ("gain", "lose") and isinstance(subject.raw, str) and subject.raw[:1].isdigit():
-        if table["count"]:
-            subject.fail("The count is given twice: before the name, and as `count`")
-        table["count"].raw, subject.raw = split_count(subject.raw)  # `2tg`, as on a sheet.
-    return _counted_effect(kind, subject, table["count"].number(1, default=1), scope)
+    keys = keys_of(kind)
+    table = value.table(*keys)
+    found: dict[str, Any] = {}
+    if kind in (Gain, Lose):
+        _split_off_count(table, kind._key)
+    for key, field in keys.items():
+        if field is None:
+            if table[key].raw is not True:
+                table[key].expected("true")
+        elif table[key] or field.default is attrs.NOTHING:
+            # A condition can vouch for a pool in its `then`. So does one that could not be read.
+            guard = found.get("condition", Spending()) if kind._key == "if" and key == "then" else None
+            argument = _READERS[field.converter](table[key], scope.inside(guard), field)
+            if argument is not None or (not table[key].failed and field.converter in _MAY_BE_NONE):
+                found[field.name] = argument
+    if any(field.name not in found for field in attrs.fields(kind) if field.default is attrs.NOTHING):
+        return None
+    try:
+        return kind(**found)
+    except BadValue as error:
+        table[kind._key].fail(str(error))
+        return None
 
 
-def _counted_effect(kind: str, subject: Value, count: int, scope: Scope) -> Effect | None:
-    match kind:
-        case "gain":
-            good = _gainable(subject, subject.word("asset or resource", GOODS), scope)
-            return Gain(good, count) if good else None
-        case "lose":
-            good = subject.word("asset", GOODS)
-            if isinstance(good, Asset) and good.is_kept:
-                return Lose(good, count)
-            if good:
-                hint = ". To lose VP, score negative points" if good is Asset.VP else ""
-                subject.fail(f"Only a kept asset can be lost, and {noun(good)} is not one{hint}")
-        case "pick":
-            named = [
-                subject.look_up(name, "asset or resource", GOODS) for name in tokens(subject, "options", 2)
-            ]
-            options = {_gainable(subject, good, scope) for good in named}
-            if len(options) < len(named) and not subject.failed:
-                subject.fail("The options must differ")
-            if not subject.failed:
-                return Pick([good for good in (*Resource, *Asset) if good in options], count)
-        case "free-mark":
-            return FreeMark(mark, count) if (mark := subject.word("mark", _MARKS)) else None
-        case _:
-            return FreeUnit(unit, count) if (unit := subject.word("unit", UNITS)) else None
+def _kind(value: Value, what: str, scope: Scope) -> Any:
+    kinds = _KINDS[what]
+    if not isinstance(value.raw, dict) or not value.raw:
+        value.expected(f"a table such as {_EXAMPLES[what]}")
+    elif scope.depth > MAX_DEPTH + (what == "measure"):
+        value.fail(f"Effects and conditions nest at most {MAX_DEPTH} deep")
+    elif len(named := [key for key in map(spelled, value.raw) if key in kinds]) == 1:
+        return kinds[named[0]]
+    elif named:
+        hint = "Put what an `if` governs under `then`" if "if" in named else "Give each its own { table }"
+        value.fail(f"One table is one {what}, and this has {listed(named[:10])}. {hint}")
+    else:
+        details = {key for kind in kinds.values() for key in keys_of(kind)}
+        strange = [key for key in value.raw if spelled(key) not in details] or list(value.raw)
+        value.fail(unknown(what, strange[0], kinds))
     return None
 
 
-def _gainable(value: Value, good: Asset | Resource | None, scope: Scope) -> Asset | Resource | None:
+def _split_off_count(table: Table, key: str) -> None:
+    """Read `2tg` as a sheet would."""
+    subject = table[key]
+    if isinstance(subject.raw, str) and subject.raw[:1].isdigit():
+        if table["count"]:
+            subject.fail("The count is given twice: before the name, and as `count`")
+        table["count"].raw, subject.raw = split_count(subject.raw)
+
+
+_Reader: TypeAlias = Callable[[Value, Scope, Any], Any]
+"""Reads the argument for one field. It gives `None` if there is a mistake."""
+
+
+def _word(what: str, known: Mapping[str, object]) -> _Reader:
+    return lambda value, scope, field: value.word(what, known)
+
+
+def _number(least: int) -> _Reader:
+    return lambda value, scope, field: value.number(least, field.metadata.get("most", MAX_COUNT))
+
+
+def _quantity(value: Value, scope: Scope, field: Any) -> Any:
+    if isinstance(value.raw, dict):
+        return _read_word(value, "measure", scope)
+    if isinstance(value.raw, str) and (name := spelled(value.raw)) in GOODS and name not in _MEASURES:
+        return value.fail(f'To count that, write {{ held = "{name}" }} or {{ claimed = "{name}" }}')
+    return value.word("measure", _MEASURES)
+
+
+def _not_zero(value: Value, scope: Scope, field: Any) -> int | None:
+    if number := value.number(-MAX_COUNT):
+        return number
+    value.expected(f"a number {'of VP ' * (field.name == 'points')}other than 0")
+    return None
+
+
+def _ballot(value: Value, scope: Scope, field: Any) -> Outcome | None:
+    ballot = value.word("ballot", words((*Outcome, "abstain")))
+    return ballot if isinstance(ballot, Outcome) else None
+
+
+def _face_or_any(value: Value, scope: Scope, field: Any) -> Resource | None:
+    face = value.word("resource", {**RESOURCE_NAMES, "any": "any"})
+    return face if isinstance(face, Resource) else None
+
+
+def _face(value: Value, scope: Scope, field: Any) -> Resource | int | None:
+    return value.number(1) if isinstance(value.raw, int) else value.word("resource", RESOURCE_NAMES)
+
+
+def _conditions(value: Value, scope: Scope, field: Any) -> Any:
+    parts = [read_condition(part, scope) for part in value.items("conditions", 1, MAX_EFFECTS)]
+    return parts if parts and None not in parts else None
+
+
+def _alternatives(value: Value, scope: Scope, field: Any) -> Any:
+    options = [read_effects(each, scope, least=0) for each in value.items("options", 2, effects.MAX_OPTIONS)]
+    return None if value.failed else options
+
+
+def _gainable(value: Value, scope: Scope, good: Asset | Resource | None) -> Asset | Resource | None:
     if good is Asset.VP:
         value.fail(
             'An effect that gives VP names the sheet: { score = "industry", points = 2 } (score.source)'
@@ -210,3 +214,67 @@ def _gainable(value: Value, good: Asset | Resource | None, scope: Scope) -> Asse
         cause = f"There may be no pool for {good} to join at this moment"
         value.fail(f"{cause}: give a trade good, or add if = {{ spending = true }} (strategy.pool)")
     return good
+
+
+def _losable(value: Value, scope: Scope, field: Any) -> Asset | Resource | None:
+    if (good := value.word("asset", GOODS)) in CHART_ROWS:
+        value.fail("A card cannot take back a box of the chart, since its asset could be claimed again")
+    return good
+
+
+def _options(value: Value, scope: Scope, field: Any) -> Any:
+    named = [value.look_up(name, "asset or resource", GOODS) for name in tokens(value, "options", 2)]
+    options = {_gainable(value, scope, good) for good in named}
+    if len(options) < len(named) and not value.failed:
+        value.fail("The options must differ")
+    return None if value.failed else [good for good in (*Resource, *Asset) if good in options]
+
+
+def _function(value: Value, scope: Scope, field: Any) -> str | None:
+    name = value.string("the name of a function")
+    if not value.failed and name not in scope.functions:
+        how = "A pack runs no code by itself: the program that loads it passes its functions in `functions=`"
+        value.fail(f"{unknown('function', name, scope.functions)}{'' if scope.functions else f'. {how}'}")
+    return None if value.failed else name
+
+
+_MAY_BE_NONE: Final = (arguments.as_outcome, arguments.as_resource_or_none)
+_READERS: Final[dict[object, _Reader]] = {
+    arguments.positive: _number(1),
+    arguments.not_negative: _number(0),
+    arguments.not_zero: _not_zero,
+    arguments.as_sheet: _word("sheet", SHEETS),
+    arguments.as_sheet_or_none: _word("sheet", SHEETS),
+    arguments.as_asset: _word("asset", ASSETS),
+    arguments.as_resource: _word("resource", RESOURCE_NAMES),
+    arguments.as_resource_or_none: _face_or_any,
+    arguments.as_outcome: _ballot,
+    arguments.as_unit: _word("unit", UNITS),
+    arguments.as_mark: _word("mark", words(Mark)),
+    arguments.as_gainable: lambda value, scope, _: _gainable(
+        value, scope, value.word("asset or resource", GOODS)
+    ),
+    arguments.as_losable: _losable,
+    arguments.as_options: _options,
+    arguments.as_name: _function,
+    measures.as_quantity: _quantity,
+    measures.as_holdable: _word("asset or resource", GOODS),
+    measures.as_upgrades: _word("thing to count", words((Measure.TECHNOLOGIES, Measure.FOCUS_DICE))),
+    measures.as_face: _face,
+    conditions.as_neighbours: _word("neighbour", words(conditions.Neighbours)),
+    conditions.as_condition: lambda value, scope, _: read_condition(value, scope),
+    conditions.as_conditions: _conditions,
+    changes.as_until: _word("end", words(changes.Until)),
+    changes.as_permit: _word("thing to allow", words(changes.Permit)),
+    changes.as_bannable: _word("thing to forbid", changes.BANNABLE),
+    changes.as_side: _word("side", words(Side)),
+    changes.as_lasting_ability: lambda value, scope, _: scope.read_ability(value, scope),
+    effects.as_effects: lambda value, scope, field: read_effects(
+        value, scope, int(field.default is attrs.NOTHING)
+    ),
+    effects.as_alternatives: _alternatives,
+    effects.as_costs: lambda value, scope, _: read_cost(value, least=1) or None,
+    effects.as_lockable: _word("unit", UNITS),
+    effects.as_technology: lambda value, scope, _: value.word("technology", words(scope.technologies)),
+    effects.as_prose: lambda value, scope, _: value.prose(1000),
+}

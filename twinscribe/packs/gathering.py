@@ -7,6 +7,7 @@ from twinscribe.errors import PackError, near_miss
 from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, parse_file, parse_text, weigh
 from twinscribe.packs.finding import find, how_to_rename, refusal
 from twinscribe.packs.icons import tokens
+from twinscribe.packs.switches import SWITCHES
 from twinscribe.packs.values import Problems, Value, shown, spelled
 from twinscribe.vocabulary import SHEET_KINDS, Difficulty
 
@@ -14,7 +15,16 @@ FORMAT: Final = 1
 MAX_CHAIN: Final = 16
 TEXT: Final = "<text>"  # The file name under which a string's mistakes are listed.
 
-KINDS: Final = (*map(str, SHEET_KINDS), "technology", "faction", "relic", "agenda", "objective", "event")
+KINDS: Final = (
+    *map(str, SHEET_KINDS),
+    "technology",
+    "faction",
+    "relic",
+    "agenda",
+    "objective",
+    "event",
+    "house-rule",
+)
 INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")
 OWN: Final = ("format", "id", "name", "extends", "remove")
 
@@ -57,13 +67,16 @@ class Draft:
         return Value(remove.raw, remove.file, remove.path) if value.file.depth and remove else value
 
     def add_file(self, top: Value) -> None:
-        table = top.table(*OWN, *INHERITED, "ai", "names", *KINDS)
+        table = top.table(*OWN, *INHERITED, "ai", "rules", "names", *KINDS)
         if table["names"]:
             self.names.append(table["names"])
         settings = {key: table[key] for key in (*OWN, *INHERITED)}
         if table["ai"]:
             levels = table["ai"].table(*map(str, Difficulty))
             settings |= {f"ai.{level}": levels[str(level)] for level in Difficulty}
+        if table["rules"]:
+            switches = table["rules"].table(*SWITCHES)
+            settings |= {f"rules.{key}": switches[key] for key in SWITCHES}
         for key, value in settings.items():
             if value and self.settings.get(key):
                 value.fail(f"This is already set at {self.settings[key].place}")

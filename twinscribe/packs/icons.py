@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from twinscribe.content.conditions import MAX_COUNT
+from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.layouts.base import Icon
 from twinscribe.errors import unknown
 from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words

@@ -2,8 +2,9 @@
 
 import os
 import warnings
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from twinscribe.content.pack import Pack
 from twinscribe.errors import PackWarning
@@ -11,14 +12,18 @@ from twinscribe.errors import PackWarning
 if TYPE_CHECKING:
     from twinscribe.packs.gathering import Draft
 
+Functions: TypeAlias = Mapping[str, Callable[[Any], object]]
+
 # The functions import the reader when they are called, so that `import twinscribe` stays quick.
 
 
-def load_pack(path: str | os.PathLike[str]) -> Pack:
+def load_pack(path: str | os.PathLike[str], *, functions: Functions | None = None) -> Pack:
     """Read and check a pack.
 
     Args:
         path: A folder with a `pack.toml`, that file itself, or any other single TOML file.
+        functions: The function for each name that a `call` effect gives. Each takes a `Firing`, and returns
+            an effect or a list of them.
 
     Returns:
         The pack, with all that it extends.
@@ -34,19 +39,21 @@ def load_pack(path: str | os.PathLike[str]) -> Pack:
 
     problems = Problems()
     try:
-        return _checked_pack(gather(os.fsdecode(path), problems))
+        return _checked_pack(gather(os.fsdecode(path), problems), functions)
     finally:
         for warning in problems.warnings():
             warnings.warn(warning, PackWarning, stacklevel=2)
 
 
-def parse_pack(text: str) -> Pack:
+def parse_pack(text: str, *, functions: Functions | None = None) -> Pack:
     """Read and check a pack that is given as text.
 
     The text may extend `"standard"`. It cannot name any other pack, so it never makes this read your files.
 
     Args:
         text: What a pack of one TOML file would hold.
+        functions: The function for each name that a `call` effect gives. Each takes a `Firing`, and returns
+            an effect or a list of them.
 
     Returns:
         The pack, equal to the one that `load_pack` gives for such a file.
@@ -70,7 +77,7 @@ def parse_pack(text: str) -> Pack:
 
     if not isinstance(text, str):
         raise TypeError(f"Expected TOML as a string, not {text!r:.60}. To read a file, use load_pack")
-    return _checked_pack(gather_text(text, Problems()))
+    return _checked_pack(gather_text(text, Problems()), functions)
 
 
 @cache
@@ -85,11 +92,13 @@ def standard_pack() -> Pack:
     return load_pack(STANDARD_FOLDER)
 
 
-def _checked_pack(draft: "Draft") -> Pack:
+def _checked_pack(draft: "Draft", functions: Functions | None) -> Pack:
     from twinscribe.packs.assembly import assemble
     from twinscribe.packs.checks import check_pack
 
-    pack = assemble(draft)
+    if not isinstance(functions, Mapping | None) or not all(map(callable, (functions or {}).values())):
+        raise TypeError(f"Expected `functions` as a dict of functions by name, not {functions!r:.80}")
+    pack = assemble(draft, functions or {})
     check_pack(pack, draft)
     draft.main.file.problems.raise_any()
     return pack

@@ -1,28 +1,33 @@
-"""Finds abilities that could trigger or pay for each other for ever.
+"""Finds abilities that could keep a step going for ever, and gives them a limit (effect.repeats).
 
-Whatever a sheet or the deck brings about happens a limited number of times. What is left is gaining
-an asset, buying with a trade good and using an ability. Each of those is a trade that takes some
-things and gives others, and play is endless if some mix of trades gives back all that it takes.
+Within one action, an ability never triggers itself. But a player can also go round a loop one action at a
+time, by using abilities or settling picks. Each ability is a trade that takes some things and gives others,
+and play could be endless if some mix of trades gives back all that it takes. A loop that loses something
+each time runs dry by itself, and is left as it is.
 """
 
 from collections import Counter
-from collections.abc import Iterable
-from math import gcd
-from typing import Final, NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
-from twinscribe.content.abilities import Ability, Trigger
-from twinscribe.content.cards import AbilityCard, Faction
-from twinscribe.content.conditions import MAX_COUNT
-from twinscribe.content.effects import Effect, ForEach, Gain, Pick, When
-from twinscribe.content.pack import Pack
+from attrs import evolve
+
+from twinscribe.content.abilities import REPEATABLE, Ability, Trigger
+from twinscribe.content.arguments import MAX_COUNT, parts_of
+from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
+from twinscribe.content.effects import Call, Choose, Effect, ForEach, Gain, Pay, Pick, TurnDie, When
 from twinscribe.packs.gathering import Draft
-from twinscribe.phrases import listed
+from twinscribe.packs.simplex import lossless_mix
 from twinscribe.vocabulary import RESOURCES, Asset
 
-MAX_TANGLE: Final = 64
+C = TypeVar("C", Faction, HouseRule, Relic, Technology)
+
+MAX_TANGLE: Final = 64  # With more abilities that feed one another, all get the limit: solving would be slow.
 
 Thing: TypeAlias = str | tuple[str, ...]
 """An asset or resource, the firing of a trigger ("on vote"), or a choice between some (a tuple)."""
+Place: TypeAlias = tuple[str, int]
+"""A card's id, and the place of one of its abilities."""
 
 _BUYING: Final = "on buying"
 
@@ -31,42 +36,71 @@ class _Trade(NamedTuple):
     takes: Counter[Thing]
     gives: Counter[Thing]
     card: AbilityCard | None = None
-    trigger: Trigger | None = None
+    place: int = 0
+
+    @property
+    def ability(self) -> Ability:
+        assert self.card is not None
+        return self.card.abilities[self.place]
 
 
-def check_loops(pack: Pack, draft: Draft) -> None:
-    cards: tuple[AbilityCard, ...] = (*pack.factions, *pack.relics, *pack.technologies)
-    trades = _tangle([trade for card in cards for each in card.abilities if (trade := _trade(card, each))])
+def endless_abilities(cards: Iterable[AbilityCard], draft: Draft) -> set[Place]:
+    """The abilities that need a limit. One that pays for its own use is a mistake, and is reported."""
+    trades = _tangle([trade for card in cards for trade in _trades(card)])
+    for trade in trades:
+        if trade.card and _pays_for_itself(trade.ability):
+            draft.newest([trade.card.id]).fail(
+                f"{trade.card.id} (on use) could pay for itself for ever: add a limit"
+            )
     if len(trades) > MAX_TANGLE:
-        cause = f"{len(trades)} abilities without a limit feed one another, and the most is {MAX_TANGLE}"
-        draft.newest([trade.card.id for trade in trades if trade.card]).fail(f"{cause}: give some a limit")
-        return
-    # A player holds one faction, and might hold every relic and technology.
+        return _places(filter(_takes_actions, trades))
+    endless: list[_Trade] = []
+    # A player holds one faction, and might hold every other card.
     for faction in dict.fromkeys([None, *(t.card for t in trades if isinstance(t.card, Faction))]):
-        while circle := _endless([t for t in trades if t.card is faction or not isinstance(t.card, Faction)]):
-            ids = [trade.card.id for trade in circle if trade.card]
-            names = listed(f"{t.card.id} (on {t.trigger})" for t in circle if t.card)
-            how = "itself" if len(circle) == 1 else "each other"
-            draft.newest(ids).fail(f"{names} could trigger or pay for {how} for ever: add a limit")
-            trades = [trade for trade in trades if not any(trade is part for part in circle)]
+        held = [t for t in trades if t.card is faction or not isinstance(t.card, Faction)]
+        while circle := _circle(held := _tangle([trade for trade in held if trade not in endless])):
+            # A circle of triggers alone stops by itself, but multiplies whatever goes through it.
+            if not (found := list(filter(_takes_actions, circle)) or list(filter(_takes_actions, held))):
+                break
+            endless += found
+    return _places(endless)
 
 
-def _trade(card: AbilityCard, ability: Ability) -> _Trade | None:
-    takes: Counter[Thing]
-    match ability.trigger:
-        case _ if ability.limit:
-            return None
-        case Trigger.USE:
-            takes = Counter({cost.asset: cost.count for cost in ability.cost})
-        case Trigger.GAIN:
-            takes = Counter([f"on {ability.asset}"])
-        case Trigger.FACTION_ICON:
-            takes = Counter([f"on {Asset.FACTION_ICON}"])
-        case Trigger.SPEND_TRADE_GOOD:
-            takes = Counter([_BUYING])
-        case _:
-            return None
-    return _Trade(takes, _most_given(ability.effects), card, ability.trigger)
+def with_limits(card: C, endless: set[Place]) -> C:
+    abilities = tuple(
+        each._with_repeats_limited() if (card.id, place) in endless else each
+        for place, each in enumerate(card.abilities)
+    )
+    return evolve(card, abilities=abilities) if endless else card
+
+
+def _places(trades: Iterable[_Trade]) -> set[Place]:
+    return {(trade.card.id, trade.place) for trade in trades if trade.card}
+
+
+def _takes_actions(trade: _Trade) -> bool:
+    """Whether a loop through this ability would go on over several actions."""
+    picks = any(isinstance(part, Pick) for part in parts_of(trade.ability))
+    return picks or trade.ability.trigger in (Trigger.USE, Trigger.SPEND_TRADE_GOOD)
+
+
+def _pays_for_itself(ability: Ability) -> bool:
+    certain = _most_given(effect for effect in ability.effects if isinstance(effect, Gain))
+    return ability.trigger is Trigger.USE and all(certain[cost.asset] >= cost.count for cost in ability.cost)
+
+
+def _trades(card: AbilityCard) -> Iterator[_Trade]:
+    for place, ability in enumerate(card.abilities):
+        if ability.trigger in REPEATABLE and not ability.limit:
+            yield _Trade(_taken(ability), _most_given(ability.effects), card, place)
+
+
+def _taken(ability: Ability) -> Counter[Thing]:
+    if ability.trigger is Trigger.USE:
+        return Counter({cost.asset: cost.count for cost in ability.cost})
+    if ability.trigger is Trigger.SPEND_TRADE_GOOD:
+        return Counter([_BUYING])
+    return Counter([f"on {ability.asset or Asset.FACTION_ICON}"])
 
 
 def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
@@ -77,10 +111,16 @@ def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
                 gives.update({asset: count, f"on {asset}": count})
             case Pick(options, count):
                 gives[options] += count
-            case When(_, then, otherwise):
+            case TurnDie():
+                gives[RESOURCES] += 1
+            case When(_, then, otherwise) | Pay(_, then, otherwise):
                 gives += _most_given(then) | _most_given(otherwise)
+            case Choose(options):
+                gives += _most_given(each for option in options for each in option)
             case ForEach(_, each, _):
                 gives.update({thing: count * MAX_COUNT for thing, count in _most_given(each).items()})
+            case Call():  # It might return anything.
+                gives += _most_given(Gain(good, MAX_COUNT) for good in (*RESOURCES, *Asset) if good != "vp")
     return gives
 
 
@@ -110,40 +150,13 @@ def _tangle(trades: list[_Trade]) -> list[_Trade]:
     return [trade for trade in _pruned(_with_the_rules(trades)) if trade.card]
 
 
-def _endless(trades: list[_Trade]) -> list[_Trade]:
+def _circle(trades: list[_Trade]) -> list[_Trade]:
     """Abilities that keep each other going, if there are any."""
-    moves: dict[object, list[_Trade]] = {}
-    for number, trade in enumerate(_pruned(_with_the_rules(trades))):
-        fires = trade.trigger not in (None, Trigger.USE)  # All that wait for one trigger fire together.
-        moves.setdefault(tuple(trade.takes) if fires else number, []).append(trade)
-    groups = list(moves.values())
-    things = dict.fromkeys(thing for group in groups for thing in group[0].takes)
-    losses = [[g[0].takes[thing] - sum(t.gives[thing] for t in g) for g in groups] for thing in things]
-    return _tangle([trade for column in lossless_mix(losses) for trade in groups[column] if trade.card])
-
-
-def lossless_mix(losses: list[list[int]]) -> list[int]:
-    """The columns of a mix, in amounts above zero, whose total in every row is zero or less. Empty if none.
-
-    This is the simplex method with Bland's rule, in whole numbers. It maximises the amount of all
-    columns together, up to 1.
-    """
-    width, height = len(losses[0]) if losses else 0, len(losses) + 1
-    rows = [
-        [*row, *(int(slack == number) for slack in range(height)), int(number == height - 1)]
-        for number, row in enumerate([*losses, [1] * width])
-    ]
-    goal = [-1] * width + [0] * (height + 1)
-    basis = list(range(width, width + height))
-    while not goal[-1] and (column := next((c for c, gain in enumerate(goal) if gain < 0), None)) is not None:
-        # Until the goal moves, only the last row has a right side above zero, so it leaves last.
-        leaving = min(
-            (r for r in range(height) if rows[r][column] > 0), key=lambda r: (rows[r][-1], basis[r])
-        )
-        basis[leaving], pivot = column, rows[leaving]
-        for row in (*rows, goal):
-            if row is not pivot and (factor := row[column]):
-                row[:] = [own * pivot[column] - other * factor for own, other in zip(row, pivot, strict=True)]
-                if (common := gcd(*row)) > 1:
-                    row[:] = [number // common for number in row]
-    return sorted(column for row, column in zip(rows, basis, strict=True) if column < width and row[-1])
+    moves = _pruned(_with_the_rules(trades))
+    waiting = [move for move in moves if move.card and move.ability.trigger is not Trigger.USE]
+    spent = dict.fromkeys(thing for move in moves if move not in waiting for thing in move.takes)
+    losses = [[move.takes[thing] - move.gives[thing] for move in moves] for thing in spent]
+    for ability in waiting:  # It fires at most once for each time that another move brings its trigger about.
+        (trigger,) = ability.takes
+        losses.append([1 if move is ability else -move.gives[trigger] for move in moves])
+    return _tangle([moves[column] for column in lossless_mix(losses) if moves[column].card])

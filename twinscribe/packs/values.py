@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Final, TypeAlias, TypeVar
 
-from twinscribe.content.conditions import MAX_COUNT
+from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.errors import PackError, near_miss, unknown
 from twinscribe.phrases import listed
 

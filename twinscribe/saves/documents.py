@@ -18,7 +18,9 @@ from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
 from twinscribe.sources import Award
 from twinscribe.state.board import Dice, Draw
-from twinscribe.state.player import Ballot, Choice
+from twinscribe.state.choices import Choice
+from twinscribe.state.in_play import Claim, InForce
+from twinscribe.state.player import Ballot
 from twinscribe.vocabulary import Asset, Difficulty, Outcome, Resource, SheetKind, Step, Unit
 
 Next: TypeAlias = Literal[
@@ -105,6 +107,7 @@ class Use:
     card: str
     ability: int
     round: int
+    times: Count = Count(1)  # noqa: RUF009
 
 
 @frozen
@@ -130,6 +133,10 @@ class Player:
     expansion: Expansion
     industry: Industry
     warfare: Warfare
+    lasting: tuple[InForce, ...] = ()
+    turned_dice: tuple[Resource, ...] = ()
+    changes_ended: frozenset[str] = frozenset()
+    claims: tuple[Claim, ...] | None = None
 
 
 @frozen

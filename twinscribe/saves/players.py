@@ -18,7 +18,8 @@ from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet
-from twinscribe.state.player import Player, Use
+from twinscribe.state.in_play import Use
+from twinscribe.state.player import Player
 from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Resource
 
 Printed = TypeVar("Printed", bound=Card | BaseLayout)
@@ -42,7 +43,9 @@ def write_player(player: Player) -> doc.Player:
         pool={resource: count for resource, count in player.pool.items() if count},
         assets={asset: count for asset, count in player.assets.items() if count},
         relics=ids(player.relics),
-        abilities_used=tuple(doc.Use(use.card, use.ability, use.round) for use in player._uses),
+        abilities_used=tuple(doc.Use(**same_fields(use, doc.Use)) for use in player._uses),
+        changes_ended=player._ended,
+        claims=player._claims,
         navigation=_write_sheet(
             doc.Navigation, navigation, navigation.explored, navigation.claimed, navigation.routes
         ),
@@ -64,7 +67,9 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
         warfare = _read_warfare(saved.warfare, pack)
     each_known(dict.fromkeys(KEPT_ASSETS), "kept asset", saved.assets, "assets")
     each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives")
-    each_known(pack._cards, "card", (use.card for use in saved.abilities_used), "abilities_used")
+    each_known(
+        {**pack._cards, "table": None}, "card", (use.card for use in saved.abilities_used), "abilities_used"
+    )
     faction = saved.faction
     fields = same_fields(
         saved,
@@ -77,7 +82,10 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
         pool=Pool(tuple(saved.pool.get(resource, 0) for resource in RESOURCES)),
         assets=Assets(tuple(saved.assets.get(asset, 0) for asset in KEPT_ASSETS)),
         relics=each_known(by_id(pack.relics), "relic", saved.relics, "relics"),
-        uses=tuple(sorted(Use(use.card, use.ability, use.round) for use in saved.abilities_used)),
+        uses=tuple(sorted(Use(**same_fields(use, Use)) for use in saved.abilities_used)),
+        house_rules=pack.house_rules,
+        ended=saved.changes_ended,
+        claims=saved.claims,
     )
     return Player(**fields)
 

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from twinscribe.bits import lowest, pick, union
 from twinscribe.content.cards import Technology
+from twinscribe.content.changes import Permit
 from twinscribe.content.layouts.base import BaseLayout, look_up
 from twinscribe.copying import pickled_as_call
 from twinscribe.errors import IllegalAction
@@ -22,6 +23,9 @@ class Upgrades:
     crossed: tuple[int, ...] = (0, 0)
     technologies: frozenset[str] = frozenset()
     focus: frozenset[Resource] = frozenset()
+    permits: frozenset[Permit] = (
+        frozenset()
+    )  # What the player's cards allow here. `refresh` keeps it up to date.
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Open a pickle of the first release, which counted the crossed icons."""
@@ -50,6 +54,11 @@ class BaseSheet:
     def focus(self) -> frozenset[Resource]:
         """The resources whose focus dice are unlocked on this sheet."""
         return self._upgrades.focus
+
+    @property
+    def permits(self) -> frozenset[Permit]:
+        """The marks that the player's cards allow on this sheet against the usual rule (effect.limits)."""
+        return self._upgrades.permits
 
     def researched(self, technology: str) -> int:
         """How many of a technology's icons are crossed.
@@ -123,13 +132,13 @@ def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> 
         raise IllegalAction("technology.unlock", reasons.other_cost(accepted, pay))
     crossed[place] |= icon
     unlocked = before.technologies | {technology.id} if icon == left else before.technologies
-    return Upgrades(tuple(crossed), unlocked, before.focus)
+    return Upgrades(tuple(crossed), unlocked, before.focus, before.permits)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
     before = sheet._upgrades
-    return Upgrades(before.crossed, before.technologies | {technology.id}, before.focus)
+    return Upgrades(before.crossed, before.technologies | {technology.id}, before.focus, before.permits)
 
 
 def _place(sheet: BaseSheet, technology: Technology) -> int:
@@ -146,7 +155,7 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet._upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
-    return Upgrades(before.crossed, before.technologies, before.focus | {resource})
+    return Upgrades(before.crossed, before.technologies, before.focus | {resource}, before.permits)
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

@@ -79,7 +79,9 @@ def unlockable(sheet: ExpansionSheet) -> int:
 
 def developable(sheet: ExpansionSheet) -> int:
     """Uncrossed icons on unlocked planets (expansion.develop)."""
-    return sheet.layout._tables.icons_on(sheet._unlocked) & ~sheet._crossed
+    tables = sheet.layout._tables
+    planets = tables.planets.all if "locked-planets" in sheet._upgrades.permits else sheet._unlocked
+    return tables.icons_on(planets) & ~sheet._crossed
 
 
 def matching(layout: ExpansionLayout, pay: Resource | None) -> int:
@@ -95,6 +97,12 @@ def unpaid(sheet: ExpansionSheet, dock: str | None = None) -> int:
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
     """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
     return [line for mask, line in sheet.layout._tables.lines_through[spot] if not mask & ~sheet._crossed]
+
+
+def is_complete(sheet: ExpansionSheet, planet: str) -> bool:
+    """Whether every icon of a planet is crossed."""
+    tables = sheet.layout._tables
+    return not tables.planet_masks[tables.planets.spots.index(planet)] & ~sheet._crossed
 
 
 def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
@@ -146,7 +154,7 @@ def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource
         return IllegalAction("expansion.develop", reasons.unknown("planet", planet, tables.planets.bit))
     if spot not in tables.cells:
         return IllegalAction("expansion.develop", reasons.no_icon_at(planet, cell))
-    if planet not in sheet.unlocked:
+    if planet not in sheet.unlocked and "locked-planets" not in sheet.permits:
         return IllegalAction("expansion.unlock", reasons.planet_locked(planet))
     if spot in sheet.crossed:
         return IllegalAction("strategy.once", reasons.already_crossed(planet, cell))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from attrs import frozen
+from attrs import astuple, evolve, frozen
 
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
@@ -92,11 +92,15 @@ def blank(layout: IndustryLayout) -> IndustrySheet:
 def destroyable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed or claimed one (industry.destroy, industry.exclusive)."""
     marked = sheet._destroyed | sheet._claimed
+    if "distant-cells" in sheet._upgrades.permits:
+        return sheet.layout._tables.index.all & ~(marked | sheet.layout._tables.isolated)
     return sheet.layout._tables.around(marked) & ~marked
 
 
 def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
+    if "distant-cells" in sheet._upgrades.permits:
+        return destroyable(sheet)
     return sheet.layout._tables.around_destroyed(sheet._destroyed) & ~(sheet._destroyed | sheet._claimed)
 
 
@@ -136,6 +140,13 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
         return None
     crossed[ROW_OF[asset]] += 1
     return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
+
+
+def erase_boxes(sheet: IndustrySheet, asset: Asset, count: int) -> IndustrySheet:
+    """Take back the last crossed boxes of a row (effect.loss)."""
+    crossed = list(astuple(sheet.chart))
+    crossed[ROW_OF[asset]] -= count
+    return evolve(sheet, chart=Chart(*crossed))
 
 
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:

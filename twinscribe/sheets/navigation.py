@@ -42,8 +42,9 @@ class NavigationSheet(BaseSheet):
 
     @property
     def uses_wormholes(self) -> bool:
-        """Whether Gravity Drive is unlocked."""
-        return not self.layout._tables.drives.isdisjoint(self._upgrades.technologies)
+        """Whether wormholes count as lanes, as they do with Gravity Drive."""
+        unlocked = (each for each in self.layout.technologies if each.id in self.technologies)
+        return "wormholes" in self.permits or any(each.wormholes for each in unlocked)
 
     def _with(self, upgrades: Upgrades) -> "NavigationSheet":
         return NavigationSheet(self.layout, upgrades, self._explored, self._claimed, self.routes)
@@ -59,14 +60,18 @@ def blank(layout: NavigationLayout) -> NavigationSheet:
 
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
-    tables = sheet.layout._tables
-    around = tables.by_lane_or_wormhole if sheet._upgrades.technologies & tables.drives else tables.by_lane
+    tables, permits = sheet.layout._tables, sheet._upgrades.permits
+    if "distant-systems" in permits:
+        return tables.index.all & ~sheet._explored
+    around = tables.by_lane_or_wormhole if "wormholes" in permits else tables.by_lane
     return around(sheet._explored) & ~sheet._explored
 
 
 def claimable(sheet: NavigationSheet) -> int:
     """Explored systems that are neither claimed nor home (navigation.claim, navigation.route)."""
-    return sheet._explored & ~(sheet._claimed | sheet.layout._tables.home)
+    tables = sheet.layout._tables
+    reached = tables.index.all if "unexplored-systems" in sheet._upgrades.permits else sheet._explored
+    return reached & ~(sheet._claimed | tables.home)
 
 
 def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
@@ -74,8 +79,8 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = tables.bit.get(system, 0)
     if not bit & explorable(sheet):
         raise _why_not_explore(sheet, system)
-    # navigation.route: the first explored neighbour, lanes before wormholes.
-    starts = tables.lanes[system] & sheet._explored or tables.links[system] & sheet._explored
+    # navigation.route: the first explored neighbour, lanes before wormholes, and home if it has none.
+    starts = tables.lanes[system] & sheet._explored or tables.links[system] & sheet._explored or tables.home
     route = (tables.index.spots[lowest(starts).bit_length() - 1], system)
     explored = sheet._explored | bit
     return NavigationSheet(sheet.layout, sheet._upgrades, explored, sheet._claimed, (*sheet.routes, route))

@@ -13,6 +13,8 @@ from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_ico
 from twinscribe.text import reasons
 from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
 
+_EVERY_UNIT = frozenset(Unit)
+
 
 @pickled_as_call
 @frozen
@@ -118,16 +120,21 @@ def locked(sheet: WarfareSheet, unit: Unit) -> bool:
 
 def payable(sheet: WarfareSheet) -> int:
     """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
-    return sheet.layout._tables.next_copies(sheet._paid, sheet.unlocked)
+    unlocked = _EVERY_UNIT if "locked-units" in sheet._upgrades.permits else sheet.unlocked
+    return sheet.layout._tables.next_copies(sheet._paid, unlocked)
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
     """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
-    return sheet.layout._tables.above_line[len(sheet.wars)] & ~sheet._occupied
+    tables = sheet.layout._tables
+    anomalies = 0 if "anomalies" in sheet._upgrades.permits else tables.anomalies
+    return tables.above_line[len(sheet.wars)] & ~(sheet._occupied | anomalies)
 
 
 def anchors(sheet: WarfareSheet) -> int:
     """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
+    if "distant-nodes" in sheet._upgrades.permits:
+        return open_nodes(sheet)
     tables, units = sheet.layout._tables, sheet._occupied
     beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
     return beside | tables.first_row[len(sheet.wars)]
@@ -213,7 +220,7 @@ def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:
 
 def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> IllegalAction:
     _require_printed(sheet, unit)
-    if sheet.is_locked(unit):
+    if sheet.is_locked(unit) and "locked-units" not in sheet.permits:
         return IllegalAction("warfare.locked", reasons.unit_locked(unit))
     if sheet.built(unit) == len(sheet.layout.track(unit).copies):
         return IllegalAction("warfare.payment", reasons.all_built(unit))
@@ -224,7 +231,7 @@ def _why_blocked(sheet: WarfareSheet, node: Node) -> IllegalAction:
     name = grid_name(*node)
     if node[1] < sheet.deployment_line:
         return IllegalAction("warfare.behind-line", reasons.behind_the_line(name))
-    reason = reasons.anomaly if node in sheet.layout.anomalies else reasons.occupied
+    reason = reasons.anomaly if node not in sheet.occupied else reasons.occupied
     return IllegalAction("warfare.blocked", reason(name))
 
 

@@ -18,7 +18,10 @@ _OVER = Step.OVER
 
 
 class _Workable(Immutable):
-    __slots__ = ("_log",)  # Room for the engine's log, so that its working copy can become the state itself.
+    __slots__ = (
+        "_log",
+        "_work",
+    )  # Room for the engine's notes, so that its working copy can become the state.
 
 
 @frozen(repr=False, weakref_slot=False)

@@ -1,14 +1,13 @@
 """One player: their sheets, what they hold, and the choices that they owe."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable
 from operator import attrgetter
-from typing import Final, Literal, TypeAlias, overload
+from typing import Final, Literal, overload
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from twinscribe.content.abilities import Ability, Trigger
-from twinscribe.content.cards import AbilityCard, Faction, Relic, Technology
+from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
+from twinscribe.content.changes import PERMITTED_ON, Allow, GainAbility, Strength
 from twinscribe.copying import pickled_as_call
 from twinscribe.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.sheets.blank import Sheet
@@ -16,38 +15,10 @@ from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
-from twinscribe.sources import Award, Source, SourceKind
-from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
-
-
-@frozen
-class OwedMark(Described):
-    """A granted mark, to make for free or to decline."""
-
-    mark: Mark
-    source: Source
-
-
-@frozen
-class OwedUnit(Described):
-    """A unit to draw. One that was `granted`, and not paid for, may be declined."""
-
-    unit: Unit
-    granted: bool
-    source: Source
-
-
-@frozen
-class OwedAsset(Described):
-    """A choice of one asset or resource."""
-
-    options: tuple[Asset | Resource, ...]
-    source: Source
-
-
-Choice: TypeAlias = OwedMark | OwedUnit | OwedAsset
-"""Something that a player must settle before anything else. `str(choice)` says what to do."""
+from twinscribe.sources import Award
+from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedUnit  # noqa: F401  Pickles name them here.
+from twinscribe.state.in_play import ByTrigger, Claim, InForce, Use, by_trigger, standing_changes
+from twinscribe.vocabulary import Outcome, Resource, SheetKind, Side
 
 
 @pickled_as_call
@@ -58,25 +29,6 @@ class Ballot:
     seat: int
     outcome: Outcome | None
     votes: int
-
-
-@pickled_as_call
-@frozen(order=True)
-class Use:
-    """The last round in which an ability with a limit worked. `ability` is its place on the card."""
-
-    card: str
-    ability: int
-    round: int
-
-
-@frozen
-class Held:
-    """An ability in play."""
-
-    source: Source
-    place: int
-    ability: Ability
 
 
 @pickled_as_call
@@ -94,6 +46,9 @@ class Player:
         objectives: The ids of the objectives met.
         mecatol_line: The player's line on the Mecatol Rex sheet, from 0, if any.
         ballot: The ballot cast, until all of them are revealed.
+        house_rules: The pack's house rules, which every player has.
+        lasting: The changes to the rules that effects have made, and that are still in force.
+        turned_dice: This round's black dice as this player has turned them. Empty if they have turned none.
 
     Examples:
         >>> import twinscribe as ts
@@ -123,10 +78,21 @@ class Player:
     mecatol_line: int | None = None
     ballot: Ballot | None = None
     _uses: tuple[Use, ...] = ()
-    _abilities: Mapping[Trigger, tuple[Held, ...]] = field(init=False, eq=False)
+    house_rules: tuple[HouseRule, ...] = ()
+    lasting: tuple[InForce, ...] = ()
+    turned_dice: tuple[Resource, ...] = ()
+    _ended: frozenset[str] = frozenset()  # The permits, and "strength", of lasting changes that have ended.
+    _claims: tuple[Claim, ...] | None = None  # `None` if no card of the pack asks what has been claimed.
+    _abilities: ByTrigger = field(init=False, eq=False)
+    _changes: tuple[InForce, ...] = field(init=False, eq=False)  # Those that are not permits or abilities.
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_abilities", by_trigger(self.cards))
+        refresh(self)
+
+    @property
+    def changes(self) -> tuple[InForce, ...]:
+        """Every change to the rules that is in force: those of the player's cards, then `lasting`."""
+        return standing_changes(self._abilities) + self.lasting
 
     @property
     def votes(self) -> int:
@@ -156,8 +122,13 @@ class Player:
 
     @property
     def cards(self) -> tuple[AbilityCard, ...]:
-        """The faction, technologies and relics, in the order that their abilities resolve (effect.order)."""
-        return (*((self.faction,) if self.faction else ()), *self.technologies, *self.relics)
+        """House rules, faction, technologies and relics, in the order that they resolve (effect.order)."""
+        return (
+            *self.house_rules,
+            *((self.faction,) if self.faction else ()),
+            *self.technologies,
+            *self.relics,
+        )
 
     @overload
     def sheet(self, kind: Literal[SheetKind.NAVIGATION, "navigation"]) -> NavigationSheet: ...
@@ -176,7 +147,12 @@ class Player:
 
     def strength(self, side: Side | str) -> int:
         """One side's strength in the coming war, as things stand (war.strength, asset.strength)."""
-        return nodes_covered(self.warfare)[Side(side) is Side.RIGHT] + self.bonus_strength
+        side = Side(side)
+        strength = nodes_covered(self.warfare)[side is Side.RIGHT] + self.bonus_strength
+        for each in self._changes:
+            if isinstance(each.change, Strength) and each.change.side in (None, side):
+                strength += each.change.count
+        return max(strength, 0)
 
     def __hash__(self) -> int:
         return hash((_HASHED(self), len(self.awards), len(self.owed), len(self.relics)))
@@ -193,7 +169,16 @@ class Player:
 
 # What tells players apart in nearly every case. These are all quick to hash, and search hashes every state.
 _HASHED: Final = attrgetter(
-    *("seat", "faction", "active_sheet", "pool._counts", "assets._counts", "bonus_strength", "ballot"),
+    *(
+        "seat",
+        "faction",
+        "active_sheet",
+        "pool._counts",
+        "assets._counts",
+        "bonus_strength",
+        "ballot",
+        "_uses",
+    ),
     *("navigation._explored", "navigation._claimed", "industry._destroyed", "industry._claimed"),
     *("expansion._unlocked", "expansion._crossed", "expansion._paid", "warfare._paid", "warfare._occupied"),
     *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "_upgrades.crossed")),
@@ -205,24 +190,18 @@ SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
 """`SHEET_OF[player.active_sheet](player)` is the active sheet."""
 
 
-def source_of(card: AbilityCard) -> Source:
-    return Source(SourceKind(type(card).__name__.lower()), card.id, card.name)
-
-
-def by_trigger(cards: tuple[AbilityCard, ...]) -> Mapping[Trigger, tuple[Held, ...]]:
-    if len(cards) == 1:
-        return _abilities_of(cards[0])
-    abilities: dict[Trigger, tuple[Held, ...]] = {}
-    for card in cards:
-        for trigger, held in _abilities_of(card).items():
-            abilities[trigger] = abilities.get(trigger, ()) + held
-    return abilities
-
-
-@lru_cache(maxsize=256)
-def _abilities_of(card: AbilityCard) -> Mapping[Trigger, tuple[Held, ...]]:
-    held = [Held(source_of(card), place, ability) for place, ability in enumerate(card.abilities)]
-    return {
-        each.ability.trigger: tuple(h for h in held if h.ability.trigger is each.ability.trigger)
-        for each in held
-    }
+def refresh(player: Player) -> None:
+    """Work out again what follows from a player's cards: their abilities, and the changes in force."""
+    abilities = by_trigger(player.cards, player.lasting)
+    changes = standing_changes(abilities) + player.lasting
+    permits = {each.change.permit for each in changes if isinstance(each.change, Allow)}
+    assign = object.__setattr__  # These are all derived, so this is also for a frozen player being made.
+    assign(player, "_abilities", abilities)
+    assign(
+        player,
+        "_changes",
+        tuple([each for each in changes if not isinstance(each.change, Allow | GainAbility)]),
+    )
+    for sheet in player.sheets:
+        if (permits or sheet.permits) and sheet.permits != (own := PERMITTED_ON[sheet.kind] & permits):
+            assign(player, sheet.kind.value, sheet._with(evolve(sheet._upgrades, permits=own)))

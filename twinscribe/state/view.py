@@ -3,9 +3,11 @@
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
-from twinscribe.content.cards import Faction
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import Card, Faction
 from twinscribe.state.game import GameState, Situation
 from twinscribe.state.player import Player
+from twinscribe.vocabulary import Spot
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -36,6 +38,24 @@ class View(Situation):
 
     def __repr__(self) -> str:
         return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {self._summary()}>"
+
+
+@frozen
+class Firing:
+    """What a pack's `call` effect hands to its function.
+
+    Attributes:
+        view: The game as the player sees it at this moment. It lists no legal actions, and does not say
+            who else has finished the step.
+        card: The card whose effect this is, or `None` if the table granted it.
+        trigger: What fired the ability, or `None` for an agenda, an event or a grant.
+        spot: What was just marked, such as a system, a cell or a `(planet, line)`. `None` if nothing was.
+    """
+
+    view: View
+    card: Card | None
+    trigger: Trigger | None
+    spot: Spot | None
 
 
 def require_view(view: View) -> View:

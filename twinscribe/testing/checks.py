@@ -23,9 +23,9 @@ def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
         BrokenInvariant: If an invariant fails, those that span two states included.
         AssertionError: If the engine's functions disagree, or a change is not told.
     """
-    fingerprint = hash(state)
+    fingerprint = _fields_of(state)
     result = _outcome(state, action)
-    _require(hash(state) == fingerprint, f"{action!r} changed the state that it was tried on")
+    _require(_fields_of(state) == fingerprint, f"{action!r} changed the state that it was tried on")
     if not isinstance(action, ts.Grant):
         accepted = result is not None
         _require(
@@ -45,6 +45,13 @@ def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
         _check_unseen(state, after, action.seat)
         _check_order(state, after, action)
     return after
+
+
+def _fields_of(state: ts.GameState) -> list[object]:
+    """The fields of everything that the engine edits a copy of: the state, its parts and its players."""
+    own = attrs.astuple(state, recurse=False)
+    parts = [part for part in (*own, *state.players) if attrs.has(type(part))]
+    return [own, *(attrs.astuple(part, recurse=False) for part in parts)]
 
 
 def _require(holds: bool, problem: str) -> None:

@@ -18,9 +18,14 @@ def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -
     old, new = _marks(before, after), _marks(after, before)
     if after.awards[: len(before.awards)] != before.awards:
         raise ts.BrokenInvariant("marks-stay", f"{after.name} no longer has all the VP that were claimed")
+    told = Counter(mark for fact in facts for mark in _told(fact, before))
+    if any(isinstance(fact, ts.AssetLost) and fact.asset in _CHART_ROWS for fact in facts):
+        # The table took boxes back (effect.loss). `check_holdings` adds those up.
+        old, new, told = (
+            Counter({m: n for m, n in each.items() if m[0] != "box"}) for each in (old, new, told)
+        )
     if erased := old - new:
         raise ts.BrokenInvariant("marks-stay", f"{after.name} no longer has {_some(erased)}")
-    told = Counter(mark for fact in facts for mark in _told(fact, before))
     if (made := new - old) != told:
         untold, unmade = _some(made - told), _some(told - made)
         raise AssertionError(f"{after.name}'s facts leave out {untold}, and make up {unmade}")
@@ -173,6 +178,8 @@ def _changes(fact: ts.Fact) -> list[tuple[str, int]]:
     match fact:
         case ts.ResourcesGained():
             return [(resource, 1) for resource in fact.resources]
+        case ts.DieTurned():
+            return [(fact.showed, -1), (fact.face, 1)]
         case ts.ResourcesLost():
             return [(resource, -1) for resource in fact.resources]
         case ts.AssetClaimed(source=ts.Source(kind=ts.SourceKind.TRADE_GOODS)):

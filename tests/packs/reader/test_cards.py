@@ -5,7 +5,7 @@ import pytest
 from tests.packs.writing import SMALL, extended
 from twinscribe.content import conditions as c
 from twinscribe.content import effects as e
-from twinscribe.content.abilities import Cost
+from twinscribe.content.effects import Cost
 from twinscribe.packs.loading import load_pack
 
 VOTE = e.Gain("vote")

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from twinscribe.content.arguments import as_asset
 from twinscribe.content.cards import Technology
-from twinscribe.content.conditions import as_asset
 from twinscribe.copying import fills_defaults
 from twinscribe.errors import UnknownName, unknown
 from twinscribe.text import Described

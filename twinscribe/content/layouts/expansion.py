@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from twinscribe.bits import Index, spreader
-from twinscribe.content.conditions import as_resource
+from twinscribe.content.arguments import as_resource
 from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
 from twinscribe.copying import fills_defaults
 from twinscribe.phrases import titled

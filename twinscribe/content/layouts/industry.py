@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from attrs import field, frozen
 
 from twinscribe.bits import Index, pick, spreader
-from twinscribe.content.conditions import as_asset
+from twinscribe.content.arguments import as_asset
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
 from twinscribe.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
 

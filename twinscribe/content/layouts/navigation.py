@@ -153,6 +153,5 @@ class NavigationTables:
                 showing[system.wormhole] = showing.get(system.wormhole, 0) | bit[system.id]
         self.links = {s.id: showing.get(s.wormhole, 0) & ~bit[s.id] for s in layout.systems}
         self.wormholes = sum(showing.values())
-        self.drives = frozenset(technology.id for technology in layout.technologies if technology.wormholes)
         self.by_lane = spreader(list(self.lanes.values()))
         self.by_lane_or_wormhole = spreader([self.lanes[system] | self.links[system] for system in bit])

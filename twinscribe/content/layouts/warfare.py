@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from attrs import field, frozen
 
-from twinscribe.content.effects import as_unit
+from twinscribe.content.arguments import as_unit
 from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
 from twinscribe.copying import fills_defaults
 from twinscribe.errors import UnknownName
@@ -29,9 +29,9 @@ def from_first(nodes: tuple[Node, ...]) -> list[Node]:
 
 
 @lru_cache(maxsize=256)
-def _orientations(shape: tuple[Node, ...]) -> tuple[tuple[Node, ...], ...]:
+def _orientations(shape: tuple[Node, ...], mirrors: bool) -> tuple[tuple[Node, ...], ...]:
     found = []
-    for turned in (shape, tuple((-column, row) for column, row in shape)):
+    for turned in (shape, tuple((-column, row) for column, row in shape)) if mirrors else (shape,):
         for _ in range(4):
             found.append(at_origin(turned))
             turned = tuple((row, -column) for column, row in turned)
@@ -59,6 +59,7 @@ class UnitCopy:
         return with_alternatives(self.cost, self.alternatives)
 
 
+@fills_defaults
 @frozen
 class UnitTrack:
     """A kind of unit on a sheet.
@@ -67,16 +68,18 @@ class UnitTrack:
         unit: Which kind.
         shape: The nodes that it covers, as it is printed.
         copies: Its copies, in the order that they are built.
+        mirrors: Whether it may be drawn as its mirror image. A pack's `mirror-units` sets this.
     """
 
     unit: Unit = field(converter=as_unit)
     shape: tuple[Node, ...]
     copies: tuple[UnitCopy, ...]
+    mirrors: bool = field(default=True, kw_only=True)
 
     @property
     def orientations(self) -> tuple[tuple[Node, ...], ...]:
-        """The different quarter turns of the shape, and then those of its mirror image (warfare.mirror)."""
-        return _orientations(self.shape)
+        """The different quarter turns of the shape, and then any of its mirror image (warfare.mirror)."""
+        return _orientations(self.shape, self.mirrors)
 
 
 @frozen
@@ -215,7 +218,7 @@ class WarfareTables:
         self.anomalies = self.mask(layout.anomalies)
         # By the number of wars fought.
         columns, lines = range(self.width), range(0, self.height + 1, self.section_height)
-        self.above_line = [self.block(columns, range(line, self.height)) & ~self.anomalies for line in lines]
+        self.above_line = [self.block(columns, range(line, self.height)) for line in lines]
         self.first_row = [self.block(columns, range(line, line + 1)) for line in lines]
         self.assets = dict(layout.assets)
         self.asset_nodes = self.mask(self.assets)

@@ -1,19 +1,29 @@
 """Choices that a player owes: what settles them, and when they lapse (round.choices)."""
 
+from typing import Final, assert_never
+
+from attrs import evolve
+
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.engine.cards import effects
+from twinscribe.content.effects import Effect
+from twinscribe.engine.cards import abilities, assets
+from twinscribe.engine.cards.bounds import count_work
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
+from twinscribe.engine.moves.payment import can_afford, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.sheets.warfare import placements
-from twinscribe.state.player import SHEET_OF, Choice, OwedAsset, OwedMark, OwedUnit, Player
+from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
+from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Mark
+
+_SETTLED_BY: Final = {OwedAsset: act.ChooseAsset, OwedOption: act.ChooseOption, OwedPayment: act.PayCost}
 
 
 def _ways_to_mark(player: Player, mark: Mark) -> Actions:
@@ -26,19 +36,26 @@ def _ways_to_mark(player: Player, mark: Mark) -> Actions:
 
 
 def may_decline(choice: Choice) -> bool:
-    """A granted mark or unit may be declined; a unit that was paid for may not (warfare.granted)."""
-    return isinstance(choice, OwedMark) or (isinstance(choice, OwedUnit) and choice.granted)
+    """A cost, a granted mark and a granted unit may be declined, but not a unit that was paid for."""
+    return isinstance(choice, OwedMark | OwedPayment) or (isinstance(choice, OwedUnit) and choice.granted)
 
 
 def ways_to_settle(player: Player) -> Actions:
-    choice = player.owed[0]
-    if isinstance(choice, OwedUnit):
-        actions = warfare.ways_to_draw(player, choice.unit)
-    elif isinstance(choice, OwedMark):
-        actions = _ways_to_mark(player, choice.mark)
-    else:
-        actions = tuple([made(act.ChooseAsset, player.seat, option) for option in choice.options])
-    return (*actions, made(act.Decline, player.seat)) if may_decline(choice) else actions
+    seat = player.seat
+    match choice := player.owed[0]:
+        case OwedUnit():
+            actions = warfare.ways_to_draw(player, choice.unit)
+        case OwedMark():
+            actions = _ways_to_mark(player, choice.mark)
+        case OwedAsset():
+            actions = tuple([made(act.ChooseAsset, seat, option) for option in choice.options])
+        case OwedOption():
+            actions = tuple([made(act.ChooseOption, seat, place + 1) for place in range(len(choice.options))])
+        case OwedPayment():
+            actions = (made(act.PayCost, seat),)
+        case _:
+            assert_never(choice)
+    return (*actions, made(act.Decline, seat)) if may_decline(choice) else actions
 
 
 def answers(choice: Choice, action: PlayerAction) -> bool:
@@ -47,23 +64,39 @@ def answers(choice: Choice, action: PlayerAction) -> bool:
         return getattr(action, "pay", None) is None
     if isinstance(action, act.DrawUnit):
         return isinstance(choice, OwedUnit) and action.unit is choice.unit
-    return isinstance(action, act.Decline) or (
-        isinstance(action, act.ChooseAsset) and isinstance(choice, OwedAsset)
-    )
+    return type(action) in (act.Decline, _SETTLED_BY.get(type(choice)))
 
 
 def is_open(player: Player, choice: Choice) -> bool:
     """Whether a choice has a legal option."""
     if isinstance(choice, OwedUnit):
         return any(placements(player.warfare, choice.unit))
-    return isinstance(choice, OwedAsset) or bool(_ways_to_mark(player, choice.mark))
+    if isinstance(choice, OwedPayment):
+        return can_afford(player, choice.cost)
+    return not isinstance(choice, OwedMark) or bool(_ways_to_mark(player, choice.mark))
 
 
 def lapse(game: Game, player: PlayerDraft) -> None:
     """Drop choices with no option when their turn comes, such as a unit with no room (warfare.no-room)."""
-    while player.owed and not is_open(player, player.owed[0]):
-        game.tell(facts.ChoiceLapsed, player, player.owed[0])
-        player.owed = player.owed[1:]
+    while player.owed and not is_open(player, choice := player.owed[0]):
+        count_work(game, choice.source)
+        game.tell(facts.ChoiceLapsed, player, choice)
+        _turn_down(game, player, choice)
+
+
+def _turn_down(game: Game, player: PlayerDraft, choice: Choice) -> None:
+    player.owed = player.owed[1:]
+    if isinstance(choice, OwedPayment):
+        for used in player._uses:  # effect.choose: an ability that is not paid for has not been used.
+            if (used.card, used.ability) == (choice.source.id, choice.ability):
+                abilities.note_uses(player, evolve(used, times=used.times - 1))
+        _apply(game, player, choice.otherwise, choice)
+
+
+def _apply(
+    game: Game, player: PlayerDraft, effects: tuple[Effect, ...], choice: OwedOption | OwedPayment
+) -> None:
+    abilities.apply(game, player, abilities.decide(game, player, effects), choice.source, choice.occasion)
 
 
 @plays(act.Decline)
@@ -75,8 +108,8 @@ def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
         if isinstance(choice, OwedUnit):
             raise IllegalAction("warfare.granted", reasons.must_be_drawn(choice.unit))
         raise IllegalAction("effect.free-icon", reasons.cannot_decline(who(game, player.seat), choice))
-    player.owed = player.owed[1:]
     game.tell(facts.ChoiceDeclined, player, choice)
+    _turn_down(game, player, choice)
 
 
 @plays(act.ChooseAsset)
@@ -87,4 +120,27 @@ def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> No
     if action.asset not in choice.options:
         raise IllegalAction("round.choices", reasons.may_only(who(game, player.seat), choice))
     player.owed = player.owed[1:]
-    effects.gain(game, player, action.asset, 1, choice.source)
+    assets.gain(game, player, action.asset, 1, choice.source, choice.chain)
+
+
+@plays(act.ChooseOption)
+def choose_option(game: Game, player: PlayerDraft, action: act.ChooseOption) -> None:
+    choice = player.owed[0] if player.owed else None
+    if not isinstance(choice, OwedOption):
+        raise IllegalAction("effect.choose", reasons.no_option_to_choose(who(game, player.seat)))
+    if not 1 <= action.option <= len(choice.options):
+        raise IllegalAction("effect.choose", reasons.may_only(who(game, player.seat), choice))
+    player.owed = player.owed[1:]
+    game.tell(facts.OptionChosen, player, choice.options[action.option - 1], choice.source)
+    _apply(game, player, choice.options[action.option - 1], choice)
+
+
+@plays(act.PayCost)
+def pay_cost(game: Game, player: PlayerDraft, action: act.PayCost) -> None:
+    choice = player.owed[0] if player.owed else None
+    if not isinstance(choice, OwedPayment):
+        raise IllegalAction("effect.choose", reasons.no_cost_to_pay(who(game, player.seat)))
+    player.owed = player.owed[1:]
+    for cost in choice.cost:
+        spend(game, player, cost.asset, "effect.choose", cost.count)
+    _apply(game, player, choice.then, choice)

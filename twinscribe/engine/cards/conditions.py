@@ -1,8 +1,7 @@
-"""Counting a measure, and reading a condition."""
+"""Whether a condition holds. The engine, the bots and users' programs all ask here."""
 
-from collections.abc import Callable, Iterable
-from operator import attrgetter, countOf, gt, lt
-from typing import Final, assert_never
+from operator import gt, lt
+from typing import assert_never
 
 from twinscribe.content.conditions import (
     Active,
@@ -11,103 +10,23 @@ from twinscribe.content.conditions import (
     AtLeast,
     AtMost,
     Condition,
+    Fewer,
     Fewest,
-    Measure,
+    More,
     Most,
+    Neighbours,
+    Not,
     Rolled,
     Spending,
     Voted,
+    WonVote,
     as_condition,
 )
-from twinscribe.state.game import Situation
+from twinscribe.content.measures import Measure, Quantity
+from twinscribe.engine.cards.measures import COUNT, black_dice, count
+from twinscribe.state.game import Situation, beside
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import POOL_STEPS, Unit
-
-_UNIT: Final = attrgetter("unit")
-
-
-def _full(masks: Iterable[int], marks: int) -> int:
-    full = 0
-    for mask in masks if marks else ():
-        full += mask & marks == mask
-    return full
-
-
-def _drawn(unit: Unit) -> Callable[[Player], int]:
-    return lambda p: countOf(map(_UNIT, p.warfare.units), unit)
-
-
-def _sides(compare: Callable[[int, int], bool]) -> Callable[[Player], int]:
-    def count(player: Player) -> int:
-        sides = 0
-        for war in player.warfare.wars:
-            sides += compare(war.left.strength, war.left.opposing_strength)
-            sides += compare(war.right.strength, war.right.opposing_strength)
-        return sides
-
-    return count
-
-
-_COUNT: Final[dict[str, Callable[[Player], int]]] = {
-    Measure.SYSTEMS_EXPLORED: lambda p: len(p.navigation.routes),
-    Measure.SYSTEMS_CLAIMED: lambda p: p.navigation._claimed.bit_count(),
-    Measure.WORMHOLES_EXPLORED: lambda p: (
-        p.navigation._explored & p.navigation.layout._tables.wormholes
-    ).bit_count(),
-    Measure.MECATOL_CLAIMED: lambda p: int(p.mecatol_line is not None),
-    Measure.RELICS: lambda p: len(p.relics),
-    Measure.PLANETS_UNLOCKED: lambda p: p.expansion._unlocked.bit_count(),
-    Measure.PLANETS_COMPLETED: lambda p: _full(p.expansion.layout._tables.planet_masks, p.expansion._crossed),
-    Measure.ICONS_DEVELOPED: lambda p: p.expansion._crossed.bit_count(),
-    Measure.LINES_COMPLETED: lambda p: _full(p.expansion.layout._tables.lines.values(), p.expansion._crossed),
-    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion._paid),
-    Measure.POPULATION: lambda p: p.expansion.population,
-    Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
-    Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
-    Measure.SECTIONS_CLAIMED: lambda p: len(p.industry.sections),
-    Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
-    Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
-    Measure.COUNCILORS: lambda p: p.industry.chart.councilors,
-    Measure.UNITS: lambda p: len(p.warfare.units),
-    Measure.UNIT_KINDS: lambda p: len({*map(_UNIT, p.warfare.units)}),
-    Measure.INFANTRY: _drawn(Unit.INFANTRY),
-    Measure.PDS: _drawn(Unit.PDS),
-    Measure.CRUISERS: _drawn(Unit.CRUISER),
-    Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
-    Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
-    Measure.NODES_COVERED: lambda p: p.warfare._occupied.bit_count(),
-    Measure.SIDES_WON: _sides(gt),
-    Measure.SIDES_LOST: _sides(lt),
-    Measure.STRENGTH: lambda p: p.bonus_strength,
-    Measure.TECHNOLOGIES: lambda p: sum([len(sheet._upgrades.technologies) for sheet in p.sheets]),
-    Measure.FOCUS_DICE: lambda p: sum([len(sheet._upgrades.focus) for sheet in p.sheets]),
-    Measure.TRADE_GOODS: lambda p: p.trade_goods,
-    Measure.VOTES: lambda p: p.votes,
-}
-
-
-def measure(player: Player, what: Measure | str) -> int:
-    """Count something that a player has, as objectives and other cards count it.
-
-    Args:
-        player: Such as `state.players[0]`.
-        what: A `Measure`, or its word.
-
-    Returns:
-        How many the player has.
-
-    Raises:
-        UnknownName: If there is no such measure.
-
-    Examples:
-        >>> import twinscribe as ts
-        >>> state = ts.reduce(ts.new_game(2, chance="manual"), ts.Grant(0, ts.Gain("vote", 2)))
-        >>> ts.measure(state.players[0], "votes")
-        2
-    """
-    if not isinstance(player, Player):
-        raise TypeError(f"Expected a Player, such as state.players[0], not {type(player).__name__}")
-    return (_COUNT.get(what) or _COUNT[Measure(what)])(player)
+from twinscribe.vocabulary import POOL_STEPS
 
 
 def has_pool(state: Situation, seat: int) -> bool:
@@ -134,37 +53,62 @@ def holds(game: Situation, seat: int, condition: Condition) -> bool:
 
 
 def is_met(state: Situation, player: Player, condition: Condition) -> bool:
+    if (
+        type(condition) is AtLeast and type(condition.measure) is Measure
+    ):  # Objectives ask this in every round.
+        return COUNT[condition.measure](player) >= condition.count
+    board = state._board
     match condition:
-        case AtLeast():
-            return _COUNT[condition.measure](player) >= condition.count
-        case AtMost():
-            return _COUNT[condition.measure](player) <= condition.count
         case AllOf():
-            for each in condition.conditions:  # noqa: SIM110  Objectives ask in every round, and all() is slower.
+            for each in condition.conditions:  # noqa: SIM110  all() is slower.
                 if not is_met(state, player, each):
                     return False
             return True
         case AnyOf():
             return any(is_met(state, player, each) for each in condition.conditions)
+        case Not():
+            return not is_met(state, player, condition.condition)
+        case AtLeast():
+            return count(state, player, condition.measure) >= condition.count
+        case AtMost():
+            return count(state, player, condition.measure) <= condition.count
         case Active():
             return player.active_sheet is condition.sheet
         case Spending():
             return has_pool(state, player.seat)
         case Rolled():
-            dice = state._board.dice
-            return dice is not None and dice.black.count(condition.resource) >= condition.count
+            return black_dice(state, player).count(condition.resource) >= condition.count
         case Voted():
-            return any(b.seat == player.seat and b.outcome is condition.outcome for b in state._board.ballots)
+            ballots = board.ballots or (
+                board.councils[-1].ballots if condition.latest and board.councils else ()
+            )
+            return any(b.seat == player.seat and b.outcome is condition.outcome for b in ballots)
+        case WonVote():
+            return any(last.ballots[player.seat].outcome is last.outcome for last in board.councils[-1:])
         case Most():
-            return _COUNT[condition.measure](player) >= max([1, *_rivals(state, player, condition.measure)])
+            own, rivals = _counts(state, player, condition.measure)
+            return own >= max([1, *rivals.values()])
         case Fewest():
-            own = _COUNT[condition.measure](player)
-            return all(own <= rival for rival in _rivals(state, player, condition.measure))
+            own, rivals = _counts(state, player, condition.measure)
+            return all(own <= rival for rival in rivals.values())
+        case More() | Fewer():
+            return _beats_neighbours(state, player, condition)
         case _:
             assert_never(condition)
 
 
-def _rivals(state: Situation, player: Player, what: Measure) -> list[int]:
-    """The other players' counts, as the player can see them (effect.compare, round.visibility)."""
-    seen = state._opened if state.to_act else state.players
-    return [_COUNT[what](other) for other in seen if other.seat != player.seat]
+def _counts(state: Situation, player: Player, what: Quantity) -> tuple[int, dict[int, int]]:
+    """The player's count, and by seat the others' as the player can see them (effect.compare)."""
+    others = (other for other in state._opened if other.seat != player.seat)
+    return count(state, player, what), {other.seat: count(state, other, what) for other in others}
+
+
+def _beats_neighbours(state: Situation, player: Player, condition: More | Fewer) -> bool:
+    """The AI is passed over, so a solo player has no neighbour to beat (effect.neighbours)."""
+    own, rivals = _counts(state, player, condition.measure)
+    beats = gt if isinstance(condition, More) else lt
+    left, right = (
+        seat in rivals and beats(own, rivals[seat]) for seat in beside(player.seat, len(state.players))
+    )
+    results = {Neighbours.LEFT: left, Neighbours.RIGHT: right, Neighbours.EITHER: left or right}
+    return bool(results.get(condition.than, left and right))

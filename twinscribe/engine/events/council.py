@@ -6,15 +6,17 @@ from typing import Final
 from twinscribe import facts
 from twinscribe.actions.player import Vote
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine.cards import effects
+from twinscribe.content.changes import Until
+from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.events.strategy import BLACK_DIE
 from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.steps import finish, open_step
+from twinscribe.engine.steps import finish, open_step, show_players_if_compared
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
+from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot
 from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Asset, Outcome, Resource, Step
@@ -33,19 +35,27 @@ def begin(game: Game) -> None:
     board = game.edit_board()
     board.draws, board.phase = _AGENDA, Phase.BALLOTS
     for player in game.edit_all():
-        effects.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
-        effects.fire(game, player, Trigger.COUNCIL)
+        assets.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
+        abilities.fire(game, player, Trigger.COUNCIL)
 
 
 def open_ballots(game: Game) -> None:
     open_step(game, Step.BALLOT, then=Phase.COUNT)
 
 
-@lru_cache(maxsize=128)
 def ways_to_vote(seat: int, held: int) -> tuple[Vote, ...]:
+    return (
+        _usual_ballots(seat, held) if held <= 100 else _ballots(seat, held)
+    )  # Long lists would fill memory.
+
+
+def _ballots(seat: int, held: int) -> tuple[Vote, ...]:
     """Abstain, or cast any number of the votes held for either outcome (council.abstain, council.ballot)."""
     cast = (Vote(seat, outcome, votes) for outcome in Outcome for votes in range(1, held + 1))
     return (Vote(seat, None, 0), *cast)
+
+
+_usual_ballots: Final = lru_cache(maxsize=128)(_ballots)
 
 
 @plays(Vote)
@@ -69,29 +79,39 @@ def reveal_ballots(game: Game) -> None:
         # The table may have taken votes away since the ballot was cast.
         if cast := min(board.ballots[player.seat].votes, player.votes):
             spend(game, player, Asset.VOTE, "council.spend", cast)
+    standing.end_changes(game, (Until.COUNCIL,))
     if board.ai:
-        board.draws, board.phase = (BLACK_DIE, BLACK_DIE), Phase.AI_BALLOT
+        board.draws, board.phase = ai_dice(game), Phase.AI_BALLOT
+
+
+def ai_dice(state: GameState) -> tuple[Draw, ...]:
+    return (BLACK_DIE,) if _named_for_ai(state) else (BLACK_DIE, BLACK_DIE)
+
+
+def _named_for_ai(state: GameState) -> Outcome | None:
+    return state.agenda.ai if state.agenda and state.pack.switches.ai_council == "agenda" else None
 
 
 def cast_ai_ballot(game: Game) -> None:
-    """One die picks its outcome, and the other adds to its votes (ai.council)."""
+    """One die picks its outcome, unless the agenda names it, and another adds to its votes (ai.council)."""
     board = game.edit_board()
     assert board.ai is not None
-    side, bonus = board.faces
-    votes = board.ai.votes + _AI_BONUS[bonus]
-    ballot = Ballot(board.ai.seat, _by_die(side) if votes else None, votes)
+    votes = board.ai.votes + _AI_BONUS[board.faces[-1]]
+    ballot = Ballot(board.ai.seat, (_named_for_ai(game) or _by_die(board.faces[0])) if votes else None, votes)
     board.ballots, board.faces, board.phase = (*board.ballots, ballot), (), Phase.COUNT
     game.announce(facts.AiVoted, ballot.outcome, ballot.votes)
 
 
 def count(game: Game) -> None:
-    """The outcome with more votes wins (council.outcome), and a tie goes to a die (council.tie)."""
+    """The outcome with more votes wins (council.outcome), and the pack says what a tie does (council.tie)."""
     passing, rejecting = _tally(game)
-    if passing == rejecting:
+    if passing != rejecting:
+        _resolve(game, Outcome.PASS if passing > rejecting else Outcome.REJECT)
+    elif (ruling := game.pack.switches.council_tie) != "die":
+        _resolve(game, Outcome(ruling), by_rule=True)
+    else:
         board = game.edit_board()
         board.draws, board.phase = (BLACK_DIE,), Phase.TIE
-    else:
-        _resolve(game, Outcome.PASS if passing > rejecting else Outcome.REJECT)
 
 
 def break_tie(game: Game) -> None:
@@ -110,15 +130,14 @@ def _tally(game: Game) -> tuple[int, int]:
     return passing, sum(ballot.votes for ballot in ballots) - passing
 
 
-def _resolve(game: Game, outcome: Outcome) -> None:
+def _resolve(game: Game, outcome: Outcome, *, by_rule: bool = False) -> None:
     board = game.edit_board()
     agenda = board.agenda
     assert agenda is not None
     board.councils += (Council(agenda, board.ballots, outcome),)
     board.phase = Phase.END_ROUND
-    game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game))
-    # council.at-once: every condition is read for every player before any effect applies.
-    printed, source = agenda.effects(outcome), Source(SourceKind.AGENDA, agenda.id, agenda.name)
-    decided = [(player, list(effects.decide(game, player, printed))) for player in game.edit_all()]
-    for player, plain in decided:
-        effects.apply(game, player, plain, source)
+    game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game), by_rule)
+    abilities.apply_to_all(game, agenda.effects(outcome), Source(SourceKind.AGENDA, agenda.id, agenda.name))
+    show_players_if_compared(game)
+    for player in game.edit_all():
+        abilities.fire(game, player, Trigger.AFTER_COUNCIL)

@@ -4,13 +4,13 @@ from twinscribe import facts
 from twinscribe.actions.player import ChooseFaction
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.state.board import Phase
-from twinscribe.state.player import by_trigger
+from twinscribe.state.player import refresh
 from twinscribe.text import reasons, who
 from twinscribe.vocabulary import Step
 
@@ -32,7 +32,7 @@ def choose_faction(game: Game, player: PlayerDraft, action: ChooseFaction) -> No
 
 def keep(game: Game, player: PlayerDraft, faction: Faction) -> None:
     player.faction = faction
-    player._abilities = by_trigger(player.cards)
+    refresh(player)
     game.tell(facts.FactionChosen, player, faction.id, faction.name)
 
 
@@ -40,4 +40,4 @@ def resolve_setup_abilities(game: Game) -> None:
     """They wait until everyone has picked (setup.faction-secrecy)."""
     game.edit_board().phase = Phase.NEXT_ROUND
     for player in game.edit_all():
-        effects.fire(game, player, Trigger.SETUP)
+        abilities.fire(game, player, Trigger.SETUP)

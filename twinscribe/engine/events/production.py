@@ -3,7 +3,7 @@
 from typing import Final
 
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.working import Game
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Phase
@@ -16,5 +16,5 @@ def begin(game: Game) -> None:
     """A trade good for each unlocked trade good icon (production.income)."""
     game.edit_board().phase = Phase.END_ROUND
     for player in game.edit_all():
-        effects.gain(game, player, Asset.TRADE_GOOD, player.industry.trade_good_icons, _INCOME)
-        effects.fire(game, player, Trigger.PRODUCTION)
+        assets.gain(game, player, Asset.TRADE_GOOD, player.industry.trade_good_icons, _INCOME)
+        abilities.fire(game, player, Trigger.PRODUCTION)

@@ -8,9 +8,9 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
 from twinscribe.counts import EMPTY_POOL, pool_of
 from twinscribe.engine import ai
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities
+from twinscribe.engine.cards.unlocks import DICE
 from twinscribe.engine.dispatch import plays
-from twinscribe.engine.moves.any_sheet import DICE
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sources import Source, SourceKind
@@ -44,7 +44,7 @@ def open_card_step(game: Game) -> None:
     for player in game.edit_all():
         player.pool = pool
         game.tell(facts.ResourcesGained, player, event.resources, _CARD)
-        effects.fire(game, player, trigger)
+        abilities.fire(game, player, trigger)
 
 
 def roll(game: Game) -> None:
@@ -72,7 +72,7 @@ def open_dice_step(game: Game) -> None:
                     resources += (resource,) * focus[place]
         player.pool = pool_of(resources)
         game.tell(facts.ResourcesGained, player, resources, DICE)
-        effects.fire(game, player, trigger)
+        abilities.fire(game, player, trigger)
 
 
 @plays(Done)

@@ -4,7 +4,9 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine.cards import effects
+from twinscribe.content.changes import Until
+from twinscribe.engine.cards import abilities, assets, standing
+from twinscribe.engine.steps import show_players_if_compared
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
@@ -22,7 +24,9 @@ def begin(game: Game) -> None:
     # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
     nodes = [warfare.nodes_covered(player.warfare) for player in game.players]
     strengths = [
-        (left + p.bonus_strength, right + p.bonus_strength)
+        (p.strength(Side.LEFT), p.strength(Side.RIGHT))
+        if p._changes
+        else (left + p.bonus_strength, right + p.bonus_strength)
         for p, (left, right) in zip(game.players, nodes, strict=True)
     ]
     if game.ai:  # ai.war
@@ -36,6 +40,8 @@ def begin(game: Game) -> None:
         right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
         player.warfare = warfare.advance(player.warfare, War(left, right))
         game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
+    standing.end_changes(game, (Until.WAR,))
+    show_players_if_compared(game)
     for player in players:
         _claim_results(game, player)
 
@@ -52,6 +58,8 @@ def _claim_results(game: Game, player: PlayerDraft) -> None:
         if outcome != "tied":
             won = outcome == "won"
             source = printed(SourceKind.WAR, f"{number}/{side!s}")
-            effects.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
-            effects.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
-    effects.fire(game, player, Trigger.WAR)
+            assets.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
+            abilities.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
+        else:
+            abilities.fire(game, player, Trigger.TIE_SIDE)
+    abilities.fire(game, player, Trigger.WAR)

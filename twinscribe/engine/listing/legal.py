@@ -4,7 +4,8 @@ from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
-from twinscribe.engine.cards import choices
+from twinscribe.counts import Pool, pool_of
+from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
 from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
@@ -48,13 +49,10 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    if (step := state._board.step) is _CARD or step is _DICE:
-        return _ways_to_spend(state, player)
-    if step == "sheet":
-        return _SHEETS[seat]
-    if step == "ballot":
-        return council.ways_to_vote(seat, player.votes)
-    return tuple([made(ChooseFaction, seat, faction.id) for faction in state._hands[seat]])
+    if player._changes:
+        actions = _usual_actions(state, player, pool_of(standing.payable_with(player)))
+        return tuple([action for action in actions if not standing.forbidding(player, action)])
+    return _usual_actions(state, player, player.pool)
 
 
 def default_action(state: GameState, seat: int) -> PlayerAction:
@@ -85,12 +83,19 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
 
 
-def _ways_to_spend(state: GameState, player: Player) -> tuple[PlayerAction, ...]:
-    """Resources and assets go to the active sheet only (strategy.active-sheet)."""
+def _usual_actions(state: GameState, player: Player, pool: Pool) -> Actions:
+    """The open step's actions. `pool` is what the player can pay for marks with."""
+    if (step := state._board.step) is not _CARD and step is not _DICE:
+        if step == "sheet":
+            return _SHEETS[player.seat]
+        if step == "ballot":
+            return council.ways_to_vote(player.seat, player.votes)
+        return tuple([made(ChooseFaction, player.seat, faction.id) for faction in state._hands[player.seat]])
+    # strategy.active-sheet: resources and assets go to the active sheet only.
     sheet: Sheet = SHEET_OF[player.active_sheet](player)
     menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
-    if (offers := menu.for_pools[player.pool._kinds]) is None:  # The first pool with these resources.
-        offers = menu.for_pools[player.pool._kinds] = menu.paid_with(player.pool._held)
+    if (offers := menu.for_pools[pool._kinds]) is None:  # The first pool with these resources.
+        offers = menu.for_pools[pool._kinds] = menu.paid_with(pool._held)
     for asset in player.assets._held:
         offers += menu.for_assets[asset]
     actions = on_offer(sheet, offers) if offers else ()

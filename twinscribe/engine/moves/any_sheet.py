@@ -7,8 +7,10 @@ from twinscribe import facts
 from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
+from twinscribe.content.effects import TurnDie
 from twinscribe.content.pack import Layout
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities, assets, unlocks
+from twinscribe.engine.cards.effects import ways_to_turn
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
 from twinscribe.engine.moves.payment import can_afford, charge, spend
@@ -18,11 +20,11 @@ from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
+from twinscribe.state.in_play import HeldAbility
 from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.text import reasons, who
 from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
-DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
 _TRADE: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "a trade good")
 _RESEARCH: Final = Resource.RESEARCH
 _USE: Final = Trigger.USE
@@ -36,9 +38,9 @@ def offers(layout: Layout, seat: int, pays: Pays) -> Iterator[Offer]:
 
 
 def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    unlocks = tuple(made(SpendSpecialty, seat, technology.id) for technology in layout.technologies)
+    specialties = tuple(made(SpendSpecialty, seat, technology.id) for technology in layout.technologies)
     for place, technology in enumerate(layout.technologies):
-        yield technology.specialty, offer(base.researchable, unlocks, suits=1 << place)
+        yield technology.specialty, offer(base.researchable, specialties, suits=1 << place)
     dice = tuple(made(SpendFocus, seat, resource) for resource in RESOURCES)
     for place, resource in enumerate(RESOURCES):
         yield FOCUS[resource], offer(base.locked_dice, dice, suits=1 << place)
@@ -52,57 +54,71 @@ def research(game: Game, player: PlayerDraft, action: Research) -> None:
     upgrades = base.research(sheet, technology, action.pay)
     charge(game, player, action.pay)
     game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
-    _upgrade(player, sheet, upgrades)
+    unlocks.upgrade(player, sheet, upgrades)
     if technology.id in upgrades.technologies:
-        _put_in_play(game, player, technology)
+        unlocks.put_in_play(game, player, technology)
 
 
 @plays(SpendSpecialty)
 def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> None:
     sheet, technology = _find(player, action.technology, anywhere=False)
-    _upgrade(player, sheet, base.unlock_technology(sheet, technology))
-    spend(game, player, technology.specialty, "technology.unlock")
-    _put_in_play(game, player, technology)
+    unlocks.unlock_technology(game, player, sheet, technology, technology.specialty)
 
 
 @plays(SpendFocus)
 def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
-    """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
-    sheet, resource = SHEET_OF[player.active_sheet](player), action.resource
-    _upgrade(player, sheet, base.unlock_focus(sheet, resource))
-    spend(game, player, FOCUS[resource], "strategy.focus")
-    game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
-    if game.dice is not None:
-        effects.gain(game, player, resource, game.dice.focus(resource), DICE)
+    sheet = SHEET_OF[player.active_sheet](player)
+    unlocks.unlock_die(game, player, sheet, action.resource, FOCUS[action.resource])
 
 
 @plays(SpendTradeGood)
 def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) -> None:
     spend(game, player, Asset.TRADE_GOOD, "asset.trade-good")
-    effects.gain(game, player, action.resource, 1, _TRADE)
-    effects.fire(game, player, Trigger.SPEND_TRADE_GOOD)
+    assets.gain(game, player, action.resource, 1, _TRADE)
+    abilities.fire(game, player, Trigger.SPEND_TRADE_GOOD)
 
 
 def ways_to_use(state: GameState, player: Player) -> Actions:
     actions: Actions = ()
-    for held in player._abilities[_USE]:
-        if can_afford(player, held.ability.cost) and effects.is_ready(state, player, held):
-            actions += (made(UseAbility, player.seat, held.source.id),)
+    usable = player._abilities[_USE]
+    for held in usable:
+        if (
+            can_afford(player, held.ability.cost)
+            and abilities.is_ready(state, player, held)
+            and not _has_no_die_to_turn(state, player, held)
+        ):
+            number = 1 if len(usable) == 1 else _usable_on(player, held.source.id).index(held) + 1
+            actions += (made(UseAbility, player.seat, held.source.id, number),)
     return actions
 
 
 @plays(UseAbility)
 def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
-    held = next((each for each in player._abilities.get(_USE, ()) if each.source.id == action.card), None)
-    if held is None:
+    if not (usable := _usable_on(player, action.card)):
         raise IllegalAction("effect.use", reasons.no_card_to_use(who(game, player.seat), action.card))
-    if effects.is_used_up(game, player, held):
-        raise IllegalAction("effect.use", reasons.used_up(held.source.name, held.ability.limit))
-    if not effects.is_ready(game, player, held):
-        raise IllegalAction("effect.use", reasons.works_only_if(held.source.name, held.ability.condition))
-    for cost in held.ability.cost:
+    if not 1 <= action.ability <= len(usable):
+        raise IllegalAction("effect.use", reasons.no_such_ability(usable[0].source.name, len(usable)))
+    held = usable[action.ability - 1]
+    name, ability = held.source.name, held.ability
+    if ability.limit and abilities.times_used(game, player, held) >= ability.times:
+        raise IllegalAction("effect.use", reasons.used_up(name, ability.limit, ability.times))
+    if not abilities.is_ready(game, player, held):
+        raise IllegalAction("effect.use", reasons.works_only_if(name, ability.condition))
+    if _has_no_die_to_turn(game, player, held):
+        raise IllegalAction("effect.dice", reasons.no_die_to_turn(who(game, player.seat)))
+    for cost in ability.cost:
         spend(game, player, cost.asset, "effect.use", cost.count)
-    effects.use(game, player, held)
+    abilities.use(game, player, held)
+
+
+def _usable_on(player: Player, card: str) -> list[HeldAbility]:
+    return [held for held in player._abilities.get(_USE, ()) if held.source.id == card]
+
+
+def _has_no_die_to_turn(state: GameState, player: Player, held: HeldAbility) -> bool:
+    """An ability that starts by turning a die is not wasted before the roll."""
+    effects = held.ability.effects
+    return bool(effects) and type(effects[0]) is TurnDie and not ways_to_turn(state, player, effects[0])
 
 
 def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technology]:
@@ -115,13 +131,3 @@ def _find(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technolo
         raise IllegalAction("technology.unlock", reasons.unknown("technology", name, known))
     reason = reasons.on_another_sheet(known[name].name, known[name].sheet)
     raise IllegalAction("strategy.active-sheet", reason)
-
-
-def _upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
-    setattr(player, sheet.kind._value_, sheet._with(upgrades))
-
-
-def _put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:
-    game.tell(facts.TechnologyUnlocked, player, technology.id, technology.name)
-    effects.acquire(game, player, technology)
-    effects.fire(game, player, Trigger.UNLOCK_TECHNOLOGY)

@@ -8,7 +8,7 @@ from twinscribe.actions.player import Develop, PayDock, UnlockPlanet
 from twinscribe.bits import union
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
 from twinscribe.engine.moves.payment import charge, spend
@@ -18,6 +18,7 @@ from twinscribe.sources import SourceKind, printed
 from twinscribe.vocabulary import Asset
 
 _PLANET: Final = Asset.PLANET
+_DEVELOP: Final = Trigger.DEVELOP
 
 
 def offers(layout: ExpansionLayout, seat: int, pays: Pays) -> Iterator[Offer]:
@@ -55,7 +56,7 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     else:
         spend(game, player, _PLANET, "expansion.unlock")
     game.tell(facts.PlanetUnlocked, player, action.planet)
-    effects.fire(game, player, Trigger.UNLOCK_PLANET)
+    abilities.fire(game, player, Trigger.UNLOCK_PLANET, action.planet)
 
 
 @plays(Develop)
@@ -66,9 +67,12 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     game.tell(facts.PlanetDeveloped, player, planet, cell, action.pay)
     lines = expansion.full_lines(sheet, spot)
     for line in lines:
-        effects.claim(game, player, line.asset, sheet.kind, printed(SourceKind.LINE, f"{planet}/{line.id}"))
-    for _ in lines:  # effect.order
-        effects.fire(game, player, Trigger.COMPLETE_LINE)
+        assets.claim(game, player, line.asset, sheet.kind, printed(SourceKind.LINE, f"{planet}/{line.id}"))
+    abilities.fire(game, player, _DEVELOP, planet, cell)  # effect.order
+    for line in lines:
+        abilities.fire(game, player, Trigger.COMPLETE_LINE, planet, line.id)
+    if "complete-planet" in player._abilities and expansion.is_complete(sheet, planet):
+        abilities.fire(game, player, Trigger.COMPLETE_PLANET, planet)
 
 
 @plays(PayDock)
@@ -83,5 +87,5 @@ def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
     if not expansion.unpaid(sheet, dock):
         game.tell(facts.DockBuilt, player, dock)
         if icon := sheet.layout.asset_at(dock):
-            effects.claim(game, player, icon, sheet.kind, printed(SourceKind.DOCK, dock))
-        effects.fire(game, player, Trigger.BUILD_DOCK)
+            assets.claim(game, player, icon, sheet.kind, printed(SourceKind.DOCK, dock))
+        abilities.fire(game, player, Trigger.BUILD_DOCK, dock)

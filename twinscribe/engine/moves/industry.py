@@ -6,7 +6,7 @@ from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.industry import IndustryLayout
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
 from twinscribe.engine.moves.payment import charge, spend
@@ -33,7 +33,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.destroy_cost, "industry.cost")
     game.tell(facts.CellDestroyed, player, action.cell, action.pay)
-    effects.fire(game, player, Trigger.DESTROY_CELL)
+    abilities.fire(game, player, Trigger.DESTROY_CELL, action.cell)
 
 
 @plays(ClaimCell)
@@ -42,7 +42,7 @@ def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     charge(game, player, action.pay, sheet.layout.claim_cost, "industry.cost")
     game.tell(facts.CellClaimed, player, action.cell, action.pay)
     _claim_asset(game, player, action.cell)
-    effects.fire(game, player, Trigger.CLAIM_CELL)
+    abilities.fire(game, player, Trigger.CLAIM_CELL, action.cell)
 
 
 @plays(ClaimSection)
@@ -58,4 +58,4 @@ def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None
 def _claim_asset(game: Game, player: PlayerDraft, cell: str) -> None:
     sheet = player.industry
     if icon := sheet.layout._tables.cells[cell].asset:
-        effects.claim(game, player, icon, sheet.kind, printed(SourceKind.CELL, cell))
+        assets.claim(game, player, icon, sheet.kind, printed(SourceKind.CELL, cell))

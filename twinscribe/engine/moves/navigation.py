@@ -6,16 +6,15 @@ from twinscribe import facts
 from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.navigation import NavigationLayout
-from twinscribe.engine.cards import effects
+from twinscribe.engine import mecatol
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, marks
 from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
-from twinscribe.sources import Source, SourceKind, printed
-from twinscribe.vocabulary import Asset, SheetKind
-
-_MECATOL = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
+from twinscribe.sources import SourceKind, printed
+from twinscribe.vocabulary import Asset
 
 
 def offers(layout: NavigationLayout, seat: int, pays: Pays) -> Iterator[Offer]:
@@ -34,7 +33,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.explore_cost, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
-    effects.fire(game, player, Trigger.EXPLORE)
+    abilities.fire(game, player, Trigger.EXPLORE, action.system)
 
 
 @plays(ClaimSystem)
@@ -44,16 +43,7 @@ def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
     system = sheet.layout._tables.systems[action.system]
     if system.id == sheet.layout.mecatol:
-        _take_mecatol_line(game, player)
+        mecatol.claim(game, player)
     if system.asset:
-        effects.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
-    effects.fire(game, player, Trigger.CLAIM_SYSTEM)
-
-
-def _take_mecatol_line(game: Game, player: PlayerDraft) -> None:
-    """This round's claimants all take the same line (navigation.mecatol, navigation.mecatol-tie)."""
-    place = player.mecatol_line = game._board.mecatol_line
-    line = game.pack.mecatol[place]
-    game.tell(facts.MecatolClaimed, player, place)
-    effects.gain(game, player, Asset.VOTE, line.votes, _MECATOL)
-    effects.score(game, player, SheetKind.NAVIGATION, line.points, _MECATOL)
+        assets.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
+    abilities.fire(game, player, Trigger.CLAIM_SYSTEM, action.system)

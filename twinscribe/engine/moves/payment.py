@@ -1,7 +1,8 @@
 """Paying for marks: from the pool, with a kept asset, or with a choice that was granted."""
 
 from twinscribe import facts
-from twinscribe.content.abilities import Cost
+from twinscribe.content.effects import Cost
+from twinscribe.engine.cards.measures import holding
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.state.player import Player
@@ -46,8 +47,3 @@ def can_afford(player: Player, costs: tuple[Cost, ...]) -> bool:
         if holding(player, cost.asset) < cost.count:
             return False
     return True
-
-
-def holding(player: Player, asset: Asset | Resource) -> int:
-    counts = player.pool if type(asset) is Resource else player.assets
-    return counts._counts[counts._places[asset]]

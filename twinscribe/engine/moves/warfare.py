@@ -6,16 +6,17 @@ from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities, assets, unlocks
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
 from twinscribe.engine.listing.placements import drawings
-from twinscribe.engine.moves.payment import charge, spend
+from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.sheets import warfare
 from twinscribe.sources import SourceKind, printed
-from twinscribe.state.player import OwedUnit, Player
+from twinscribe.state.choices import OwedUnit
+from twinscribe.state.player import Player
 from twinscribe.text import reasons, who
 from twinscribe.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 
@@ -36,9 +37,7 @@ def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offe
 
 @plays(UnlockUnit)
 def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
-    player.warfare = warfare.unlock(player.warfare, action.unit)
-    spend(game, player, UNLOCKED_BY[action.unit], "warfare.locked")
-    game.tell(facts.UnitUnlocked, player, action.unit)
+    unlocks.unlock_unit(game, player, action.unit, UNLOCKED_BY.get(action.unit))
 
 
 @plays(PayUnit)
@@ -51,9 +50,9 @@ def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
     game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
     if built:
         if built.asset:
-            effects.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
-        effects.owe(game, player, _TO_DRAW[unit])
-        effects.fire(game, player, Trigger.BUILD_UNIT, unit)
+            assets.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
+        abilities.owe(game, player, _TO_DRAW[unit])
+        abilities.fire(game, player, Trigger.BUILD_UNIT, unit._value_, subject=unit)
 
 
 def ways_to_draw(player: Player, unit: Unit) -> Actions:
@@ -79,4 +78,4 @@ def draw(game: Game, player: PlayerDraft, action: DrawUnit) -> None:
     if covered := sheet._occupied & ~before._occupied & tables.asset_nodes:
         for node in tables.nodes(covered):
             source = printed(SourceKind.NODE, grid_name(*node))
-            effects.claim(game, player, tables.assets[node], sheet.kind, source)
+            assets.claim(game, player, tables.assets[node], sheet.kind, source)

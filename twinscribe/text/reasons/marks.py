@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from twinscribe.errors import quoted
-from twinscribe.text.messages import Message, capital, listed, named, named_after, say
+from twinscribe.text.messages import Message, capital, listed, named, named_after, say, say_count
 from twinscribe.text.words import counted, one, plural, the
 from twinscribe.vocabulary import Asset, Resource, SheetKind, Unit
 
@@ -188,8 +188,31 @@ def no_card_to_use(name: Message, card: str) -> Message:
     return say("{name} has no card {card} with an ability to use", name=name, card=quoted(card))
 
 
-def used_up(card: str, limit: str | None) -> Message:
-    return say("{card} works only once a {limit}", card=named(card), limit=limit)
+def used_up(card: str, limit: str, times: int) -> Message:
+    return say_count(
+        "{card} works only once a {limit}",
+        "{card} works only {count} times a {limit}",
+        times,
+        card=named(card),
+        limit=limit,
+    )
+
+
+def no_such_ability(card: str, usable: int) -> Message:
+    return say_count(
+        "{card} has only one ability to use",
+        "{card} has abilities 1 to {count} to use",
+        usable,
+        card=named(card),
+    )
+
+
+def no_die_to_turn(name: Message) -> Message:
+    return say("{name} has no unspent black die that this could turn", name=name)
+
+
+def forbidden(card: object) -> Message:
+    return say("That is forbidden by {card}", card=card)
 
 
 def works_only_if(card: str, condition: object) -> Message:

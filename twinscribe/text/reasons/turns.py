@@ -31,6 +31,14 @@ def no_asset_to_choose(name: Message) -> Message:
     return say("{name} has no asset to choose", name=name)
 
 
+def no_option_to_choose(name: Message) -> Message:
+    return say("{name} has no option to choose", name=name)
+
+
+def no_cost_to_pay(name: Message) -> Message:
+    return say("{name} has no cost to pay", name=name)
+
+
 def may_only(name: Message, choice: object) -> Message:
     return say("{name} may only {choice}", name=name, choice=choice)
 

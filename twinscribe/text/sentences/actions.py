@@ -36,8 +36,14 @@ def _label(action: PlayerAction) -> Message:
             )
         case act.SpendSpecialty():
             return say("Unlock {technology} (specialty)", technology=named_after(action.technology))
-        case act.UseAbility():
+        case act.UseAbility(ability=1):
             return say("Use {card}", card=named_after(action.card))
+        case act.UseAbility():
+            return say("Use {card}, ability {number}", card=named_after(action.card), number=action.ability)
+        case act.ChooseOption():
+            return say("Take option {number}", number=action.option)
+        case act.PayCost():
+            return say_as("action", "Pay")
         case act.ChooseAsset():
             return say("Take {asset}", asset=counted(1, action.asset))
         case act.Decline():

@@ -4,14 +4,30 @@ from collections.abc import Iterator
 from typing import Final
 
 from twinscribe.content import cards as c
-from twinscribe.content.abilities import Ability, Cost, Limit, Trigger
+from twinscribe.content.abilities import Ability, Limit, Trigger
+from twinscribe.content.changes import Change
+from twinscribe.content.effects import Cost
 from twinscribe.content.layouts.base import Icon
 from twinscribe.packs.loading import standard_pack
 from twinscribe.packs.names import printed_texts
-from twinscribe.text import Message, capital, counted, joined, listed, message_for, named, one, say, tallied
+from twinscribe.text import (
+    Message,
+    capital,
+    counted,
+    joined,
+    listed,
+    message_for,
+    named,
+    one,
+    plural,
+    say,
+    say_count,
+    tallied,
+)
 from twinscribe.text.messages import Sentence
+from twinscribe.text.sentences.changes import standing
 from twinscribe.text.sentences.conditions import task
-from twinscribe.text.sentences.effects import has_reach, orders
+from twinscribe.text.sentences.effects import offer, orders
 from twinscribe.vocabulary import Asset
 
 _MOMENTS: Final = {
@@ -38,6 +54,10 @@ _MOMENTS: Final = {
     Trigger.PRODUCTION: say("at each Production"),
     Trigger.COUNCIL: say("before the ballots of each Council"),
     Trigger.GAME_END: say("at the end of the game"),
+    Trigger.DEVELOP: say("when you cross a planet icon"),
+    Trigger.COMPLETE_PLANET: say("when you cross a planet's last icon"),
+    Trigger.TIE_SIDE: say("when you tie a side of a war"),
+    Trigger.AFTER_COUNCIL: say("after each Council"),
 }
 
 
@@ -57,6 +77,8 @@ def _sentences(card: c.Card) -> Iterator[Message]:
         case c.Agenda() if card.on_pass or card.on_reject or not card.by_hand:
             yield say("Pass: {effects}.", effects=orders(card.on_pass))
             yield say("Reject: {effects}.", effects=orders(card.on_reject))
+            if card.ai:
+                yield say("The AI votes to pass.") if card.ai == "pass" else say("The AI votes to reject.")
         case c.Objective():
             if card.condition:
                 yield _sentence(task(card.condition))
@@ -73,6 +95,8 @@ def _sentences(card: c.Card) -> Iterator[Message]:
                 yield say("The game ends with this round.")
         case c.ProductionEvent():
             yield say("Gain a trade good for each trade good icon unlocked on your chart.")
+        case c.SpecialEvent() if card.effects or not card.by_hand:
+            yield _sentence(orders(card.effects))
         case c.CouncilEvent():
             yield say(
                 "Gain a vote for each vote icon unlocked on your chart, then vote on this stage's agenda."
@@ -81,14 +105,35 @@ def _sentences(card: c.Card) -> Iterator[Message]:
 
 @message_for.register
 def _ability(ability: Ability) -> Message:
-    moment = _moment(ability)
-    outcome = _offer(ability) if ability.trigger is Trigger.USE else orders(ability.effects)
+    if ability.trigger is Trigger.ALWAYS:
+        return joined(_sentence(standing(each)) for each in ability.effects if isinstance(each, Change))
+    moment, is_offer = _moment(ability), ability.cost or ability.trigger is Trigger.USE
+    outcome = offer(ability.cost, ability.effects) if is_offer else orders(ability.effects)
     if ability.condition:
         outcome = say("if {condition}, {then}", condition=ability.condition, then=outcome)
-    if ability.limit is Limit.ROUND:
-        return say("Once per round, {moment}, {effects}.", moment=moment, effects=outcome)
-    if ability.limit is Limit.GAME:
-        return say("Once per game, {moment}, {effects}.", moment=moment, effects=outcome)
+    times, words = ability.times, {"moment": moment, "effects": outcome}
+    match ability.limit:
+        case Limit.ROUND:
+            return say_count(
+                "Once per round, {moment}, {effects}.",
+                "Up to {count} times per round, {moment}, {effects}.",
+                times,
+                **words,
+            )
+        case Limit.STAGE:
+            return say_count(
+                "Once per stage, {moment}, {effects}.",
+                "Up to {count} times per stage, {moment}, {effects}.",
+                times,
+                **words,
+            )
+        case Limit.GAME:
+            return say_count(
+                "Once per game, {moment}, {effects}.",
+                "Up to {count} times per game, {moment}, {effects}.",
+                times,
+                **words,
+            )
     return capital(say("{moment}, {effects}.", moment=moment, effects=outcome))
 
 
@@ -96,23 +141,15 @@ def _moment(ability: Ability) -> Message:
     if ability.asset:
         is_amount = ability.asset in (Asset.VP, Asset.POPULATION, Asset.STRENGTH)
         asset = counted(1, ability.asset) if is_amount else one(ability.asset)
+        if ability.trigger is not Trigger.GAIN:
+            shown = plural(ability.asset) if is_amount else asset
+            return say("{moment}, if it shows {asset}", moment=_MOMENTS[ability.trigger], asset=shown)
         if ability.limit:
             return say("when you gain {asset}", asset=asset)
         return say("each time you gain {asset}", asset=asset)
     if ability.unit:
         return say("when you finish paying for {unit}", unit=one(ability.unit))
     return _MOMENTS[ability.trigger]
-
-
-def _offer(ability: Ability) -> Message:
-    effects, cost = orders(ability.effects), listed(ability.cost)
-    if not ability.effects or has_reach(ability.effects[0]):  # "To if" would not read.
-        if ability.cost:
-            return say("you may spend {cost}: {effects}", cost=cost, effects=effects)
-        return say("you may use this: {effects}", effects=effects)
-    if ability.cost:
-        return say("you may spend {cost} to {effects}", cost=cost, effects=effects)
-    return say("you may {effects}", effects=effects)
 
 
 @message_for.register

@@ -1,13 +1,22 @@
 """A condition as a clause after "if", and as the task that an objective sets."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Final, assert_never
 
 from twinscribe.content import conditions as c
-from twinscribe.content.conditions import Condition, Measure
+from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.conditions import Condition
+from twinscribe.content.measures import Measure
 from twinscribe.text import Message, joined, listed, message_for, say, say_count
 from twinscribe.text.sentences.measures import amount, many, reach
 from twinscribe.vocabulary import Outcome
+
+_WHOM: Final = {
+    c.Neighbours.LEFT: say("the player on your left"),
+    c.Neighbours.RIGHT: say("the player on your right"),
+    c.Neighbours.EITHER: say("at least one of your neighbours"),
+    c.Neighbours.BOTH: say("each of your neighbours"),
+}
 
 
 @message_for.register
@@ -29,6 +38,30 @@ def _clause(condition: Condition) -> Message:
             return say("you have the least {things} (ties count)", things=many(condition.measure))
         case c.Fewest():
             return say("you have the fewest {things} (ties count)", things=many(condition.measure))
+        case c.More():
+            return say(
+                "you have more {things} than {whom}",
+                things=many(condition.measure),
+                whom=_WHOM[condition.than],
+            )
+        case c.Fewer(Measure.POPULATION | Measure.STRENGTH):
+            return say(
+                "you have less {things} than {whom}",
+                things=many(condition.measure),
+                whom=_WHOM[condition.than],
+            )
+        case c.Fewer():
+            return say(
+                "you have fewer {things} than {whom}",
+                things=many(condition.measure),
+                whom=_WHOM[condition.than],
+            )
+        case c.WonVote():
+            return say("you voted for the outcome that won the latest Council")
+        case c.Not():
+            return _denied(condition.condition)
+        case c.Voted(latest=True):
+            return say("{ballot} at the latest Council", ballot=c.Voted(condition.outcome))
         case c.Voted(None):
             return say("you abstained")
         case c.Voted(Outcome.PASS):
@@ -52,6 +85,21 @@ def _clause(condition: Condition) -> Message:
             return _all_or_any(condition.conditions, "or")
         case _:
             assert_never(condition)
+
+
+def _denied(condition: Condition) -> Message:
+    match condition:
+        case c.AtLeast():
+            return _clause(c.AtMost(condition.measure, condition.count - 1))
+        case c.AtMost(count=count) if count < MAX_COUNT:
+            return _clause(c.AtLeast(condition.measure, count + 1))
+        case c.Active():
+            return say("{sheet} is not active", sheet=condition.sheet)
+        case c.Rolled(count=1):
+            return say("no black die shows {resource}", resource=condition.resource)
+        case c.WonVote():
+            return say("you did not vote for the outcome that won the latest Council")
+    return say("it is not true that {condition}", condition=_grouped(condition))
 
 
 def _all_or_any(conditions: Sequence[Condition], joiner: str) -> Message:

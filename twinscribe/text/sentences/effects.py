@@ -6,9 +6,24 @@ from itertools import groupby
 from typing import assert_never
 
 from twinscribe.content import effects as e
+from twinscribe.content.changes import Allow, Change, Forbid, GainAbility, SpendAs, Strength
 from twinscribe.content.effects import Effect
-from twinscribe.state.player import Choice, OwedAsset, OwedMark, OwedUnit
-from twinscribe.text import Message, counted, joined, listed, message_for, one, say, say_as, say_count
+from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
+from twinscribe.text import (
+    Message,
+    counted,
+    joined,
+    listed,
+    message_for,
+    named,
+    one,
+    plural,
+    say,
+    say_as,
+    say_count,
+)
+from twinscribe.text.messages import named_after
+from twinscribe.text.sentences.changes import lasting
 from twinscribe.text.sentences.conditions import series
 from twinscribe.text.sentences.measures import amount, each
 from twinscribe.vocabulary import Asset, Mark
@@ -55,8 +70,67 @@ def _order(effect: Effect) -> Message:
         case e.ForEach():
             per = amount(effect.measure, effect.per)
             return say("for every {amount}, {effects}", amount=per, effects=_nested(effect.effects))
+        case e.FreeTechnology():
+            name = named(effect.title) if effect.title else named_after(effect.technology)
+            return say("unlock {technology}", technology=name)
+        case e.FreeUnlock():
+            return say("unlock {units}", units=plural(effect.unit))
+        case e.FreeDie(sheet=None):
+            return say("unlock the {resource} die on every sheet", resource=effect.resource)
+        case e.FreeDie():
+            return say("unlock the {resource} die on {sheet}", resource=effect.resource, sheet=effect.sheet)
+        case e.GainShown():
+            return say("gain what it shows")
+        case e.TurnDie():
+            die = (
+                say("a black die that shows {resource}", resource=effect.showing)
+                if effect.showing
+                else say("a black die")
+            )
+            return say("turn {die} to {face}", die=die, face=effect.face or say("another face"))
+        case e.Choose():
+            return say("choose one: {options}", options=_numbered(effect.options))
+        case e.Pay(then=()):
+            return say("spend {cost}, or {other}", cost=listed(effect.cost), other=_nested(effect.otherwise))
+        case e.Pay(otherwise=()):
+            return offer(effect.cost, effect.then)
+        case e.Pay():
+            return say(
+                "{offer}; if you do not, {other}",
+                offer=offer(effect.cost, effect.then),
+                other=_nested(effect.otherwise),
+            )
+        case e.Call():
+            return (
+                named(effect.text)
+                if effect.text
+                else say("apply the program's rule {name}", name=f'"{effect.function}"')
+            )
+        case Allow() | Forbid() | SpendAs() | Strength() | GainAbility():
+            return lasting(effect)
         case _:
             assert_never(effect)
+
+
+def offer(costs: Sequence[e.Cost], effects: Sequence[Effect]) -> Message:
+    """You may spend 1 vote to gain 1 planet."""
+    words, cost = orders(effects), listed(costs)
+    if not effects or has_reach(effects[0]):  # "To if" would not read.
+        if costs:
+            return say("you may spend {cost}: {effects}", cost=cost, effects=words)
+        return say("you may use this: {effects}", effects=words)
+    if costs:
+        return say("you may spend {cost} to {effects}", cost=cost, effects=words)
+    return say("you may {effects}", effects=words)
+
+
+def _numbered(options: Sequence[Sequence[Effect]]) -> Message:
+    """Each option with the number that `ChooseOption` takes."""
+    parts = (
+        joined((f"({number})", _nested(option) if option else say("do nothing")))
+        for number, option in enumerate(options, 1)
+    )
+    return joined(parts, "; ")
 
 
 def orders(effects: Sequence[Effect]) -> Message:
@@ -72,7 +146,7 @@ def orders(effects: Sequence[Effect]) -> Message:
 
 def has_reach(effect: Effect) -> bool:
     """Whether an effect's words govern what follows them, as "if" does."""
-    return isinstance(effect, e.When | e.ForEach)
+    return isinstance(effect, e.When | e.ForEach | e.Choose | e.Pay | Change)
 
 
 def _nested(effects: Sequence[Effect]) -> Message:
@@ -132,6 +206,21 @@ def _to_do(choice: Choice) -> Message:
         case OwedAsset():
             options = listed((counted(1, option) for option in choice.options), "or")
             return say_as("to do", "take {options}", options=options)
+        case OwedOption():
+            return say_as("to do", "choose one: {options}", options=_numbered(choice.options))
+        case OwedPayment():
+            pay, then, other = listed(choice.cost), _nested(choice.then), _nested(choice.otherwise)
+            if not choice.otherwise:
+                return say_as("to do", "spend {cost} (if you do, {then})", cost=pay, then=then)
+            if not choice.then:
+                return say_as("to do", "spend {cost} (if you do not, {other})", cost=pay, other=other)
+            return say_as(
+                "to do",
+                "spend {cost} (if you do, {then}; if you do not, {other})",
+                cost=pay,
+                then=then,
+                other=other,
+            )
         case _:
             assert_never(choice)
 

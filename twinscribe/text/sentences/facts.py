@@ -3,9 +3,10 @@
 from typing import assert_never
 
 from twinscribe import facts as f
-from twinscribe.state.player import OwedUnit
+from twinscribe.state.choices import OwedUnit
 from twinscribe.text import (
     Message,
+    capital,
     counted,
     listed,
     message_for,
@@ -18,6 +19,7 @@ from twinscribe.text import (
     tallied,
 )
 from twinscribe.text.messages import named_after
+from twinscribe.text.sentences.effects import orders
 from twinscribe.text.sentences.sources import chart_row
 from twinscribe.text.words import the_step
 from twinscribe.vocabulary import (
@@ -152,6 +154,10 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             assets = counted(fact.count, fact.asset)
             if fact.asset is Asset.RELIC:
                 return say("{name} gets nothing for {assets}: the deck is empty.", name=name, assets=assets)
+            if fact.asset.is_kept:
+                return say(
+                    "{name} gets nothing for {assets}: nobody can hold more.", name=name, assets=assets
+                )
             return say("{name} gets nothing for {assets}: the track is full.", name=name, assets=assets)
         case f.RelicDrawn():
             return say("{name} draws the relic {relic}.", name=name, relic=named(fact.title))
@@ -179,6 +185,23 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             return say("{name} casts {votes} to pass.", name=name, votes=counted(fact.votes, Asset.VOTE))
         case f.BallotCast():
             return say("{name} casts {votes} to reject.", name=name, votes=counted(fact.votes, Asset.VOTE))
+        case f.OptionChosen():
+            return say(
+                "{name} chooses from {source}: {effects}.",
+                name=name,
+                source=fact.source,
+                effects=orders(fact.effects),
+            )
+        case f.DieTurned():
+            return say(
+                "{name} turns a black die from {old} to {new}.", name=name, old=fact.showed, new=fact.face
+            )
+        case f.ChangeBegan():
+            return say(
+                "A rule changes for {name}. {change}.", name=name, change=capital(message_for(fact.change))
+            )
+        case f.ChangeEnded():
+            return say("The effect of {source} ends for {name}.", name=name, source=fact.change.source)
         case f.ObjectiveMet(first=True):
             return say(
                 "{name} meets the objective {objective} first.", name=name, objective=named(fact.title)

@@ -1,10 +1,12 @@
 """What a card counts, in each form that a sentence needs."""
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, Final, NamedTuple, assert_never
 
-from twinscribe.content.conditions import Measure
+from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked
+from twinscribe.text import Message, counted, joined, message_for, plural, say, say_count
 from twinscribe.text.messages import Sentence
+from twinscribe.vocabulary import Asset
 
 
 class _Words(NamedTuple):
@@ -115,32 +117,112 @@ _WORDS: Final = {
     ),
     Measure.TRADE_GOODS: _Words("trade good", "trade goods"),
     Measure.VOTES: _Words("vote", "votes"),
+    Measure.SIDES_TIED: _Words(
+        "war side tied", "war sides tied", "tie a side of a war", "tie {count} sides of wars"
+    ),
+    Measure.WARS_WON: _Words(
+        "war won on both sides",
+        "wars won on both sides",
+        "win both sides of a war",
+        "win both sides of {count} wars",
+    ),
+    Measure.WARS_LOST: _Words(
+        "war lost on both sides",
+        "wars lost on both sides",
+        "lose both sides of a war",
+        "lose both sides of {count} wars",
+    ),
 }
 
 
-def amount(measure: Measure, count: int) -> Sentence:
+def amount(measure: Quantity, count: int) -> Message:
     """3 claimed systems."""
+    if not isinstance(measure, Measure):
+        return _with_subject(
+            measure,
+            lambda noun: amount(noun, count) if isinstance(noun, Measure) else counted(count, noun),
+            count,
+        )
     words = _WORDS[measure]
     return Sentence(f"{{count}} {words.one}", {"count": count}, None, f"{{count}} {words.many}")
 
 
-def each(measure: Measure) -> Sentence:
+def each(measure: Quantity) -> Message:
     """The noun that follows "for each"."""
+    if not isinstance(measure, Measure):
+        return _with_subject(
+            measure, lambda noun: each(noun) if isinstance(noun, Measure) else noun, 1, is_each=True
+        )
     return Sentence(_WORDS[measure].one, {}, "for each")
 
 
-def many(measure: Measure) -> Sentence:
+@message_for.register(Held | Claimed | Unlocked | Showing)
+def many(measure: Quantity) -> Message:
     """The noun that follows "no" or "the most"."""
+    if not isinstance(measure, Measure):
+        return _with_subject(
+            measure, lambda noun: many(noun) if isinstance(noun, Measure) else plural(noun), None
+        )
     return Sentence(_WORDS[measure].many, {}, "the most")
 
 
-def reach(measure: Measure, count: int) -> Sentence | None:
+def _with_subject(
+    measure: Held | Claimed | Unlocked | Showing,
+    form: Callable[[Any], object],
+    count: int | None,
+    *,
+    is_each: bool = False,
+) -> Message:
+    """`form` puts the noun that is counted into the form that the sentence needs."""
+    match measure:
+        case Held():
+            return joined([form(measure.asset)])
+        case Claimed(Asset.VP, None):
+            return joined([form(measure.asset)])
+        case Claimed(Asset.VP):
+            return say("{things} on {sheet}", things=form(measure.asset), sheet=measure.sheet)
+        case Claimed(sheet=None):
+            return say("{things} claimed so far", things=form(measure.asset))
+        case Claimed():
+            return say("{things} claimed on {sheet}", things=form(measure.asset), sheet=measure.sheet)
+        case Unlocked():
+            return say("{things} on {sheet}", things=form(measure.measure), sheet=measure.sheet)
+        case Showing(int(icons)):
+            face = say_count("{count} icon", "{count} icons", icons)
+            if count is None or is_each:
+                return (
+                    say("focus die that shows {face}", face=face)
+                    if is_each
+                    else say("focus dice that show {face}", face=face)
+                )
+            return say_count(
+                "{count} focus die that shows {face}", "{count} focus dice that show {face}", count, face=face
+            )
+        case Showing(shown):
+            if count is None or is_each:
+                return (
+                    say("black die that shows {face}", face=shown)
+                    if is_each
+                    else say("black dice that show {face}", face=shown)
+                )
+            return say_count(
+                "{count} black die that shows {face}",
+                "{count} black dice that show {face}",
+                count,
+                face=shown,
+            )
+        case _:
+            assert_never(measure)
+
+
+def reach(measure: Quantity, count: int) -> Sentence | None:
     """Claim 3 systems. `None` for what is held rather than done."""
-    words = _WORDS[measure]
-    return Sentence(words.reach_one, {"count": count}, None, words.reach_many) if words.reach_one else None
+    if not isinstance(measure, Measure) or not (words := _WORDS[measure]).reach_one:
+        return None
+    return Sentence(words.reach_one, {"count": count}, None, words.reach_many)
 
 
-def translatable() -> Iterator[Sentence]:
+def translatable() -> Iterator[Message]:
     """Every form of every measure, for the catalogues."""
     for measure in Measure:
         yield from filter(None, (amount(measure, 1), each(measure), many(measure), reach(measure, 1)))

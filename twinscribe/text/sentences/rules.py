@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from twinscribe.rulebook import RULES, Rule
+from twinscribe.rulebook import RULES, VARIANTS, Rule
 from twinscribe.text import message_for
 from twinscribe.text.messages import Sentence
 
@@ -19,5 +19,5 @@ def rule_topic(rule: Rule) -> Sentence:
 
 def translatable() -> Iterator[Sentence]:
     """Every rule and topic, for the catalogues."""
-    for rule in RULES.values():
+    for rule in (*RULES.values(), *VARIANTS.values()):
         yield from (_rule(rule), rule_topic(rule))

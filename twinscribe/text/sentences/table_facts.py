@@ -85,6 +85,10 @@ def _dice(dice: Dice) -> Message:
 def _council_resolved(fact: f.CouncilResolved) -> Message:
     count = {"agenda": named(fact.title), "ayes": fact.pass_votes, "noes": fact.reject_votes}
     passed = fact.outcome is Outcome.PASS
+    if fact.by_rule:
+        if passed:
+            return say("{agenda} passes, with {ayes} for and {noes} against, since a tie passes.", **count)
+        return say("{agenda} is rejected, with {ayes} for and {noes} against, since a tie rejects.", **count)
     if fact.pass_votes == fact.reject_votes:
         if passed:
             return say("{agenda} passes, with {ayes} for and {noes} against, by the die.", **count)

@@ -1,0 +1,127 @@
+"""What a card can count: a plain `Measure`, or a measure with a subject, such as `Held("planet")`."""
+
+from typing import ClassVar, TypeAlias
+
+from attrs import field, frozen
+
+from twinscribe.content.arguments import as_asset, as_sheet, as_sheet_or_none, positive
+from twinscribe.errors import BadValue
+from twinscribe.text import Described
+from twinscribe.vocabulary import Asset, Resource, SheetKind, Word, asset_or_resource
+
+
+class Measure(Word):
+    """Something about a player that can be counted."""
+
+    SYSTEMS_EXPLORED = "systems-explored"
+    SYSTEMS_CLAIMED = "systems-claimed"
+    WORMHOLES_EXPLORED = "wormholes-explored"
+    MECATOL_CLAIMED = "mecatol-claimed"
+    RELICS = "relics"
+    PLANETS_UNLOCKED = "planets-unlocked"
+    PLANETS_COMPLETED = "planets-completed"
+    ICONS_DEVELOPED = "icons-developed"
+    LINES_COMPLETED = "lines-completed"
+    DOCKS_BUILT = "docks-built"
+    POPULATION = "population"
+    CELLS_DESTROYED = "cells-destroyed"
+    CELLS_CLAIMED = "cells-claimed"
+    SECTIONS_CLAIMED = "sections-claimed"
+    COMMODITIES = "commodities"
+    COLUMNS_COMPLETED = "columns-completed"
+    COUNCILORS = "councilors"
+    UNITS = "units"
+    UNIT_KINDS = "unit-kinds"
+    INFANTRY = "infantry"
+    PDS = "pds"
+    CRUISERS = "cruisers"
+    DREADNOUGHTS = "dreadnoughts"
+    WAR_SUNS = "war-suns"
+    NODES_COVERED = "nodes-covered"
+    SIDES_WON = "sides-won"
+    SIDES_LOST = "sides-lost"
+    STRENGTH = "strength"
+    TECHNOLOGIES = "technologies"
+    FOCUS_DICE = "focus-dice"
+    TRADE_GOODS = "trade-goods"
+    VOTES = "votes"
+    SIDES_TIED = "sides-tied"
+    WARS_WON = "wars-won"
+    WARS_LOST = "wars-lost"
+
+
+def as_holdable(name: str) -> Asset | Resource:
+    if (asset := asset_or_resource(name)) is Asset.FACTION_ICON:
+        raise BadValue("A faction icon is not held: count those that were claimed")
+    return asset
+
+
+def as_upgrades(name: str) -> Measure:
+    if (measure := Measure(name)) not in (Measure.TECHNOLOGIES, Measure.FOCUS_DICE):
+        raise BadValue(f"A sheet unlocks technologies and focus-dice, not {measure}")
+    return measure
+
+
+def as_face(face: str | int) -> Resource | int:
+    return Resource(face) if isinstance(face, str) else positive(face)
+
+
+@frozen
+class Held(Described):
+    """How much of an asset or resource the player has now.
+
+    Attributes:
+        asset: A kept asset or a resource counts what is unspent. A commodity or a councilor counts the
+            crossed boxes of its row, and VP count all that have been scored.
+    """
+
+    _key: ClassVar[str] = "held"
+    asset: Asset | Resource = field(converter=as_holdable)
+
+
+@frozen
+class Claimed(Described):
+    """How much of an asset the player has ever claimed, whether or not it has been spent since.
+
+    Attributes:
+        asset: The asset to count. VP count what has been scored, less what has been lost.
+        sheet: Count only what this sheet prints, or from any source if `None`.
+    """
+
+    _key: ClassVar[str] = "claimed"
+    asset: Asset = field(converter=as_asset)
+    sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
+
+
+@frozen
+class Unlocked(Described):
+    """How many technologies or focus dice the player has unlocked on one sheet.
+
+    Attributes:
+        measure: `"technologies"` or `"focus-dice"`.
+        sheet: The sheet to look at.
+    """
+
+    _key: ClassVar[str] = "unlocked"
+    measure: Measure = field(converter=as_upgrades)
+    sheet: SheetKind = field(converter=as_sheet)
+
+
+@frozen
+class Showing(Described):
+    """How many dice of this round's Strategy roll show a face, with any that the player has turned.
+
+    Attributes:
+        face: A resource counts black dice. A number counts the focus dice that show that many icons.
+    """
+
+    _key: ClassVar[str] = "showing"
+    face: Resource | int = field(converter=as_face)
+
+
+Quantity: TypeAlias = Measure | Held | Claimed | Unlocked | Showing
+"""Anything that a card can count."""
+
+
+def as_quantity(what: Quantity | str) -> Quantity:
+    return what if isinstance(what, Quantity) else Measure(what)

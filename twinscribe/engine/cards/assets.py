@@ -1,0 +1,156 @@
+"""Claiming, scoring and losing assets."""
+
+from typing import Final
+
+from attrs import evolve
+
+from twinscribe import facts
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.base import Icon
+from twinscribe.engine.cards.abilities import fire
+from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too_much
+from twinscribe.engine.cards.measures import holding
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.sheets import expansion, industry
+from twinscribe.sources import Award, Source, SourceKind, printed
+from twinscribe.state.choices import Chain
+from twinscribe.state.in_play import Claim
+from twinscribe.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind
+
+_KEPT: Final = frozenset(KEPT_ASSETS)
+_POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")
+
+
+def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source: Source) -> None:
+    """Claim what a spot prints. Its VP count on the sheet that prints it (score.source)."""
+    for part in icon.parts:
+        if part.asset == "vp":
+            score(game, player, sheet, part.count, source)
+        elif part.count < 0:
+            lose(game, player, part.asset, -part.count, source)
+        else:
+            gain(game, player, part.asset, part.count, source, sheet=sheet)
+
+
+def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:
+    if not points:
+        return
+    awards = player.awards
+    game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
+    if len(awards) >= MAX_AWARDS:  # A save has room for only so many, so from here on a source keeps one.
+        same = (place for place, old in enumerate(awards) if old.sheet is sheet and old.source == source)
+        if (place := next(same, None)) is not None:
+            points, awards = points + awards[place].points, awards[:place] + awards[place + 1 :]
+    player.awards = (*awards, Award(sheet, points, source))
+
+
+def gain(
+    game: Game,
+    player: PlayerDraft,
+    asset: Asset | Resource,
+    count: int,
+    source: Source,
+    chain: Chain = (),
+    sheet: SheetKind | None = None,
+) -> None:
+    """Gain assets or resources. `sheet` is the one that prints them, if any."""
+    if not count:
+        return
+    if isinstance(asset, Resource):
+        if count := min(count, MAX_HELD - player.pool[asset]):  # asset.cap
+            player.pool = player.pool._plus(asset, count)
+            game.tell(facts.ResourcesGained, player, (asset,) * count, source)
+            count_work(game, source, count // 100)  # The fact lists each one.
+        return
+    game.tell(facts.AssetClaimed, player, asset, count, source)
+    if player._claims is not None:
+        _count_claim(player, player._claims, Claim(asset, sheet, count))
+    if asset in _KEPT:
+        _keep(game, player, asset, count, chain)
+        return
+    try:
+        for resolved in range(count):  # asset.order: each resolves fully before the next.
+            count_work(game, source)
+            if not _resolve(game, player, asset, chain):
+                game.tell(facts.AssetWasted, player, asset, count - resolved)
+                return
+            fire(game, player, Trigger.GAIN, subject=asset, chain=chain)
+    except RecursionError:
+        raise too_much(source, "sets off too long a chain of assets") from None
+
+
+def _keep(game: Game, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:
+    if (excess := holding(player, asset) + count - MAX_HELD) > 0:  # asset.cap
+        count -= excess
+        game.tell(facts.AssetWasted, player, asset, excess)
+    player.assets = player.assets._plus(asset, count)
+    if "gain" in player._abilities:
+        for _ in range(count):
+            fire(game, player, Trigger.GAIN, subject=asset, chain=chain)
+
+
+def _count_claim(player: PlayerDraft, claims: tuple[Claim, ...], new: Claim) -> None:
+    counts = {(old.asset, old.sheet): old.count for old in claims}
+    counts[new.asset, new.sheet] = counts.get((new.asset, new.sheet), 0) + new.count
+    player._claims = tuple(Claim(*key, counts[key]) for key in sorted(counts, key=str))
+
+
+def _resolve(game: Game, player: PlayerDraft, asset: Asset, chain: Chain) -> bool:
+    """Resolve one instant asset. False if its track is full (asset.overflow)."""
+    match asset:
+        case "strength" | "relic" if holding(player, asset) >= MAX_HELD:
+            return False
+        case "strength":  # asset.strength
+            player.bonus_strength += 1
+        case "relic":  # navigation.relic-timing
+            player.relics_due += 1
+        case "faction-icon":  # asset.faction
+            fire(game, player, Trigger.FACTION_ICON, chain=chain)
+        case "population":
+            return _grow(game, player)
+        case _:
+            return _cross_box(game, player, asset)
+    return True
+
+
+def _grow(game: Game, player: PlayerDraft) -> bool:
+    """Circle the next value of the track, which scores (asset.population)."""
+    if (sheet := expansion.grow(player.expansion)) is None:
+        return False
+    player.expansion = sheet
+    score(game, player, sheet.kind, sheet.layout.population[sheet.population - 1], _POPULATION)
+    return True
+
+
+def _cross_box(game: Game, player: PlayerDraft, row: Asset) -> bool:
+    """Cross a box of the chart, and claim the asset after it (industry.councilor, industry.row)."""
+    before = player.industry
+    if (sheet := industry.cross_box(before, row)) is None:
+        return False
+    player.industry = sheet
+    box = sheet.chart[row]
+    if game._log is not None:
+        votes, goods = sheet.vote_icons - before.vote_icons, sheet.trade_good_icons - before.trade_good_icons
+        game.tell(facts.BoxCrossed, player, row, box, votes, goods)
+    if icon := sheet.layout.chart.row(row)[box - 1]:
+        claim(game, player, icon, sheet.kind, printed(SourceKind.CHART, row))
+    return True
+
+
+def lose(game: Game, player: PlayerDraft, asset: Asset | Resource, count: int, source: Source) -> None:
+    """A loss stops at zero (asset.order). Lost population takes its VP with it (effect.loss)."""
+    if not (lost := min(count, holding(player, asset))):
+        return
+    game.tell(facts.AssetLost, player, asset, lost, source)
+    if isinstance(asset, Resource):
+        player.pool = player.pool._plus(asset, -lost)
+    elif asset in _KEPT:
+        player.assets = player.assets._plus(asset, -lost)
+    elif asset is Asset.STRENGTH:
+        player.bonus_strength -= lost
+    elif asset is Asset.POPULATION:
+        sheet = player.expansion = evolve(player.expansion, population=player.expansion.population - lost)
+        values = sheet.layout.population[sheet.population :][:lost]
+        score(game, player, sheet.kind, -sum(values), _POPULATION)
+    else:
+        player.industry = industry.erase_boxes(player.industry, asset, lost)

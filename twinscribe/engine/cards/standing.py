@@ -1,0 +1,131 @@
+"""Standing changes to a rule: how they begin and end, and what they do to a move (effect.standing).
+
+Where marks may go is for each sheet to say, from the permits that it carries.
+"""
+
+from itertools import count
+from typing import get_args
+
+from attrs import evolve
+
+from twinscribe import facts
+from twinscribe.actions import PlayerAction
+from twinscribe.actions.player import ChooseSheet, SpendTradeGood, Vote
+from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.changes import Allow, Ban, Change, Forbid, GainAbility, SpendAs, Strength, Until
+from twinscribe.engine.cards import assets
+from twinscribe.engine.cards.abilities import resolves
+from twinscribe.engine.cards.bounds import MAX_LASTING, too_much
+from twinscribe.engine.moves.payment import spend
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.errors import IllegalAction
+from twinscribe.sources import Source
+from twinscribe.state.choices import Occasion
+from twinscribe.state.in_play import InForce
+from twinscribe.state.player import Player, refresh
+from twinscribe.text import reasons
+from twinscribe.vocabulary import RESOURCES, SHEET_KINDS, Resource
+
+
+@resolves(*get_args(Change))
+def _begin(
+    game: Game, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
+) -> None:
+    """Strength adds up. Any other change that a card already has in force is not made twice."""
+    if isinstance(change, Strength):
+        change = evolve(change, count=max(-MAX_COUNT, min(change.count * times, MAX_COUNT)))
+        new, lasting = InForce(change, source), _with_strength(player.lasting, change, source)
+    elif any((old.change, old.source) == (change, source) for old in player.lasting):
+        return
+    else:
+        new = InForce(
+            change, source, _free_place(game, player, source) if isinstance(change, GainAbility) else 0
+        )
+        lasting = (*player.lasting, new)
+    if len(lasting) > MAX_LASTING:
+        raise too_much(source, f"gives a player more than {MAX_LASTING} standing changes")
+    _set_lasting(player, lasting)
+    game.tell(facts.ChangeBegan, player, new)
+
+
+def _with_strength(lasting: tuple[InForce, ...], more: Strength, source: Source) -> tuple[InForce, ...]:
+    others, total = [], more.count
+    for old in lasting:
+        if (
+            old.source == source
+            and isinstance(old.change, Strength)
+            and evolve(old.change, count=more.count) == more
+        ):
+            total = max(-MAX_COUNT, min(total + old.change.count, MAX_COUNT))
+        else:
+            others.append(old)
+    return (*others, *([InForce(evolve(more, count=total), source)] if total else []))
+
+
+def _free_place(game: Game, player: Player, source: Source) -> int:
+    own = len(getattr(game.pack._cards.get(source.id), "abilities", ()))
+    taken = {
+        old.place for old in player.lasting if old.source == source and isinstance(old.change, GainAbility)
+    }
+    return next(place for place in count(own) if place not in taken)
+
+
+def end_changes(game: Game, ends: tuple[Until, ...]) -> None:
+    for player in game.players:
+        if player.lasting and (ended := [each for each in player.lasting if each.change.until in ends]):
+            player = game.edit(player.seat)
+            _set_lasting(player, tuple(each for each in player.lasting if each not in ended))
+            for each in ended:
+                game.tell(facts.ChangeEnded, player, each)
+
+
+def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
+    for old in player.lasting:
+        if old in lasting:
+            continue
+        if isinstance(old.change, GainAbility):
+            player._uses = tuple(u for u in player._uses if (u.card, u.ability) != (old.source.id, old.place))
+        elif isinstance(
+            old.change, Allow | Strength
+        ):  # The marks and wars that it explains stay on the sheets.
+            player._ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength._key}
+    player.lasting = lasting
+    refresh(player)
+
+
+def forbidding(player: Player, action: PlayerAction) -> Source | None:
+    """The card that forbids a move, if any does. A player who may choose no sheet may choose any."""
+    bans = {each.change.what: each.source for each in player._changes if isinstance(each.change, Forbid)}
+    match action:
+        case Vote():
+            return bans.get(Ban.VOTING) if action.votes else None
+        case SpendTradeGood():
+            return bans.get(Ban.TRADING)
+        case ChooseSheet():
+            return None if bans.keys() >= set(SHEET_KINDS) else bans.get(action.sheet)
+    return bans.get(action._mark) if action._mark else None
+
+
+def payable_with(player: Player) -> tuple[Resource, ...]:
+    """The resources in the pool, and those that they can be spent as."""
+    return tuple(each for each in RESOURCES if player.pool[each] or _stand_in(player, each))
+
+
+def _stand_in(player: Player, needed: Resource) -> tuple[Resource, Source] | None:
+    for each in player._changes:
+        match each.change:
+            case SpendAs(resource, other, sheet) if other is needed and player.pool[resource]:
+                if sheet in (None, player.active_sheet):
+                    return resource, each.source
+    return None
+
+
+def prepare(game: Game, player: PlayerDraft, action: PlayerAction) -> None:
+    """Refuse a move that is forbidden, and exchange a resource that is to be spent as another."""
+    if card := forbidding(player, action):
+        raise IllegalAction("effect.standing", reasons.forbidden(card))
+    pay = getattr(action, "pay", None)
+    if isinstance(pay, Resource) and not player.pool[pay] and (found := _stand_in(player, pay)):
+        resource, source = found
+        spend(game, player, resource, "effect.standing")
+        assets.gain(game, player, pay, 1, source)

@@ -1,0 +1,115 @@
+"""The choices that a player can owe (round.choices)."""
+
+from typing import TypeAlias
+
+from attrs import frozen
+
+from twinscribe.content.abilities import Trigger
+from twinscribe.content.effects import Cost, Effect
+from twinscribe.copying import fills_defaults
+from twinscribe.sources import Source
+from twinscribe.text import Described
+from twinscribe.vocabulary import Asset, Mark, Resource, Unit
+
+Chain: TypeAlias = tuple[str, ...]
+"""The abilities that have led to an effect, oldest first. None of them fires again from it (effect.chain)."""
+
+
+@frozen
+class Occasion:
+    """What made an ability fire. A choice keeps it, so that its effects apply as they would have at once.
+
+    Attributes:
+        trigger: The trigger, or `None` for an agenda, an event or the table.
+        spot: The parts of the spot that was just marked, if any: `("C4",)`, or a planet and its line.
+        chain: The abilities that led here, each as `card/place`.
+    """
+
+    trigger: Trigger | None = None
+    spot: tuple[str, ...] = ()
+    chain: tuple[str, ...] = ()
+
+
+@frozen
+class OwedMark(Described):
+    """A granted mark, to make for free or to decline.
+
+    Attributes:
+        mark: The kind of mark.
+        source: What granted it.
+    """
+
+    mark: Mark
+    source: Source
+
+
+@frozen
+class OwedUnit(Described):
+    """A unit to draw.
+
+    Attributes:
+        unit: The kind of unit.
+        granted: Whether an effect gave it. If so it may be declined, and if it was paid for it may not.
+        source: Where it came from.
+    """
+
+    unit: Unit
+    granted: bool
+    source: Source
+
+
+@fills_defaults
+@frozen
+class OwedAsset(Described):
+    """A choice of one asset or resource. Settle it with `ChooseAsset`.
+
+    Attributes:
+        options: What there is to choose from.
+        source: What offers the choice.
+        chain: The abilities that the asset will not fire again, if the pack's cards could form a loop.
+    """
+
+    options: tuple[Asset | Resource, ...]
+    source: Source
+    chain: tuple[str, ...] = ()
+
+
+@frozen
+class OwedOption(Described):
+    """A choice between whole effects. Settle it with `ChooseOption`.
+
+    Attributes:
+        options: The effects of each option.
+        source: What offers the choice.
+        occasion: What made it fire.
+    """
+
+    options: tuple[tuple[Effect, ...], ...]
+    source: Source
+    occasion: Occasion
+
+
+@frozen
+class OwedPayment(Described):
+    """A cost that the player may pay with `PayCost`, or turn down with `Decline`.
+
+    Attributes:
+        cost: What to pay.
+        then: What applies if they pay.
+        otherwise: What applies if they do not, or cannot.
+        source: What offers the choice.
+        occasion: What made it fire.
+        ability: If this is the cost of an ability with a limit, its place on the card. It counts towards
+            the limit only if it is paid.
+    """
+
+    cost: tuple[Cost, ...]
+    then: tuple[Effect, ...]
+    otherwise: tuple[Effect, ...]
+    source: Source
+    occasion: Occasion
+    ability: int | None = None
+
+
+Choice: TypeAlias = OwedMark | OwedUnit | OwedAsset | OwedOption | OwedPayment
+"""Something that a player must settle before anything else. `str(choice)` says what to do."""

@@ -1,0 +1,106 @@
+"""The abilities and standing changes that a player has in play, and what they have used and claimed."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeAlias
+
+from attrs import frozen
+
+from twinscribe.content.abilities import Ability, Trigger
+from twinscribe.content.cards import AbilityCard, HouseRule, Technology
+from twinscribe.content.changes import Allow, Change, GainAbility, Permit
+from twinscribe.copying import fills_defaults, pickled_as_call
+from twinscribe.sources import Source, SourceKind
+from twinscribe.text import Described
+from twinscribe.vocabulary import Asset, SheetKind
+
+
+@frozen
+class InForce(Described):
+    """A change to the rules that is in force for a player.
+
+    Attributes:
+        change: What it changes, and until when.
+        source: The card that it comes from.
+        place: The number of an ability that it gives. The card's own abilities come first, from 0.
+    """
+
+    change: Change
+    source: Source
+    place: int = 0
+
+
+@pickled_as_call
+@fills_defaults
+@frozen(order=True)
+class Use:
+    """The last round in which an ability with a limit worked, and how often it has within that limit."""
+
+    card: str
+    ability: int  # Its place on the card.
+    round: int
+    times: int = 1
+
+
+@frozen
+class Claim:
+    """How much of an asset a player has claimed from one sheet, or from no sheet."""
+
+    asset: Asset
+    sheet: SheetKind | None
+    count: int
+
+
+@frozen
+class HeldAbility:
+    """An ability in play."""
+
+    source: Source
+    place: int
+    ability: Ability
+
+
+ByTrigger: TypeAlias = Mapping[Trigger, tuple[HeldAbility, ...]]
+
+
+def source_of(card: AbilityCard) -> Source:
+    kind = SourceKind.HOUSE_RULE if isinstance(card, HouseRule) else SourceKind(type(card).__name__.lower())
+    return Source(kind, card.id, card.name)
+
+
+def by_trigger(cards: tuple[AbilityCard, ...], lasting: tuple[InForce, ...]) -> ByTrigger:
+    """Each trigger's abilities, in the order that they resolve (effect.order)."""
+    if len(cards) == 1 and not lasting:
+        return _abilities_of(cards[0])
+    abilities: dict[Trigger, tuple[HeldAbility, ...]] = {}
+    for card in cards:
+        for trigger, held in _abilities_of(card).items():
+            abilities[trigger] = abilities.get(trigger, ()) + held
+    for each in lasting:
+        if isinstance(each.change, GainAbility):
+            ability = each.change.ability
+            gained = HeldAbility(each.source, each.place, ability)
+            abilities[ability.trigger] = (*abilities.get(ability.trigger, ()), gained)
+    return abilities
+
+
+def standing_changes(abilities: ByTrigger) -> tuple[InForce, ...]:
+    """The changes that cards make for as long as they are held."""
+    return tuple(
+        InForce(effect, held.source)
+        for held in abilities.get(Trigger.ALWAYS, ())
+        for effect in held.ability.effects
+        if isinstance(effect, Change)
+    )
+
+
+@lru_cache(maxsize=256)
+def _abilities_of(card: AbilityCard) -> ByTrigger:
+    abilities = card.abilities
+    if isinstance(card, Technology) and card.wormholes:
+        abilities += (Ability(Trigger.ALWAYS, Allow(Permit.WORMHOLES)),)
+    held = [HeldAbility(source_of(card), place, ability) for place, ability in enumerate(abilities)]
+    return {
+        each.ability.trigger: tuple(h for h in held if h.ability.trigger is each.ability.trigger)
+        for each in held
+    }
