@@ -18,6 +18,8 @@ class Rule:
     """One rule.
 
     Attributes:
+        id: Its key in `RULES`, which refusals cite.
+        text: The rule in English. `describe` translates it.
         is_ruling: Whether it is our decision, where the printed rules are silent or unclear.
         topic: The part of the game that it belongs to, as a heading.
     """

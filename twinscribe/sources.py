@@ -37,7 +37,13 @@ class SourceKind(Word):
 @pickled_as_call
 @frozen
 class Source:
-    """A spot or a card: its id, and its `name` as a sentence would give it."""
+    """The spot or the card that something came from.
+
+    Attributes:
+        kind: What sort of spot or card it is.
+        id: Its id.
+        name: Its name, as an English sentence would give it.
+    """
 
     kind: SourceKind
     id: str
@@ -70,7 +76,13 @@ def printed(kind: SourceKind, spot: str) -> Source:
 @pickled_as_call
 @frozen
 class Award:
-    """VP that count on a sheet, and where they came from. They may be negative."""
+    """Some VP that a player has.
+
+    Attributes:
+        sheet: The sheet that they count on.
+        points: How many. They may be negative.
+        source: Where they came from.
+    """
 
     sheet: SheetKind
     points: int

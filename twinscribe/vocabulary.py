@@ -216,7 +216,15 @@ def column_name(column: int) -> str:
 
 
 def grid_name(column: int, row: int) -> str:
-    """The name of a cell or node: `(2, 3)` is C4."""
+    """Name a cell or a node.
+
+    Args:
+        column: From 0 at the left.
+        row: From 0.
+
+    Returns:
+        Its name: `(2, 3)` is `"C4"`.
+    """
     return f"{column_name(column)}{row + 1}" if column >= 0 and row >= 0 else f"({column},{row})"
 
 

@@ -31,7 +31,17 @@ _ANY_STEP: Final = tuple(Step)  # For the actions that only ever settle a choice
 
 @frozen
 class BasePlayerAction:
-    """What every player action has."""
+    """What every player action has.
+
+    Attributes:
+        seat: The player who acts, from 0.
+
+    Raises:
+        IllegalAction: From `reduce`, for any action: if the game is not waiting for this seat or this kind of
+            action (round.turn), or a choice must be settled first (round.choices).
+        UnknownName: When it is made, if a word is not one of the game's, such as a resource or a unit.
+        TypeError: When it is made, if an argument has the wrong type.
+    """
 
     # The facts of each kind of action. The reducer, the refusals, the bots and the rest derive from these.
     _verb: ClassVar[str]  # The first word of its code.
@@ -69,7 +79,14 @@ class BasePlayerAction:
 
 @frozen
 class ChooseFaction(BasePlayerAction):
-    """Keep one faction of the hand."""
+    """Keep one faction of the hand.
+
+    Attributes:
+        faction: The id of a faction in `view.hand`. The card itself is accepted too.
+
+    Raises:
+        IllegalAction: From `reduce`, if it is not in the seat's hand (setup.factions).
+    """
 
     _verb = "faction"
     _steps = (Step.DRAFT,)
@@ -78,7 +95,14 @@ class ChooseFaction(BasePlayerAction):
 
 @frozen
 class ChooseSheet(BasePlayerAction):
-    """Make a sheet active for this round."""
+    """Make a sheet active for this round.
+
+    Attributes:
+        sheet: The sheet to spend on.
+
+    Raises:
+        IllegalAction: From `reduce`, if a card forbids that sheet (effect.standing).
+    """
 
     _verb = "sheet"
     _steps = (Step.SHEET,)
@@ -94,7 +118,16 @@ class Done(BasePlayerAction):
 
 @frozen
 class Vote(BasePlayerAction):
-    """Cast a ballot. With no votes, the outcome becomes `None`."""
+    """Cast a ballot. With no votes, the outcome becomes `None`.
+
+    Attributes:
+        outcome: What the votes are for, or `None` to abstain.
+        votes: How many to cast, from 0 to all that the player holds.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player has too few votes or names no outcome for them
+            (council.ballot).
+    """
 
     _verb = "vote"
     _steps = (Step.BALLOT,)
@@ -112,7 +145,14 @@ class Vote(BasePlayerAction):
 
 @frozen
 class SpendTradeGood(BasePlayerAction):
-    """Buy a resource for the pool."""
+    """Buy a resource for the pool.
+
+    Attributes:
+        resource: The resource that one trade good buys.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player has no trade good.
+    """
 
     _verb = "trade"
     _spends_asset = True
@@ -121,7 +161,14 @@ class SpendTradeGood(BasePlayerAction):
 
 @frozen
 class SpendFocus(BasePlayerAction):
-    """Unlock a resource's focus die on the active sheet."""
+    """Unlock a resource's focus die on the active sheet.
+
+    Attributes:
+        resource: The resource whose focus asset is spent, and whose die is unlocked.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player has no such asset, or the die is already unlocked there.
+    """
 
     _verb = "focus"
     _spends_asset = True
@@ -134,7 +181,17 @@ class SpendFocus(BasePlayerAction):
 
 @frozen
 class Research(BasePlayerAction):
-    """Cross one research icon of a technology."""
+    """Cross one research icon of a technology.
+
+    Attributes:
+        technology: The id of a technology. If the icon is paid for, it must be on the active sheet.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if the technology is already unlocked, or the icon cannot be paid that
+            way.
+    """
 
     _verb = "research"
     _mark = Mark.RESEARCH
@@ -148,7 +205,15 @@ class Research(BasePlayerAction):
 
 @frozen
 class SpendSpecialty(BasePlayerAction):
-    """Unlock a technology with the specialty printed on it."""
+    """Unlock a technology with the specialty printed on it.
+
+    Attributes:
+        technology: The id of a technology on the active sheet.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player lacks that specialty, or the technology is already
+            unlocked.
+    """
 
     _verb = "specialty"
     _spends_asset = True
@@ -184,7 +249,14 @@ class UseAbility(BasePlayerAction):
 
 @frozen
 class ChooseAsset(BasePlayerAction):
-    """Take one of the assets or resources that an effect offers."""
+    """Take one of the assets or resources that an effect offers.
+
+    Attributes:
+        asset: One of the options of the player's oldest choice, an `OwedAsset`.
+
+    Raises:
+        IllegalAction: From `reduce`, if that choice does not offer it.
+    """
 
     _verb = "take"
     _steps = _ANY_STEP
@@ -193,7 +265,11 @@ class ChooseAsset(BasePlayerAction):
 
 @frozen
 class Decline(BasePlayerAction):
-    """Turn down a granted mark or unit, or a cost."""
+    """Turn down a granted mark or unit, or a cost.
+
+    Raises:
+        IllegalAction: From `reduce`, if nothing is owed, or the oldest choice may not be declined.
+    """
 
     _verb = "decline"
     _steps = _ANY_STEP
@@ -201,7 +277,17 @@ class Decline(BasePlayerAction):
 
 @frozen
 class Explore(BasePlayerAction):
-    """Draw a route to a system."""
+    """Draw a route to a system.
+
+    Attributes:
+        system: The id of the unexplored system.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if no lane joins it to an explored system (navigation.explore), or it
+            cannot be paid that way.
+    """
 
     _verb = "explore"
     _sheet = SheetKind.NAVIGATION
@@ -216,7 +302,17 @@ class Explore(BasePlayerAction):
 
 @frozen
 class ClaimSystem(BasePlayerAction):
-    """Claim an explored system."""
+    """Claim an explored system.
+
+    Attributes:
+        system: The system's id.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if it is unexplored or already claimed (navigation.claim), or it cannot
+            be paid that way.
+    """
 
     _verb = "claim-system"
     _sheet = SheetKind.NAVIGATION
@@ -231,7 +327,14 @@ class ClaimSystem(BasePlayerAction):
 
 @frozen
 class UnlockPlanet(BasePlayerAction):
-    """Unlock a planet with a planet asset, or as a granted mark when one is owed."""
+    """Unlock a planet with a planet asset, or as a granted mark when one is owed.
+
+    Attributes:
+        planet: The planet's id.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player has no planet asset, or the planet is already unlocked.
+    """
 
     _verb = "unlock-planet"
     _sheet = SheetKind.EXPANSION
@@ -246,7 +349,18 @@ class UnlockPlanet(BasePlayerAction):
 
 @frozen
 class Develop(BasePlayerAction):
-    """Cross an icon on an unlocked planet."""
+    """Cross an icon on an unlocked planet.
+
+    Attributes:
+        planet: The planet's id.
+        cell: The icon's place on the planet, such as `B2`.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if the planet is locked (expansion.unlock), or the icon is crossed or
+            takes another resource.
+    """
 
     _verb = "develop"
     _sheet = SheetKind.EXPANSION
@@ -262,7 +376,16 @@ class Develop(BasePlayerAction):
 
 @frozen
 class PayDock(BasePlayerAction):
-    """Cross one icon of a space dock, or all that are left if `pay` is `"planet"`."""
+    """Cross one icon of a space dock, or all that are left if `pay` is `"planet"`.
+
+    Attributes:
+        dock: The dock's id.
+        pay: The resource to spend from the pool, or `"planet"` for a planet asset. `None` pays nothing, and
+            settles a free mark that a card has granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if the dock is already built, or cannot be paid that way.
+    """
 
     _verb = "dock"
     _sheet = SheetKind.EXPANSION
@@ -277,7 +400,17 @@ class PayDock(BasePlayerAction):
 
 @frozen
 class DestroyCell(BasePlayerAction):
-    """Destroy a cell of the Industry grid."""
+    """Destroy a cell of the Industry grid.
+
+    Attributes:
+        cell: The cell's id, such as `C4`.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if it is marked already (industry.exclusive), touches no marked cell
+            (industry.destroy), or cannot be paid that way.
+    """
 
     _verb = "destroy"
     _sheet = SheetKind.INDUSTRY
@@ -292,7 +425,17 @@ class DestroyCell(BasePlayerAction):
 
 @frozen
 class ClaimCell(BasePlayerAction):
-    """Claim a cell of the Industry grid."""
+    """Claim a cell of the Industry grid.
+
+    Attributes:
+        cell: The cell's id, such as `C4`.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if it is marked already (industry.exclusive), touches no destroyed cell
+            (industry.claim), or cannot be paid that way.
+    """
 
     _verb = "claim"
     _sheet = SheetKind.INDUSTRY
@@ -307,7 +450,14 @@ class ClaimCell(BasePlayerAction):
 
 @frozen
 class ClaimSection(BasePlayerAction):
-    """Claim an isolated section with the specialty printed on it."""
+    """Claim an isolated section with the specialty printed on it.
+
+    Attributes:
+        section: The section's id.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player lacks that specialty, or the section is already claimed.
+    """
 
     _verb = "section"
     _sheet = SheetKind.INDUSTRY
@@ -321,7 +471,14 @@ class ClaimSection(BasePlayerAction):
 
 @frozen
 class UnlockUnit(BasePlayerAction):
-    """Unlock dreadnoughts or war suns with the matching asset."""
+    """Unlock dreadnoughts or war suns with the matching asset.
+
+    Attributes:
+        unit: `"dreadnought"` or `"war-sun"`. The kept asset of the same name is spent.
+
+    Raises:
+        IllegalAction: From `reduce`, if the player lacks that asset, or the unit is not locked.
+    """
 
     _verb = "unlock-unit"
     _sheet = SheetKind.WARFARE
@@ -335,7 +492,17 @@ class UnlockUnit(BasePlayerAction):
 
 @frozen
 class PayUnit(BasePlayerAction):
-    """Cross one icon of the cost of a unit's next copy."""
+    """Cross one icon of the cost of a unit's next copy.
+
+    Attributes:
+        unit: The kind of unit. Its last icon builds it, and the player then owes a `DrawUnit`.
+        pay: The resource to spend from the pool. `None` pays nothing, and settles a free mark that a card has
+            granted (effect.marks).
+
+    Raises:
+        IllegalAction: From `reduce`, if the unit is locked (warfare.locked), has no copy left
+            (warfare.payment), or has no icon left that can be paid that way.
+    """
 
     _verb = "build"
     _sheet = SheetKind.WARFARE
@@ -350,7 +517,16 @@ class PayUnit(BasePlayerAction):
 
 @frozen
 class DrawUnit(BasePlayerAction):
-    """Draw an owed unit on the war grid. The nodes may come in any order; its `spot` is the first."""
+    """Draw an owed unit on the war grid. The nodes may come in any order; its `spot` is the first.
+
+    Attributes:
+        unit: The kind of unit that is owed.
+        nodes: Every node that it covers, as `(column, row)` from 0 at the bottom left.
+
+    Raises:
+        IllegalAction: From `reduce`, if the nodes are not its shape (warfare.shape), are blocked
+            (warfare.blocked), or touch neither the line nor a unit (warfare.anchor).
+    """
 
     _verb = "draw"
     _sheet = SheetKind.WARFARE

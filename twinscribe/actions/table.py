@@ -26,7 +26,13 @@ def _face(face: str | int) -> Resource | int:
 
 @frozen
 class _ByChance:
-    """A draw or a roll."""
+    """A draw or a roll.
+
+    Raises:
+        IllegalAction: From `reduce`, if the game is not waiting for this draw or roll, or the deck or the die
+            cannot give it (round.chance). `chance_outcomes` lists those that are legal.
+        TypeError: When it is made, if an argument has the wrong type.
+    """
 
     _verb: ClassVar[str]  # The first word of its code.
 
@@ -38,7 +44,11 @@ class _ByChance:
 
 @frozen
 class RevealEvent(_ByChance):
-    """Turn up the next event, given as the card or its id."""
+    """Turn up the next event.
+
+    Attributes:
+        event: The event's id. The card itself is accepted too.
+    """
 
     _verb = "reveal"
     event: str = field(converter=as_id)
@@ -46,7 +56,12 @@ class RevealEvent(_ByChance):
 
 @frozen
 class DealLayout(_ByChance):
-    """Deal a seat one unique side."""
+    """Deal a seat one unique side.
+
+    Attributes:
+        seat: The player who gets it.
+        layout: The side's id. The layout itself is accepted too.
+    """
 
     _verb = "deal-layout"
     seat: int = field(converter=whole_number)
@@ -55,7 +70,12 @@ class DealLayout(_ByChance):
 
 @frozen
 class DealFaction(_ByChance):
-    """Deal a seat one faction."""
+    """Deal a seat one faction.
+
+    Attributes:
+        seat: The player whose hand it joins.
+        faction: The faction's id. The card itself is accepted too.
+    """
 
     _verb = "deal-faction"
     seat: int = field(converter=whole_number)
@@ -64,7 +84,11 @@ class DealFaction(_ByChance):
 
 @frozen
 class DrawObjective(_ByChance):
-    """Turn up the objective of one sheet."""
+    """Turn up the objective of one sheet.
+
+    Attributes:
+        objective: The objective's id. The card itself is accepted too.
+    """
 
     _verb = "draw-objective"
     objective: str = field(converter=as_id)
@@ -72,7 +96,11 @@ class DrawObjective(_ByChance):
 
 @frozen
 class DrawAgenda(_ByChance):
-    """Turn up this stage's agenda."""
+    """Turn up this stage's agenda.
+
+    Attributes:
+        agenda: The agenda's id. The card itself is accepted too.
+    """
 
     _verb = "draw-agenda"
     agenda: str = field(converter=as_id)
@@ -80,7 +108,12 @@ class DrawAgenda(_ByChance):
 
 @frozen
 class DrawRelic(_ByChance):
-    """Draw a relic for a seat that has claimed one."""
+    """Draw a relic for a seat that has claimed one.
+
+    Attributes:
+        seat: The player who gets it.
+        relic: The relic's id. The card itself is accepted too.
+    """
 
     _verb = "draw-relic"
     seat: int = field(converter=whole_number)
@@ -89,7 +122,15 @@ class DrawRelic(_ByChance):
 
 @frozen
 class RollDie(_ByChance):
-    """Roll one die. A black die's face is a resource; a focus die's is how many it shows."""
+    """Roll one die.
+
+    Attributes:
+        die: `"black"`, or the resource of a focus die.
+        face: For a black die, the resource that it shows. For a focus die, how many it shows.
+
+    Raises:
+        UnknownName: When it is made, if there is no such die or resource.
+    """
 
     _verb = "roll"
     die: Die = field(converter=_die)
@@ -98,7 +139,17 @@ class RollDie(_ByChance):
 
 @frozen
 class Grant:
-    """Apply any effect to a player at any time in a manual game, or a `Score` after it (effect.by-hand)."""
+    """Apply any effect to a player at any time in a manual game, or a `Score` after it (effect.by-hand).
+
+    Attributes:
+        seat: The player that it applies to.
+        effect: What happens to them, such as `Gain("vote", 2)`.
+
+    Raises:
+        IllegalAction: From `reduce`, in a seeded game (effect.by-hand), or if the effect cannot apply at this
+            moment (effect.grant-timing).
+        TypeError: When it is made, if `effect` is not an effect.
+    """
 
     seat: int = field(converter=whole_number)
     effect: Effect = field(converter=as_effect)

@@ -18,6 +18,8 @@ class Card:
     """What every card has.
 
     Attributes:
+        id: Its key in the pack, which actions and facts use.
+        name: Its printed name.
         by_hand: Text that the vocabulary cannot express, which the table plays with `Grant`.
     """
 
@@ -39,7 +41,11 @@ class Card:
 
 @frozen(cache_hash=True, repr=False)
 class Faction(Card):
-    """A player's people, with their setup, standing and faction icon abilities."""
+    """A player's people, with their setup, standing and faction icon abilities.
+
+    Attributes:
+        abilities: What it does, from the top of the card.
+    """
 
     abilities: tuple[Ability, ...] = ()
 
@@ -57,7 +63,12 @@ class HouseRule(Card):
 
 @frozen(cache_hash=True, repr=False)
 class Relic(Card):
-    """A find that gives VP on Navigation, and abilities."""
+    """A find that gives VP on Navigation, and abilities.
+
+    Attributes:
+        points: The VP that it gives when it is drawn.
+        abilities: What it does, from the top of the card.
+    """
 
     points: int = 0
     abilities: tuple[Ability, ...] = ()
@@ -69,8 +80,10 @@ class Technology(Card):
     """One of a sheet's two technologies.
 
     Attributes:
+        sheet: The sheet that prints it.
         cost: How many icons it has. They are research icons, unless `icons` says otherwise.
         specialty: The specialty that unlocks it at once.
+        abilities: What it does once it is unlocked.
         wormholes: Whether it allows wormholes, as Gravity Drive does. This stands for an `always` ability
             with `Allow("wormholes")`, which is then not among `abilities`.
         icons: The same as `accepts`, or empty if every icon takes research alone.
@@ -107,7 +120,17 @@ class Agenda(Card):
     ai: Outcome | None = field(default=None, kw_only=True)
 
     def effects(self, outcome: Outcome | str) -> tuple[Effect, ...]:
-        """What an outcome does to each player."""
+        """What an outcome does to each player.
+
+        Args:
+            outcome: `"pass"` or `"reject"`.
+
+        Returns:
+            `on_pass` or `on_reject`.
+
+        Raises:
+            UnknownName: If there is no such outcome.
+        """
         return self.on_pass if Outcome(outcome) is Outcome.PASS else self.on_reject
 
 
@@ -116,6 +139,7 @@ class Objective(Card):
     """A race for VP on one sheet.
 
     Attributes:
+        sheet: The sheet that its VP count on.
         first: The VP for those who meet it first.
         later: The VP for anyone later.
         condition: What it takes. `None` only on a card that is played by hand.
@@ -129,7 +153,12 @@ class Objective(Card):
 
 @frozen(cache_hash=True, repr=False)
 class EventCard(Card):
-    """What every event has: its stage, from 1 to 5, and the colour of its back."""
+    """What every event has.
+
+    Attributes:
+        stage: Its stage of the deck, from 1 to 5.
+        colour: The colour of its back.
+    """
 
     stage: int
     colour: Colour
@@ -137,14 +166,22 @@ class EventCard(Card):
 
 @frozen(cache_hash=True, repr=False)
 class StrategyEvent(EventCard):
-    """Everyone picks a sheet, and spends these resources and then the dice on it."""
+    """Everyone picks a sheet, and spends these resources and then the dice on it.
+
+    Attributes:
+        resources: What every player may spend in the card step.
+    """
 
     resources: tuple[Resource, ...]
 
 
 @frozen(cache_hash=True, repr=False)
 class WarEvent(EventCard):
-    """Everyone fights both neighbours. The `final` one ends the game."""
+    """Everyone fights both neighbours.
+
+    Attributes:
+        final: Whether it ends the game.
+    """
 
     final: bool = False
 

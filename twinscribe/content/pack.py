@@ -36,15 +36,25 @@ class Pack(Immutable):
     Two packs are equal when their ids and digests are.
 
     Attributes:
+        id: The short name that saves know it by.
+        name: Its printed name.
         sides: Every layout of all four sheets.
+        technologies: The technologies that its sides print.
+        factions: The faction cards.
+        relics: The relic deck.
+        agendas: The agendas of all stages.
+        objectives: The objectives of all four sheets.
+        events: Every event that its deck may hold.
         stages: How many rounds each stage has.
         mecatol: The lines of the Mecatol Rex sheet, highest first.
         ai: The AI's tracks at each difficulty.
         trade_goods_per_vp: How many unspent trade goods score a VP, or `None` if they score nothing.
+        max_players: The most players that it seats.
+        dice: The faces of its dice.
+        translations: Its names in other languages, each as `(language, printed text, translation)`.
         house_rules: The cards that every player has from the start.
         switches: How it plays the rulings that its `[rules]` table can switch.
         functions: The name and the function for each `call` of its cards. The digest leaves these out.
-        translations: Its names in other languages, each as `(language, printed text, translation)`.
     """
 
     id: str
@@ -78,11 +88,31 @@ class Pack(Immutable):
     @overload
     def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]: ...
     def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]:
-        """The sides of one sheet: the shared side, and then the unique ones."""
+        """The sides of one sheet.
+
+        Args:
+            kind: The sheet.
+
+        Returns:
+            The shared side, and then the unique ones.
+
+        Raises:
+            UnknownName: If there is no such sheet.
+        """
         return self._sides[SheetKind(kind)]
 
     def layout(self, layout: str) -> Layout:
-        """The layout with this id."""
+        """Look up a side of any sheet.
+
+        Args:
+            layout: Its id.
+
+        Returns:
+            The side.
+
+        Raises:
+            UnknownName: If the pack has none with that id.
+        """
         return look_up({side.id: side for side in self.sides}, "layout", layout)
 
     @property
@@ -91,11 +121,31 @@ class Pack(Immutable):
         return tuple(self._cards.values())
 
     def card(self, card: str) -> Card:
-        """The technology, faction, relic, agenda, objective, event or house rule with this id."""
+        """Look up a card of any kind.
+
+        Args:
+            card: Its id.
+
+        Returns:
+            The technology, faction, relic, agenda, objective, event or house rule.
+
+        Raises:
+            UnknownName: If the pack has none with that id.
+        """
         return look_up(self._cards, "card", card)
 
     def ai_tracks(self, difficulty: Difficulty | str) -> AiTracks:
-        """The AI's tracks at a difficulty."""
+        """Look up the AI's tracks.
+
+        Args:
+            difficulty: `"easy"`, `"normal"` or `"hard"`.
+
+        Returns:
+            The three tracks, and the solo target.
+
+        Raises:
+            UnknownName: If there is no such difficulty.
+        """
         return look_up(
             {tracks.difficulty: tracks for tracks in self.ai}, "difficulty", Difficulty(difficulty)
         )

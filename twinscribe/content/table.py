@@ -9,7 +9,12 @@ _M, _I, _R = RESOURCES
 
 @frozen
 class DiceFaces:
-    """The faces of a black die, and how many of its resource each face of a focus die shows."""
+    """The faces of the dice.
+
+    Attributes:
+        black: The resource on each face of a black die.
+        focus: How many of its resource each face of a focus die shows.
+    """
 
     black: tuple[Resource, ...] = (_M, _M, _M, _I, _I, _R)
     focus: tuple[int, ...] = (1, 1, 1, 1, 2, 2)
@@ -17,7 +22,12 @@ class DiceFaces:
 
 @frozen
 class MecatolLine:
-    """What a line of the Mecatol Rex sheet gives."""
+    """What a line of the Mecatol Rex sheet gives.
+
+    Attributes:
+        points: The VP, which count on Navigation.
+        votes: The votes.
+    """
 
     points: int
     votes: int
@@ -25,7 +35,13 @@ class MecatolLine:
 
 @frozen
 class AiBox:
-    """A box of an AI track. It may be blank."""
+    """A box of an AI track. It may be blank.
+
+    Attributes:
+        strength: The strength that the AI gains when it reaches the box.
+        votes: The votes that it gains.
+        goal: The objective that it achieves, or Mecatol Rex, if any (ai.goal).
+    """
 
     strength: int = 0
     votes: int = 0
@@ -34,7 +50,15 @@ class AiBox:
 
 @frozen
 class AiTracks:
-    """The AI's three tracks at one difficulty, and the score that a solo player needs to win."""
+    """The AI's three tracks at one difficulty.
+
+    Attributes:
+        difficulty: The difficulty that they are for.
+        target: The score that a solo player needs to win.
+        material: The boxes of the material track, in order.
+        influence: The boxes of the influence track.
+        research: The boxes of the research track.
+    """
 
     difficulty: Difficulty
     target: int
@@ -43,5 +67,15 @@ class AiTracks:
     research: tuple[AiBox, ...]
 
     def track(self, resource: Resource | str) -> tuple[AiBox, ...]:
-        """The track that a resource's focus die advances."""
+        """The track that a resource's focus die advances.
+
+        Args:
+            resource: The die's resource.
+
+        Returns:
+            Its boxes, in order.
+
+        Raises:
+            UnknownName: If there is no such resource.
+        """
         return (self.material, self.influence, self.research)[RESOURCES.index(Resource(resource))]

@@ -23,9 +23,13 @@ _CHOICES: Final = Step.CHOICES
 
 @frozen
 class Transition:
-    """The state after an action, and the facts of what happened, in order.
+    """What came of an action.
 
     The facts are the table's, secrets included. `Record.facts` gives those that one seat may know.
+
+    Attributes:
+        state: The state after it.
+        facts: What happened, in order.
     """
 
     state: GameState
@@ -35,7 +39,12 @@ class Transition:
 @fills_defaults
 @frozen
 class Refusal:
-    """Why an action is illegal: a key of `RULES`, and a message in a player's words that ends with it."""
+    """Why an action is illegal.
+
+    Attributes:
+        rule: The id of the rule that it breaks, a key of `RULES`.
+        message: The reason in a player's words, with the rule's id at its end.
+    """
 
     rule: str
     message: str

@@ -26,7 +26,10 @@ class Standing:
     """A player's place, as if the game ended now.
 
     Attributes:
+        seat: The player's seat.
+        name: The player's name.
         rank: From 1. Players who are level share a rank: 1, 1, 3.
+        total: The VP on all four sheets.
         subtotals: The VP on each sheet.
         votes: The votes that break a tie: those still held, or with `tie-break = "votes-claimed"` all
             that were ever claimed.

@@ -135,7 +135,7 @@ class AgendaRevealed(TableFact):
 @fills_defaults
 @frozen
 class CouncilResolved(TableFact):
-    """A council decided. If the votes are level a die did, or `by_rule` the pack's switch (council.tie).
+    """A council decided.
 
     Attributes:
         agenda: The agenda's id.
@@ -143,6 +143,7 @@ class CouncilResolved(TableFact):
         outcome: The outcome that won.
         pass_votes: The votes to pass, the AI's included.
         reject_votes: The votes to reject, the AI's included.
+        by_rule: Whether the votes were level and the pack's switch decided, in place of a die (council.tie).
     """
 
     importance = "headline"

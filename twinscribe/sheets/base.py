@@ -38,7 +38,12 @@ NO_UPGRADES: Final = Upgrades()
 
 @frozen(repr=False)
 class BaseSheet:
-    """What every sheet has."""
+    """What every sheet has.
+
+    Attributes:
+        kind: Which of the four sheets it is.
+        layout: The side that is printed on it.
+    """
 
     kind: ClassVar[SheetKind]
 

@@ -21,7 +21,17 @@ _BLANK: Final[dict[SheetKind, Callable[[Any], Sheet]]] = {
 
 
 def blank_sheet(layout: Layout) -> Sheet:
-    """A sheet with no marks but those that it starts with."""
+    """Make a sheet that nobody has played on.
+
+    Args:
+        layout: The side to use, such as `pack.layout(id)`.
+
+    Returns:
+        A sheet with no marks but those that it starts with.
+
+    Raises:
+        TypeError: If `layout` is not a layout.
+    """
     if not isinstance(layout, Layout):
         raise TypeError(f"Expected a layout, such as pack.layout(id), not {type(layout).__name__}")
     return _BLANK[layout.kind](layout)

@@ -55,7 +55,17 @@ class ExpansionSheet(BaseSheet):
         return frozenset(dock for dock, cost in self.layout._tables.docks.items() if not cost & ~self._paid)
 
     def paid(self, dock: str) -> tuple[bool, ...]:
-        """For each icon of a dock's cost, whether it is crossed."""
+        """How far a dock is paid for.
+
+        Args:
+            dock: The dock's id.
+
+        Returns:
+            For each icon of its cost, whether it is crossed.
+
+        Raises:
+            UnknownName: If the sheet has no such dock.
+        """
         return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self._paid)
 
     def _with(self, upgrades: Upgrades) -> "ExpansionSheet":

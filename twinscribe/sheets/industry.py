@@ -16,7 +16,14 @@ from twinscribe.vocabulary import Asset, SheetKind
 @pickled_as_call
 @frozen
 class Chart:
-    """How many boxes of each row are crossed, from the left. `chart["red-commodity"]` is `chart.red`."""
+    """How many boxes of each row are crossed, from the left. `chart["red-commodity"]` is `chart.red`.
+
+    Attributes:
+        red: The boxes crossed by red commodities.
+        green: The boxes crossed by green commodities.
+        blue: The boxes crossed by blue commodities.
+        councilors: The vote boxes crossed by councilors.
+    """
 
     red: int = 0
     green: int = 0
@@ -38,7 +45,11 @@ _EMPTY_CHART: Final = Chart()
 @pickled_as_call
 @frozen(repr=False)
 class IndustrySheet(BaseSheet):
-    """A player's destroyed and claimed cells, and their chart."""
+    """A player's destroyed and claimed cells, and their chart.
+
+    Attributes:
+        chart: How far each row of the chart is crossed.
+    """
 
     kind: ClassVar[SheetKind] = SheetKind.INDUSTRY
 

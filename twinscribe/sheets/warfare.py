@@ -19,7 +19,13 @@ _EVERY_UNIT = frozenset(Unit)
 @pickled_as_call
 @frozen
 class DrawnUnit:
-    """A unit on the war grid. It is `granted` if an effect gave it, and paid for if not."""
+    """A unit on the war grid.
+
+    Attributes:
+        unit: The kind of unit.
+        nodes: The nodes that it covers, as `(column, row)`.
+        granted: Whether an effect gave it. If not, it was paid for.
+    """
 
     unit: Unit
     nodes: tuple[Node, ...]
@@ -29,7 +35,13 @@ class DrawnUnit:
 @pickled_as_call
 @frozen
 class WarSide:
-    """One side of a war: the nodes covered, the strength with bonuses, and the strength that it faced."""
+    """One side of a war, for one player.
+
+    Attributes:
+        nodes: The nodes that their units covered there.
+        strength: That, with their bonuses.
+        opposing_strength: The strength that it faced.
+    """
 
     nodes: int
     strength: int
@@ -46,13 +58,28 @@ class WarSide:
 @pickled_as_call
 @frozen
 class War:
-    """How one war went for a player."""
+    """How one war went for a player.
+
+    Attributes:
+        left: The fight with the left neighbour.
+        right: The fight with the right neighbour.
+    """
 
     left: WarSide
     right: WarSide
 
     def side(self, side: Side | str) -> WarSide:
-        """One of the two sides."""
+        """One of the two sides.
+
+        Args:
+            side: `"left"` or `"right"`.
+
+        Returns:
+            How that side went.
+
+        Raises:
+            UnknownName: If there is no such side.
+        """
         return self.left if Side(side) is Side.LEFT else self.right
 
 
@@ -88,17 +115,47 @@ class WarfareSheet(BaseSheet):
         return len(self.wars) * self.layout._tables.section_height
 
     def paid(self, unit: Unit | str) -> tuple[tuple[bool, ...], ...]:
-        """For each copy of a unit, and each icon of its cost, whether it is crossed."""
+        """How far a kind of unit is paid for.
+
+        Args:
+            unit: The kind of unit.
+
+        Returns:
+            For each copy, and each icon of its cost, whether it is crossed.
+
+        Raises:
+            UnknownName: If there is no such unit.
+        """
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
         return tuple(crossed_icons(cost, self._paid) for cost in copies)
 
     def built(self, unit: Unit | str) -> int:
-        """How many copies of a unit are paid for in full."""
+        """Count the copies of a unit that are built.
+
+        Args:
+            unit: The kind of unit.
+
+        Returns:
+            How many are paid for in full. Granted units use no copy.
+
+        Raises:
+            UnknownName: If there is no such unit.
+        """
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
         return sum(not cost & ~self._paid for cost in copies)
 
     def is_locked(self, unit: Unit | str) -> bool:
-        """Whether a unit still needs its asset before it can be paid for (warfare.locked)."""
+        """Ask whether a unit is locked (warfare.locked).
+
+        Args:
+            unit: The kind of unit.
+
+        Returns:
+            Whether it still needs its asset before it can be paid for.
+
+        Raises:
+            UnknownName: If there is no such unit.
+        """
         return locked(self, Unit(unit))
 
     def _with(self, upgrades: Upgrades) -> "WarfareSheet":

@@ -13,7 +13,14 @@ from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, Sheet
 
 @frozen
 class Dice(Described):
-    """A Strategy roll: the three black dice, and how many each focus die shows."""
+    """A Strategy roll.
+
+    Attributes:
+        black: The resource on each of the three black dice.
+        material: How many the material focus die shows.
+        influence: How many the influence focus die shows.
+        research: How many the research focus die shows.
+    """
 
     black: tuple[Resource, ...]
     material: int
@@ -21,14 +28,30 @@ class Dice(Described):
     research: int
 
     def focus(self, resource: Resource | str) -> int:
-        """How many of a resource its focus die shows."""
+        """Read one focus die.
+
+        Args:
+            resource: The die's resource.
+
+        Returns:
+            How many it shows.
+
+        Raises:
+            UnknownName: If there is no such resource.
+        """
         return (self.material, self.influence, self.research)[RESOURCES.index(Resource(resource))]
 
 
 @pickled_as_call
 @frozen
 class Council:
-    """A council that has been decided. The AI's ballot, if any, is the last."""
+    """A council that has been decided.
+
+    Attributes:
+        agenda: What was voted on.
+        ballots: Each seat's ballot. The AI's, if any, is the last.
+        outcome: The outcome that won.
+    """
 
     agenda: Agenda
     ballots: tuple[Ballot, ...]
@@ -37,7 +60,13 @@ class Council:
 
 @frozen
 class MecatolPlace:
-    """A line of the Mecatol Rex sheet, and the seats on it."""
+    """A line of the Mecatol Rex sheet.
+
+    Attributes:
+        points: The VP that it gives.
+        votes: The votes that it gives.
+        seats: The seats on it.
+    """
 
     points: int
     votes: int
@@ -50,6 +79,7 @@ class Ai:
 
     Attributes:
         seat: Its place in the ring, after the last player.
+        tracks: Its tracks, at the game's difficulty.
         progress: How many boxes it has reached on the material, influence and research tracks.
         objectives: The ids of the objectives that it has achieved.
         mecatol_line: Its line on the Mecatol Rex sheet, from 0, if any.
@@ -77,7 +107,17 @@ class Ai:
         return tuple(dict.fromkeys([box.goal for box in self._boxes() if box.goal]))
 
     def reached(self, resource: Resource | str) -> int:
-        """How many boxes it has reached on one track."""
+        """Read one of its tracks.
+
+        Args:
+            resource: The track's resource.
+
+        Returns:
+            How many boxes it has reached there.
+
+        Raises:
+            UnknownName: If there is no such resource.
+        """
         return self.progress[RESOURCES.index(Resource(resource))]
 
     def _boxes(self) -> tuple[AiBox, ...]:
@@ -102,7 +142,14 @@ class DrawKind(Word):
 
 @frozen
 class Draw:
-    """One card, sheet or die that the table must supply, with the seat, sheet or die that it is for."""
+    """One card, sheet or die that the table must supply.
+
+    Attributes:
+        kind: What is wanted.
+        seat: The player that it is for, if it is for one.
+        sheet: The sheet that a side or an objective is for.
+        die: The die to roll, if it is a roll.
+    """
 
     kind: DrawKind
     seat: int | None = None

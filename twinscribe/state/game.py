@@ -140,11 +140,31 @@ class Situation(_Workable):
         return self.ai.tracks.target if self.ai and len(self.players) == 1 else None
 
     def player(self, seat: int) -> Player:
-        """The player in a seat. Unlike `players[seat]`, it refuses seat -1 with `UnknownName`."""
+        """Look up a player. Unlike `players[seat]`, it refuses seat -1.
+
+        Args:
+            seat: From 0.
+
+        Returns:
+            The player in that seat.
+
+        Raises:
+            UnknownName: If no player has that seat.
+        """
         return self.players[known_seat(seat, len(self.players))]
 
     def neighbours(self, seat: int) -> tuple[int, int]:
-        """The seats on the left and on the right. The AI's seat is `len(players)` (setup.seats, ai.seat)."""
+        """Who sits beside a seat (setup.seats, ai.seat).
+
+        Args:
+            seat: From 0. The AI's seat is `len(players)`.
+
+        Returns:
+            The seats on the left and on the right.
+
+        Raises:
+            UnknownName: If there is no such seat.
+        """
         ring = len(self.players) + (self.ai is not None)
         return beside(known_seat(seat, ring), ring)
 

@@ -24,7 +24,13 @@ from twinscribe.vocabulary import Outcome, Resource, SheetKind, Side
 @pickled_as_call
 @frozen
 class Ballot:
-    """The votes that a seat cast. With none, the outcome is `None`."""
+    """How a seat voted.
+
+    Attributes:
+        seat: Who cast it.
+        outcome: What the votes were for, or `None` if there were none.
+        votes: How many were cast.
+    """
 
     seat: int
     outcome: Outcome | None
@@ -37,8 +43,17 @@ class Player:
     """One player, at one moment.
 
     Attributes:
+        seat: Their place at the table, from 0.
+        name: Their name.
+        navigation: Their Navigation sheet.
+        expansion: Their Expansion sheet.
+        industry: Their Industry sheet.
+        warfare: Their Warfare sheet.
         faction: `None` until it is picked.
         active_sheet: The sheet chosen for this Strategy round, until the round ends.
+        pool: The resources that they may still spend in this step.
+        assets: The kept assets that they hold.
+        relics: Their relics, in the order that they were drawn.
         relics_due: Relics that are claimed, and will be drawn when the step closes.
         owed: The choices to settle, oldest first.
         bonus_strength: Strength that adds to both sides in every war.
@@ -141,12 +156,32 @@ class Player:
     @overload
     def sheet(self, kind: SheetKind | str) -> Sheet: ...
     def sheet(self, kind: SheetKind | str) -> Sheet:
-        """One of the four sheets."""
+        """One of the four sheets.
+
+        Args:
+            kind: Which sheet.
+
+        Returns:
+            That sheet, with its marks.
+
+        Raises:
+            UnknownName: If there is no such sheet.
+        """
         sheet: Sheet = getattr(self, SheetKind(kind))
         return sheet
 
     def strength(self, side: Side | str) -> int:
-        """One side's strength in the coming war, as things stand (war.strength, asset.strength)."""
+        """One side's strength in the coming war, as things stand (war.strength, asset.strength).
+
+        Args:
+            side: `"left"` or `"right"`.
+
+        Returns:
+            The nodes covered there, plus bonuses. It is never below zero.
+
+        Raises:
+            UnknownName: If there is no such side.
+        """
         side = Side(side)
         strength = nodes_covered(self.warfare)[side is Side.RIGHT] + self.bonus_strength
         for each in self._changes:

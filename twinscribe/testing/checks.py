@@ -9,15 +9,22 @@ from twinscribe.testing.ledger import check_holdings, check_marks
 
 
 def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
-    """Try any action, check all that the engine promises about it, and give the state that follows.
+    """Try any action, and check all that the engine promises about it.
 
-    That is `state` itself if the action is refused. The checks are:
+    The checks are:
 
     - `check`, `reduce` and `transition` agree, and accept the action exactly when it is listed;
     - a refusal cites a rule, and `state` is unchanged either way;
     - the next state passes `check_invariants`, and has every mark of this one;
     - the facts tell each new mark and every change of pool, assets and score;
     - a move shows nothing to the other seats, and gives an equal state if one of them moves first.
+
+    Args:
+        state: The state to try it on.
+        action: Any action, legal or not.
+
+    Returns:
+        The state that follows, or `state` itself if the action is refused.
 
     Raises:
         BrokenInvariant: If an invariant fails, those that span two states included.

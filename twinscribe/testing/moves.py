@@ -42,13 +42,26 @@ def actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
     """Legal actions: those of any seat that is to act, or the table's draws and rolls. Grants aside.
 
     The strategy is empty once the game is over.
+
+    Args:
+        state: The state to act in.
+
+    Returns:
+        A Hypothesis strategy for them.
     """
     listed = on_offer(state)
     return st.sampled_from(listed) if listed else st.nothing()
 
 
 def illegal_actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
-    """Well-formed actions that the state does not offer. Many are one word away from a legal one."""
+    """Well-formed actions that the state does not offer. Many are one word away from a legal one.
+
+    Args:
+        state: The state to act in.
+
+    Returns:
+        A Hypothesis strategy for them.
+    """
     listed = on_offer(state)
     legal = frozenset(listed)
     return _attempts(state, listed).filter(lambda action: action not in legal)
@@ -58,6 +71,12 @@ def grants(state: ts.GameState) -> st.SearchStrategy[ts.Grant]:
     """Grants of any kind of effect to any seat.
 
     Some are refused: all in a seeded game, and resources for a player who has no pool.
+
+    Args:
+        state: The state whose seats they name.
+
+    Returns:
+        A Hypothesis strategy for them.
     """
     return st.builds(ts.Grant, st.integers(0, len(state.players) - 1), _EFFECTS)
 

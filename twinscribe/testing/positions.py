@@ -26,6 +26,9 @@ def games(
         pack: The sheets and cards. `None` is the standard pack.
         players: How many play. `None` is any number that the pack allows.
         chance: `"seeded"` or `"manual"`. `None` is either.
+
+    Returns:
+        A Hypothesis strategy for their first states.
     """
     return _setups(pack, players, chance).map(lambda setup: ts.new_game(**setup))
 
@@ -46,6 +49,9 @@ def states(
         players: As for `games`.
         chance: As for `games`.
         step: The step that the state is in. `None` is any.
+
+    Returns:
+        A Hypothesis strategy for them.
     """
     return _play(pack, players, chance, step).map(lambda reached: reached[2])
 
@@ -57,7 +63,17 @@ def records(
     chance: str | None = None,
     step: ts.Step | str | None = None,
 ) -> st.SearchStrategy[ts.Record]:
-    """Like `states`, with all the play that led there. `step="over"` gives whole games."""
+    """Like `states`, with all the play that led there. `step="over"` gives whole games.
+
+    Args:
+        pack: As for `games`.
+        players: As for `games`.
+        chance: As for `games`.
+        step: As for `states`.
+
+    Returns:
+        A Hypothesis strategy for records.
+    """
     return _play(pack, players, chance, step).map(
         lambda reached: reduce(ts.Record.play, reached[1], ts.Record.start(**reached[0]))
     )
