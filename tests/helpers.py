@@ -25,6 +25,12 @@ def variant(toml: str) -> ts.Pack:
         return ts.load_pack(path)
 
 
+def with_abilities(*abilities: str, more: str = "") -> ts.Pack:
+    """The tiny pack, in which the faction that Ada takes by default has these abilities."""
+    icon = "{ on = 'faction-icon', effects.gain = 'war-sun' }"
+    return variant(f"{more}\n[faction.plain-1]\nabilities = [{', '.join((*abilities, icon))}]")
+
+
 def chosen(options, *key):
     """One of the options, by a hash of the key: the same in every process and Python version."""
     return options[int.from_bytes(hashlib.sha256(repr(key).encode()).digest()) % len(options)]

@@ -6,6 +6,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, playthrough
+from twinscribe.engine.dispatch import MOVES
 
 ACTIONS = [
     (ts.ChooseFaction(1, "on-war"), "faction on-war", "Play as On War", None),
@@ -31,6 +32,8 @@ ACTIONS = [
     (ts.DestroyCell(1, "C4", "material"), "destroy C4 material", "Destroy C4 (material)", "C4"),
     (ts.ClaimCell(1, "C4", "research"), "claim C4 research", "Claim C4 (research)", "C4"),
     (ts.ClaimSection(1, "vault"), "section vault", "Claim Vault (specialty)", "vault"),
+    (ts.ChooseOption(1, 2), "option 2", "Take option 2", None),
+    (ts.PayCost(1), "pay", "Pay", None),
     (ts.UnlockUnit(1, "war-sun"), "unlock-unit war-sun", "Unlock the war sun", "war-sun"),
     (ts.PayUnit(1, "pds", "material"), "build pds material", "Pay for the PDS (material)", "pds"),
     (ts.DrawUnit(1, "pds", [(26, 9), (25, 9)]), "draw pds Z10 AA10", "Draw the PDS on Z10 AA10", (25, 9)),
@@ -43,6 +46,10 @@ def test_code_label_and_spot(action, code, label, spot):
     assert action.spots[:1] == (() if spot is None else (spot,))
     for text in (code, code.upper(), code.lower(), f"  {code.replace(' ', '   ')}\n"):
         assert ts.parse_action(text, 1) == action
+
+
+def test_every_kind_of_action_has_a_rule():
+    assert set(MOVES) == set(get_args(ts.PlayerAction))
 
 
 def test_every_kind_of_action_is_covered():
@@ -96,7 +103,7 @@ def test_equal_actions_however_they_are_written():
         (ts.RollDie, ("material", 1.5), TypeError, "whole number"),
         (ts.Grant, (0, "vote"), TypeError, "Expected an effect"),
         (ts.Gain, ("vote", 0), ts.BadValue, "from 1 to 999, not 0"),
-        (ts.Lose, ("strength",), ts.BadValue, "Only a kept asset"),
+        (ts.Lose, ("relic",), ts.BadValue, "cannot be lost"),
     ],
 )
 def test_a_constructor_names_what_is_wrong(kind, arguments, error, words):

@@ -109,11 +109,11 @@ def test_no_card_is_played_by_hand():
     assert [card.id for deck in DECKS for card in getattr(PACK, deck) if card.by_hand] == []
 
 
-def test_the_cards_use_every_trigger():
+def test_the_cards_use_every_trigger_that_the_expansion_does_not_bring():
     used = {
         part.trigger for deck in DECKS for part in parts(getattr(PACK, deck)) if isinstance(part, ts.Ability)
     }
-    assert used == set(ts.Trigger)
+    assert set(ts.Trigger) - used == {"always", "develop", "complete-planet", "tie-side", "after-council"}
 
 
 @pytest.mark.parametrize("kind", ts.SheetKind)

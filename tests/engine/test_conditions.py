@@ -42,6 +42,9 @@ COUNTS = {
     "focus-dice": "3 unlocked focus dice",
     "trade-goods": "6 trade goods",
     "votes": "9 votes",
+    "sides-tied": "1 war side tied",
+    "wars-won": "0 wars won on both sides",
+    "wars-lost": "0 wars lost on both sides",
 }
 UNITS = {
     "infantry": ("A1", "B1", "C1"),
@@ -85,7 +88,8 @@ def _holds(state, condition, seat=0):
 def test_a_measure_counts_what_it_says(measure):
     count = int(COUNTS[measure].split()[0])
     assert ts.measure(_busy().players[0], measure) == count
-    assert str(ts.AtMost(measure, count)) == f"you have at most {COUNTS[measure]}"
+    wording = f"at most {COUNTS[measure]}" if count else COUNTS[measure].replace("0", "no")
+    assert str(ts.AtMost(measure, count)) == f"you have {wording}"
     assert ts.measure(Table.before("blue-1").ada, measure.value) == 0
 
 
@@ -122,6 +126,11 @@ CONDITIONS = [
     (ts.AllOf([YES, ts.Spending()]), "you have at least 1 vote and it is the card or dice step", True),
     (ts.AllOf([YES, NO]), "you have at least 1 vote and 1 relic", False),
     (ts.AnyOf([NO, YES]), "you have at least 1 relic or 1 vote", True),
+    (ts.Not(NO), "you have no relics", True),
+    (ts.Not(ts.Active("industry")), "Industry is not active", False),
+    (ts.More("votes", "left"), "you have more votes than the player on your left", True),
+    (ts.Fewer("votes"), "you have fewer votes than each of your neighbours", False),
+    (ts.WonVote(), "you voted for the outcome that won the latest Council", False),
     (ts.AnyOf([NO]), "you have at least 1 relic", False),
 ]
 

@@ -1,11 +1,13 @@
 """Each effect does what its text says, and the rules that all effects obey."""
 
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
 import twinscribe as ts
 from tests.helpers import NAMES, TINY, Table, held, variant
+from twinscribe.engine.cards.abilities import RESOLVERS
 
 # For each mark: its text, a way to make it, and the measure that it raises by one.
 MARKS = {
@@ -79,8 +81,14 @@ def test_an_effect_does_what_it_says(effect, text, moves, assets, points):
     assert (held(table.bo.assets), table.vp(1)) == ({}, {})
 
 
+def test_every_effect_has_a_resolver():
+    # `if` and `for-each` only decide which other effects apply.
+    assert set(RESOLVERS) == set(get_args(ts.Effect)) - {ts.When, ts.ForEach}
+
+
 def test_every_effect_and_mark_is_covered():
-    assert {type(effect) for effect, *_ in EFFECTS} == set(get_args(ts.Effect))
+    sources = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    assert [kind for kind in get_args(ts.Effect) if f"ts.{kind.__name__}(" not in sources] == []
     assert set(MARKS) == set(ts.Mark)
 
 

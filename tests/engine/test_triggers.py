@@ -31,6 +31,10 @@ TEXTS = {
     "production": "At each Production",
     "council": "Before the ballots of each Council",
     "game-end": "At the end of the game",
+    "develop": "When you cross a planet icon",
+    "complete-planet": "When you cross a planet's last icon",
+    "tie-side": "When you tie a side of a war",
+    "after-council": "After each Council",
 }
 
 
@@ -41,12 +45,14 @@ def _abilities(triggers):
     return f"abilities = [{''.join(each)}]"
 
 
-# A card holds at most eight abilities, so a faction and two relics share them.
+# A card holds at most eight abilities, so a faction and three relics share them.
 _OF_FACTION = ("setup", "faction-icon", "use")
 _REST = [trigger for trigger in TEXTS if trigger not in _OF_FACTION]
 PACK = variant(f"""
 [faction.plain-1]
-{_abilities([*_OF_FACTION, *_REST[16:]])}
+{_abilities([*_OF_FACTION, *_REST[16:20]])}
+[relic.compass]
+{_abilities(_REST[20:])}
 [relic.amber]
 {_abilities(_REST[:8])}
 [relic.bell]
@@ -55,8 +61,8 @@ PACK = variant(f"""
 
 
 def _watching(event, sheet=None):
-    table = Table.before(event, pack=PACK).gain("relic", 2)
-    table.do(ts.DrawRelic(0, "amber"), ts.DrawRelic(0, "bell"))
+    table = Table.before(event, pack=PACK).gain("relic", 3)
+    table.do(ts.DrawRelic(0, "amber"), ts.DrawRelic(0, "bell"), ts.DrawRelic(0, "compass"))
     return table.strategy(sheet, event) if sheet else table
 
 
@@ -71,10 +77,13 @@ def _fired(table, act):
 
 
 def test_each_trigger_has_its_text():
-    abilities = [each for card in ("plain-1", "amber", "bell") for each in PACK.card(card).abilities]
+    abilities = [
+        each for card in ("plain-1", "amber", "bell", "compass") for each in PACK.card(card).abilities
+    ]
     texts = {ability.trigger: str(ability) for ability in abilities}
     may = {"use": "you may "}
-    assert texts == {on: f"{TEXTS[on]}, {may.get(on, '')}score 1 VP on Industry." for on in ts.Trigger}
+    fired = set(ts.Trigger) - {"always"}
+    assert texts == {on: f"{TEXTS[on]}, {may.get(on, '')}score 1 VP on Industry." for on in fired}
 
 
 @pytest.mark.parametrize(
@@ -91,9 +100,10 @@ def test_each_trigger_has_its_text():
             "expansion",
             [
                 ("unlock-planet alder", "unlock-planet"),
-                ("develop alder B1 influence", ""),
-                ("develop alder A2 research", ""),
-                ("develop alder B2 material", "complete-line complete-line faction-icon"),
+                ("develop alder B1 influence", "develop"),
+                ("develop alder A2 research", "develop"),
+                ("develop alder B2 material", "develop complete-line complete-line faction-icon"),
+                ("develop alder A1 material", "develop complete-line complete-line complete-planet"),
             ],
         ),
         ("expansion", [("dock anvil material", ""), ("dock anvil planet", "build-dock")]),
@@ -145,7 +155,7 @@ def test_triggers_of_gains():
 def test_triggers_of_production_and_council():
     table = _watching("council-2")
     assert _fired(table, table.council) == {"gain": 1, "council": 1}
-    assert _fired(table, table.end_round) == {}
+    assert _fired(table, table.end_round) == {"after-council": 1}
     table.strategy("industry").end_round()
     assert _fired(table, lambda: table.reveal("production-2")) == {"production": 1}
 
@@ -153,9 +163,9 @@ def test_triggers_of_production_and_council():
 @pytest.mark.parametrize(
     ("strong", "fired"),
     [
-        ([], "war"),
+        ([], "tie-side tie-side war"),
         ([0], "win-side win-side war"),
-        ([1], "lose-side war"),
+        ([1], "lose-side tie-side war"),
         ([1, 2], "lose-side lose-side war"),
     ],
 )
@@ -169,7 +179,7 @@ def test_triggers_of_war(strong, fired):
 def test_trigger_of_the_end():
     table = _watching("blue-1").reveal("mixed-5").end_round()
     assert "game-end" not in [fact.trigger for fact in table.told(ts.AbilityUsed)]
-    assert _fired(table, table.end_game) == {"war": 1, "game-end": 1}
+    assert _fired(table, table.end_game) == {"tie-side": 2, "war": 1, "game-end": 1}
 
 
 def test_a_trigger_may_wait_for_one_unit():

@@ -246,7 +246,7 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     tables, nodes = sheet.layout._tables, drawn.nodes
     if not nodes or from_first(nodes) not in tables.outlines.get(drawn.unit, ()):
-        raise IllegalAction("warfare.shape", reasons.other_shape(drawn.unit))
+        raise _why_other_shape(sheet, drawn)
     mask = 0
     for column, row in nodes:
         if not (0 <= column < tables.width and 0 <= row < tables.height):
@@ -282,6 +282,13 @@ def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> 
     if sheet.built(unit) == len(sheet.layout.track(unit).copies):
         return IllegalAction("warfare.payment", reasons.all_built(unit))
     return IllegalAction("warfare.payment", reasons.no_unit_icon(unit, resource))
+
+
+def _why_other_shape(sheet: WarfareSheet, drawn: DrawnUnit) -> IllegalAction:
+    mirrored = tuple(sorted((-column, row) for column, row in drawn.nodes))
+    if mirrored and from_first(mirrored) in sheet.layout._tables.outlines.get(drawn.unit, ()):
+        return IllegalAction("warfare.mirror", reasons.mirror_image(drawn.unit))
+    return IllegalAction("warfare.shape", reasons.other_shape(drawn.unit))
 
 
 def _why_blocked(sheet: WarfareSheet, node: Node) -> IllegalAction:

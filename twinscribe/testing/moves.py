@@ -6,36 +6,10 @@ import attrs
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from twinscribe.testing.steering import GAINABLE
+from twinscribe.testing.cards import effects
 
 _KINDS: Final = tuple(kind for kind in get_args(ts.Action) if kind is not ts.Grant)
 _UNKNOWN: Final = "no-such-thing"
-
-_COUNTS: Final = st.integers(1, 3)
-_MEASURES: Final = st.sampled_from(ts.Measure)
-_PLAIN: Final[st.SearchStrategy[ts.Effect]] = st.one_of(
-    st.builds(ts.Gain, st.sampled_from(GAINABLE), _COUNTS),
-    st.builds(ts.FreeMark, st.sampled_from(ts.Mark), _COUNTS),
-    st.builds(ts.FreeUnit, st.sampled_from(ts.Unit), _COUNTS),
-    st.builds(ts.Lose, st.sampled_from([asset for asset in ts.Asset if asset.is_kept]), _COUNTS),
-    st.builds(ts.Score, st.sampled_from(ts.SheetKind), st.sampled_from((1, 3, -2))),
-    st.builds(ts.Pick, st.lists(st.sampled_from(GAINABLE), min_size=2, max_size=3, unique=True), _COUNTS),
-)
-_CONDITIONS: Final[st.SearchStrategy[ts.Condition]] = st.one_of(
-    st.builds(ts.AtLeast, _MEASURES, _COUNTS),
-    st.builds(ts.AtMost, _MEASURES, _COUNTS),
-    st.builds(ts.Most, _MEASURES),
-    st.builds(ts.Fewest, _MEASURES),
-    st.builds(ts.Active, st.sampled_from(ts.SheetKind)),
-    st.builds(ts.Rolled, st.sampled_from(ts.Resource), _COUNTS),
-    st.builds(ts.Voted, st.sampled_from((*ts.Outcome, None))),
-    st.just(ts.Spending()),
-)
-_EFFECTS: Final = st.one_of(
-    _PLAIN,
-    st.builds(ts.When, _CONDITIONS, _PLAIN, _PLAIN),
-    st.builds(ts.ForEach, _MEASURES, _PLAIN, st.integers(2, 4)),
-)
 
 
 def actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
@@ -78,7 +52,7 @@ def grants(state: ts.GameState) -> st.SearchStrategy[ts.Grant]:
     Returns:
         A Hypothesis strategy for them.
     """
-    return st.builds(ts.Grant, st.integers(0, len(state.players) - 1), _EFFECTS)
+    return st.builds(ts.Grant, st.integers(0, len(state.players) - 1), effects(state.pack))
 
 
 def on_offer(state: ts.GameState) -> list[ts.Action]:
@@ -110,6 +84,8 @@ def _values(
             return st.integers(-1, len(state.players))
         case "votes":
             return st.integers(-1, player.votes + 2)
+        case "option" | "ability":
+            return st.integers(0, 3)
         case "nodes":
             return _nodes(player.warfare.layout, near)
         case "pay":

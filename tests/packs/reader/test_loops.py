@@ -1,4 +1,4 @@
-"""Abilities that could go on for ever are refused, and those that run down are not."""
+"""Abilities that could go on for ever get a limit, and those that stop by themselves do not."""
 
 from itertools import product
 
@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.packs.writing import extended, extension, mistakes, the_mistake
-from twinscribe.packs.loops import lossless_mix
+from tests.packs.writing import extended, extension, the_mistake
+from twinscribe.packs.simplex import lossless_mix
 
 ICON = "{ on = 'faction-icon', effects.gain = 'pl' }"
 
@@ -34,11 +34,7 @@ def relics(*abilities):
 
 
 ENDLESS = {
-    "itself": [on("v", gain("v"))],
-    "each other": [on("v", gain("tg")), on("tg", gain("v"))],
     "through a pick": [on("v", "{ pick = ['v', 'pl'] }")],
-    "under an else": [on("v", f"{{ if.at-least = 'pds', then = {gain('pl')}, else = {gain('v')} }}")],
-    "faction icons": ["{ on = 'faction-icon', effects.gain = 'fac' }"],
     "an even swap": [use("M", gain("R")), use("R", gain("M"))],
     "buying back the cost": [use("M", gain("tg"))],
     "a refund": [buying(gain("tg"))],
@@ -49,6 +45,10 @@ ENDLESS = {
     "for each": [use("5v", f"{{ for-each = 'units', effects = {gain('v')} }}")],
 }
 FINITE = {
+    "itself": [on("v", gain("v"))],
+    "each other": [on("v", gain("tg")), on("tg", gain("v"))],
+    "under an else": [on("v", f"{{ if.at-least = 'pds', then = {gain('pl')}, else = {gain('v')} }}")],
+    "faction icons": ["{ on = 'faction-icon', effects.gain = 'fac' }"],
     "a limit": [on("v", gain("tg")), on("tg", gain("v"), more="limit = 'round',")],
     "a swap at a loss": [use("RRR", gain("M", 2)), use("M", gain("R"))],
     "one way": [use("v", gain("tg", 3))],
@@ -60,31 +60,40 @@ FINITE = {
 }
 
 
+def _limited(pack):
+    """The cards that have been given the limit of effect.repeats."""
+    cards = (*pack.factions, *pack.relics)
+    return [card.id for card in cards if any(ability.times == 20 for ability in card.abilities)]
+
+
 @pytest.mark.parametrize("abilities", ENDLESS.values(), ids=ENDLESS)
 def test_endless(tmp_path, abilities):
-    problem = the_mistake(extension(tmp_path, relics(*abilities)))
-    assert "for ever: add a limit" in problem
-    assert all(f"r{number} (on " in problem for number in range(len(abilities)))
+    assert "r0" in _limited(extended(tmp_path, relics(*abilities)))
 
 
 @pytest.mark.parametrize("abilities", FINITE.values(), ids=FINITE)
 def test_finite(tmp_path, abilities):
-    assert extended(tmp_path, relics(*abilities)).card("r0").abilities
+    assert _limited(extended(tmp_path, relics(*abilities))) == []
+
+
+def test_an_ability_that_pays_for_itself_is_a_mistake(tmp_path):
+    assert "for ever: add a limit" in the_mistake(extension(tmp_path, relics(use("v", gain("v", 2)))))
 
 
 def test_nobody_holds_two_factions(tmp_path):
-    first = f"faction.a.abilities = [{ICON}, {on('dn', gain('sun'))}]\n"
-    assert extended(tmp_path, f"{first}faction.b.abilities = [{ICON}, {on('sun', gain('dn'))}]").card("b")
-    problem = the_mistake(extension(tmp_path, f"{first}relic.b.abilities = {on('sun', gain('dn'))}"))
-    assert "a (on gain) and b (on gain) could" in problem
+    first = f"faction.a.abilities = [{ICON}, {use('dn', gain('sun'))}]\n"
+    back = use("sun", gain("dn"))
+    assert _limited(extended(tmp_path, f"{first}faction.b.abilities = [{ICON}, {back}]")) == []
+    assert _limited(extended(tmp_path, f"{first}relic.b.abilities = {back}")) == ["a", "b"]
 
 
-def test_separate_circles_are_all_told(tmp_path):
-    assert len(mistakes(extension(tmp_path, relics(on("dn", gain("dn")), on("sun", gain("sun")))))) == 2
+def test_separate_circles_each_get_the_limit(tmp_path):
+    swaps = (use("dn", gain("sun")), use("sun", gain("dn")), use("M", gain("R")), use("R", gain("M")))
+    assert _limited(extended(tmp_path, relics(*swaps))) == ["r0", "r1", "r2", "r3"]
 
 
-def test_a_huge_tangle_is_refused_unsolved(tmp_path):
-    assert "the most is 64" in the_mistake(extension(tmp_path, relics(*[use("2v", gain("v"))] * 65)))
+def test_a_huge_tangle_gets_the_limit_unsolved(tmp_path):
+    assert len(_limited(extended(tmp_path, relics(*[use("2v", gain("v"))] * 65)))) >= 65
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -137,6 +137,10 @@ def other_shape(unit: Unit) -> Message:
     return say("Those nodes are not the shape of {unit}", unit=one(unit))
 
 
+def mirror_image(unit: Unit) -> Message:
+    return say("Those nodes are the mirror image of {unit}, which this game does not allow", unit=one(unit))
+
+
 def off_the_grid(node: str) -> Message:
     return say("{node} is off the grid", node=node)
 
