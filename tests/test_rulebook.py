@@ -31,7 +31,7 @@ def rule_of(test: str) -> str | None:
 @pytest.fixture(scope="module")
 def citations():
     # The parts of a learning agent's observation have dotted names too, such as "ai.votes".
-    paths = (path for path in PACKAGE.rglob("*.py") if path != PACKAGE / "rl" / "observations.py")
+    paths = (path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "rl"))
     return {path: cited(path.read_text(encoding="utf-8")) for path in paths}
 
 

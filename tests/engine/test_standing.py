@@ -50,10 +50,9 @@ def test_effect_limits_hold_for_spots_that_are_taken():
 
 def test_gravity_drive_is_an_ordinary_standing_change():
     card = "sheet = 'navigation'\ncost = 2\nspecialty = 'propulsion'\n"
+    always = "{ on = 'always', effects.allow = 'wormholes' }"
     short = variant(f"[technology.gravity-drive]\n{card}wormholes = true")
-    long = variant(
-        f"[technology.gravity-drive]\n{card}abilities = {{ on = 'always', effects.allow = 'wormholes' }}"
-    )
+    long = variant(f"[technology.gravity-drive]\n{card}abilities = {always}")
     assert short.digest == long.digest
     table = Table.on("navigation", pack=long).do("research gravity-drive", "research gravity-drive")
     assert [(each.change, each.source.id) for each in table.ada.changes] == [

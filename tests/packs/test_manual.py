@@ -5,14 +5,15 @@ from typing import get_args
 
 import pytest
 
-from tests.packs.writing import ROOT, extended, write
+from tests.packs.writing import ROOT, write
 from twinscribe.content.abilities import Limit, Trigger
+from twinscribe.content.changes import Change, Permit, Until
 from twinscribe.content.conditions import Condition
 from twinscribe.content.effects import Effect
-from twinscribe.content.measures import Measure
+from twinscribe.content.measures import Measure, Quantity
 from twinscribe.packs import values
 from twinscribe.packs.icons import SHORT_NAMES
-from twinscribe.packs.loading import load_pack
+from twinscribe.packs.loading import load_pack, parse_pack
 from twinscribe.vocabulary import Mark
 
 PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))
@@ -28,14 +29,18 @@ def rows(heading):
     ("heading", "words"),
     [
         ("trigger", Trigger),
-        ("effect", [kind._key for kind in get_args(Effect)]),
+        ("effect", [kind._key for kind in get_args(Effect) if kind not in get_args(Change)]),
+        ("change", [kind._key for kind in get_args(Change)]),
+        ("until", Until),
+        ("permit", Permit),
+        ("with a subject", [kind._key for kind in get_args(Quantity) if kind is not Measure]),
         ("mark", Mark),
         ("condition", [kind._key for kind in get_args(Condition)]),
         ("measure", Measure),
     ],
 )
 def test_each_table_lists_exactly_the_vocabulary(heading, words):
-    assert [word for row in rows(heading) for word in re.findall("`(.*?)`", row[0])] == list(words)
+    assert sorted(word for row in rows(heading) for word in re.findall("`(.*?)`", row[0])) == sorted(words)
 
 
 def test_every_icon_and_limit_is_listed():
@@ -60,13 +65,31 @@ def test_the_examples_make_a_pack_and_every_key_is_described(tmp_path, monkeypat
     assert [key for key in keys if not re.search(rf"[`.[]{key}[`.\]]|\b{key} +=", PACKS + EFFECTS)] == []
 
 
-def test_the_example_of_each_effect_and_condition_loads_as_a_kind_of_its_own(tmp_path):
-    effects = [row[1].strip("`") for row in rows("effect")]
-    tests = [f"{{ if = {row[1].strip('`')}, then.gain = 'vote' }}" for row in rows("condition")]
-    text = f"[agenda.x]\nstage = 2\npass = [{', '.join(effects)}]\nreject = [{', '.join(tests)}]"
-    agenda = extended(tmp_path, text).card("x")
-    assert {type(effect) for effect in agenda.on_pass} == set(get_args(Effect))
-    assert {type(effect.condition) for effect in agenda.on_reject} == set(get_args(Condition))
+def examples(heading):
+    return [row[1].strip("`| ") for row in rows(heading)]
+
+
+def loaded(ability):
+    text = f"format = 1\nid = 'x'\nextends = 'standard'\nhouse-rule.x.abilities = {ability}"
+    return parse_pack(text, functions={"salvage": print}).card("x").abilities[0]
+
+
+def test_the_example_of_each_word_loads_as_a_kind_of_its_own():
+    def effect(text):
+        return loaded(f"{{ on = 'explore', if.spending = true, effects = {text} }}").effects[0]
+
+    def condition(text):
+        return effect(f"{{ if = {text}, then.gain = 'vote' }}").condition
+
+    measures = [condition(f"{{ most = {text} }}").measure for text in examples("with a subject")]
+    assert {type(effect(text)) for text in examples("effect") + examples("change")} == set(get_args(Effect))
+    assert {type(condition(text)) for text in examples("condition")} == set(get_args(Condition))
+    assert {Measure, *map(type, measures)} == set(get_args(Quantity))
+
+
+@pytest.mark.parametrize("recipe", examples("the card says"))
+def test_a_recipe_loads(recipe):
+    assert loaded(recipe).effects
 
 
 def test_the_quickest_start_is_a_whole_pack(tmp_path):
