@@ -37,7 +37,7 @@ def points(view, after):
     return worth(after) - worth(view.players[view.seat])
 
 
-@pytest.mark.parametrize("game", range(4))
+@pytest.mark.parametrize("game", range(5))
 def test_a_preview_is_the_real_move_for_every_action_of_a_game(game):
     assert sum(map(assert_previews_are_true, games()[game].states())) > 20
 

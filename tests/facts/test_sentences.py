@@ -89,6 +89,18 @@ The AI has no votes to cast.
 The AI claims Mecatol Rex.
 The AI meets the Navigation objective.
 Round 1 ends.
+Ada gets to choose (1) "Gain 2 votes" or (2) "Do nothing", from the table.
+Ada chooses "Gain 2 votes", from the table.
+Ada gets to spend 1 vote for "Gain 1 planet", from the table.
+Ada declines to spend 1 vote to avoid "Lose 1 VP on Industry".
+Ada has no way to spend 9 votes for "Gain 1 planet" instead of "Lose 1 vote".
+Ada turns a black die from material to research.
+Ada gets +2 strength on the left side in the next war, from the table.
+Ada no longer has +2 strength on the left side from the table.
+Ada gains the ability "After each war, gain 1 vote" until the end of this stage, from the table.
+Ada no longer has the ability "After each war, gain 1 vote".
+Ada plays by the rule "You may draw units over anomalies until the end of this round", from the table.
+Ada no longer plays by the rule "You may draw units over anomalies".
 The game ends: Ada and Cy win with 4 VP.
 The game ends: Ada wins with 104 VP.
 The game ends: -14 VP is short of the target of 20 VP.
@@ -112,11 +124,23 @@ def _marks():
     return table.council().vote("reject 2").gain("relic", 3).end_game()
 
 
+def _choices_and_changes():
+    planet, vote = ts.Gain("planet"), ts.Cost("vote")
+    table = Table.on("industry").grant(ts.Choose([ts.Gain("vote", 2), []])).do("option 1")
+    table.grant(ts.Pay(vote, planet)).do("pay").grant(ts.Pay(vote, [], ts.Score("industry", -1))).do(
+        "decline"
+    )
+    table.grant(ts.Pay(ts.Cost("vote", 9), planet, ts.Lose("vote"))).roll("MMM").grant(ts.TurnDie("research"))
+    ability = ts.GainAbility(ts.Ability("war", ts.Gain("vote")), "stage")
+    return table.grant(ts.Strength(2, "left", "war"), ability, ts.Allow("anomalies", "round")).end_game()
+
+
 @cache
 def _facts():
     draft = Table.with_objective("all-kinds", 1, factions=None).end_round()
     tables = [
         _marks(),
+        _choices_and_changes(),
         draft,
         Table.before("blue-1").grant(ts.Score("industry", 100)).end_game(),
         Table.before("blue-1").grant(ts.Score("industry", 2), seat=2).end_game(),

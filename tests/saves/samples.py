@@ -32,16 +32,49 @@ GRANTS = (
         [ts.Gain("population")],
     ),
 )
+"""Effects that format 1 can hold."""
+
+LATER_GRANTS = (
+    ts.Lose("strength"),
+    ts.Lose("material"),
+    ts.FreeTechnology("gravity-drive"),
+    ts.FreeUnlock("war-sun"),
+    ts.FreeDie("research", "industry"),
+    ts.TurnDie(),
+    ts.Choose([ts.Gain("vote", 2), [ts.Gain("planet"), ts.Lose("vote")], []]),
+    ts.Pay(ts.Cost("trade-good"), ts.Gain("vote", 2), ts.Score("industry", -1)),
+    ts.Allow("distant-cells", "round"),
+    ts.Forbid("trading", "council"),
+    ts.SpendAs("influence", "material", "industry", "stage"),
+    ts.Strength(-1, "left", "war"),
+    ts.GainAbility(ts.Ability("use", ts.Gain("vote"), limit="stage", cost=(ts.Cost("material"),), times=2)),
+    ts.GainAbility(ts.Ability("destroy-cell", ts.GainShown(), limit="round"), "stage"),
+    ts.ForEach(ts.Claimed("planet", "navigation"), ts.Gain("vote")),
+    ts.When(ts.Not(ts.WonVote()), ts.Gain("vote")),
+    ts.When(
+        ts.AnyOf(
+            [
+                ts.More(ts.Held("vp"), "left"),
+                ts.Fewer(ts.Unlocked("focus-dice", "warfare")),
+                ts.AtLeast(ts.Showing(2)),
+            ]
+        ),
+        ts.Gain("trade-good"),
+    ),
+)
+"""Effects that came after it."""
 
 
 @cache
-def played(players: int, chance: str = "seeded", key: int = 0, pack: ts.Pack = TINY) -> ts.Record:
+def played(
+    players: int, chance: str = "seeded", key: int = 0, pack: ts.Pack = TINY, grants=GRANTS
+) -> ts.Record:
     """A whole game. With manual chance, the table also grants effects now and then."""
     record = ts.Record.start(NAMES[:players], seed=key, chance=chance, pack=pack, speaker=key % players)
     for number in count():
         if record.state.is_over:
             break
-        grant = ts.Grant(chosen(range(players), key, "to", number), chosen(GRANTS, key, "grant", number))
+        grant = ts.Grant(chosen(range(players), key, "to", number), chosen(grants, key, "grant", number))
         if chosen(range(10), key, number) or ts.check(record.state, grant):
             record = record.play(next(playthrough(record.state, (key, number)))[1])
         else:
@@ -50,7 +83,8 @@ def played(players: int, chance: str = "seeded", key: int = 0, pack: ts.Pack = T
 
 
 def games() -> list[ts.Record]:
-    return [played(1), played(2, "manual"), played(3, "manual", 1), played(4, key=2)]
+    later = played(2, "manual", 3, grants=(*LATER_GRANTS, ts.Gain("trade-good", 2)))
+    return [played(1), played(2, "manual"), played(3, "manual", 1), played(4, key=2), later]
 
 
 def one_of_each(values) -> list:
@@ -67,7 +101,8 @@ def every_action() -> list[ts.Action]:
     rare += [ts.UseAbility(0, "forge"), ts.SpendFocus(0, "research"), ts.Decline(0)]
     actions = one_of_each([*(action for record in games() for action in record.actions), *rare])
     odd = [ts.Vote(1, None, 0), ts.PayDock(0, "yard", "planet"), ts.RollDie("research", 2)]
-    return [*actions, *odd, *(ts.Grant(0, effect) for effect in GRANTS)]
+    odd += [ts.UseAbility(0, "forge", 2), ts.Grant(0, ts.Call("tithe", "Pay a tithe."))]
+    return [*actions, *odd, *(ts.Grant(0, effect) for effect in (*GRANTS, *LATER_GRANTS))]
 
 
 @cache

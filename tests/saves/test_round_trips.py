@@ -33,7 +33,7 @@ def python(code, **environment):
     return subprocess.run(run, cwd=ROOT, env=os.environ | environment, capture_output=True, check=True).stdout
 
 
-@pytest.mark.parametrize("game", range(4))
+@pytest.mark.parametrize("game", range(5))
 def test_a_state_and_its_views_come_back_at_every_kind_of_moment(game):
     moments = {
         (state.step, state._board.phase, len(state.to_act), *(bool(p.owed) for p in state.players[:2])): state

@@ -123,6 +123,11 @@ def capital(thing: object) -> Message:
     return Capital(thing)
 
 
+def quotation(thing: object) -> Message:
+    """A card's words inside another sentence: in quotation marks, with a capital and no full stop."""
+    return say_as("quotation", '"{text}"', text=Capital(Unstopped(thing)))
+
+
 @define
 class Sentence(Message):
     """An entry of the catalogues, and the values of its placeholders."""
@@ -194,6 +199,16 @@ class Capital(Message):
 
     def words(self, language: Language) -> str:
         return phrases.capital(_words(self.thing, language))
+
+
+@define
+class Unstopped(Message):
+    """A text without its last full stop."""
+
+    thing: object
+
+    def words(self, language: Language) -> str:
+        return _words(self.thing, language).removesuffix(".")
 
 
 def _words(value: object, language: Language) -> str:

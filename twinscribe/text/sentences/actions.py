@@ -39,11 +39,11 @@ def _label(action: PlayerAction) -> Message:
         case act.UseAbility(ability=1):
             return say("Use {card}", card=named_after(action.card))
         case act.UseAbility():
-            return say("Use {card}, ability {number}", card=named_after(action.card), number=action.ability)
+            return say("Use {card} (ability {number})", card=named_after(action.card), number=action.ability)
         case act.ChooseOption():
             return say("Take option {number}", number=action.option)
         case act.PayCost():
-            return say_as("action", "Pay")
+            return say_as("action", "Pay the cost")
         case act.ChooseAsset():
             return say("Take {asset}", asset=counted(1, action.asset))
         case act.Decline():

@@ -6,9 +6,9 @@ from typing import Final, assert_never
 from twinscribe.content import conditions as c
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.conditions import Condition
-from twinscribe.content.measures import Measure
+from twinscribe.content.measures import Measure, Showing
 from twinscribe.text import Message, joined, listed, message_for, say, say_count
-from twinscribe.text.sentences.measures import amount, many, reach
+from twinscribe.text.sentences.measures import amount, is_mass, many, reach
 from twinscribe.vocabulary import Outcome
 
 _WHOM: Final = {
@@ -34,7 +34,7 @@ def _clause(condition: Condition) -> Message:
             return say("you have at most {amount}", amount=amount(condition.measure, condition.count))
         case c.Most():
             return say("you have the most {things} (at least 1, ties count)", things=many(condition.measure))
-        case c.Fewest(Measure.POPULATION | Measure.STRENGTH):
+        case c.Fewest() if is_mass(condition.measure):
             return say("you have the least {things} (ties count)", things=many(condition.measure))
         case c.Fewest():
             return say("you have the fewest {things} (ties count)", things=many(condition.measure))
@@ -44,7 +44,7 @@ def _clause(condition: Condition) -> Message:
                 things=many(condition.measure),
                 whom=_WHOM[condition.than],
             )
-        case c.Fewer(Measure.POPULATION | Measure.STRENGTH):
+        case c.Fewer() if is_mass(condition.measure):
             return say(
                 "you have less {things} than {whom}",
                 things=many(condition.measure),
@@ -57,7 +57,7 @@ def _clause(condition: Condition) -> Message:
                 whom=_WHOM[condition.than],
             )
         case c.WonVote():
-            return say("you voted for the outcome that won the latest Council")
+            return say("you voted for the winning outcome at the latest Council")
         case c.Not():
             return _denied(condition.condition)
         case c.Voted(latest=True):
@@ -98,7 +98,17 @@ def _denied(condition: Condition) -> Message:
         case c.Rolled(count=1):
             return say("no black die shows {resource}", resource=condition.resource)
         case c.WonVote():
-            return say("you did not vote for the outcome that won the latest Council")
+            return say("you did not vote for the winning outcome at the latest Council")
+        case c.Not():
+            return _clause(condition.condition)
+        case c.Voted(outcome, latest=True):
+            return say("{ballot} at the latest Council", ballot=_denied(c.Voted(outcome)))
+        case c.Voted(None):
+            return say("you did not abstain")
+        case c.Voted(Outcome.PASS):
+            return say("you did not vote to pass")
+        case c.Voted():
+            return say("you did not vote to reject")
     return say("it is not true that {condition}", condition=_grouped(condition))
 
 
@@ -125,7 +135,7 @@ def task(condition: Condition) -> Message:
     held: list[Message] = []
     deeds: list[Message] = []
     for part in parts:
-        if isinstance(part, c.AtLeast):
+        if isinstance(part, c.AtLeast) and not isinstance(part.measure, Showing):
             deed = reach(part.measure, part.count)
             (deeds if deed else held).append(deed or amount(part.measure, part.count))
         elif isinstance(part, c.AllOf | c.AnyOf):

@@ -1,12 +1,12 @@
 """An effect as an order to the player, and the choices that effects leave a player owing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import groupby
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from twinscribe.content import effects as e
-from twinscribe.content.changes import Allow, Change, Forbid, GainAbility, SpendAs, Strength
+from twinscribe.content.changes import Allow, Forbid, GainAbility, SpendAs, Strength
 from twinscribe.content.effects import Effect
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.text import (
@@ -22,11 +22,13 @@ from twinscribe.text import (
     say_as,
     say_count,
 )
-from twinscribe.text.messages import named_after
+from twinscribe.text.messages import named_after, quotation
 from twinscribe.text.sentences.changes import lasting
 from twinscribe.text.sentences.conditions import series
 from twinscribe.text.sentences.measures import amount, each
 from twinscribe.vocabulary import Asset, Mark
+
+Unlock: TypeAlias = e.FreeTechnology | e.FreeUnlock | e.FreeDie
 
 
 @message_for.register
@@ -70,26 +72,16 @@ def _order(effect: Effect) -> Message:
         case e.ForEach():
             per = amount(effect.measure, effect.per)
             return say("for every {amount}, {effects}", amount=per, effects=_nested(effect.effects))
-        case e.FreeTechnology():
-            name = named(effect.title) if effect.title else named_after(effect.technology)
-            return say("unlock {technology}", technology=name)
-        case e.FreeUnlock():
-            return say("unlock {units}", units=plural(effect.unit))
-        case e.FreeDie(sheet=None):
-            return say("unlock the {resource} die on every sheet", resource=effect.resource)
-        case e.FreeDie():
-            return say("unlock the {resource} die on {sheet}", resource=effect.resource, sheet=effect.sheet)
+        case e.FreeTechnology() | e.FreeUnlock() | e.FreeDie():
+            return say("unlock {things}", things=_unlocked(effect))
         case e.GainShown():
             return say("gain what it shows")
         case e.TurnDie():
-            die = (
-                say("a black die that shows {resource}", resource=effect.showing)
-                if effect.showing
-                else say("a black die")
-            )
-            return say("turn {die} to {face}", die=die, face=effect.face or say("another face"))
+            return _turn_die(effect)
         case e.Choose():
-            return say("choose one: {options}", options=_numbered(effect.options))
+            return say(
+                "choose one: {options}", options=reduce(_or_else, _numbered(map(option, effect.options)))
+            )
         case e.Pay(then=()):
             return say("spend {cost}, or {other}", cost=listed(effect.cost), other=_nested(effect.otherwise))
         case e.Pay(otherwise=()):
@@ -112,10 +104,32 @@ def _order(effect: Effect) -> Message:
             assert_never(effect)
 
 
+def _unlocked(effect: Unlock) -> Message:
+    match effect:
+        case e.FreeTechnology():
+            name = named(effect.title) if effect.title else named_after(effect.technology)
+            return say_as("a technology that is unlocked", "{name}", name=name)
+        case e.FreeUnlock():
+            return say_as("units that are unlocked", "{units}", units=plural(effect.unit))
+        case e.FreeDie(sheet=None):
+            return say("the {resource} die on every sheet", resource=effect.resource)
+    return say("the {resource} die on {sheet}", resource=effect.resource, sheet=effect.sheet)
+
+
+def _turn_die(effect: e.TurnDie) -> Message:
+    if effect.showing and effect.face:
+        return say("turn a black die from {old} to {new}", old=effect.showing, new=effect.face)
+    if effect.showing:
+        return say("turn a black die from {old} to another face", old=effect.showing)
+    if effect.face:
+        return say("turn a black die to {new}", new=effect.face)
+    return say("turn a black die to another face")
+
+
 def offer(costs: Sequence[e.Cost], effects: Sequence[Effect]) -> Message:
     """You may spend 1 vote to gain 1 planet."""
     words, cost = orders(effects), listed(costs)
-    if not effects or has_reach(effects[0]):  # "To if" would not read.
+    if not effects or stands_apart(effects[0]):  # "To if" would not read.
         if costs:
             return say("you may spend {cost}: {effects}", cost=cost, effects=words)
         return say("you may use this: {effects}", effects=words)
@@ -124,48 +138,59 @@ def offer(costs: Sequence[e.Cost], effects: Sequence[Effect]) -> Message:
     return say("you may {effects}", effects=words)
 
 
-def _numbered(options: Sequence[Sequence[Effect]]) -> Message:
+def _numbered(options: Iterable[Message]) -> list[Message]:
     """Each option with the number that `ChooseOption` takes."""
-    parts = (
-        joined((f"({number})", _nested(option) if option else say("do nothing")))
-        for number, option in enumerate(options, 1)
-    )
-    return joined(parts, "; ")
+    return [joined((f"({number})", option)) for number, option in enumerate(options, 1)]
+
+
+def _or_else(first: Message, second: Message) -> Message:
+    return say("{first}; {second}", first=first, second=second)
+
+
+def option(effects: Sequence[Effect]) -> Message:
+    """One option of a choice, which may have no effects."""
+    return _nested(effects) if effects else say("do nothing")
 
 
 def orders(effects: Sequence[Effect]) -> Message:
     """Effects one after another. A full stop shows where the reach of an "if" or a "for each" ends."""
-    if not any(map(has_reach, effects)):
+    if not any(map(stands_apart, effects)):
         return _nested(effects)
     parts: list[Message] = []
-    for reaches, group in groupby(effects, has_reach):
+    for is_apart, group in groupby(effects, stands_apart):
         run = list(group)
-        parts += map(_order, run) if reaches else [_nested(run)]
+        parts += map(_order, run) if is_apart else [_nested(run)]
     return reduce(lambda first, then: say("{first}. Then {then}", first=first, then=then), parts)
 
 
-def has_reach(effect: Effect) -> bool:
-    """Whether an effect's words govern what follows them, as "if" does."""
-    return isinstance(effect, e.When | e.ForEach | e.Choose | e.Pay | Change)
+def stands_apart(effect: Effect) -> bool:
+    """Whether an effect's words would govern what follows them, as "if" and "you may" do."""
+    return isinstance(effect, e.When | e.ForEach | e.Choose | e.Pay | Allow | Forbid | SpendAs)
 
 
 def _nested(effects: Sequence[Effect]) -> Message:
     """Effects as one clause. Neighbours of a kind share their verb: gain 1 vote and 2 planets."""
     if not effects:
         return say("nothing happens")
+    if len(effects) == 1 and isinstance(effects[0], Allow | Forbid | SpendAs):
+        return _order(effects[0])
     clauses: list[object] = []
-    for kind, group in groupby(effects, type):
+    for kind, group in groupby(
+        effects, lambda effect: Unlock if isinstance(effect, Unlock) else type(effect)
+    ):
         run = list(group)
         assets = listed(counted(each.count, each.asset) for each in run if isinstance(each, e.Gain | e.Lose))
         if kind is e.Gain:
             clauses.append(say("gain {assets}", assets=assets))
         elif kind is e.Lose:
             clauses.append(say("lose {assets}", assets=assets))
+        elif unlocked := [_unlocked(each) for each in run if isinstance(each, Unlock)]:
+            clauses.append(say("unlock {things}", things=listed(unlocked)))
         elif kind is e.FreeMark and len(run) > 1:
             marks = listed(_marks(each.mark, each.count) for each in run if isinstance(each, e.FreeMark))
             clauses.append(say("{marks}, for free", marks=marks))
         else:
-            clauses += [joined(("(", each, ")"), "") if has_reach(each) else each for each in run]
+            clauses += [joined(("(", each, ")"), "") if stands_apart(each) else each for each in run]
     return series(clauses, "and", has_lists=len(clauses) < len(effects))
 
 
@@ -207,19 +232,20 @@ def _to_do(choice: Choice) -> Message:
             options = listed((counted(1, option) for option in choice.options), "or")
             return say_as("to do", "take {options}", options=options)
         case OwedOption():
-            return say_as("to do", "choose one: {options}", options=_numbered(choice.options))
+            options = listed(_numbered(quotation(option(each)) for each in choice.options), "or")
+            return say_as("to do", "choose {options}", options=options)
         case OwedPayment():
-            pay, then, other = listed(choice.cost), _nested(choice.then), _nested(choice.otherwise)
+            pay, then, other = (
+                listed(choice.cost),
+                quotation(orders(choice.then)),
+                quotation(orders(choice.otherwise)),
+            )
             if not choice.otherwise:
-                return say_as("to do", "spend {cost} (if you do, {then})", cost=pay, then=then)
+                return say_as("to do", "spend {cost} for {then}", cost=pay, then=then)
             if not choice.then:
-                return say_as("to do", "spend {cost} (if you do not, {other})", cost=pay, other=other)
+                return say_as("to do", "spend {cost} to avoid {other}", cost=pay, other=other)
             return say_as(
-                "to do",
-                "spend {cost} (if you do, {then}; if you do not, {other})",
-                cost=pay,
-                then=then,
-                other=other,
+                "to do", "spend {cost} for {then} instead of {other}", cost=pay, then=then, other=other
             )
         case _:
             assert_never(choice)

@@ -3,10 +3,10 @@
 from typing import assert_never
 
 from twinscribe import facts as f
+from twinscribe.content.changes import GainAbility, Strength
 from twinscribe.state.choices import OwedUnit
 from twinscribe.text import (
     Message,
-    capital,
     counted,
     listed,
     message_for,
@@ -18,8 +18,9 @@ from twinscribe.text import (
     say_count,
     tallied,
 )
-from twinscribe.text.messages import named_after
-from twinscribe.text.sentences.effects import orders
+from twinscribe.text.messages import named_after, quotation
+from twinscribe.text.sentences.changes import duration, lasting, standing, strength
+from twinscribe.text.sentences.effects import option
 from twinscribe.text.sentences.sources import chart_row
 from twinscribe.text.words import the_step
 from twinscribe.vocabulary import (
@@ -186,22 +187,18 @@ def _of_a_player(fact: f.SeatFact) -> Message:
         case f.BallotCast():
             return say("{name} casts {votes} to reject.", name=name, votes=counted(fact.votes, Asset.VOTE))
         case f.OptionChosen():
+            chosen = quotation(option(fact.effects))
             return say(
-                "{name} chooses from {source}: {effects}.",
-                name=name,
-                source=fact.source,
-                effects=orders(fact.effects),
+                "{name} chooses {option}, from {source}.", name=name, option=chosen, source=fact.source
             )
         case f.DieTurned():
             return say(
                 "{name} turns a black die from {old} to {new}.", name=name, old=fact.showed, new=fact.face
             )
         case f.ChangeBegan():
-            return say(
-                "A rule changes for {name}. {change}.", name=name, change=capital(message_for(fact.change))
-            )
+            return _change_began(fact)
         case f.ChangeEnded():
-            return say("The effect of {source} ends for {name}.", name=name, source=fact.change.source)
+            return _change_ended(fact)
         case f.ObjectiveMet(first=True):
             return say(
                 "{name} meets the objective {objective} first.", name=name, objective=named(fact.title)
@@ -220,6 +217,42 @@ def _asset_claimed(fact: f.AssetClaimed) -> Message:
     if fact.count < 0:
         return say("{name} loses {points} on {sheet} from {source}.", points=points, sheet=fact.sheet, **who)
     return say("{name} scores {points} on {sheet} from {source}.", points=points, sheet=fact.sheet, **who)
+
+
+def _change_began(fact: f.ChangeBegan) -> Message:
+    change, who = fact.change.change, {"name": person(fact.name), "source": fact.change.source}
+    if isinstance(change, Strength):
+        return say(
+            "{name} gets {strength} {until}, from {source}.",
+            strength=strength(change),
+            until=duration(change),
+            **who,
+        )
+    if isinstance(change, GainAbility):
+        ability = quotation(change.ability)
+        return say(
+            "{name} gains the ability {ability} {until}, from {source}.",
+            ability=ability,
+            until=duration(change),
+            **who,
+        )
+    return say("{name} plays by the rule {rule}, from {source}.", rule=quotation(lasting(change)), **who)
+
+
+def _change_ended(fact: f.ChangeEnded) -> Message:
+    change, name = fact.change.change, person(fact.name)
+    if isinstance(change, Strength):
+        return say(
+            "{name} no longer has {strength} from {source}.",
+            name=name,
+            strength=strength(change),
+            source=fact.change.source,
+        )
+    if isinstance(change, GainAbility):
+        return say(
+            "{name} no longer has the ability {ability}.", name=name, ability=quotation(change.ability)
+        )
+    return say("{name} no longer plays by the rule {rule}.", name=name, rule=quotation(standing(change)))
 
 
 def _war_resolved(fact: f.WarResolved) -> Message:

@@ -1,12 +1,12 @@
 """What a card counts, in each form that a sentence needs."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, Final, NamedTuple, assert_never
+from collections.abc import Iterator
+from typing import Final, NamedTuple
 
 from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked
-from twinscribe.text import Message, counted, joined, message_for, plural, say, say_count
+from twinscribe.text import Message, counted, message_for, plural, say, say_as, say_count
 from twinscribe.text.messages import Sentence
-from twinscribe.vocabulary import Asset
+from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 
 class _Words(NamedTuple):
@@ -137,89 +137,98 @@ _WORDS: Final = {
 
 def amount(measure: Quantity, count: int) -> Message:
     """3 claimed systems."""
-    if not isinstance(measure, Measure):
-        return _with_subject(
-            measure,
-            lambda noun: amount(noun, count) if isinstance(noun, Measure) else counted(count, noun),
-            count,
-        )
-    words = _WORDS[measure]
-    return Sentence(f"{{count}} {words.one}", {"count": count}, None, f"{{count}} {words.many}")
+    match measure:
+        case Measure():
+            words = _WORDS[measure]
+            return Sentence(f"{{count}} {words.one}", {"count": count}, None, f"{{count}} {words.many}")
+        case Unlocked():
+            return _on_sheet(amount(measure.measure, count), measure.sheet)
+        case Showing(int(icons)):
+            return say_count(
+                "{count} focus die that shows {face}",
+                "{count} focus dice that show {face}",
+                count,
+                face=_icons(icons),
+            )
+        case Showing(face):
+            return say_count(
+                "{count} black die that shows {face}", "{count} black dice that show {face}", count, face=face
+            )
+        case _:
+            return _of_asset(counted(count, measure.asset), measure)
 
 
 def each(measure: Quantity) -> Message:
     """The noun that follows "for each"."""
-    if not isinstance(measure, Measure):
-        return _with_subject(
-            measure, lambda noun: each(noun) if isinstance(noun, Measure) else noun, 1, is_each=True
-        )
-    return Sentence(_WORDS[measure].one, {}, "for each")
+    match measure:
+        case Measure():
+            return Sentence(_WORDS[measure].one, {}, "for each")
+        case Unlocked():
+            return _on_sheet(each(measure.measure), measure.sheet)
+        case Showing(int(icons)):
+            return say("focus die that shows {face}", face=_icons(icons))
+        case Showing(face):
+            return say("black die that shows {face}", face=face)
+        case Held(Asset.STRENGTH) | Claimed(Asset.STRENGTH):
+            return _of_asset(say_as("for each", "strength"), measure)
+        case _:
+            return _of_asset(message_for(measure.asset), measure)
 
 
 @message_for.register(Held | Claimed | Unlocked | Showing)
 def many(measure: Quantity) -> Message:
     """The noun that follows "no" or "the most"."""
-    if not isinstance(measure, Measure):
-        return _with_subject(
-            measure, lambda noun: many(noun) if isinstance(noun, Measure) else plural(noun), None
-        )
-    return Sentence(_WORDS[measure].many, {}, "the most")
-
-
-def _with_subject(
-    measure: Held | Claimed | Unlocked | Showing,
-    form: Callable[[Any], object],
-    count: int | None,
-    *,
-    is_each: bool = False,
-) -> Message:
-    """`form` puts the noun that is counted into the form that the sentence needs."""
     match measure:
-        case Held():
-            return joined([form(measure.asset)])
-        case Claimed(Asset.VP, None):
-            return joined([form(measure.asset)])
-        case Claimed(Asset.VP):
-            return say("{things} on {sheet}", things=form(measure.asset), sheet=measure.sheet)
-        case Claimed(sheet=None):
-            return say("{things} claimed so far", things=form(measure.asset))
-        case Claimed():
-            return say("{things} claimed on {sheet}", things=form(measure.asset), sheet=measure.sheet)
+        case Measure():
+            return Sentence(_WORDS[measure].many, {}, "the most")
         case Unlocked():
-            return say("{things} on {sheet}", things=form(measure.measure), sheet=measure.sheet)
+            return _on_sheet(many(measure.measure), measure.sheet)
         case Showing(int(icons)):
-            face = say_count("{count} icon", "{count} icons", icons)
-            if count is None or is_each:
-                return (
-                    say("focus die that shows {face}", face=face)
-                    if is_each
-                    else say("focus dice that show {face}", face=face)
-                )
-            return say_count(
-                "{count} focus die that shows {face}", "{count} focus dice that show {face}", count, face=face
-            )
-        case Showing(shown):
-            if count is None or is_each:
-                return (
-                    say("black die that shows {face}", face=shown)
-                    if is_each
-                    else say("black dice that show {face}", face=shown)
-                )
-            return say_count(
-                "{count} black die that shows {face}",
-                "{count} black dice that show {face}",
-                count,
-                face=shown,
-            )
+            return say("focus dice that show {face}", face=_icons(icons))
+        case Showing(face):
+            return say("black dice that show {face}", face=face)
         case _:
-            assert_never(measure)
+            return _of_asset(plural(measure.asset), measure)
 
 
-def reach(measure: Quantity, count: int) -> Sentence | None:
+def is_mass(measure: Quantity) -> bool:
+    """Whether English says "less" of it, not "fewer"."""
+    word = measure.asset if isinstance(measure, Held | Claimed) else measure
+    return isinstance(word, Resource) or word in ("population", "strength")
+
+
+def _of_asset(things: Message, measure: Held | Claimed) -> Message:
+    if isinstance(measure, Held):
+        return things
+    if measure.asset is Asset.VP:
+        return _on_sheet(things, measure.sheet) if measure.sheet else things
+    if measure.sheet:
+        return say("{things} claimed on {sheet}", things=things, sheet=measure.sheet)
+    return say("{things} claimed so far", things=things)
+
+
+def _on_sheet(things: Message, sheet: SheetKind) -> Message:
+    return say("{things} on {sheet}", things=things, sheet=sheet)
+
+
+def _icons(count: int) -> Message:
+    return say_count("{count} icon", "{count} icons", count)
+
+
+def reach(measure: Quantity, count: int) -> Message | None:
     """Claim 3 systems. `None` for what is held rather than done."""
-    if not isinstance(measure, Measure) or not (words := _WORDS[measure]).reach_one:
-        return None
-    return Sentence(words.reach_one, {"count": count}, None, words.reach_many)
+    match measure:
+        case Measure() if (words := _WORDS[measure]).reach_one:
+            return Sentence(words.reach_one, {"count": count}, None, words.reach_many)
+        case Unlocked():
+            return say("{deed} on {sheet}", deed=reach(measure.measure, count), sheet=measure.sheet)
+        case Held(Asset.VP) | Claimed(Asset.VP):
+            return say("score {points}", points=amount(measure, count))
+        case Claimed(asset, None):
+            return say("claim {assets} in all", assets=counted(count, asset))
+        case Claimed(asset, sheet):
+            return say("claim {assets} on {sheet}", assets=counted(count, asset), sheet=sheet)
+    return None
 
 
 def translatable() -> Iterator[Message]:

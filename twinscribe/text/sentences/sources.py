@@ -57,6 +57,8 @@ def _source(source: Source) -> Message:
             return say_as("a relic as a source", "{name}", name=name)
         case SourceKind.TECHNOLOGY:
             return say_as("a technology as a source", "{name}", name=name)
+        case SourceKind.HOUSE_RULE:
+            return say_as("a house rule as a source", "{name}", name=name)
         case SourceKind.AGENDA:
             return say_as("an agenda as a source", "{name}", name=name)
         case SourceKind.OBJECTIVE:
