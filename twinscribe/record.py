@@ -6,12 +6,30 @@ from typing import Any, Unpack
 from attrs import evolve, frozen
 
 from twinscribe.actions import Action
-from twinscribe.actions.table import DrawAgenda, DrawRelic, Grant, RevealEvent, RollDie
+from twinscribe.actions.table import (
+    DealFaction,
+    DealLayout,
+    DrawAgenda,
+    DrawObjective,
+    DrawRelic,
+    Grant,
+    RevealEvent,
+    RollDie,
+)
 from twinscribe.copying import Immutable
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.errors import BadValue, UndoError
-from twinscribe.facts import AgendaRevealed, DieRolled, EventRevealed, Fact, FactionDealt, RelicDrawn
+from twinscribe.facts import (
+    AgendaRevealed,
+    DieRolled,
+    EventRevealed,
+    Fact,
+    FactionDealt,
+    LayoutDealt,
+    ObjectiveDrawn,
+    RelicDrawn,
+)
 from twinscribe.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.text import reasons, who
@@ -278,22 +296,33 @@ def replayed(
 
 
 def draw_by_draw(record: Record) -> Record:
-    """The same game with manual chance, so that it has a state before each event, relic and die.
+    """The same game with manual chance, so that it has a state before each card and die.
 
     A seeded game runs straight through a War or a Production, and has no state to show for it.
     """
     if record.seed is None:
         return record
     first, *later = record._moments
-    actions: list[Action] = []
+    setup = evolve(record._setup, seed=None)
+    if record.replays_from:
+        start = Record(setup, (), (evolve(first, state=evolve(first.state, seed=None)),))
+    else:
+        start = replayed(setup, ())
+    told = start._moments[0].facts  # Such as the sides that were chosen, and so are not dealt.
+    actions = [*filter(None, (_draw_behind(fact) for fact in first.facts if fact not in told))]
     for action, moment in zip(record.actions[record.replays_from :], later, strict=True):
         actions += [action, *filter(None, map(_draw_behind, moment.facts))]
-    opening = evolve(first, state=evolve(first.state, seed=None))
-    return _extended(Record(evolve(record._setup, seed=None), (), (opening,)), tuple(actions))
+    return _extended(start, tuple(actions))
 
 
 def _draw_behind(fact: Fact) -> Action | None:
     match fact:
+        case LayoutDealt():
+            return DealLayout(fact.seat, fact.layout)
+        case FactionDealt():
+            return DealFaction(fact.seat, fact.faction)
+        case ObjectiveDrawn():
+            return DrawObjective(fact.objective)
         case EventRevealed():
             return RevealEvent(fact.event)
         case AgendaRevealed():

@@ -68,6 +68,11 @@ def frontends(turns):
     import chess.svg
 
     from twinscribe import display, svg
+    from twinscribe.svg.stencil import stencil_of
+
+    def first_picture():
+        stencil_of.cache_clear()
+        svg.sheet(view, 0, "industry")
 
     view, board = ts.view(late_game().state, 0), chess.Board()
     data = ts.to_data(view)
@@ -77,10 +82,11 @@ def frontends(turns):
         "display.view": partial(display.view, view),
         "chess.svg.board": partial(chess.svg.board, board),
         **{f"svg.sheet of {kind}": partial(svg.sheet, view, 0, kind) for kind in ts.SheetKind},
+        "svg.sheet of a side that is new to the process": first_picture,
     }
     times = by_turns({name: partial(seconds_each, call) for name, call in calls.items()}, turns)
     peers = {"to_json(view)": "json.dumps", "display.view": "to_json(view)"}
-    peers |= {f"svg.sheet of {kind}": "chess.svg.board" for kind in ts.SheetKind}
+    peers |= {name: "chess.svg.board" for name in calls if name.startswith("svg.")}
     for name, peer in peers.items():
         took = statistics.median(times[name]) * 1000
         print(f"{name}, against {peer}: {ratio(times[name], times[peer])}, {took:.2f} ms")

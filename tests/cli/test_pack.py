@@ -1,4 +1,4 @@
-"""`twinscribe pack export`, `check` and `show`."""
+"""`twinscribe pack export`, `check`, `show` and `print`."""
 
 import re
 from xml.etree import ElementTree
@@ -65,18 +65,51 @@ def test_a_pack_is_named_once(pack_command):
 
 
 def drawn(page):
-    """The id under each picture, which must be well-formed."""
+    """The id under each picture, which must be well-formed. The table's sheets have a class in its place."""
     figures = re.findall("<figure.*?</figure>", page.read_text(encoding="utf-8"), re.DOTALL)
-    return [ElementTree.fromstring(figure)[-1].text for figure in figures]
+    return [each.text or each.get("class") for *_, each in map(ElementTree.fromstring, figures)]
+
+
+TABLE = ["twinscribe-scores", "twinscribe-mecatol"]
 
 
 def test_show_draws_every_sheet_and_card(pack_command, tmp_path):
     pack = ts.load_pack(SMALL)
     assert pack_command("show", SMALL)[0] == 0
-    assert drawn(tmp_path / "pocket-frontier.html") == [each.id for each in (*pack.sides, *pack.cards)]
+    assert drawn(tmp_path / "pocket-frontier.html") == [
+        *(side.id for side in pack.sides),
+        *TABLE,
+        *["twinscribe-ai"] * len(pack.ai),
+        *(card.id for card in pack.cards),
+    ]
     assert pack_command("show", SMALL, "--only", "Tinkers", "the-pass")[0] == 0
-    assert drawn(tmp_path / "pocket-frontier.html") == ["the-pass", "tinkers"]
+    assert drawn(tmp_path / "pocket-frontier.html") == ["the-pass", *TABLE, "tinkers"]
     assert "did you mean 'the-pass'" in pack_command("show", SMALL, "--only", "the-pas")[1]
+
+
+def test_print_writes_one_players_set(pack_command, tmp_path):
+    pack = ts.standard_pack()
+    first, second = ([pack.layouts(kind)[place].id for kind in ts.SheetKind] for place in (0, 1))
+    assert pack_command("print")[0] == 0
+    assert drawn(tmp_path / "standard-set-1.html") == [*first, *TABLE]
+    assert pack_command("print", "--set", 2, "--sides", first[2], "--ai", "easy", "--cards")[0] == 0
+    cards = [card.id for card in pack.cards if not isinstance(card, ts.Technology)]
+    sides = [*second[:2], first[2], second[3]]
+    assert drawn(tmp_path / "standard-set-2.html") == [*sides, *TABLE, "twinscribe-ai", *cards]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--set 0", "this pack has sets 1 to 9"),
+        ("--set 10", "There is no set 10"),
+        ("--sides old-foundri", "did you mean 'old-foundry'"),
+        ("--sides old-foundry deep-shaft", "two of the same sheet"),
+    ],
+)
+def test_print_names_what_it_cannot_find(pack_command, tmp_path, options, cause):
+    status, said = pack_command("print", *options.split())
+    assert (status, cause in said, list(tmp_path.iterdir())) == (1, True, [])
 
 
 def test_show_keeps_a_file_that_it_did_not_write(pack_command, tmp_path):

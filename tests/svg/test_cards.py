@@ -3,22 +3,15 @@ import re
 import pytest
 
 import twinscribe as ts
+from tests.display.games import EXPANSION
 from tests.helpers import TINY
 from tests.svg.pictures import HOSTILE, outsized, parsed, tag, words
 from twinscribe import svg
 
 
-@pytest.mark.parametrize("pack", [ts.standard_pack, lambda: TINY, lambda: outsized(16)])
+@pytest.mark.parametrize("pack", [lambda: EXPANSION, lambda: TINY, lambda: outsized(16)])
 def test_every_card_shows_its_whole_name_and_text_inside_its_frame(pack):
-    pack = pack()
-    for card in (
-        *pack.technologies,
-        *pack.factions,
-        *pack.relics,
-        *pack.agendas,
-        *pack.objectives,
-        *pack.events,
-    ):
+    for card in pack().cards:
         root = parsed(svg.card(card))
         written = "".join(words(root)).replace(" ", "")
         assert card.name.replace(" ", "") in written

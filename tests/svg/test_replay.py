@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 import twinscribe as ts
+from tests.display.games import GAMES, game
 from tests.helpers import TINY, playthrough
 from tests.svg.pictures import HOSTILE, parsed, recorded, spots
 from twinscribe import svg
@@ -21,8 +22,8 @@ def page():
 
 def unpacked(html):
     """A page's frames, and its pictures as text."""
-    game = json.loads(re.search('type="application/json">(.*?)</script>', html)[1])
-    album = json.loads(zlib.decompress(base64.b64decode(game["album"])))
+    data = json.loads(re.search('type="application/json">(.*?)</script>', html)[1])
+    album = json.loads(zlib.decompress(base64.b64decode(data["album"])))
     pictures = [
         "\n".join(
             line
@@ -31,7 +32,7 @@ def unpacked(html):
         )
         for runs in album["pictures"]
     ]
-    return game["frames"], pictures
+    return data["frames"], pictures
 
 
 def told(frame):
@@ -55,6 +56,35 @@ def test_a_step_tells_and_highlights_its_marks():
         [frame] = [frame for frame in frames if str(mark) in told(frame)]
         assert mark.cell in spots(pictures[frame["sheets"][mark.seat][2]], "highlight")
     assert told(frames[-1]) == [str(facts[-1])]
+
+
+@pytest.mark.parametrize("name", GAMES[:3])
+def test_every_event_has_a_step_whose_title_names_what_it_shows(name):
+    record = game(name)
+    frames, _ = unpacked(svg.replay_page(record))
+    steps = iter((frame["title"], text) for frame in frames for text in told(frame))
+    rounds, event, step = len(record.state.pack.deck), None, None
+    for fact in record.facts(None):
+        if isinstance(fact, ts.EventRevealed):
+            event, step = record.state.revealed[fact.round - 1], f"Round {fact.round} of {rounds} · "
+        if isinstance(fact, ts.WarResolved | ts.EventRevealed | ts.DiceRolled):
+            title = next(title for title, text in steps if text == str(fact))
+            assert title.startswith(step)
+            if isinstance(fact, ts.DiceRolled):
+                assert title == f"{step}Spending the dice"
+            elif not isinstance(event, ts.StrategyEvent):
+                assert title == step + event.name
+    assert frames[-1]["title"] == f"{step}Game over"
+
+
+@pytest.mark.parametrize("options", [{}, {"sheets": "shared"}, {"factions": ["plain-1", "plain-2"]}])
+def test_the_first_step_is_the_table_as_it_was_dealt(options):
+    record = ts.Record.start(2, seed=1, pack=TINY, **options)
+    frames, _ = unpacked(svg.replay_page(record))
+    assert frames[0]["title"] == "Setup · The start"
+    assert {str(fact) for fact in record.facts(None) if isinstance(fact, ts.LayoutDealt)} < set(
+        told(frames[0])
+    )
 
 
 def test_an_unfinished_game_shows_nothing_of_its_open_step():
@@ -106,3 +136,41 @@ def test_a_browser_steps_through_it_offline_and_names_stay_text(tab, tmp_path):
     assert tab.locator("#sheets > svg[data-seat='0']").count() == 4
     assert tab.evaluate("document.documentElement.scrollWidth") == 390
     assert events == [file.as_uri()]
+
+
+@pytest.fixture
+def phone(new_tab, tmp_path):
+    """A small screen, at the first step of the page."""
+    (tmp_path / "game.html").write_text(page(), encoding="ascii")
+    tab = new_tab(390, 664)
+    tab.goto((tmp_path / "game.html").as_uri())
+    tab.wait_for_selector("#table svg")
+    return tab
+
+
+def test_a_tab_filters_the_story_and_a_reload_keeps_the_place(phone):
+    frames, _ = unpacked(page())
+    place, frame = next((n, each) for n, each in enumerate(frames) if each["title"].endswith("the dice"))
+    phone.fill("#slider", str(place))
+    assert phone.locator("#facts li").all_text_contents() == told(frame)
+    phone.get_by_role("button", name="Bo", exact=True).click()
+    phone.reload()
+    phone.wait_for_selector("#table svg")
+    bos = [text for text, seat, _ in frame["facts"] if seat != 0]
+    assert phone.inner_text("#title") == frame["title"]
+    assert phone.locator("#facts li").all_text_contents() == bos != told(frame)
+    assert phone.locator("#sheets > svg").first.locator(".highlight").count()  # The sheet in use comes first.
+
+
+def test_the_last_step_opens_on_the_winner_and_the_scores(phone):
+    standings = ts.standings(recorded(NAMES).state)
+    phone.evaluate("scrollTo(0, 2000)")
+    phone.click("#last")
+    assert f"{NAMES[standings[0].seat]} wins with {standings[0].total} VP" in phone.inner_text("#result")
+    totals = phone.locator("#scores td:last-child").all_inner_texts()
+    assert totals == [str(each.total) for each in standings]
+    for part in ("#result", "#scores"):
+        box = phone.locator(part).bounding_box()
+        assert 0 < box["y"] < box["y"] + box["height"] < 664
+    sources = phone.locator("#sources section").first.locator("li:not(.sheet) > :last-child")
+    assert sum(map(int, sources.all_inner_texts())) == standings[0].total

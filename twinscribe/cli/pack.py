@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.cli import balance
+from twinscribe.cli import balance, pack_page
 from twinscribe.cli.common import Commands, add_pack_path, console, named_pack, printable, write_text
 from twinscribe.cli.pack_warnings import plain_pack_warnings
-from twinscribe.cli.replay import require_room_for_page
-from twinscribe.errors import unknown
 from twinscribe.phrases import counted, listed
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("pack", help="start, check, draw or balance a pack of sheets and cards")
+    parser = commands.add_parser(
+        "pack", help="start, check, draw, print or balance a pack of sheets and cards"
+    )
     tools = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     exporting = tools.add_parser("export", help="write the standard pack's files, to start from")
@@ -26,15 +26,7 @@ def register(commands: Commands) -> None:
     add_pack_path(checking)
     checking.set_defaults(run=check)
 
-    showing = tools.add_parser("show", help="draw every sheet and card on one page, to compare and to print")
-    add_pack_path(showing)
-    showing.add_argument(
-        "--html", type=Path, metavar="FILE", help="the page (default: the pack's id + .html)"
-    )
-    showing.add_argument("--only", nargs="+", metavar="ID", help="draw just these sheets and cards")
-    showing.add_argument("--force", action="store_true", help="replace a file that holds something else")
-    showing.set_defaults(run=show)
-
+    pack_page.register(tools)
     balance.register(tools)
 
 
@@ -122,18 +114,3 @@ def _notes(pack: ts.Pack) -> Iterator[str]:
         if at_risk and len(pile) > (rounds := pack.deck.count((stage, colour))):
             spare = f"stage {stage} has {len(pile)} {colour} events for {counted(rounds, 'round')}"
             yield f"{spare}, so a game may leave out {listed(at_risk, 'or')}."
-
-
-def show(options: argparse.Namespace) -> None:
-    # Only this needs the pictures, so other commands start quickly.
-    from twinscribe.cli.pack_page import page
-
-    pack = named_pack(options)
-    only = {name.lower().rpartition(".")[2] for name in options.only or ()}
-    known = [side.id for side in pack.sides] + [card.id for card in pack.cards]
-    if strange := sorted(only.difference(known)):
-        raise ts.UnknownName(unknown("sheet or card", strange[0], known))
-    path = options.html or Path(f"{pack.id}.html")
-    require_room_for_page(path, force=options.force)
-    write_text(path, page(pack, only))
-    _say(f"Wrote {path}. Open it in a browser to look at it or to print it.")

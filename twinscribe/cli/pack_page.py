@@ -1,89 +1,97 @@
-"""One self-contained page with a pack's sheets and cards, laid out for a screen and for paper."""
+"""`twinscribe pack show` and `twinscribe pack print`: pages of a pack's sheets and cards."""
 
-from collections.abc import Collection, Iterable
-from html import escape
-from itertools import groupby
+import argparse
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import twinscribe as ts
-from twinscribe import svg
-from twinscribe.phrases import counted, tallied, titled
-
-_STYLE = """
-body { margin: 1.5rem; font: 15px/1.4 system-ui, sans-serif; color: #1b1f2a; background: #fff }
-h2, h3 { break-after: avoid }
-figure { display: inline-block; vertical-align: top; max-width: 100%; margin: 0 1rem 1rem 0;
-  break-inside: avoid }
-figure > svg { display: block; max-width: 100%; height: auto }
-figcaption { font: 13px monospace; color: #555 }
-table { border-collapse: collapse; margin-bottom: 1rem; break-inside: avoid }
-th, td { border: 1px solid #999; padding: .3rem .6rem; text-align: left }
-.box { display: inline-flex; align-items: center; justify-content: center; vertical-align: top;
-  min-width: 32px; height: 32px; margin: 2px; border: 1px solid #777; border-radius: 5px }
-@media print {
-  body { margin: 0 }
-  h1 { display: none }
-  .side > svg { width: auto; height: 225mm }
-  .side { display: block }
-  .card { width: 31%; margin: 0 1% 4mm 0 }
-}
-"""
+from twinscribe.cli.common import (
+    Commands,
+    add_language_option,
+    add_pack_path,
+    console,
+    named_pack,
+    printable,
+    write_text,
+)
+from twinscribe.cli.replay import require_room_for_page
+from twinscribe.errors import unknown
+from twinscribe.text import say
 
 
-def page(pack: ts.Pack, only: Collection[str] = ()) -> str:
-    """All of the pack, or `only` the sheets and cards with these ids."""
-    parts = [f"<h1>{escape(pack.name)}</h1>"]
-    for kind, sides in groupby((s for s in pack.sides if not only or s.id in only), lambda side: side.kind):
-        parts += [f"<h2>{titled(kind)}</h2>", *(_figure("side", s.id, svg.layout(s)) for s in sides)]
-    for heading, cards in groupby((c for c in pack.cards if not only or c.id in only), _deck):
-        parts += [f"<h2>{heading}</h2>", *(_figure("card", c.id, svg.card(c, paper=True)) for c in cards)]
-    if not only:
-        parts += _shared_sheets(pack)
-    head = (
-        '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
-        '<meta name="generator" content="twinscribe">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+def register(tools: Commands) -> None:
+    showing = tools.add_parser("show", help="draw every sheet and card on one page, to compare and to print")
+    _add_page_options(showing, "the pack's id + .html")
+    showing.add_argument(
+        "--only", nargs="+", metavar="ID", help="draw just these sheets and cards, and the table's sheets"
     )
-    return "\n".join(
-        [head, f"<title>{escape(pack.name)}</title><style>{_STYLE}</style>", *parts, "</html>\n"]
+    showing.set_defaults(run=show)
+
+    printing = tools.add_parser(
+        "print", help="write one player's set of sheets, to print and play with a pen"
     )
-
-
-def _deck(card: ts.Card) -> str:
-    if isinstance(card, ts.Event):
-        return "Events"
-    return "Technologies" if isinstance(card, ts.Technology) else f"{type(card).__name__}s"
-
-
-def _figure(kind: str, name: str, picture: str) -> str:
-    return f'<figure class="{kind}">{picture}<figcaption>{name}</figcaption></figure>'
-
-
-def _shared_sheets(pack: ts.Pack) -> list[str]:
-    rate = pack.trade_goods_per_vp
-    settings = {
-        "Rounds in each stage": ", ".join(map(str, pack.stages)),
-        "Faces of a black die": tallied(pack.dice.black),
-        "Faces of a focus die": ", ".join(map(str, pack.dice.focus)),
-        "Unspent trade goods": f"1 VP for every {rate}" if rate else "no VP",
-    }
-    lines = [
-        (f"Line {n}", f"{line.points} VP, {counted(line.votes, 'vote')}")
-        for n, line in enumerate(pack.mecatol, 1)
-    ]
-    parts = ["<h2>The table</h2>", _table(settings.items()), "<h3>Mecatol Rex</h3>", _table(lines)]
-    for tracks in pack.ai:
-        parts.append(f"<h3>The AI on {tracks.difficulty}: a solo player needs {tracks.target} VP</h3>")
-        parts.append(_table((titled(r), "".join(map(_box, tracks.track(r)))) for r in ts.Resource))
-    return parts
-
-
-def _table(rows: Iterable[tuple[str, str]]) -> str:
-    return f"<table>{''.join(f'<tr><th>{name}</th><td>{html}</td></tr>' for name, html in rows)}</table>"
-
-
-def _box(box: ts.AiBox) -> str:
-    counts = {"strength": box.strength, "vote": box.votes} | ({box.goal: 1} if box.goal else {})
-    icons = "".join(
-        f"{count if count > 1 else ''}{svg.icon(word)}" for word, count in counts.items() if count
+    _add_page_options(printing, "the pack's id + -set-N.html")
+    printing.add_argument(
+        "--set",
+        type=int,
+        default=1,
+        metavar="N",
+        help="which set, as pack show numbers them (default: 1, the shared sides)",
     )
-    return f'<span class="box">{icons}</span>'
+    printing.add_argument("--sides", nargs="+", metavar="ID", help="these sides in place of the set's own")
+    printing.add_argument(
+        "--ai", choices=list(map(str, ts.Difficulty)), help="add the AI's tracks, for one or two players"
+    )
+    printing.add_argument(
+        "--cards", action="store_true", help="add the cards, of which a table needs one copy"
+    )
+    printing.set_defaults(run=print_set)
+
+
+def _add_page_options(parser: argparse.ArgumentParser, default: str) -> None:
+    add_pack_path(parser)
+    add_language_option(parser)
+    parser.add_argument("--html", type=Path, metavar="FILE", help=f"the page (default: {default})")
+    parser.add_argument("--force", action="store_true", help="replace a file that holds something else")
+
+
+def show(options: argparse.Namespace) -> None:
+    from twinscribe.svg.printing import pack_page  # Only here, so that other commands start quickly.
+
+    pack = named_pack(options)
+    only = _ids(options.only, "sheet or card", [each.id for each in (*pack.sides, *pack.cards)])
+    _write(options, f"{pack.id}.html", pack_page(pack, frozenset(only), options.language))
+
+
+def print_set(options: argparse.Namespace) -> None:
+    from twinscribe.svg.printing import player_page, sets_of
+
+    pack = named_pack(options)
+    sets = sets_of(pack)
+    if not 1 <= options.set <= len(sets):
+        raise ts.BadValue(f"There is no set {options.set}: this pack has sets 1 to {len(sets)}")
+    chosen = [pack.layout(name) for name in _ids(options.sides, "side", [side.id for side in pack.sides])]
+    if len({side.kind for side in chosen}) < len(chosen):
+        raise ts.BadValue("A set has one side of each sheet, and --sides names two of the same sheet")
+    # A sheet that has fewer sides than the others keeps that of the first set.
+    sides = {side.kind: side for side in (*sets[0], *sets[options.set - 1], *chosen)}
+    ai = pack.ai_tracks(options.ai) if options.ai else None
+    page = player_page(pack, list(sides.values()), ai, options.language, with_cards=options.cards)
+    _write(options, f"{pack.id}-set-{options.set}.html", page)
+
+
+def _ids(typed: Iterable[str] | None, what: str, known: Sequence[str]) -> list[str]:
+    """Ids as they are typed: in any letter case, and with or without their table, as in `relic.x`."""
+    names = list(dict.fromkeys(name.lower().rpartition(".")[2] for name in typed or ()))
+    for name in names:
+        if name not in known:
+            raise ts.UnknownName(unknown(what, name, known))
+    return names
+
+
+def _write(options: argparse.Namespace, default: str, page: str) -> None:
+    path = options.html or Path(default)
+    require_room_for_page(path, force=options.force)
+    write_text(path, page)
+    wrote = say("Wrote {path}. Open it in a browser to look at it or to print it.", path=printable(str(path)))
+    console().print(ts.describe(wrote, language=options.language), soft_wrap=True)

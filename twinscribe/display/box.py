@@ -24,6 +24,8 @@ _CARDS: Final[dict[type[ts.Card], tuple[str, str]]] = {
     ts.WarEvent: ("war", "strength"),
     ts.ProductionEvent: ("production", "trade-good"),
     ts.CouncilEvent: ("council", "councilor"),
+    ts.SpecialEvent: ("special", "special"),
+    ts.HouseRule: ("house-rule", "house-rule"),
 }
 
 
@@ -56,7 +58,8 @@ def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
         "language": words.language.code,
         "layouts": {side.id: lay_out(side, words) for side in pack.sides},
         "cards": {each.id: card(each, words) for each in pack.cards},
-        "house_rules": [],
+        "house_rules": [each.id for each in pack.house_rules],
+        "switched_rules": [rule.id for rule in switched_rules(pack)],
         "rounds": [{"stage": stage, "colour": str(colour)} for stage, colour in pack.deck],
         "ai": {str(tracks.difficulty): ai_tracks(tracks, words) for tracks in pack.ai},
         "icons": {
@@ -65,9 +68,14 @@ def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
         },
         "words": {key: words.label(key) for key in LABELS},
         "rules": {
-            rule.id: {"topic": words(rule_topic(rule)), "text": words(rule)} for rule in ts.RULES.values()
+            rule.id: {"topic": words(rule_topic(rule)), "text": words(rule)} for rule in pack.rules.values()
         },
     }
+
+
+def switched_rules(pack: ts.Pack) -> list[ts.Rule]:
+    """The rules that a pack plays differently from the usual game."""
+    return [rule for rule in pack.rules.values() if rule != ts.RULES[rule.id]]
 
 
 def icon_of(card: ts.Card) -> str:

@@ -10,6 +10,7 @@ from twinscribe.display.marks import marks_on, spot_key
 from twinscribe.display.wording import Wording, wording
 from twinscribe.text import person
 from twinscribe.text.captions import table as captions
+from twinscribe.text.captions.offers import details
 from twinscribe.text.people import seat_names
 
 _RESOURCES: Final = tuple(resource.value for resource in ts.Resource)
@@ -136,6 +137,7 @@ def _offer(view: ts.View, action: ts.PlayerAction, words: Wording) -> shapes.Off
     return {
         "action": ts.to_data(action),
         "label": words.recall(action),
+        "text": words(details(view, action)),
         "sheet": sheet.value if sheet else None,
         "spots": list(map(spot_key, action.spots)),
     }
@@ -163,6 +165,8 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
         "strength": {"left": left, "right": right},
         "relics": _ids(player.relics),
         "technologies": _ids(player.technologies),
+        "changes": [_change(change, words) for change in player.changes],
+        "turned_dice": list(map(str, player.turned_dice)),
         "owed": list(map(words, player.owed)),
         "ballot": words(captions.ballot(player.ballot))
         if player.ballot and player.seat == view.seat
@@ -173,6 +177,11 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
             for sheet in player.sheets
         },
     }
+
+
+def _change(change: ts.InForce, words: Wording) -> shapes.Change:
+    source = change.source
+    return {"text": words.recall(change), "card": None if source.kind is ts.SourceKind.TABLE else source.id}
 
 
 def scores(awards: Iterable[ts.Award], words: Wording) -> list[shapes.Score]:

@@ -117,7 +117,7 @@ def _units(drawn: shapes.Sheet, sheet: ts.WarfareSheet) -> None:
             name = f"{track.unit!s}-{number}"
             _pay(drawn, name, crossed)
             if False in crossed:  # Copies are paid for in order, so the later ones are blank.
-                if not sheet.is_locked(track.unit):
+                if not sheet.is_locked(track.unit) or "locked-units" in sheet.permits:
                     drawn["boxes"][name] = ["next"]
                 break
             drawn["boxes"][name] = ["built"]

@@ -317,6 +317,7 @@ class Pack(TypedDict):
         layouts: Every side of the four sheets, by id.
         cards: Every card, by id.
         house_rules: The ids of the cards that every player has from the start.
+        switched_rules: The ids of the `rules` that this pack plays differently from the usual game.
         rounds: The event deck, from the top down.
         ai: The AI's tracks, by difficulty.
         icons: What each icon means.
@@ -330,6 +331,7 @@ class Pack(TypedDict):
     layouts: dict[str, Layout]
     cards: dict[str, Card]
     house_rules: list[str]
+    switched_rules: list[str]
     rounds: list[Round]
     ai: dict[str, AiTracks]
     icons: dict[str, Meaning]
@@ -391,6 +393,18 @@ class Score(TypedDict):
     kind: str
 
 
+class Change(TypedDict):
+    """A change to the rules that is in force for one player.
+
+    Attributes:
+        text: What it changes, until when, and where it comes from.
+        card: The id of the card that it comes from, or null if the table granted it.
+    """
+
+    text: str
+    card: str | None
+
+
 class Player(TypedDict):
     """A player, as the viewer may see them.
 
@@ -406,9 +420,11 @@ class Player(TypedDict):
         pool: The resources that they can still spend, by icon.
         assets: Their kept assets, by icon.
         bonus_strength: The strength that they add to both sides of every war.
-        strength: Their `left` and `right` strengths in the coming war, with that bonus.
+        strength: Their `left` and `right` strengths in the coming war, with that bonus and their `changes`.
         relics: The card ids of their relics.
         technologies: The card ids of their unlocked technologies.
+        changes: The changes to the rules that are in force for them.
+        turned_dice: The icon on each black die as they have turned them. Empty if they have turned none.
         owed: The choices that they must settle, in words, oldest first.
         ballot: The viewer's own ballot in words, until all are revealed. Otherwise null.
         scores: Their VP by source. They add up to `total`.
@@ -429,6 +445,8 @@ class Player(TypedDict):
     strength: dict[str, int]
     relics: list[str]
     technologies: list[str]
+    changes: list[Change]
+    turned_dice: list[str]
     owed: list[str]
     ballot: str | None
     scores: list[Score]
@@ -441,12 +459,14 @@ class Offer(TypedDict):
     Attributes:
         action: What to send back. `from_data(action, PlayerAction)` reads it.
         label: A few words for a button.
+        text: What the label leaves out: the text of the faction, ability, option or cost. Otherwise empty.
         sheet: The sheet that holds its spots, or null if it has none.
         spots: The ids of the spots that it touches.
     """
 
     action: dict[str, Any]
     label: str
+    text: str
     sheet: SheetName | None
     spots: list[str]
 

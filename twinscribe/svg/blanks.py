@@ -1,5 +1,8 @@
 """Blank sides. On paper they have room to write all that a screen would work out."""
 
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
 import twinscribe as ts
 from twinscribe.display.layouts.plan import HEAD
 from twinscribe.display.marks import marks_on
@@ -10,6 +13,8 @@ from twinscribe.svg.sheets import head
 from twinscribe.svg.stencil import Stencil, stencil_of
 from twinscribe.svg.theme import NIGHT, PAPER
 from twinscribe.text.captions import table as captions
+
+_PAGE_HEIGHT: Final = 632  # For two columns' width, this has the shape of A4 on its side, within margins.
 
 
 def layout(
@@ -42,24 +47,53 @@ def layout(
     return _finish(canvas, stencil)
 
 
+class _Strip(NamedTuple):
+    """A stretch of a side, drawn on a canvas of its own from `top` down to the canvas's `y`."""
+
+    canvas: Canvas
+    top: float
+
+    @property
+    def height(self) -> float:
+        return self.canvas.y - self.top
+
+
 def spread(side: ts.Layout, words: Wording) -> str:
-    """A side on paper in two columns, to fill a page that lies on its side."""
+    """A side on paper in two columns, which fill a page that lies on its side."""
     stencil = stencil_of(side, words, PAPER, is_played=False)
-    canvas, measure = stencil.canvas(2 * WIDTH), stencil.canvas()
+    strips, foot = [], _Strip(stencil.canvas(), 0)
+    for part in stencil.parts.values():
+        strips.append(_Strip(stencil.canvas(), part["top"]))
+        _draw_part(strips[-1].canvas, stencil, part["id"])
+        strips[-1].canvas.y = part["bottom"]
+    _foot(foot.canvas, stencil)
+    splits = [(strips[:cut], [*strips[cut:], foot]) for cut in range(1, len(strips))]
+    splits += [([*strips[:cut], foot], strips[cut:]) for cut in range(1, len(strips))]
+    columns = min(splits, key=lambda split: max(map(_height, split)))
+    # Each column grows to the page's height, as far as the other leaves it room.
+    scales = [(_PAGE_HEIGHT - HEAD) / _height(column) for column in columns]
+    scales = [min(scale, max(1, 2 - min(scales))) for scale in scales]
+    canvas, gap = stencil.canvas(2 * WIDTH), WIDTH * (2 - sum(scales)) / 3
     _head(canvas, stencil)
-    _foot(measure, stencil)
-    parts = list(stencil.parts.values())
-    end = parts[-1]["bottom"] + measure.y
-    # The second column starts at the part that leaves the columns most nearly equal.
-    cut = min((part["top"] for part in parts[1:]), key=lambda top: max(top - HEAD, end - top))
-    for part in parts:
-        with canvas.group(transform=f"translate({WIDTH} {HEAD - cut})" if part["top"] >= cut else None):
-            _draw_part(canvas, stencil, part["id"])
-    with canvas.group(transform=f"translate({WIDTH} {HEAD - cut + parts[-1]['bottom']})"):
-        canvas.lines += measure.lines
-        canvas.icons |= measure.icons
-    canvas.y = max(cut, HEAD + end - cut)
+    left = gap
+    for column, scale in zip(columns, scales, strict=True):
+        _stack(canvas, column, left, scale)
+        left += WIDTH * scale + gap
+    canvas.y = _PAGE_HEIGHT
     return _finish(canvas, stencil)
+
+
+def _height(column: Sequence[_Strip]) -> float:
+    return sum(strip.height for strip in column)
+
+
+def _stack(canvas: Canvas, column: Sequence[_Strip], left: float, scale: float) -> None:
+    y: float = HEAD
+    for strip in column:
+        with canvas.group(transform=f"translate({left:.1f} {y - strip.top * scale:.1f})scale({scale:.3f})"):
+            canvas.lines += strip.canvas.lines
+        canvas.icons |= strip.canvas.icons
+        y += strip.height * scale
 
 
 def _draw_part(canvas: Canvas, stencil: Stencil, part: str) -> None:

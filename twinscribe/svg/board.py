@@ -6,20 +6,21 @@ import twinscribe as ts
 from twinscribe import display
 from twinscribe.display import box, shapes
 from twinscribe.display.lettering import size_to_fit, width_of
-from twinscribe.display.wording import wording
+from twinscribe.display.wording import Wording, wording
 from twinscribe.phrases import roman
 from twinscribe.svg import ai, marks, players
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
-from twinscribe.svg.theme import NIGHT
+from twinscribe.svg.theme import BLACK_DIE, NIGHT
 from twinscribe.text import capital, counted, listed
 from twinscribe.text.captions import table as captions
+from twinscribe.text.sentences.rules import rule_topic
 
 _LEFT: Final = MARGIN + 10
 _RIGHT: Final = WIDTH - MARGIN - 10
 
 
 def table(view: ts.View, *, language: str = "en") -> str:
-    """The round, its event and dice, the players, objectives, councils, the Mecatol Rex sheet and the AI.
+    """The round, its event and dice, the players, objectives, councils, Mecatol Rex, AI and house rules.
 
     Args:
         view: What is known.
@@ -77,8 +78,26 @@ def table_after(view: ts.View, subject: object, language: str) -> str:
     _mecatol(canvas, shown["mecatol"])
     if view.ai:
         ai.draw(canvas, view.ai.tracks, shown["ai"], view.solo_target)
+    if rules := house_rules(view.pack, words, with_ai=view.ai is not None):
+        canvas.heading("house-rules")
+    for rule in rules:
+        house_rule(canvas, *rule)
     canvas.y -= 6
     return canvas.finish(shown["title"], class_="twinscribe-table")
+
+
+def house_rules(pack: ts.Pack, words: Wording, *, with_ai: bool) -> list[tuple[str, str]]:
+    """The name and text of each card that every player has, and of each rule that the pack has switched."""
+    switched = [rule for rule in box.switched_rules(pack) if with_ai or not rule.id.startswith("ai.")]
+    return [
+        *((words.name(card.name), words(card)) for card in pack.house_rules),
+        *((words(rule_topic(rule)), words(rule)) for rule in switched),
+    ]
+
+
+def house_rule(canvas: Canvas, name: str, text: str) -> None:
+    with canvas.group(class_="house-rule"):
+        _entry(canvas, "house-rule", name, text)
 
 
 def _head(canvas: Canvas, view: ts.View, step: str) -> None:
@@ -123,7 +142,7 @@ def _dice(canvas: Canvas, dice: shapes.Dice | None) -> None:
     with canvas.group(words(capital(dice["text"])) if dice else words.label("not-rolled"), class_="dice"):
         for place, shown in enumerate(faces):
             x, y, focus = _LEFT + 30 + place * 68 + (36 if place >= 3 else 0), canvas.y + 28, place >= 3
-            fill = "none" if not dice else "#f4f6ff" if focus else "#02030a"
+            fill = "none" if not dice else "#f4f6ff" if focus else BLACK_DIE
             canvas.box(x - 28, y - 28, 56, 56, fill, rx=12, stroke=canvas.theme.line, stroke_width=2)
             if not dice:
                 canvas.text("?", x, y, 22, canvas.theme.line, anchor="middle", bold=True)

@@ -76,7 +76,8 @@ def _node_refusal(player: ts.Player, name: Message, key: str) -> ts.Refusal:
     sheet = player.warfare
     if row < sheet.deployment_line:
         return _refusal("warfare.behind-line", reasons.BEHIND_LINE)
-    if (column, row) in sheet.occupied | sheet.layout.anomalies:
+    anomalies = () if "anomalies" in sheet.permits else sheet.layout.anomalies
+    if (column, row) in (*sheet.occupied, *anomalies):
         return _refusal("warfare.blocked", reasons.BLOCKED)
     return _refusal("warfare.anchor", reasons.ADRIFT)
 
@@ -96,7 +97,7 @@ def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
     match sheet:
         case ts.NavigationSheet():
             for system in sheet.layout.systems:
-                if system.id in sheet.explored:
+                if system.id in sheet.explored or "unexplored-systems" in sheet.permits:
                     yield from (
                         ts.ClaimSystem(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.claim_cost)
                     )

@@ -1,13 +1,13 @@
 """Places to write in with a pen: what a player holds and scores, and the Mecatol Rex sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 import twinscribe as ts
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording
-from twinscribe.svg import ai, marks
+from twinscribe.svg import ai, board, marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import path
 from twinscribe.svg.theme import PAPER
@@ -16,6 +16,7 @@ from twinscribe.text.captions import paper
 from twinscribe.vocabulary import KEPT_ASSETS
 
 _RIGHT: Final = WIDTH - MARGIN
+_FULL: Final = 600  # A sheet that grew much higher than this would be shrunk to fit its page.
 # What is written on each sheet, beside its score. The other kept assets are on the player's score sheet.
 _COUNTED_ON: Final = {
     ts.SheetKind.NAVIGATION: (ts.Asset.RELIC,),
@@ -76,7 +77,7 @@ def _title(canvas: Canvas, icon: str, title: str) -> None:
 
 
 def score_sheet(pack: ts.Pack, words: Wording) -> str:
-    """One player's name, faction, kept assets, subtotals and total."""
+    """One player's name, faction, kept assets, notes, subtotals and total."""
     canvas, title = Canvas("score sheet", PAPER, "table", words=words), words(paper.SCORE_SHEET)
     _title(canvas, "vp", title)
     for label in ("name", "faction"):
@@ -88,6 +89,10 @@ def score_sheet(pack: ts.Pack, words: Wording) -> str:
     kept = [(asset.value, words(capital(asset))) for asset in KEPT_ASSETS if asset not in elsewhere]
     for first in range(0, len(kept), 2):
         _fields(canvas, kept[first : first + 2], 46)
+    canvas.heading("changes", words(paper.NOTES))
+    for _ in range(2):
+        line_to_write_on(canvas, "", MARGIN + 2, canvas.y + 8, _RIGHT)
+        canvas.y += 26
     canvas.heading("scores")
     _fields(canvas, [(kind, words.label(kind)) for kind in ts.SheetKind], 54)
     _fields(canvas, [("vp", words.label("total"))], 48)
@@ -123,6 +128,17 @@ def mecatol_sheet(pack: ts.Pack, words: Wording) -> str:
     _note(canvas, paper.dice_faces(pack.dice))
     _note(canvas, paper.stages(pack.stages))
     return canvas.finish(title, class_="twinscribe-mecatol")
+
+
+def house_rule_sheets(pack: ts.Pack, words: Wording, *, with_ai: bool) -> Iterator[str]:
+    """What a pack plays differently from the usual game, on as many sheets as that takes."""
+    rules, title = board.house_rules(pack, words, with_ai=with_ai), words.label("house-rules")
+    while rules:
+        canvas = Canvas(f"house rules {len(rules)}", PAPER, "table", words=words)
+        _title(canvas, "house-rule", title)
+        while rules and canvas.y < _FULL:
+            board.house_rule(canvas, *rules.pop(0))
+        yield canvas.finish(title, class_="twinscribe-house-rules")
 
 
 def ai_sheet(tracks: ts.AiTracks, words: Wording) -> str:

@@ -108,6 +108,8 @@ ICONS: Final[dict[str, str]] = {
     "warfare": _disc("#ff8585", 9) + _disc(DARK, 2) + _wire(_WHITE, "M0-11v5M0 11V6M-11 0h5M11 0H6", 1.6),
     "strategy": _fill(_WHITE, "M-8-11H8L11-8V8L8 11H-8L-11 8V-8Z")
     + "".join(_disc(DARK, 1.7, pip, pip) for pip in (-5, 0, 5)),
+    "special": _fill("#ffe9a8", "M0-12 12 0 0 12-12 0Z") + _line("M0-6V1M0 5.5v.1", 2.8),
+    "house-rule": _fill(_WHITE, "M-9-11H4L9-6V11H-9Z") + _line("M-5-4H2M-5 1H5M-5 6H5"),
     "home": _fill("#8fe3ff", "M0-11.5 12 0H8.5V10H-8.5V0H-12Z") + _fill(DARK, "M-2 10V3H2V10Z"),
     "mecatol": _fill(_GOLD, "M-11 11V-3L-7.5-7-4-3V-6L0-12 4-6V-3L7.5-7 11-3V11Z")
     + _fill(DARK, "M-2.5 11V4Q0 0 2.5 4V11Z")

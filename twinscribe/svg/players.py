@@ -1,5 +1,6 @@
 """A player's place at the table: their score, what they hold, and whether they have finished."""
 
+from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
@@ -8,11 +9,14 @@ from twinscribe.display.lettering import flow, width_of
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.sheets import short_name
-from twinscribe.text import counted
+from twinscribe.svg.theme import BLACK_DIE
+from twinscribe.text import counted, tallied
 from twinscribe.text.captions import table as captions
 
 _LEFT: Final = MARGIN + 10
 _RIGHT: Final = WIDTH - MARGIN - 10
+# These are under the table's house rules, and on the player's sheets.
+_PRINTED_ELSEWHERE: Final = (ts.SourceKind.HOUSE_RULE, ts.SourceKind.TECHNOLOGY)
 
 
 def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Player) -> None:
@@ -22,7 +26,7 @@ def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Play
         canvas.group(title, class_="player", data_seat=player.seat),
         canvas.panel(stroke=canvas.accent if player.seat == view["seat"] else None),
     ):
-        name = short_name(shown["name"], 220, 18, bold=True)
+        name = short_name(shown["name"], player.seat, 220, 18, bold=True)
         canvas.text(name, _LEFT, top + 19, 18, bold=True)
         if player.seat == view["speaker"]:
             with canvas.group(words.label("speaker")):
@@ -51,7 +55,7 @@ def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Play
 
 
 def holdings(canvas: Canvas, player: ts.Player) -> None:
-    """The pool, kept assets and strength as icons, and then relics and owed choices in words."""
+    """The pool, kept assets and strength as icons, and then relics, changes and owed choices in words."""
     words = canvas.words
     counts: list[tuple[str, int]] = [*player.pool.items(), *player.assets.items()]
     held = [(word, count) for word, count in (*counts, ("strength", player.bonus_strength)) if count]
@@ -60,10 +64,29 @@ def holdings(canvas: Canvas, player: ts.Player) -> None:
         with canvas.group(words(counted(count, word))):
             marks.tally(canvas, word, str(count), _LEFT + x, canvas.y + 11 + line * 27)
     canvas.y += (places[-1][1] * 27 + 29) if places else 0
+    if player.turned_dice:
+        _turned_dice(canvas, player.turned_dice)
     if player.relics:
-        canvas.icon("relic", _LEFT + 10, canvas.y + 9, 18)
-        names = ", ".join(words.name(relic.name) for relic in player.relics)
-        canvas.y = canvas.paragraph(names, _LEFT + 25, canvas.y, INNER - 45, 14) + 6
+        _line(canvas, "relic", ", ".join(words.name(relic.name) for relic in player.relics))
+    for change in player.changes:
+        if change.source.kind not in _PRINTED_ELSEWHERE:
+            with canvas.group(class_="change"):
+                _line(canvas, "house-rule", words.recall(change))
     if player.owed:
         text = words(captions.to_settle(player.owed[0], len(player.owed) - 1))
         canvas.y = canvas.paragraph(text, _LEFT, canvas.y, INNER - 20, 14, canvas.accent) + 6
+
+
+def _line(canvas: Canvas, icon: str, text: str) -> None:
+    canvas.icon(icon, _LEFT + 10, canvas.y + 9, 18)
+    canvas.y = canvas.paragraph(text, _LEFT + 25, canvas.y, INNER - 45, 14) + 6
+
+
+def _turned_dice(canvas: Canvas, faces: Sequence[ts.Resource]) -> None:
+    y = canvas.y + 13
+    with canvas.group(canvas.words(tallied(faces)), class_="turned-dice"):
+        for place, face in enumerate(faces):
+            canvas.box(_LEFT + place * 30, y - 13, 26, 26, BLACK_DIE, rx=6, stroke=canvas.theme.line)
+            canvas.icon(face, _LEFT + place * 30 + 13, y, 18)
+        canvas.text(canvas.words.label("turned-dice"), _LEFT + len(faces) * 30 + 4, y, 14, canvas.theme.muted)
+    canvas.y += 32

@@ -7,7 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, Final, NamedTuple
 
 import twinscribe as ts
@@ -25,6 +25,7 @@ from twinscribe.text.people import seat_names
 
 # The picture of the table shows these.
 _UNSAID = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
+_DEAL = ts.DealLayout | ts.DealFaction | ts.DrawObjective
 _KINDS: Final = tuple(ts.SheetKind)
 
 _Touched = dict[tuple[int, ts.SheetKind], list[ts.Spot]]
@@ -153,7 +154,9 @@ def _ending(view: ts.View, words: Wording) -> dict[str, Any] | None:
 
 def _stops(record: ts.Record) -> Iterator[_Stop]:
     """Setup, each step and each event that has none, and the end. The record has manual chance."""
-    first, told = record.replays_from, 0
+    actions = record.actions[record.replays_from :]
+    dealt = len(list(takewhile(lambda action: isinstance(action, _DEAL), actions)))
+    first, told = record.replays_from + dealt, 0
     touched: _Touched = defaultdict(list)
 
     def stop(count: int, subject: object) -> _Stop:
@@ -165,7 +168,7 @@ def _stops(record: ts.Record) -> Iterator[_Stop]:
 
     last, closed = stop(first, captions.START), None
     yield last
-    for count, (before, after) in enumerate(pairwise(record.states()), first + 1):
+    for count, (before, after) in enumerate(pairwise(record.states()[dealt:]), first + 1):
         action = record.actions[count - 1]
         if isinstance(action, ts.PlayerAction) and (kind := ts.sheet_of(before, action)):
             touched[action.seat, kind] += action.spots
@@ -174,7 +177,7 @@ def _stops(record: ts.Record) -> Iterator[_Stop]:
         is_round_over = _is_between_rounds(after) and not _is_between_rounds(before)
         is_round_over |= _is_between_rounds(after) and isinstance(action, ts.RevealEvent)
         if is_round_over or (closed and _is_settled(after)):
-            last = stop(count, _subject(after, closed))
+            last = stop(count, _subject(after, closed, is_new_round=after.round != last.view.round))
             ending = [fact for fact in last.facts if isinstance(fact, ts.GameEnded)]
             told -= len(ending)  # It is told at the last stop.
             yield last._replace(facts=last.facts[: len(last.facts) - len(ending)])
@@ -196,7 +199,8 @@ def _is_settled(state: ts.GameState) -> bool:
     return draw is None or (draw.kind == "die" and isinstance(state.event, ts.StrategyEvent))
 
 
-def _subject(state: ts.GameState, closed: ts.Step | None) -> object:
-    if state.event and not isinstance(state.event, ts.StrategyEvent):
+def _subject(state: ts.GameState, closed: ts.Step | None, *, is_new_round: bool) -> object:
+    """A Strategy round is told step by step. Any other goes by its event, until choices follow it."""
+    if is_new_round and state.event and not isinstance(state.event, ts.StrategyEvent):
         return named(state.event.name)
     return STEPS[closed] if closed else captions.START

@@ -76,7 +76,7 @@ def played(
     head(
         canvas,
         marked.kind,
-        f"{short_name(name, 150, 15)} · {side}" if owner else side,
+        f"{short_name(name, owner.seat, 150, 15)} · {side}" if owner else side,
         INNER - 110 - _pool_width(pool),
     )
     if points is not None:
@@ -99,12 +99,11 @@ def played(
     return picture.replace(SEAT, str(owner.seat)) if owner else picture
 
 
-def short_name(name: str, room: float, size: float, *, bold: bool = False) -> str:
-    """A player's name cut to fit. It keeps the number that tells namesakes apart."""
-    start, space, last = name.rpartition(" ")
-    if space and len(last) == len("(1)") and last[0] == "(":
-        return f"{shorten(start, room - size * 1.6, size, bold=bold)} {last}"
-    return shorten(name, room, size, bold=bold)
+def short_name(name: str, seat: int, room: float, size: float, *, bold: bool = False) -> str:
+    """A player's name, cut to fit. A cut name gets its seat's number, or it could pass for another."""
+    if shorten(name, room, size, bold=bold) == name:
+        return name
+    return f"{shorten(name, room - size * 1.6, size, bold=bold)} ({seat + 1})"
 
 
 def head(canvas: Canvas, kind: ts.SheetKind, subtitle: str, room: float) -> None:

@@ -74,7 +74,7 @@ class Stencil:
                 self._add(canvas, self._box, name, state)
         if part == "main":
             self._strokes(canvas, sheet)
-        for name in self._spot_order(part, marks):
+        for name in self._spot_order(part, marks, legal):
             is_used = name in marks or name in paid
             state = State(tuple(marks.get(name, ())), tuple(paid.get(name, ()))) if is_used else _BLANK
             self._add(canvas, self._spot, name, state, name in legal, name in lit)
@@ -95,11 +95,11 @@ class Stencil:
             canvas.lines.append(piece[0])
             canvas.icons |= piece[1]
 
-    def _spot_order(self, part: str, marks: dict[str, list[str]]) -> Iterator[str]:
-        """A locked planet lies over its icons, to take their clicks. An unlocked one lies under them."""
-        locked = []
+    def _spot_order(self, part: str, marks: dict[str, list[str]], legal: AbstractSet[str]) -> Iterator[str]:
+        """A locked planet lies over its icons to take their clicks, unless a card lets them be crossed."""
+        locked, is_open = [], {*marks, *(self.spots[name]["within"] for name in legal)}
         for spot in self._spots_in[part]:
-            if spot["kind"] == "planet" and spot["id"] not in marks:
+            if spot["kind"] == "planet" and spot["id"] not in is_open:
                 locked.append(spot["id"])
             else:
                 yield spot["id"]
@@ -230,7 +230,7 @@ class Stencil:
         else:
             title = f"{', '.join([spot['name'], *shown])}. {spot['text']}"
         if any(icon["icon"] == "anomaly" for icon in spot["icons"]):
-            marks, title = ["anomaly"], f"{spot['name']}. {spot['text']}"
+            marks, title = ["anomaly", *marks], f"{', '.join([spot['name'], *shown])}. {spot['text']}"
         if spot["kind"] == "unit" and state.marks:
             marks = []  # A unit only ever has the class `locked`.
         values: dict[str, Value] = {"class_": " ".join(["spot", *marks, *outlines]), "data_spot": spot["id"]}

@@ -59,3 +59,4 @@ PAPER: Final = Theme(
     starry=False,
 )
 DARK: Final = NIGHT.sky
+BLACK_DIE: Final = "#02030a"

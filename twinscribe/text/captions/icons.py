@@ -71,6 +71,16 @@ def _other_icons() -> dict[str, Explanation]:
             say("Choose a sheet. Spend the card's resources on it, and then the dice."),
             "strategy.choose-sheet",
         ),
+        "special": Explanation(
+            say_as("kind of card", "Special event"),
+            say("Every player does what the card says."),
+            "round.special",
+        ),
+        "house-rule": Explanation(
+            say_as("kind of card", "House rule"),
+            say("A rule of this pack that applies to every player."),
+            "setup.house-rules",
+        ),
         "home": Explanation(
             say_as("icon", "Home system"),
             say("Your routes start here. It is explored from the start, and cannot be claimed."),
@@ -87,7 +97,9 @@ def _other_icons() -> dict[str, Explanation]:
             "navigation.wormhole",
         ),
         "anomaly": Explanation(
-            say_as("icon", "Anomaly"), say("No unit can cover this node."), "warfare.blocked"
+            say_as("icon", "Anomaly"),
+            say("No unit can cover this node, unless a card allows it."),
+            "warfare.blocked",
         ),
         "dock": Explanation(
             say_as("icon", "Space dock"),

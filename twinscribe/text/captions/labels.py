@@ -55,6 +55,8 @@ _HEADINGS: Final[dict[str, Message]] = {
     "speaker": say_as("heading", "Speaker"),
     "black-dice": say_as("heading", "Black dice"),
     "focus-dice": say_as("heading", "Focus dice"),
+    "turned-dice": say_as("heading", "Black dice, as turned"),
+    "changes": say_as("heading", "Changes in force"),
 }
 
 _PRINTED: Final[dict[str, Message]] = {

@@ -6,12 +6,13 @@ from typing import Final
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import DiceFaces
 from twinscribe.phrases import roman
-from twinscribe.text import Message, counted, joined, say, say_as, tallied
+from twinscribe.text import Message, counted, joined, say, say_as
 
 SCORE_SHEET: Final = say_as("heading", "Score sheet")
 KEPT_ASSETS: Final = say_as("heading", "Kept assets")
 OTHER_POINTS: Final = say_as("heading", "Other VP")
 OBJECTIVE: Final = say_as("kind of card", "Objective")
+NOTES: Final = say_as("heading", "Abilities used, and changes in force")
 NAMES: Final = say_as("heading", "Names")
 MET_FIRST_BY: Final = say_as("heading", "Met first by")
 PASSED: Final = say_as("of an agenda", "Passed")
@@ -42,8 +43,8 @@ def how_to_score(pack: Pack) -> Message:
 
 def dice_faces(dice: DiceFaces) -> Message:
     return say(
-        "The faces of each black die: {black}. The faces of each focus die: {focus}.",
-        black=tallied(dice.black),
+        "The faces of each black die, from 1 up: {black}. The faces of each focus die: {focus}.",
+        black=joined(dice.black, ", "),
         focus=joined(dice.focus, ", "),
     )
 

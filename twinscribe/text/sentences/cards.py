@@ -81,7 +81,7 @@ def _sentences(card: c.Card) -> Iterator[Message]:
                 yield say("The AI votes to pass.") if card.ai == "pass" else say("The AI votes to reject.")
         case c.Objective():
             if card.condition:
-                yield _sentence(task(card.condition))
+                yield as_sentence(task(card.condition))
             first, later = counted(card.first, Asset.VP), counted(card.later, Asset.VP)
             yield say("Worth {first} if you are first, or {later} later.", first=first, later=later)
         case c.StrategyEvent():
@@ -96,7 +96,7 @@ def _sentences(card: c.Card) -> Iterator[Message]:
         case c.ProductionEvent():
             yield say("Gain a trade good for each trade good icon unlocked on your chart.")
         case c.SpecialEvent() if card.effects or not card.by_hand:
-            yield _sentence(orders(card.effects))
+            yield as_sentence(orders(card.effects))
         case c.CouncilEvent():
             yield say(
                 "Gain a vote for each vote icon unlocked on your chart, then vote on this stage's agenda."
@@ -106,7 +106,7 @@ def _sentences(card: c.Card) -> Iterator[Message]:
 @message_for.register
 def _ability(ability: Ability) -> Message:
     if ability.trigger is Trigger.ALWAYS:
-        return joined(_sentence(standing(each)) for each in ability.effects if isinstance(each, Change))
+        return joined(as_sentence(standing(each)) for each in ability.effects if isinstance(each, Change))
     moment, is_offer = _moment(ability), ability.cost or ability.trigger is Trigger.USE
     outcome = offer(ability.cost, ability.effects) if is_offer else orders(ability.effects)
     if ability.condition:
@@ -158,7 +158,7 @@ def _amount(amount: Cost | Icon) -> Message:
     return listed(counted(part.count, part.asset) for part in parts)
 
 
-def _sentence(clause: Message) -> Message:
+def as_sentence(clause: Message) -> Message:
     return capital(joined((clause, "."), ""))
 
 
