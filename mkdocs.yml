@@ -33,6 +33,8 @@ nav:
       - first-game.md
       - model.md
       - frontends.md
+      - display.md
+      - Pictures and printing: pictures.md
       - languages.md
       - Web table: web-table.md
       - bots.md
