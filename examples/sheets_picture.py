@@ -8,7 +8,7 @@ from pathlib import Path
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.bots import GreedyBot
+from twinscribe.bots import GreedyBot, play_out
 
 GAP = 12
 SKY = "#060918"
@@ -16,13 +16,9 @@ SKY = "#060918"
 
 def late_view(seed: int) -> ts.View:
     """What the first seat sees as the last roll of a three-player game is about to be spent."""
-    state, bot = ts.new_game(["Ada", "Bo", "Cy"], seed=seed), GreedyBot(seed)
-    late = state
-    while not state.is_over:
-        if state.step is ts.Step.DICE and state.step_number != late.step_number:
-            late = state
-        state = ts.reduce(state, bot.choose(ts.view(state, state.to_act[0])))
-    return ts.view(late, 0)
+    record = play_out(ts.Record.start(["Ada", "Bo", "Cy"], seed=seed), [GreedyBot(seed)] * 3)
+    rolled = [state for state in record.states() if state.step is ts.Step.DICE]
+    return ts.view(max(rolled, key=lambda state: state.step_number), 0)
 
 
 def weakest_sheet(view: ts.View) -> int:

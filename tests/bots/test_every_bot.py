@@ -1,4 +1,4 @@
-"""What holds for all three bots."""
+"""What holds for all four bots."""
 
 import os
 import pickle
@@ -13,9 +13,9 @@ import twinscribe as ts
 from tests.helpers import TINY, Table, chosen, playthrough, variant
 from tests.packs.strategies import overlays
 from tests.packs.writing import ROOT, SMALL, extended
-from twinscribe.bots import Bot, GreedyBot, RandomBot, SearchBot
+from twinscribe.bots import Bot, ExpertBot, GreedyBot, RandomBot, SearchBot
 
-BOTS = [RandomBot(3), GreedyBot(3), SearchBot(3, budget=40)]
+BOTS = [RandomBot(3), GreedyBot(3), SearchBot(3, budget=40), ExpertBot(3, budget=50)]
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: type(bot).__name__)
 
 
@@ -124,7 +124,7 @@ def test_a_view_with_nothing_to_choose_is_a_clear_error(bot):
         bot.choose(ts.view(table.end_game().state, 0))
 
 
-@pytest.mark.parametrize("kind", [RandomBot, GreedyBot, SearchBot])
+@pytest.mark.parametrize("kind", [RandomBot, GreedyBot, SearchBot, ExpertBot])
 def test_a_seed_is_any_whole_number(kind):
     view = ts.view(Table.before("blue-1").reveal("blue-1").state, 0)
     for seed in (-1, 2**200):

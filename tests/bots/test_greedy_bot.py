@@ -37,7 +37,7 @@ def test_on_the_standard_pack_it_averages_45_and_uses_every_kind_of_move():
         units |= {drawn.unit for player in state.players for drawn in player.warfare.units}
     assert sum(totals) / len(totals) >= 45
     assert units == set(ts.Unit)
-    assert set(ts.PlayerAction.__args__) - set(moves) <= {ts.Decline}
+    assert set(ts.PlayerAction.__args__) - set(moves) <= {ts.Decline, ts.ChooseOption, ts.PayCost}
 
 
 def test_it_goes_for_mecatol_rex():

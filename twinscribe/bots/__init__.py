@@ -2,9 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from twinscribe.bots.advice.values import Advice, Reason
 from twinscribe.bots.base import Bot
+from twinscribe.bots.expert_bot import ExpertBot
 from twinscribe.bots.greedy_bot import GreedyBot
+from twinscribe.bots.playing_out import play_out
+from twinscribe.bots.projection import project
 from twinscribe.bots.random_bot import RandomBot
+from twinscribe.bots.reviewing import Mistake, review
 from twinscribe.bots.search_bot import SearchBot
 
 if TYPE_CHECKING:
@@ -29,15 +34,22 @@ else:
 
 
 __all__ = [
+    "Advice",
     "Bot",
     "BotError",
     "BotSummary",
     "Estimate",
+    "ExpertBot",
     "GameResult",
     "GreedyBot",
+    "Mistake",
     "RandomBot",
+    "Reason",
     "SearchBot",
     "SeatResult",
     "Summary",
+    "play_out",
+    "project",
+    "review",
     "simulate",
 ]

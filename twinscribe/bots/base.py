@@ -12,7 +12,14 @@ class Bot(Protocol):
     """Any object that picks one action for a seat."""
 
     def choose(self, view: ts.View, /) -> ts.PlayerAction:
-        """One of `view.legal_actions`."""
+        """The bot's move.
+
+        Args:
+            view: The view of a seat that the game is waiting for.
+
+        Returns:
+            One of `view.legal_actions`.
+        """
 
 
 def whole(value: int, what: str) -> int:
@@ -23,6 +30,12 @@ def whole(value: int, what: str) -> int:
 
 def as_seed(seed: int) -> int:
     return whole(seed, "seed")
+
+
+def as_budget(budget: int) -> int:
+    if (steps := whole(budget, "budget")) < 0:
+        raise ts.BadValue(f"A budget is 0 steps or more, not {steps}")
+    return steps
 
 
 def acting_player(view: ts.View) -> ts.Player:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import twinscribe as ts
-from twinscribe.bots import spending
+from twinscribe.bots import settling, spending
 from twinscribe.bots.base import number
 from twinscribe.bots.valuation.position import Appraiser
 from twinscribe.bots.valuation.prices import Prices, Table
@@ -15,6 +15,19 @@ T = TypeVar("T")
 
 class OutOfSteps(Exception):
     """The budget is spent."""
+
+
+class Ending(NamedTuple):
+    """How a playout ended: what the position is worth, the moves that led to it, and the player."""
+
+    worth: float
+    line: list[ts.PlayerAction]
+    player: ts.Player
+
+
+def can_wait(action: ts.PlayerAction) -> bool:
+    """Whether an action spends something that could do more in another round."""
+    return isinstance(action, ts.SpendFocus | ts.SpendSpecialty | ts.ClaimSection | ts.UseAbility)
 
 
 def without_early_focus(table: Table, actions: Sequence[ts.PlayerAction]) -> Sequence[ts.PlayerAction]:
@@ -29,23 +42,22 @@ class Playouts:
     Only the seat's own actions count as steps, and so the size of the table does not weaken the search.
     """
 
-    def __init__(self, seed: int, prices: Prices, view: ts.View, steps: int) -> None:
+    def __init__(self, seed: int, prices: Prices, view: ts.View, steps: int, appraiser: Appraiser) -> None:
         self._seat, self._prices, self._view, self._steps = prices.me.seat, prices, view, steps
         self._seed = number(seed, self._seat, view.step_number)
         self._start = ts.sample_state(view, self._seed, chance="manual")
-        self._appraiser = Appraiser(prices)
+        self._appraiser = appraiser
 
-    def after_move(
-        self, action: ts.PlayerAction, withheld: ts.PlayerAction | None = None
-    ) -> tuple[float, list[ts.PlayerAction]]:
-        """The worth of a move and the rest of the step, without what is `withheld`, and its moves."""
+    def after_move(self, action: ts.PlayerAction, withheld: Sequence[ts.PlayerAction] = ()) -> Ending:
+        """How the step ends after a move, if the rest of it does without the actions that are `withheld`."""
         state = self._start
         line: list[ts.PlayerAction] = []
         while not isinstance(action, ts.Done):
             state = self._step(state, action)
             line.append(action)
             action = self._next_move(state, self._view, withheld)
-        return self._appraiser.worth(state.players[self._seat], dice_to_come=self._view.step == "card"), line
+        me = state.players[self._seat]
+        return Ending(self._appraiser.worth(me, dice_to_come=self._view.step == "card"), line, me)
 
     def before_roll(self, sheet: ts.SheetKind) -> ts.GameState:
         """The state in which the card has been spent on a sheet, and the dice are due."""
@@ -54,14 +66,17 @@ class Playouts:
             state = self._others(self._step(state, self._next_move(state, state)))
         return state
 
-    def after_roll(self, state: ts.GameState, roll: Sequence[ts.RollDie]) -> float:
-        """The worth of spending a roll, from a state that `before_roll` gave."""
+    def after_roll(self, state: ts.GameState, roll: Sequence[ts.RollDie]) -> Ending:
+        """How the round ends after a roll, from a state that `before_roll` gave."""
         for die in roll:
             state = ts.reduce(state, die)
         table = state
+        line: list[ts.PlayerAction] = []
         while not isinstance(action := self._next_move(state, table), ts.Done):
             state = self._step(state, action)
-        return self._appraiser.worth(state.players[self._seat])
+            line.append(action)
+        me = state.players[self._seat]
+        return Ending(self._appraiser.worth(me), line, me)
 
     def rolls(self) -> Iterator[list[ts.RollDie]]:
         """Endless rolls. Every face shows once before any comes again, so a few make a fair sample."""
@@ -73,15 +88,15 @@ class Playouts:
             ]
 
     def _next_move(
-        self, state: ts.GameState, table: Table, withheld: ts.PlayerAction | None = None
+        self, state: ts.GameState, table: Table, withheld: Sequence[ts.PlayerAction] = ()
     ) -> ts.PlayerAction:
         actions = without_early_focus(table, ts.legal_actions(state, self._seat))
         if withheld:
-            actions = [action for action in actions if action != withheld]
+            actions = [action for action in actions if action not in withheld]
         if plain := spending.obvious(table, actions):
             return plain
         prices = self._prices.carried_to(table, state.players[self._seat])
-        return spending.settle(prices, actions) if prices.me.owed else spending.spend(prices, actions)
+        return settling.settle(prices, actions) if prices.me.owed else spending.spend(prices, actions)
 
     def _step(self, state: ts.GameState, action: ts.PlayerAction) -> ts.GameState:
         if self._steps <= 0:

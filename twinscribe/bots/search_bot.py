@@ -6,28 +6,24 @@ from typing import Final, TypeAlias
 from attrs import field, frozen
 
 import twinscribe as ts
-from twinscribe.bots import spending
-from twinscribe.bots.base import acting_player, as_seed, whole
-from twinscribe.bots.greedy_bot import greedy_action, sheet_worths
-from twinscribe.bots.playouts import OutOfSteps, Playouts, without_early_focus
+from twinscribe.bots import settling, spending
+from twinscribe.bots.advice.ranking import Adviser
+from twinscribe.bots.base import acting_player, as_budget, as_seed
+from twinscribe.bots.greedy_play import greedy_action, sheet_worths
+from twinscribe.bots.playouts import OutOfSteps, Playouts, can_wait, without_early_focus
 from twinscribe.bots.valuation import sheets
+from twinscribe.bots.valuation.position import Appraiser
 from twinscribe.bots.valuation.prices import Prices
 
 _WIDTH: Final = 3  # How many marks to try at each decision.
 _GAP: Final = 3.5  # In resources: about how much one roll can flatter one sheet against another.
 
-Option: TypeAlias = tuple[ts.PlayerAction, ts.PlayerAction | None]
-"""A move, and an action to do without for the rest of the step."""
-
-
-def _as_budget(budget: int) -> int:
-    if (steps := whole(budget, "budget")) < 0:
-        raise ts.BadValue(f"A budget is 0 steps or more, not {steps}")
-    return steps
+Option: TypeAlias = tuple[ts.PlayerAction, tuple[ts.PlayerAction, ...]]
+"""A move, and the actions to do without for the rest of the step."""
 
 
 @frozen
-class SearchBot:
+class SearchBot(Adviser):
     """Plays its best few options to the end of the step or round, and keeps the one that ends best.
 
     The same seed, budget and view give the same action, on a machine of any speed.
@@ -38,13 +34,19 @@ class SearchBot:
     """
 
     seed: int = field(default=0, converter=as_seed)
-    budget: int = field(default=160, converter=_as_budget)
+    budget: int = field(default=160, converter=as_budget)
 
     def choose(self, view: ts.View) -> ts.PlayerAction:
-        """One of the view's legal actions.
+        """The bot's move.
+
+        Args:
+            view: The view of a seat that the game is waiting for.
+
+        Returns:
+            One of `view.legal_actions`.
 
         Raises:
-            BadValue: If the view has none.
+            BadValue: If the view has no legal action.
         """
         me, actions = acting_player(view), view.legal_actions
         if self.budget and len(actions) > 1:
@@ -52,17 +54,21 @@ class SearchBot:
                 return ts.ChooseSheet(me.seat, self._best_sheet(view, Prices(view, me)))
             if view.step in ("card", "dice"):
                 return self._best_move(view, Prices(view, me))
-        return greedy_action(self.seed, view, me, actions)
+        return spending.obvious(view, actions) or greedy_action(self.seed, Prices(view, me), actions)
+
+    def _appraiser(self, prices: Prices) -> Appraiser | None:
+        return Appraiser(prices) if self.budget else None
 
     def _best_sheet(self, view: ts.View, prices: Prices) -> ts.SheetKind:
         """Play the round on each sheet under the same rolls, and drop those that fall behind."""
-        guesses = sheet_worths(self.seed, prices)
+        guesses = sheet_worths(self.seed, prices, view.legal_actions)
         running = sorted(guesses, key=guesses.__getitem__, reverse=True)
-        playouts, totals = Playouts(self.seed, prices, view, self.budget), dict.fromkeys(running, 0.0)
+        playouts = Playouts(self.seed, prices, view, self.budget, Appraiser(prices))
+        totals = dict.fromkeys(running, 0.0)
         with suppress(OutOfSteps):
             states = {kind: playouts.before_roll(kind) for kind in running}
             for rolled, roll in enumerate(playouts.rolls(), 1):
-                worths = {kind: playouts.after_roll(states[kind], roll) for kind in running}
+                worths = {kind: playouts.after_roll(states[kind], roll).worth for kind in running}
                 totals = {kind: totals[kind] + worth for kind, worth in worths.items()}
                 running.sort(key=totals.__getitem__, reverse=True)
                 behind = _GAP * prices.tariff.resource * (2 if rolled == 1 else 1) * rolled**0.5
@@ -75,13 +81,13 @@ class SearchBot:
         """Play out GreedyBot's move, and then the best few that its line leaves out."""
         (best, _), *others = _options(view, prices)
         if others:
-            playouts = Playouts(self.seed, prices, view, self.budget)
+            playouts = Playouts(self.seed, prices, view, self.budget, Appraiser(prices))
             with suppress(OutOfSteps):
-                most, line = playouts.after_move(best)
+                most, line, _ = playouts.after_move(best)
                 marked = {(type(action), action.spots) for action in line if action.spot}
                 for action, withheld in others:
                     if withheld or (type(action), action.spots) not in marked:
-                        worth, _ = playouts.after_move(action, withheld)
+                        worth = playouts.after_move(action, withheld).worth
                         if worth > most + 1e-9:
                             best, most = action, worth
         return best
@@ -91,22 +97,22 @@ def _options(view: ts.View, prices: Prices) -> list[Option]:
     """The moves that are worth trying, GreedyBot's first."""
     me, actions = prices.me, without_early_focus(view, view.legal_actions)
     if me.owed:
-        return [(action, None) for _, action in spending.ranked_settlements(prices, actions)[:_WIDTH]]
+        return [(action, ()) for _, action in settling.ranked_settlements(prices, actions)[:_WIDTH]]
     first = spending.obvious(view, actions) or spending.spend(prices, actions)
     if isinstance(first, ts.UnlockUnit):
-        return [(first, None)]
-    if isinstance(first, ts.SpendFocus | ts.SpendSpecialty | ts.ClaimSection | ts.UseAbility):
-        return [(first, None), (spending.spend(prices, [each for each in actions if each != first]), first)]
+        return [(first, ())]
+    if can_wait(first):
+        return [(first, ()), (spending.spend(prices, [each for each in actions if each != first]), (first,))]
     marks, others = spending.sorted_out(actions)
     rest: list[ts.PlayerAction]
     if isinstance(first, ts.UnlockPlanet | ts.PayDock) and first in others:
         rest = [action for action in others if isinstance(action, ts.UnlockPlanet | ts.PayDock)]
     elif marks:
         assert me.active_sheet is not None
-        by_spot: dict[tuple[type, ts.Spot], ts.PlayerAction] = {}
+        by_spot: dict[tuple[type, ts.Spot | None], ts.PlayerAction] = {}
         for _, mark in spending.ranked_marks(prices, sheets.prospects(prices, me.active_sheet), marks):
             by_spot.setdefault((type(mark), mark.spot), mark)
         rest = [*by_spot.values()][:_WIDTH] + [each for each in others if isinstance(each, ts.UseAbility)]
     else:
         rest = [each for each in others if view.step == "dice" or not isinstance(each, ts.SpendTradeGood)]
-    return [(action, None) for action in dict.fromkeys([first, *rest])]
+    return [(action, ()) for action in dict.fromkeys([first, *rest])]

@@ -1,34 +1,14 @@
-"""GreedyBot's card and dice steps, and the choices that it is owed."""
+"""GreedyBot's card and dice steps."""
 
 from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.bots.valuation import expansion, sheets, warfare
-from twinscribe.bots.valuation.prices import Prices, Table
-from twinscribe.bots.valuation.projects import Prospects
+from twinscribe.bots.valuation import expansion, sheets
+from twinscribe.bots.valuation.prices import Prices, Table, abilities_of
+from twinscribe.bots.valuation.projects import Project, Prospects
 from twinscribe.bots.valuation.tariff import RESOURCES
 
-Mark = (
-    ts.Explore
-    | ts.ClaimSystem
-    | ts.Develop
-    | ts.PayDock
-    | ts.DestroyCell
-    | ts.ClaimCell
-    | ts.PayUnit
-    | ts.Research
-)
-
-_SHEET_OF: Final[dict[type, ts.SheetKind]] = {
-    ts.Explore: ts.SheetKind.NAVIGATION,
-    ts.ClaimSystem: ts.SheetKind.NAVIGATION,
-    ts.Develop: ts.SheetKind.EXPANSION,
-    ts.PayDock: ts.SheetKind.EXPANSION,
-    ts.DestroyCell: ts.SheetKind.INDUSTRY,
-    ts.ClaimCell: ts.SheetKind.INDUSTRY,
-    ts.PayUnit: ts.SheetKind.WARFARE,
-}
 _ALWAYS: Final = (ts.SpendFocus, ts.UnlockUnit)
 _WAITING: Final = (ts.SpendTradeGood, ts.Done)  # Trade goods are best spent once the dice are known.
 _OPENING: Final = (ts.Explore, ts.DestroyCell)
@@ -45,12 +25,12 @@ def obvious(table: Table, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction
     return None
 
 
-def sorted_out(actions: Sequence[ts.PlayerAction]) -> tuple[list[Mark], list[ts.PlayerAction]]:
+def sorted_out(actions: Sequence[ts.PlayerAction]) -> tuple[list[ts.PlayerAction], list[ts.PlayerAction]]:
     """The marks that the pool pays for, and the other actions."""
-    marks: list[Mark] = []
+    marks: list[ts.PlayerAction] = []
     others: list[ts.PlayerAction] = []
     for action in actions:
-        if isinstance(action, Mark) and action.pay != "planet":
+        if action._mark and not action._spends_asset and getattr(action, "pay", None) != "planet":
             marks.append(action)
         else:
             others.append(action)
@@ -75,39 +55,12 @@ def spend(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction
     return next(action for action in others if isinstance(action, ts.Done))
 
 
-def settle(prices: Prices, actions: Sequence[ts.PlayerAction]) -> ts.PlayerAction:
-    """The best way to settle the choice that is owed."""
-    return ranked_settlements(prices, actions)[0][1]
-
-
-def ranked_settlements(
-    prices: Prices, actions: Sequence[ts.PlayerAction]
+def ranked_marks(
+    prices: Prices, found: Prospects, marks: Sequence[ts.PlayerAction]
 ) -> list[tuple[float, ts.PlayerAction]]:
-    options = [action for action in actions if not isinstance(action, ts.Decline)]
-    first, worths = options[0], []
-    if isinstance(first, ts.DrawUnit):
-        worths = warfare.rank_drawings(prices, [each for each in options if isinstance(each, ts.DrawUnit)])
-    elif isinstance(first, ts.ChooseAsset):
-        worths = [_asset_worth(prices, each.asset) for each in options if isinstance(each, ts.ChooseAsset)]
-    elif isinstance(first, ts.UnlockPlanet):
-        order = expansion.best_planets(prices, [str(each.spot) for each in options])
-        worths = [1 / (1 + order.index(str(each.spot))) for each in options]
-    elif isinstance(first, ts.Research):
-        worths = [_research_worth(prices, str(each.spot)) for each in options]
-    else:
-        kind = _SHEET_OF[type(first)]
-        found = sheets.prospects(prices, kind)
-        pulls = found.pulls([free + len(prices.me.owed) for free in _supply(prices, kind)], _later(prices))
-        worths = [found.gain(pulls, each) for each in options]
-    ranked: list[tuple[float, ts.PlayerAction]] = list(zip(worths, options, strict=True))
-    ranked += [(0.0, action) for action in actions if isinstance(action, ts.Decline)]
-    return sorted(ranked, key=lambda pair: -pair[0])
-
-
-def ranked_marks(prices: Prices, found: Prospects, marks: Sequence[Mark]) -> list[tuple[float, Mark]]:
     """Paid marks with what each brings, in the order that GreedyBot likes them."""
     assert prices.me.active_sheet is not None
-    pulls = found.pulls(_supply(prices, prices.me.active_sheet), _later(prices))
+    pulls = pulls_on(prices, found, prices.me.active_sheet)
     ranked = sorted([(found.gain(pulls, mark), mark) for mark in marks], key=lambda pair: -pair[0])
     # A claim waits for the marks that could open a better one.
     opening = next((pair for pair in ranked if isinstance(pair[1], _OPENING) and pair[0] >= 0), None)
@@ -115,6 +68,12 @@ def ranked_marks(prices: Prices, found: Prospects, marks: Sequence[Mark]) -> lis
         rival = next(pair for pair in ranked if not isinstance(pair[1], _CLAIMING))
         ranked.insert(0, ranked.pop(ranked.index(rival)))
     return ranked
+
+
+def pulls_on(prices: Prices, found: Prospects, kind: ts.SheetKind) -> list[Project]:
+    """What each of a sheet's projects adds to its marks, given the pool and the marks that are owed."""
+    supply = [held + len(prices.me.owed) for held in _supply(prices, kind)]
+    return found.pulls(supply, _later(prices), prices.style.near)
 
 
 def _supply(prices: Prices, kind: ts.SheetKind) -> list[float]:
@@ -128,21 +87,35 @@ def _supply(prices: Prices, kind: ts.SheetKind) -> list[float]:
 
 
 def _later(prices: Prices) -> float:
-    return max(sheets.patience(prices), 0.3 if prices.table.step == "card" else 0.02)
+    return max(sheets.patience(prices), prices.style.hope if prices.table.step == "card" else 0.02)
 
 
-def _research_worth(prices: Prices, name: str) -> float:
-    sheet, technology = next((s, t) for s in prices.me.sheets for t in s.layout.technologies if t.id == name)
-    return prices.technology(technology) / max(technology.cost - sheet.researched(name), 1)
-
-
-def _asset_worth(prices: Prices, asset: ts.Asset | ts.Resource) -> float:
+def asset_worth(prices: Prices, asset: ts.Asset | ts.Resource) -> float:
     kind = prices.me.active_sheet
     if isinstance(asset, ts.Asset) or kind is None:
         return prices.assets[asset]
     found, supply = sheets.prospects(prices, kind), _supply(prices, kind)
     more = [held + (resource is asset) for resource, held in zip(RESOURCES, supply, strict=True)]
     return found.harvest(more, _later(prices)) - found.harvest(supply, _later(prices))
+
+
+def turning_worth(prices: Prices, turn: ts.TurnDie) -> float:
+    """What the best way to turn a die adds to the rest of the step."""
+    me, table = prices.me, prices.table
+    if me.active_sheet is None:
+        return 0.0
+    found, supply = sheets.prospects(prices, me.active_sheet), _supply(prices, me.active_sheet)
+    dice = [r for r in RESOURCES if me.pool[r] and ts.measure(me, ts.Showing(r), game=table)]
+    worths = [
+        found.harvest(
+            [held + (r is face) - (r is die) for r, held in zip(RESOURCES, supply, strict=True)],
+            _later(prices),
+        )
+        for die in dice
+        for face in RESOURCES
+        if face is not die and turn.showing in (None, die) and turn.face in (None, face)
+    ]
+    return max(worths) - found.harvest(supply, _later(prices)) if worths else 0.0
 
 
 def _asset_to_spend(
@@ -155,7 +128,7 @@ def _asset_to_spend(
                 return action
             case ts.SpendSpecialty() | ts.ClaimSection() if _is_good_use(prices, action):
                 return action
-            case ts.UseAbility() if _ability_worth(prices, action.card, leftovers=leftovers) > 0:
+            case ts.UseAbility() if ability_worth(prices, action, leftovers=leftovers) > 0:
                 return action
             case ts.UnlockPlanet() | ts.PayDock():
                 planets.append(action)
@@ -164,39 +137,68 @@ def _asset_to_spend(
 
 def _is_good_use(prices: Prices, action: ts.SpendSpecialty | ts.ClaimSection) -> bool:
     """Whether a specialty does as much here as it would if it were kept for another sheet."""
+    uses, held = _specialty_uses(prices, action)
+    return any(name == action.spot and worth > 0 for worth, name in uses[:held])
+
+
+def kept_specialty(prices: Prices, action: ts.SpendSpecialty | ts.ClaimSection) -> float:
+    """The worth of the use that must go without a specialty, if one is spent here."""
+    uses, held = _specialty_uses(prices, action)
+    others = [worth for worth, name in uses if name != action.spot]
+    return max(others[held - 1], 0.0) if held <= len(others) else 0.0
+
+
+def _specialty_uses(
+    prices: Prices, action: ts.SpendSpecialty | ts.ClaimSection
+) -> tuple[list[tuple[float, str]], int]:
+    """Every use of the specialty that an action spends, best first, and how many of it are held."""
     me = prices.me
     assert me.active_sheet is not None
     printed: Sequence[ts.Section | ts.Technology] = me.industry.layout.sections
     if isinstance(action, ts.SpendSpecialty):
         printed = me.sheet(me.active_sheet).layout.technologies
     specialty = next(each.specialty for each in printed if each.id == action.spot)
-    keeping = 0.7 * prices.tariff.usable
+    keeping = prices.style.keeping * prices.tariff.usable
     uses = [
         (worth * (1 if kind is me.active_sheet else keeping), name)
         for worth, kind, name in prices.uses(specialty)
     ]
-    return any(
-        name == action.spot and worth > 0
-        for worth, name in sorted(uses, reverse=True)[: me.assets[specialty]]
-    )
+    return sorted(uses, reverse=True), me.assets[specialty]
 
 
-def _ability_worth(prices: Prices, card: str, *, leftovers: bool) -> float:
-    abilities = next(each for each in prices.me.cards if each.id == card).abilities
-    ability = next(each for each in abilities if each.trigger == "use")
+def ability_used(me: ts.Player, action: ts.UseAbility) -> ts.Ability:
+    held = abilities_of(me.cards, me.lasting)
+    return [each for card, each in held if card == action.card and each.trigger == "use"][action.ability - 1]
+
+
+def ability_worth(prices: Prices, action: ts.UseAbility, *, leftovers: bool) -> float:
+    """What using an ability gains. With `leftovers` the pool can pay for no mark, so it costs nothing."""
+    ability = ability_used(prices.me, action)
     costs = [cost for cost in ability.cost if not (leftovers and isinstance(cost.asset, ts.Resource))]
-    paid = sum(prices.assets[cost.asset] * cost.count for cost in costs)
-    return prices.tariff.effects(ability.effects, prices.assets) - paid
+    rates, assets = prices.tariff, prices.assets
+    gains = [
+        # A die is turned only for a clear gain, as a later roll may need it more.
+        turning_worth(prices, each) - rates.effect(each, assets)
+        if isinstance(each, ts.TurnDie)
+        else rates.effect(each, assets)
+        for each in ability.effects
+    ]
+    return sum(gains) - rates.cost(costs, assets)
+
+
+def kept_trade_good(prices: Prices) -> float:
+    """What the last trade good is worth if it is not spent now."""
+    rates, goods = prices.tariff, prices.me.trade_goods
+    spent_later = prices.style.thrift * rates.resource * min(rates.rounds / (goods + 1), 1.0)
+    return max(rates.banked, spent_later) + prices.bonus["trade-goods"]
 
 
 def _resource_to_buy(prices: Prices, found: Prospects) -> ts.Resource | None:
     """What to buy for the best project that trade goods can finish, if it beats keeping them."""
-    rates, goods = prices.tariff, prices.me.trade_goods
-    keeping = max(rates.banked, 1.5 * rates.resource * min(rates.rounds / (goods + 1), 1.0))
-    best, wanted = keeping + prices.bonus["trade-goods"], 0
-    for worth, marks in found.projects:
+    goods, best, wanted = prices.me.trade_goods, kept_trade_good(prices), 0
+    for worth, marks, _ in found.projects:
         if (count := marks.bit_count()) <= goods:
-            extra = sum([each * (marks & mask).bit_count() for each, mask in found.each])
+            extra = sum([each * (marks & mask).bit_count() for each, mask, _ in found.each])
             if (rate := (worth + extra) / count) > best:
                 best, wanted = rate, marks & found.ready
     return next((r for place, r in enumerate(RESOURCES) if wanted & found.marks.accepting(place)), None)

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 
 from twinscribe import TwinscribeError, __version__
-from twinscribe.cli import demo, pack, reference, replay, rules, simulate
+from twinscribe.cli import demo, pack, reference, replay, review, rules, simulate
 from twinscribe.cli.common import printable
 from twinscribe.cli.pack_warnings import plain_pack_warnings
 
-_MODULES = (demo, rules, replay, simulate, pack, reference)
+_MODULES = (demo, rules, replay, review, simulate, pack, reference)
 
 
 def build_parser() -> argparse.ArgumentParser:

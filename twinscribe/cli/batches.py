@@ -15,7 +15,7 @@ from typing import Any, Final
 import twinscribe as ts
 from twinscribe.cli.common import console, printable, write_text
 
-_BOTS: Final = {"random": "RandomBot", "greedy": "GreedyBot", "search": "SearchBot"}
+_BOTS: Final = {"random": "RandomBot", "greedy": "GreedyBot", "search": "SearchBot", "expert": "ExpertBot"}
 BOT_HELP: Final = f"{', '.join(_BOTS)}, or module:Class for your own"
 
 

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.bots import GreedyBot
+from twinscribe.bots import GreedyBot, play_out
 from twinscribe.cli.common import (
     Commands,
     add_language_option,
@@ -41,9 +41,7 @@ def run(options: argparse.Namespace) -> None:
     seed = random.randrange(10**6) if options.seed is None else options.seed
     pack = chosen_pack(options)
     record = ts.Record.start(options.players, seed=seed, pack=pack, difficulty=options.difficulty)
-    bot = GreedyBot(seed)
-    while not record.state.is_over:
-        record = record.play(bot.choose(ts.view(record.state, record.state.to_act[0])))
+    record = play_out(record, [GreedyBot(seed)] * options.players)
     # The files come first, so that they are there even if the reader of the story stops early.
     if options.save:
         _save(options.save, ts.to_json(record), force=options.force)

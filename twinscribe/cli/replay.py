@@ -15,7 +15,7 @@ from twinscribe.cli.common import (
 )
 from twinscribe.cli.telling import every_move, score_table, tell
 from twinscribe.saves.text import MAX_BYTES
-from twinscribe.text import say, say_count
+from twinscribe.text import Message, say, say_count
 
 _OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 
@@ -38,14 +38,9 @@ def add_page_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     require_apart(options.html, options.record)
-    record, language = _read(options.record, chosen_pack(options)), options.language
+    record, language = read_record(options.record, chosen_pack(options)), options.language
     if record.replays_from:
-        skipped = say_count(
-            "Its first action no longer replays, so it starts after that.",
-            "Its first {count} actions no longer replay, so it starts after them.",
-            record.replays_from,
-        )
-        console(stderr=True).print(ts.describe(skipped, language=language), soft_wrap=True)
+        console(stderr=True).print(ts.describe(skipped_actions(record), language=language), soft_wrap=True)
     if options.html:
         require_room_for_page(options.html, force=options.force)
         write_page(options.html, record, language)
@@ -58,7 +53,15 @@ def run(options: argparse.Namespace) -> None:
     out.print(score_table(ts.view(record.state, None), language))
 
 
-def _read(path: Path, pack: ts.Pack) -> ts.Record:
+def skipped_actions(record: ts.Record) -> Message:
+    return say_count(
+        "Its first action no longer replays, so it starts after that.",
+        "Its first {count} actions no longer replay, so it starts after them.",
+        record.replays_from,
+    )
+
+
+def read_record(path: Path, pack: ts.Pack) -> ts.Record:
     with path.open("rb") as file:
         text = file.read(MAX_BYTES + 1)  # Enough for the decoder to refuse a file that is too large.
     try:

@@ -1,4 +1,7 @@
-"""Effects that change a rule for one player, and stay in force (effect.standing)."""
+"""Effects that change a rule for one player, and stay in force (effect.standing).
+
+`_worth` is about how many resources a change is worth to the bots, for each round that it lasts.
+"""
 
 from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias
 
@@ -94,6 +97,7 @@ class Allow(Described):
     """
 
     _key: ClassVar[str] = "allow"
+    _worth: ClassVar[float] = 0.15
     permit: Permit = field(converter=as_permit)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -108,6 +112,7 @@ class Forbid(Described):
     """
 
     _key: ClassVar[str] = "forbid"
+    _worth: ClassVar[float] = -0.3
     what: Ban | Mark | SheetKind = field(converter=as_bannable)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -124,6 +129,7 @@ class SpendAs(Described):
     """
 
     _key: ClassVar[str] = "spend"
+    _worth: ClassVar[float] = 0.2
     resource: Resource = field(converter=as_resource)
     other: Resource = field(converter=as_resource, metadata={"key": "as"})
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)

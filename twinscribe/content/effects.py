@@ -1,4 +1,8 @@
-"""What a card can do to a player. `str(effect)` is its printed text, and `_key` is its word in a pack."""
+"""What a card can do to a player. `str(effect)` is its printed text, and `_key` is its word in a pack.
+
+`_worth` is about how many resources an effect is worth, for each of its `count`. The bots use it for the
+effects that they do not price themselves.
+"""
 
 from collections.abc import Iterable
 from typing import ClassVar, TypeAlias
@@ -218,6 +222,7 @@ class GainShown(Described):
     """Claim what is printed on the spot that fired the ability (effect.subject)."""
 
     _key: ClassVar[str] = "gain-shown"
+    _worth: ClassVar[float] = 2.0
 
 
 @frozen
@@ -230,6 +235,7 @@ class TurnDie(Described):
     """
 
     _key: ClassVar[str] = "turn-die"
+    _worth: ClassVar[float] = 0.4
     face: Resource | None = field(default=None, converter=as_resource_or_none)
     showing: Resource | None = field(default=None, converter=as_resource_or_none)
 
@@ -312,6 +318,7 @@ class Call(Described):
     """
 
     _key: ClassVar[str] = "call"
+    _worth: ClassVar[float] = 1.0
     _at_game_end: ClassVar[bool] = True
     function: str = field(converter=as_name)
     text: str = field(default="", converter=as_prose)

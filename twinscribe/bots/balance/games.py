@@ -97,12 +97,8 @@ class _Confined:
     sheet: ts.SheetKind
 
     def choose(self, view: ts.View) -> ts.PlayerAction:
-        first = view.legal_actions[0]
-        return (
-            ts.ChooseSheet(first.seat, self.sheet)
-            if isinstance(first, ts.ChooseSheet)
-            else self.bot.choose(view)
-        )
+        wanted = ts.ChooseSheet(view.legal_actions[0].seat, self.sheet)
+        return wanted if wanted in view.legal_actions else self.bot.choose(view)
 
 
 def _one_sheet_bot(make: Callable[..., Bot], sheet: ts.SheetKind, seed: int) -> Bot:

@@ -1,70 +1,64 @@
 """What an agenda's outcomes are worth to each player, and so how to vote."""
 
-from collections.abc import Iterable
 from math import exp
+from typing import Any, Final
+
+import attrs
 
 import twinscribe as ts
+from twinscribe.bots.valuation.effects import worth_now
 from twinscribe.bots.valuation.prices import Prices
 from twinscribe.bots.valuation.tariff import mean
 
+_TRUE: Final = ts.AtMost(ts.Measure.MECATOL_CLAIMED, 1)  # Nobody claims it twice.
 
-def best_ballot(prices: Prices, ballots: Iterable[ts.Vote]) -> ts.Vote:
-    """The ballot that gains most on the other players, less the worth of the votes that it spends."""
-    table, me, agenda = prices.table, prices.me, prices.table.agenda
-    assert agenda is not None
-    rivals = [player for player in table.players if player.seat != me.seat]
 
-    def worth(player: ts.Player, outcome: ts.Outcome, voted: ts.Outcome | None) -> float:
-        return _worth(prices, player, agenda.effects(outcome), voted)
+class Stakes:
+    """What the agenda's outcomes mean to one player.
 
-    stances = (None, *ts.Outcome)
-    theirs = {outcome: mean(worth(p, outcome, outcome) for p in rivals) for outcome in ts.Outcome}
-    lead = {(o, voted): worth(me, o, voted) - 0.6 * theirs[o] for o in ts.Outcome for voted in stances}
-    doubt = 1 + 0.35 * (sum(player.votes for player in rivals) + (table.ai.votes if table.ai else 0))
-    kept = 0.6 * prices.tariff.assets["vote"] + prices.bonus["votes"]
+    Attributes:
+        lead: How much each outcome gains on the other players, for each way that the player may have voted.
+        kept: What a vote is worth if it is not cast.
+    """
 
-    def expected(ballot: ts.Vote) -> float:
+    def __init__(self, prices: Prices) -> None:
+        table, me, agenda = prices.table, prices.me, prices.table.agenda
+        assert agenda is not None
+        rivals = [player for player in table.players if player.seat != me.seat]
+
+        def worth(player: ts.Player, outcome: ts.Outcome, voted: ts.Outcome | None) -> float:
+            return worth_now(prices, player, _after_vote(agenda.effects(outcome), outcome, voted))
+
+        stances = (None, *ts.Outcome)
+        theirs = {outcome: mean(worth(p, outcome, outcome) for p in rivals) for outcome in ts.Outcome}
+        self.lead = {
+            (o, voted): worth(me, o, voted) - 0.6 * theirs[o] for o in ts.Outcome for voted in stances
+        }
+        self.kept = 0.6 * prices.tariff.assets["vote"] + prices.bonus["votes"]
+        self._doubt = 1 + 0.35 * (
+            sum(player.votes for player in rivals) + (table.ai.votes if table.ai else 0)
+        )
+
+    def worth(self, ballot: ts.Vote) -> float:
+        """What a ballot is likely to gain on the other players, less the worth of its votes."""
         margin = ballot.votes if ballot.outcome == "pass" else -ballot.votes
-        passes = 1 / (1 + exp(min(-margin / doubt, 50.0)))
-        on_pass, on_reject = (lead[outcome, ballot.outcome] for outcome in ts.Outcome)
-        return passes * on_pass + (1 - passes) * on_reject - kept * ballot.votes
-
-    return max(ballots, key=expected)
+        passes = 1 / (1 + exp(min(-margin / self._doubt, 50.0)))
+        on_pass, on_reject = (self.lead[outcome, ballot.outcome] for outcome in ts.Outcome)
+        return passes * on_pass + (1 - passes) * on_reject - self.kept * ballot.votes
 
 
-def _worth(
-    prices: Prices, player: ts.Player, effects: Iterable[ts.Effect], voted: ts.Outcome | None
-) -> float:
-    assets, total = prices.assets if player is prices.me else prices.tariff.assets, 0.0
-    for effect in effects:
-        match effect:
-            case ts.When():
-                branch = effect.then if _holds(prices, player, effect.condition, voted) else effect.otherwise
-                total += _worth(prices, player, branch, voted)
-            case ts.ForEach():
-                times = ts.measure(player, effect.measure) // effect.per
-                total += times * _worth(prices, player, effect.effects, voted)
-            case ts.Lose():
-                total -= min(effect.count, player.assets[effect.asset]) * assets[effect.asset]
-            case _:
-                total += prices.tariff.effect(effect, assets)
-    return total
+def _after_vote(part: Any, outcome: ts.Outcome, voted: ts.Outcome | None) -> Any:
+    """Effects with their questions about this vote answered, since no ballot is on the table yet.
 
-
-def _holds(prices: Prices, player: ts.Player, condition: ts.Condition, voted: ts.Outcome | None) -> bool:
-    """Whether a condition would hold when the council is counted, if the player voted that way."""
-    match condition:
-        case ts.AtLeast():
-            return ts.measure(player, condition.measure) >= condition.count
-        case ts.AtMost():
-            return ts.measure(player, condition.measure) <= condition.count
-        case ts.Most() | ts.Fewest():
-            counts = [ts.measure(each, condition.measure) for each in prices.table.players]
-            return counts[player.seat] == (max(1, *counts) if isinstance(condition, ts.Most) else min(counts))
-        case ts.Voted():
-            return condition.outcome is voted
-        case ts.AllOf() | ts.AnyOf():
-            parts = [_holds(prices, player, part, voted) for part in condition.conditions]
-            return all(parts) if isinstance(condition, ts.AllOf) else any(parts)
-        case _:
-            return False  # A council has no active sheet, pool or dice.
+    It looks through every field, so it needs no list of the effects and conditions that hold others.
+    """
+    if isinstance(part, ts.Voted):
+        return _TRUE if part.outcome is voted else ts.Not(_TRUE)
+    if isinstance(part, ts.WonVote):
+        return _TRUE if outcome is voted else ts.Not(_TRUE)
+    if isinstance(part, tuple):
+        return tuple(_after_vote(each, outcome, voted) for each in part)
+    if not isinstance(part, ts.Condition | ts.Effect):
+        return part
+    fields = attrs.asdict(part, recurse=False)
+    return attrs.evolve(part, **{name: _after_vote(value, outcome, voted) for name, value in fields.items()})

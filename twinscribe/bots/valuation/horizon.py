@@ -1,6 +1,6 @@
 """How much of the game is still to come."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ def horizon(pack: ts.Pack, revealed: tuple[ts.Event, ...]) -> Horizon:
     for event in pack.events:
         if event.id not in seen:
             piles.setdefault((event.stage, event.colour), []).append(event)
-    expected = dict.fromkeys((ts.StrategyEvent, ts.WarEvent, ts.CouncilEvent, ts.ProductionEvent), 0.0)
+    expected: dict[type, float] = defaultdict(float)
     waits: dict[str, list[float]] = {}
     for slot in pack.deck[len(revealed) :]:
         pile = piles.get(slot, [])

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import twinscribe as ts
 from twinscribe.bots.valuation.prices import Prices
-from twinscribe.bots.valuation.projects import Marks, Prospects
+from twinscribe.bots.valuation.projects import Goal, Marks, Prospects
 
 
 class _Map:
@@ -19,6 +19,7 @@ class _Map:
         self.explores, self.claims = sum(self.explore.values()), sum(self.claim.values())
         self.wormholes = sum(self.explore[system.id] for system in side.systems if system.wormhole)
         self.icons = {s.id: s.asset for s in side.systems if s.asset and s.id != side.home}
+        self.goals = {s.id: Goal("system", s.name, s.asset) for s in side.systems}
         # Of two routes that are equally short, the one through assets is found first.
         self.order = sorted(ids, key=lambda system: system not in self.icons)
         self.lanes = {s: sorted(side.neighbours(s), key=self.order.index) for s in ids}
@@ -46,23 +47,34 @@ def _routes(chart: _Map, explored: frozenset[str], wormholes: bool) -> tuple[dic
 
 
 def prospects(prices: Prices) -> Prospects:
-    sheet, assets = prices.me.navigation, prices.assets
+    sheet = prices.me.navigation
     chart, claimed = _map(prices.pack, sheet.layout.id), sheet.claimed
     routes, ready = _routes(chart, sheet.explored, sheet.uses_wormholes)
+    if "distant-systems" in sheet.permits:
+        routes = {system: bit * (system not in sheet.explored) for system, bit in chart.explore.items()}
+        ready = sum(routes.values())
+    before_claim = routes
+    if "unexplored-systems" in sheet.permits:
+        before_claim, ready = dict.fromkeys(chart.claim, 0), ready | chart.claims
     projects = [
-        (assets[icon.asset] * icon.count, routes[system] | chart.claim[system])
+        (prices.icon(icon), before_claim[system] | chart.claim[system], chart.goals[system])
         for system, icon in chart.icons.items()
-        if system not in claimed and system in routes
+        if system not in claimed and system in before_claim
     ]
-    if (mecatol := chart.side.mecatol) not in claimed and mecatol in routes:
-        projects.append((_mecatol(prices), routes[mecatol] | chart.claim[mecatol]))
+    if (mecatol := chart.side.mecatol) not in claimed and mecatol in before_claim:
+        projects.append(
+            (_mecatol(prices), before_claim[mecatol] | chart.claim[mecatol], chart.goals[mecatol])
+        )
     if bonus := prices.bonus["wormholes-explored"]:
-        projects += [(bonus, way) for s, way in routes.items() if way & chart.explore[s] & chart.wormholes]
+        projects += [
+            (bonus, way, Goal("wormhole", chart.goals[system].name))
+            for system, way in routes.items()
+            if way & chart.explore[system] & chart.wormholes
+        ]
     ready |= sum([chart.claim[system] for system in sheet.explored])
     found = Prospects(chart.marks, projects, ready)
-    for measure, marks in (("systems-explored", chart.explores), ("systems-claimed", chart.claims)):
-        if bonus := prices.bonus[measure]:
-            found.each.append((bonus, marks))
+    found.reward_each(prices.bonus, ts.Measure.SYSTEMS_EXPLORED, chart.explores)
+    found.reward_each(prices.bonus, ts.Measure.SYSTEMS_CLAIMED, chart.claims)
     return found
 
 

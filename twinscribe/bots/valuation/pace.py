@@ -7,8 +7,13 @@ import twinscribe as ts
 
 _M = ts.Measure
 
-# How much a measure grows in a Strategy round, on average over a game.
+# How much of a measure, an asset or a resource comes in a Strategy round, on average over a game.
 PACE: Final[dict[str, float]] = {
+    **dict.fromkeys(ts.Asset, 0.15),
+    **dict.fromkeys(ts.Resource, 0.15),
+    ts.Asset.VP: 5.0,
+    ts.Asset.TRADE_GOOD: 0.5,
+    ts.Asset.VOTE: 0.8,
     _M.SYSTEMS_EXPLORED: 0.9,
     _M.SYSTEMS_CLAIMED: 0.5,
     _M.WORMHOLES_EXPLORED: 0.1,
@@ -41,6 +46,9 @@ PACE: Final[dict[str, float]] = {
     _M.FOCUS_DICE: 0.25,
     _M.TRADE_GOODS: 0.2,
     _M.VOTES: 0.3,
+    _M.SIDES_TIED: 0.04,
+    _M.WARS_WON: 0.07,
+    _M.WARS_LOST: 0.07,
 }
 
 UNIT_MEASURES: Final = {
@@ -63,14 +71,26 @@ _TRIGGER_MEASURES: Final = {
     ts.Trigger.UNLOCK_TECHNOLOGY: _M.TECHNOLOGIES,
     ts.Trigger.WIN_SIDE: _M.SIDES_WON,
     ts.Trigger.LOSE_SIDE: _M.SIDES_LOST,
+    ts.Trigger.TIE_SIDE: _M.SIDES_TIED,
+    ts.Trigger.DEVELOP: _M.ICONS_DEVELOPED,
+    ts.Trigger.COMPLETE_PLANET: _M.PLANETS_COMPLETED,
 }
 
 BURST: Final = 3.5
 """How much faster a measure grows in a round that is spent on its sheet."""
 
 
+def tracked(quantity: ts.Quantity) -> str | None:
+    """The measure or asset that makes a quantity grow, or `None` if no move does, as for the dice."""
+    if isinstance(quantity, ts.Measure):
+        return quantity
+    return getattr(quantity, "asset", None) or getattr(quantity, "measure", None)
+
+
 def counted_by(ability: ts.Ability) -> ts.Measure | None:
     """The measure that grows whenever an ability's trigger fires, if there is one."""
+    if ability.asset:
+        return None
     return UNIT_MEASURES[ability.unit] if ability.unit else _TRIGGER_MEASURES.get(ability.trigger)
 
 
@@ -89,5 +109,7 @@ def likelihood(condition: ts.Condition | None) -> float:
             return min(map(likelihood, condition.conditions)) * 0.8
         case ts.AnyOf():
             return max(map(likelihood, condition.conditions))
+        case ts.Not():
+            return 1 - likelihood(condition.condition)
         case _:
             return 0.5

@@ -7,7 +7,7 @@ import twinscribe as ts
 from twinscribe.bots.valuation import sheets
 from twinscribe.bots.valuation.pace import BURST, PACE
 from twinscribe.bots.valuation.prices import Prices, open_objectives, reachable
-from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES
+from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES, icon_worth
 from twinscribe.bots.valuation.wars import fronts
 
 # What each term counts for at the start of a game and at its end. They are smoothed from a least-squares
@@ -54,6 +54,10 @@ class Appraiser:
         self._later = [(1.2 + rounds / 6) * sum(pair) for pair in zip(scale.card, scale.black, strict=True)]
         self._die = scale.focus * rounds / 4  # The resources that a focus die will still bring.
         self._sheets: dict[ts.Sheet, float] = {}
+        # What one side wins, a neighbour loses, and that matters more the fewer the rivals are.
+        seats, beside = len(prices.table.players), prices.table.neighbours(prices.me.seat)
+        self._rivalry = [1 / (seats - 1) if seat < seats else 0.0 for seat in beside]
+        self._stakes = [1 + rivalry for rivalry in self._rivalry]
 
     def worth(self, me: ts.Player, *, dice_to_come: bool = False) -> float:
         """The final score that a position promises, less a constant."""
@@ -90,6 +94,10 @@ class Appraiser:
             "dice in use": dice * harvest / sum(self._later),
         }
 
+    def weight(self, term: str) -> float:
+        """What one of the `terms` counts for at this point of the game."""
+        return self._weights[term]
+
     def _weighed(self, terms: Mapping[str, float]) -> float:
         return sum([self._weights[name] * term for name, term in terms.items()])
 
@@ -112,6 +120,9 @@ class Appraiser:
         uses = [use for each in SPECIALTIES if held[each] for use, _, _ in prices.uses(each)[: held[each]]]
         locked = len(me.expansion.layout.planets) - len(me.expansion.unlocked)
         units = [unit for unit in ("dreadnought", "war-sun") if held[unit] or unit in me.warfare.unlocked]
+        lasting = [
+            each.change for each in me.lasting if not isinstance(each.change, ts.Strength)
+        ]  # See `_wars`.
         return {
             "trade goods": min(me.trade_goods, 3 * rates.rounds) * (assets["trade-good"] - rates.banked),
             "votes": (me.votes + me.industry.vote_icons * rates.councils) * assets["vote"],
@@ -119,7 +130,9 @@ class Appraiser:
             "specialties": rates.usable * sum([use for use in uses if use > 0]),
             "focus assets": sum([held[focus] for focus in FOCUS.values()]) * self._die * rates.resource,
             "unit assets": sum([assets[unit] for unit in units]),
-            "cards": sum([rates.held(card) for card in me.cards]),
+            "cards": sum(
+                [rates.held(card) for card in me.cards] + [rates.effect(each, assets) for each in lasting]
+            ),
         }
 
     def _tracks(self, me: ts.Player) -> dict[str, float]:
@@ -131,7 +144,7 @@ class Appraiser:
         for row in (*COMMODITIES, "councilor"):
             for away, icon in enumerate(printed.row(row)[chart[row] :], 1):
                 if icon:
-                    rows += assets[icon.asset] * icon.count * near**away
+                    rows += icon_worth(assets, icon) * near**away
         for column, goods in enumerate(printed.trade_goods[chart.columns :], chart.columns + 1):
             away = sum([max(column - crossed, 0) for crossed in (chart.red, chart.green, chart.blue)])
             columns += goods * income * near**away
@@ -146,7 +159,7 @@ class Appraiser:
     def _objectives(self, me: ts.Player) -> tuple[float, float]:
         """The VP of the objectives that this round meets, and the promise of the others."""
         met = open_ones = 0.0
-        for points, gaps in open_objectives(self._prices.table, me):
+        for points, gaps, _ in open_objectives(self._prices.table, me):
             if not gaps:
                 met += points
                 continue
@@ -157,12 +170,7 @@ class Appraiser:
 
     def _wars(self, me: ts.Player) -> tuple[float, float]:
         """What the coming war is likely to bring, and what the later ones are."""
-        table, worths = self._prices.table, [0.0, 0.0]
-        # What one side wins, a neighbour loses, and that matters more the fewer the rivals are.
-        stakes = [
-            1 + 1 / (len(table.players) - 1) if seat < len(table.players) else 1
-            for seat in table.neighbours(me.seat)
-        ]
-        for number, side in fronts(self._prices.carried_to(table, me)).items():
-            worths[number // 2 > len(me.warfare.wars)] += side.worth() * stakes[number % 2]
+        worths = [0.0, 0.0]
+        for number, side in fronts(self._prices.carried_to(self._prices.table, me)).items():
+            worths[number // 2 > len(me.warfare.wars)] += side.worth() * self._stakes[number % 2]
         return worths[0], worths[1]

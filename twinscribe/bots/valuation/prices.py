@@ -1,28 +1,34 @@
 """What assets and marks are worth to one player, given their sheets, cards and objectives."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Final, TypeAlias
+from typing import Final, Self, TypeAlias
+
+from attrs import evolve
 
 import twinscribe as ts
 from twinscribe.bots.valuation.horizon import horizon
-from twinscribe.bots.valuation.pace import BURST, PACE, counted_by
-from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES, Tariff, tariff
+from twinscribe.bots.valuation.pace import BURST, PACE, counted_by, tracked
+from twinscribe.bots.valuation.style import Style
+from twinscribe.bots.valuation.tariff import COMMODITIES, FOCUS, SPECIALTIES, Card, Tariff, icon_worth, tariff
 
 Table: TypeAlias = ts.View | ts.GameState
 """A view, or a state that was sampled from one."""
 
+Gap: TypeAlias = tuple[str, int]
+"""How much is missing of a measure or an asset."""
+
 _NEVER: Final = 999  # A gap that no game closes.
+_ANY: Final = ts.Measure.VOTES  # Stands in where such a gap is of no one measure.
 
 # The assets that make a measure grow.
 _GROWN_BY: Final[dict[str, tuple[str, ...]]] = {
+    **{asset: (asset,) for asset in ts.Asset if asset != "vp"},
     ts.Measure.RELICS: ("relic",),
     ts.Measure.PLANETS_UNLOCKED: ("planet",),
-    ts.Measure.POPULATION: ("population",),
     ts.Measure.COMMODITIES: COMMODITIES,
     ts.Measure.COUNCILORS: ("councilor",),
-    ts.Measure.STRENGTH: ("strength",),
     ts.Measure.FOCUS_DICE: tuple(FOCUS.values()),
     ts.Measure.TRADE_GOODS: ("trade-good",),
     ts.Measure.VOTES: ("vote",),
@@ -40,32 +46,36 @@ class Prices:
         opposition: Where `wars` keeps what it has worked out about the neighbours.
     """
 
+    style = Style()
+
     def __init__(self, table: Table, me: ts.Player) -> None:
         self.table, self.me, self.pack = table, me, table.pack
         self.ahead = horizon(self.pack, table.revealed)
         self.tariff = tariff(self.pack, self.ahead)
-        assets, bonus = _with_cards(self.tariff, me.cards)
+        assets, bonus = _with_cards(self.tariff, me.cards, me.lasting)
         self.assets, self.bonus = dict(assets), defaultdict(float, bonus)
         self.opposition: dict[int, tuple[float, float, float, float]] = {}
         self._price_objectives()
-        self._price_tracks()
-        self._price_kept_assets()
+        self._price_assets()
         for measure, extra in self.bonus.items():
             for asset in _GROWN_BY.get(measure, ()):
                 self.assets[asset] += extra
 
-    def carried_to(self, table: Table, me: ts.Player) -> "Prices":
+    def carried_to(self, table: Table, me: ts.Player) -> Self:
         """The same prices for a later moment of the same round."""
-        later = object.__new__(Prices)
+        later = object.__new__(type(self))
         later.__dict__.update(self.__dict__, table=table, me=me)
         return later
 
     def icon(self, icon: ts.Icon | None) -> float:
-        return self.assets[icon.asset] * icon.count if icon else 0.0
+        return icon_worth(self.assets, icon)
 
     def technology(self, technology: ts.Technology) -> float:
         worth = self.tariff.technologies[technology.id] + self.bonus["technologies"]
         return worth + technology.wormholes * 2 * self.tariff.resource * self.tariff.left
+
+    def faction(self, faction: ts.Faction) -> float:
+        return self.tariff.card(faction)
 
     def section(self, section: ts.Section) -> float:
         layout = self.me.industry.layout
@@ -87,10 +97,14 @@ class Prices:
         return sorted(uses, reverse=True)
 
     def _price_objectives(self) -> None:
-        for points, gaps in open_objectives(self.table, self.me):
+        for points, gaps, _ in open_objectives(self.table, self.me):
             for measure, gap in gaps:
                 share = points / len(gaps) * reachable(measure, gap, self.ahead.rounds + 1)
                 self.bonus[measure] += share / max(gap, 0.6 * BURST * PACE[measure])
+
+    def _price_assets(self) -> None:
+        self._price_tracks()
+        self._price_kept_assets()
 
     def _price_tracks(self) -> None:
         me, assets = self.me, self.assets
@@ -118,32 +132,47 @@ class Prices:
                 assets[unit] = 0.0
 
 
-def open_objectives(table: Table, me: ts.Player) -> Iterator[tuple[float, list[tuple[ts.Measure, int]]]]:
-    """For each objective still to meet, its likely VP and how much is missing of each measure."""
+def open_objectives(table: Table, me: ts.Player) -> Iterator[tuple[float, list[Gap], ts.Condition]]:
+    """For each objective still to meet, its likely VP, what is missing, and its condition."""
     for objective in table.objectives:
         if objective.condition and objective.id not in me.objectives:
             rivals: list[ts.Player | ts.Ai | None] = [*table.players, table.ai]
             taken = any(rival and objective.id in rival.objectives for rival in rivals)
-            yield objective.later if taken else objective.first, _gaps(table, me, objective.condition)
+            points = objective.later if taken else objective.first
+            yield points, gaps_to(table, me, objective.condition), objective.condition
 
 
-def _gaps(table: Table, me: ts.Player, condition: ts.Condition) -> list[tuple[ts.Measure, int]]:
+def gaps_to(table: Table, me: ts.Player, condition: ts.Condition) -> list[Gap]:
+    """How much more of each measure a condition needs. One that growth cannot meet is met now or never."""
     match condition:
-        case ts.AtLeast():
-            target = condition.count
-        case ts.Most():
-            target = max([1, *(ts.measure(p, condition.measure) for p in table.players if p.seat != me.seat)])
-        case ts.AtMost() if ts.measure(me, condition.measure) > condition.count:
-            return [(condition.measure, _NEVER)]
+        case ts.AtLeast() | ts.Most() if name := tracked(condition.measure):
+            gap = _target(table, me, condition) - ts.measure(me, condition.measure, game=table)
+            return [(name, gap)] if gap > 0 else []
         case ts.AllOf():
-            return [gap for part in condition.conditions for gap in _gaps(table, me, part)]
+            return [gap for part in condition.conditions for gap in gaps_to(table, me, part)]
         case ts.AnyOf():
-            ways = (_gaps(table, me, part) for part in condition.conditions)
+            ways = (gaps_to(table, me, part) for part in condition.conditions)
             return min(ways, key=lambda gaps: sum(gap / PACE[measure] for measure, gap in gaps))
+        case ts.Active() | ts.Spending() | ts.Rolled():
+            return []  # It changes from round to round, so it steers no move.
         case _:
-            return []
-    gap = target - ts.measure(me, condition.measure)
-    return [(condition.measure, gap)] if gap > 0 else []
+            name = tracked(getattr(condition, "measure", _ANY)) or _ANY
+            return [] if holds_for(table, me, condition) else [(name, _NEVER)]
+
+
+def _target(table: Table, me: ts.Player, condition: ts.AtLeast | ts.Most) -> int:
+    if isinstance(condition, ts.AtLeast):
+        return condition.count
+    return max(
+        [1, *(ts.measure(p, condition.measure, game=table) for p in table.players if p.seat != me.seat)]
+    )
+
+
+def holds_for(table: Table, me: ts.Player, condition: ts.Condition) -> bool:
+    """Whether a condition would hold, were the seat's player to become `me`."""
+    if table.players[me.seat] is not me:
+        table = evolve(table, players=tuple(me if each.seat == me.seat else each for each in table.players))
+    return ts.holds(table, me.seat, condition)
 
 
 def reachable(measure: str, gap: int, rounds: float) -> float:
@@ -152,15 +181,23 @@ def reachable(measure: str, gap: int, rounds: float) -> float:
     return max(0.0, 1 - (needed / (rounds + 0.01)) ** 1.5) if needed > 0 else 1.0
 
 
+def abilities_of(cards: Iterable[Card], lasting: Iterable[ts.InForce]) -> list[tuple[str, ts.Ability]]:
+    """The abilities that are printed and then those that were gained, each with the id of its card."""
+    gained = [
+        (each.source.id, each.change.ability) for each in lasting if isinstance(each.change, ts.GainAbility)
+    ]
+    return [(card.id, ability) for card in cards for ability in card.abilities] + gained
+
+
 @lru_cache(maxsize=512)
 def _with_cards(
-    rates: Tariff, cards: tuple[ts.Faction | ts.Relic | ts.Technology, ...]
+    rates: Tariff, cards: tuple[Card, ...], lasting: tuple[ts.InForce, ...]
 ) -> tuple[Mapping[str, float], Mapping[str, float]]:
     """The tariff and the bonuses that some cards make of it. A track's own worth is left to be added."""
     assets = rates.assets | dict.fromkeys((*COMMODITIES, "councilor", "population", "faction-icon"), 0.0)
     bonus: dict[str, float] = defaultdict(float)
-    for ability in (ability for card in cards for ability in card.abilities):
-        worth = 0.0 if ability.limit == "game" else rates.firing(ability)
+    for _, ability in abilities_of(cards, lasting):
+        worth = 0.0 if ability.limit in ("game", "stage") else rates.firing(ability)
         if measure := counted_by(ability):
             bonus[measure] += worth / (max(BURST * PACE[measure], 1.0) if ability.limit else 1.0)
         elif ability.trigger == "faction-icon":
@@ -169,8 +206,8 @@ def _with_cards(
             assets[ability.asset] += worth
         elif ability.trigger == "game-end":
             for effect in ability.effects:
-                if isinstance(effect, ts.ForEach):
-                    bonus[effect.measure] += rates.effects(effect.effects) / effect.per
+                if isinstance(effect, ts.ForEach) and (name := tracked(effect.measure)):
+                    bonus[name] += rates.effects(effect.effects) / effect.per
     return assets, bonus
 
 
@@ -182,7 +219,7 @@ def _industry(pack: ts.Pack, layout: str) -> ts.IndustryLayout:
 def _section_worths(rates: Tariff, pack: ts.Pack, layout: str) -> list[tuple[str, float]]:
     side = _industry(pack, layout)
     return [
-        (each.specialty, sum(rates.assets[i.asset] * i.count for i in map(side.asset_at, each.cells) if i))
+        (each.specialty, sum(icon_worth(rates.assets, side.asset_at(cell)) for cell in each.cells))
         for each in side.sections
     ]
 
@@ -206,7 +243,7 @@ def _next_boxes(rates: Tariff, pack: ts.Pack, layout: str, chart: ts.Chart) -> l
     ]
     rows = []
     for row, extra in zip((*COMMODITIES, "councilor"), extras, strict=True):
-        boxes = [rates.assets[i.asset] * i.count if i else 0.0 for i in printed.row(row)[chart[row] :]]
+        boxes = [icon_worth(rates.assets, icon) for icon in printed.row(row)[chart[row] :]]
         rows.append((row, _per_box(boxes, patience) + extra if boxes else 0.0))
     return rows
 

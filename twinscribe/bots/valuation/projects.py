@@ -1,7 +1,7 @@
 """A sheet as a list of projects: some marks to make, and what making all of them is worth."""
 
-from collections.abc import Iterable, Sequence
-from typing import Final, TypeAlias
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 import twinscribe as ts
 from twinscribe.bots.valuation.tariff import RESOURCES
@@ -9,10 +9,24 @@ from twinscribe.bots.valuation.tariff import RESOURCES
 Supply: TypeAlias = Sequence[float]
 """So much material, influence and research."""
 
-Project: TypeAlias = tuple[float, int]
-"""A worth, and a mask of the marks that are still to make."""
 
-_NEAR: Final = 0.55  # What a project still counts for, with each further mark that it needs.
+class Goal(NamedTuple):
+    """What a project is for, so that advice can name it.
+
+    Attributes:
+        name: The printed name of the system, planet, dock, cell or technology, or else the unit or measure.
+        prize: The asset that it gives, if any.
+    """
+
+    kind: Literal[
+        "system", "wormhole", "row", "column", "planet", "dock", "cell", "unit", "technology", "measure"
+    ]
+    name: str
+    prize: ts.Icon | None = None
+
+
+Project: TypeAlias = tuple[float, int, Goal]
+"""What finishing something is worth, a bitmask of the marks that it still needs, and what it is."""
 
 
 class Marks:
@@ -24,21 +38,30 @@ class Marks:
     """
 
     def __init__(self, layout: ts.Layout) -> None:
-        self.of: dict[type, dict[ts.Spot | None, int]] = {}
+        self.of: dict[type[ts.PlayerAction], dict[ts.Spot | None, int]] = {}
         self.costs: dict[tuple[int, ...], int] = {}
         self._next = 1
         self.research = {
-            each.id: [self.add(ts.Research, each.id, [ts.Resource.RESEARCH]) for _ in range(each.cost)]
+            each.id: [self.add(ts.Research, each.id, icon) for icon in each.accepts]
             for each in layout.technologies
         }
 
-    def add(self, kind: type, spot: ts.Spot, accepted: Iterable[ts.Resource]) -> int:
+    def add(self, kind: type[ts.PlayerAction], spot: ts.Spot, accepted: Iterable[ts.Resource]) -> int:
         bit, self._next = self._next, self._next << 1
         spots = self.of.setdefault(kind, {})
         spots[spot] = spots.get(spot, 0) | bit
         places = tuple(sorted(map(RESOURCES.index, accepted)))
         self.costs[places] = self.costs.get(places, 0) | bit
         return bit
+
+    def made_by(self, action: ts.PlayerAction) -> int:
+        """The bits of an action's spot, or 0 if no project knows of such an action."""
+        spots = self.of.get(type(action))
+        return spots[action.spot] if spots else 0
+
+    def making(self, marks: Collection[ts.Mark]) -> int:
+        """The bits of some kinds of mark."""
+        return sum([sum(spots.values()) for kind, spots in self.of.items() if kind._mark in marks])
 
     def accepting(self, place: int) -> int:
         return sum(mask for places, mask in self.costs.items() if place in places)
@@ -53,7 +76,7 @@ class Prospects:
 
     Attributes:
         ready: The marks that need no other first.
-        each: Kinds of mark that are worth something in themselves, as a worth and a mask.
+        each: Kinds of mark that are worth something in themselves, each with a mask of all such marks.
         tolls: What single marks spoil, by bit.
     """
 
@@ -64,27 +87,32 @@ class Prospects:
         self.each: list[Project] = []
         self.tolls: dict[int, float] = {}
 
-    def pulls(self, supply: Supply, later: float) -> list[Project]:
+    def reward_each(self, bonus: Mapping[str, float], measure: ts.Measure, marks: int) -> None:
+        """Let some marks be worth what objectives and abilities give for the measure that counts them."""
+        if worth := bonus[measure]:
+            self.each.append((worth, marks, Goal("measure", measure)))
+
+    def pulls(self, supply: Supply, later: float, near: float) -> list[Project]:
         """What each project adds to any of its marks. One beyond the supply counts for `later` as much."""
         costs = [
             (mask, sum([supply[place] for place in places])) for places, mask in self.marks.costs.items()
         ]
         total, pulls = sum(supply), list(self.each)
-        for worth, marks in self.projects:
+        for worth, marks, goal in self.projects:
             count, short = marks.bit_count(), 0.0
             for mask, held in costs:
                 if (needed := (marks & mask).bit_count()) > held:
                     short += needed - held
             if count - total > short:
                 short = count - total
-            pulls.append((worth * _NEAR ** (count - 1) * later ** min(short, 1.5), marks))
+            pulls.append((worth * near ** (count - 1) * later ** min(short, 1.5), marks, goal))
         return pulls
 
     def gain(self, pulls: list[Project], action: ts.PlayerAction) -> float:
         """How much a mark brings, now and by what it leads to."""
-        bits = self.marks.of[type(action)][action.spot]
+        bits = self.marks.made_by(action)
         gain = -self.tolls.get(bits, 0.0)
-        for pull, marks in pulls:
+        for pull, marks, _ in pulls:
             if marks & bits:
                 gain += pull
         return gain
@@ -113,7 +141,7 @@ class Prospects:
             marks = best[1] & unmade
             part = _pay(left, marks, costs)
             total += best[0] * part * (later + (1 - later) * part**3)
-            total += part * sum([worth * (marks & mask).bit_count() for worth, mask in self.each])
+            total += part * sum([worth * (marks & mask).bit_count() for worth, mask, _ in self.each])
             made |= marks if part > 0.7 else 0
         return total
 

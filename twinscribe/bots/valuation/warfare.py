@@ -7,7 +7,7 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.bots.valuation.pace import UNIT_MEASURES
 from twinscribe.bots.valuation.prices import Prices
-from twinscribe.bots.valuation.projects import Marks, Prospects, unpaid
+from twinscribe.bots.valuation.projects import Goal, Marks, Prospects, unpaid
 from twinscribe.bots.valuation.wars import front_of, fronts
 
 _NODES: Final = 10  # About what one round on the sheet covers.
@@ -19,7 +19,9 @@ class _Yard:
         side = next(side for side in pack.layouts("warfare") if side.id == layout)
         marks = self.marks = Marks(side)
         self.bits = {
-            track.unit: [[marks.add(ts.PayUnit, track.unit, [i]) for i in copy.cost] for copy in track.copies]
+            track.unit: [
+                [marks.add(ts.PayUnit, track.unit, i) for i in copy.accepts] for copy in track.copies
+            ]
             for track in side.units
         }
         nodes = [(column, row) for column in range(side.width) for row in range(side.height)]
@@ -37,7 +39,7 @@ def prospects(prices: Prices) -> Prospects:
     drawn, projects, ready = {unit.unit for unit in sheet.units}, [], 0
     for track in sheet.layout.units:
         unit = track.unit
-        if sheet.is_locked(unit) and not me.assets[unit]:
+        if sheet.is_locked(unit) and not me.assets[unit] and "locked-units" not in sheet.permits:
             continue
         worth = node * len(track.shape) + bonus["units"] + bonus[UNIT_MEASURES[unit]]
         first, marks, built = 0.0 if unit in drawn else bonus["unit-kinds"], 0, sheet.built(unit)
@@ -48,7 +50,8 @@ def prospects(prices: Prices) -> Prospects:
             else:
                 marks = unpaid(bits, sheet.paid(unit)[copy])
                 ready |= marks
-            projects.append((worth + first + prices.icon(track.copies[copy].asset), marks))
+            prize = track.copies[copy].asset
+            projects.append((worth + first + prices.icon(prize), marks, Goal("unit", unit, prize)))
             first = 0.0
     return Prospects(yard.marks, projects, ready)
 
@@ -70,7 +73,7 @@ def _node_worth(prices: Prices) -> float:
         total += rate * min(nodes, left)
         if (left := left - nodes) <= 0:
             break
-    return 1.15 * total / _NODES
+    return prices.style.node * total / _NODES
 
 
 @lru_cache(maxsize=256)
@@ -88,33 +91,44 @@ def _reach(
     return tops, prizes
 
 
-def rank_drawings(prices: Prices, actions: Sequence[ts.DrawUnit]) -> list[float]:
-    """What each way to draw a unit is worth: in the wars, in assets, and in assets brought nearer."""
-    sheet = prices.me.warfare
-    yard, size, fought = _yard(prices.pack, sheet.layout.id), len(actions[0].nodes), len(sheet.wars)
-    strength = {
-        number: [
-            (side.worth(nodes) - side.worth()) * 0.8 ** (number // 2 - fought) for nodes in range(size + 1)
-        ]
-        for number, side in fronts(prices).items()
-    }
-    _, reach = _reach(yard, sheet.units, sheet.deployment_line)
-    prizes = [(node, prices.icon(icon), distance) for node, icon, distance in reach]
-    assets = {node: worth for node, worth, _ in prizes}
-    near = [prize for prize in prizes if prize[1] > 0 and prize[2] <= size + 3]
-    patience = 0.5 * prices.tariff.usable + 0.1
-    nearer: dict[ts.Node, float] = {}
-    for x, y in {node for action in actions for node in action.nodes}:
-        steps = [
-            worth * (patience**away - patience**distance)
-            for (column, row), worth, distance in near
-            if 0 < (away := abs(x - column) + abs(y - row)) < distance
-        ]
-        nearer[x, y] = max(steps, default=0.0) + 0.02 * y * prices.tariff.resource
-    worths = []
-    for action in actions:
-        sides = [yard.front[node] for node in action.nodes]
+class Drawings:
+    """What each way to draw one unit is worth: in the wars, in assets, and in assets brought nearer.
+
+    Attributes:
+        front: The front that each node is in, numbered as by `front_of`.
+        strength: For each front still to come, the worth of 0, 1, 2... more nodes on it.
+        prizes: The worth of each asset node that is still open.
+        nearer: What covering each node is worth as a step towards one of those.
+    """
+
+    def __init__(self, prices: Prices, actions: Sequence[ts.DrawUnit]) -> None:
+        sheet, style = prices.me.warfare, prices.style
+        yard, size, fought = _yard(prices.pack, sheet.layout.id), len(actions[0].nodes), len(sheet.wars)
+        self.front = yard.front
+        self.strength = {
+            number: [
+                (side.worth(nodes) - side.worth()) * style.later_war ** (number // 2 - fought)
+                for nodes in range(size + 1)
+            ]
+            for number, side in fronts(prices).items()
+        }
+        _, reach = _reach(yard, sheet.units, sheet.deployment_line)
+        prizes = [(node, prices.icon(icon), distance) for node, icon, distance in reach]
+        self.prizes = {node: worth for node, worth, _ in prizes}
+        near = [prize for prize in prizes if prize[1] > 0 and prize[2] <= size + 3]
+        patience = style.approach * prices.tariff.usable + 0.1
+        self.nearer: dict[ts.Node, float] = {}
+        for x, y in {node for action in actions for node in action.nodes}:
+            steps = [
+                worth * (patience**away - patience**distance)
+                for (column, row), worth, distance in near
+                if 0 < (away := abs(x - column) + abs(y - row)) < distance
+            ]
+            self.nearer[x, y] = max(steps, default=0.0) + 0.02 * y * prices.tariff.resource
+
+    def worth(self, action: ts.DrawUnit) -> float:
+        front, strength, prizes, nearer = self.front, self.strength, self.prizes, self.nearer
+        sides = [front[node] for node in action.nodes]
         worth = sum([strength[side][sides.count(side)] for side in dict.fromkeys(sides) if side in strength])
-        worth += sum([assets[node] for node in action.nodes if node in assets])
-        worths.append(worth + max([nearer[node] for node in action.nodes]))
-    return worths
+        worth += sum([prizes[node] for node in action.nodes if node in prizes])
+        return worth + max([nearer[node] for node in action.nodes])

@@ -1,12 +1,10 @@
 """What strength is worth in each of the wars to come."""
 
 from math import exp
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 import twinscribe as ts
 from twinscribe.bots.valuation.prices import Prices
-
-_GROWTH: Final = 0.7  # The nodes that a player adds to one side, for each Strategy round.
 
 
 class Front(NamedTuple):
@@ -42,6 +40,11 @@ def strengths(player: ts.Player) -> list[int]:
     for unit in sheet.units:
         for column, row in unit.nodes:
             counts[row // rows * 2 + (column >= middle)] += 1
+    coming = 2 * len(sheet.wars)
+    for each in player.changes:
+        if isinstance(more := each.change, ts.Strength):
+            for front in range(coming, len(counts))[: None if more.until == "game" else 2]:
+                counts[front] += more.count * (more.side in (None, "right" if front % 2 else "left"))
     return counts
 
 
@@ -55,7 +58,7 @@ def fronts(prices: Prices) -> dict[int, Front]:
 
 def _undefended(prices: Prices) -> dict[int, Front]:
     """The fronts as they would be with no strength of the player's on them yet."""
-    table, me, waits = prices.table, prices.me, prices.ahead.wars
+    table, me, waits, style = prices.table, prices.me, prices.ahead.wars, prices.style
     fought, found = len(me.warfare.wars), {}
     this_round = float(me.active_sheet is not None or table.step == "sheet")
     for side, seat in enumerate(table.neighbours(me.seat)):
@@ -70,14 +73,14 @@ def _undefended(prices: Prices) -> dict[int, Front]:
                 if building and rival.active_sheet:
                     building = 3.0 * (rival.active_sheet == "warfare")
                 rounds = wait - before + building
-                faced, doubt = theirs[war * 2 + 1 - side] + _GROWTH * rounds, 0.5 + 0.3 * rounds
+                faced, doubt = theirs[war * 2 + 1 - side] + style.growth * rounds, style.doubt + 0.3 * rounds
             else:
                 faced, doubt = _ai_strength(prices, wait), 0.35 + 0.1 * wait
             printed = stakes.right if side else stakes.left
             penalty = prices.icon(printed.penalty) + prices.bonus["sides-lost"]
             swing = prices.icon(printed.reward) + prices.bonus["sides-won"] - penalty
             # What the player will add later is not known either.
-            lead = 0.3 * _GROWTH * (wait - before) - faced
+            lead = 0.3 * style.growth * (wait - before) - faced
             found[war * 2 + side] = Front(lead, doubt + 0.1 * wait, penalty, swing)
             before = wait
     return found

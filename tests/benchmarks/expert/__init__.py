@@ -1,0 +1,1 @@
+"""The script that fits `twinscribe/bots/fitted/weights.json`."""
