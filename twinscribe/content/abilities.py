@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field, frozen, resolve_types
 from attrs.converters import optional
 
 from twinscribe.content.arguments import as_asset, as_unit, positive
+from twinscribe.content.changes import GainAbility
 from twinscribe.content.conditions import Condition
 from twinscribe.content.effects import Cost, Effect, as_effects
 from twinscribe.copying import fills_defaults
@@ -108,3 +109,7 @@ class Ability(Described):
         if self.limit or self.trigger not in REPEATABLE:
             return self
         return evolve(self, limit=Limit.ROUND, times=MAX_REPEATS)
+
+
+# Its module cannot import this one, and a save needs the types of its fields.
+resolve_types(GainAbility, localns={"Ability": Ability})

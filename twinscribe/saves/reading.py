@@ -105,7 +105,7 @@ def _read_option(data: Any, kind: Any) -> Any:
     options = shapes.options(kind)
     if data is None and options.nullable:
         return None
-    if options.words and (type(data) is str or options.other is None):
+    if options.words and (type(data) is str or not (options.other or options.tagged)):
         return known(options.words, "word", expect(data, str))
     if options.other is not None:
         return _CONVERTER.structure(data, options.other)
