@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import twinscribe as ts
-from tests.packs.writing import SMALL, edited, extension
+from tests.packs.writing import BOOM, SMALL, edited, extension
 from twinscribe.cli import main
 
 
@@ -173,3 +173,11 @@ def test_a_warning_is_one_plain_line(capsys, tmp_path, monkeypatch, command):
     said, warned = capsys.readouterr()
     assert re.fullmatch(r"twinscribe: warning: box.more.toml: .*save it as UTF-8\n", warned)
     assert "has no mistakes" not in said
+
+
+@pytest.mark.parametrize("by_hand", ["", "by-hand = 'Sing.'"])
+def test_check_finds_a_faction_that_no_game_can_start_with(pack_command, tmp_path, by_hand):
+    (tmp_path / "pack.toml").write_text(BOOM + by_hand)
+    status, said = pack_command("check")
+    assert status == 1
+    assert re.fullmatch(r"Boom sets off more than 100,000 effects .*\n1 mistake.\n", said)

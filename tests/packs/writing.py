@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from twinscribe.content.effects import Score
 from twinscribe.content.pack import Pack
 from twinscribe.errors import PackError
 from twinscribe.packs.loading import load_pack
@@ -14,6 +15,24 @@ FILES = {
     name: (SMALL / name).read_text(encoding="utf-8") for name in ("pack.toml", "sheets.toml", "cards.toml")
 }
 HEADER = 'format = 1\nid = "mine"\n'
+BOOM = f"""{HEADER}extends = "standard"
+[faction.boom]
+abilities = [
+  {{ on = "faction-icon", effects = {{ gain = "vote" }} }},
+  {{ on = "setup", effects = {{ gain = "vote", count = 999 }} }},
+  {{ on = "gain", asset = "vote", effects = {{ gain = "planet", count = 999 }} }},
+  {{ on = "gain", asset = "planet", effects = {{ gain = "strength", count = 999 }} }},
+]
+"""
+
+
+def patronage(firing):
+    """A function for `call`, which looks at its view as a real one would."""
+    me = firing.view.players[firing.view.seat]
+    return [Score("industry", 1 + me.votes % 3)]
+
+
+FUNCTIONS = {"patronage": patronage}
 
 
 def write(folder: Path, files: dict[str, str]) -> Path:
@@ -39,7 +58,7 @@ def extension(folder: Path, text: str) -> Path:
 
 
 def extended(folder: Path, text: str) -> Pack:
-    return load_pack(extension(folder, text))
+    return load_pack(extension(folder, text), functions=FUNCTIONS if "call" in text else None)
 
 
 def mistakes(path: Path) -> tuple[str, ...]:

@@ -86,11 +86,14 @@ def _start_with_each_faction(pack: ts.Pack) -> None:
     problems: list[str] = []
     for faction in pack.factions:
         try:
-            ts.new_game(1, pack=pack, factions=[faction.id], chance="manual")
+            # Manual chance also takes the cards that are played by hand. Setup follows the deal.
+            state = ts.new_game(1, pack=pack, sheets="shared", factions=[faction.id], chance="manual")
+            while state.round == 0 and state.next_draw:
+                state = ts.reduce(state, ts.chance_outcomes(state)[0][0])
         except ts.PackError as error:
             problems += error.problems
     if problems:
-        raise ts.PackError(*problems)
+        raise ts.PackError(*dict.fromkeys(problems))
 
 
 def _notes(pack: ts.Pack) -> Iterator[str]:

@@ -306,3 +306,8 @@ def test_a_message_cannot_steer_a_terminal(tmp_path):
         edited(tmp_path, ("[faction.drifters]", '[faction."a\\u001b[2J\\nb"]\n"\\u0007" = 1'))
     )
     assert all(problem.isprintable() for problem in problems)
+
+
+def test_a_doubtful_guess_does_not_hide_the_list(tmp_path):
+    problem = the_mistake(edited(tmp_path, ('on = "win-side"', 'on = "win-war"')))
+    assert ("win-side" in problem, "did you mean" in problem) == (True, False)
