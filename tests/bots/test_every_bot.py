@@ -6,12 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
 from tests.helpers import TINY, Table, chosen, playthrough, variant
-from tests.packs.strategies import overlays
+from tests.packs.strategies import UNSHRUNK, overlays
 from tests.packs.writing import ROOT, SMALL, extended
 from twinscribe.bots import Bot, ExpertBot, GreedyBot, RandomBot, SearchBot
 
@@ -54,7 +54,7 @@ def test_it_takes_over_a_game_at_any_point(bot):
     assert steps == {"draft", "sheet", "card", "dice", "ballot", "choices"}
 
 
-@settings(max_examples=12, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=12)
 @given(overlays(), st.integers(1, 3), st.integers(0, 1000), st.sampled_from(BOTS[1:]))
 def test_it_plays_a_generated_pack(tmp_path_factory, text, players, seed, bot):
     pack = extended(tmp_path_factory.mktemp("pack"), text)

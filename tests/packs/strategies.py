@@ -1,151 +1,80 @@
-"""Hypothesis strategies for whole packs, as TOML, with sheets of any size and cards of any kind."""
+"""Hypothesis strategies for whole packs, with sheets of any size, cards of any kind and any house rules."""
 
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+from random import Random
+
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
-from twinscribe.content.abilities import Trigger
-from twinscribe.content.layouts.industry import touching
-from twinscribe.content.measures import Measure
-from twinscribe.packs.icons import SHORT_NAMES
-from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, SHEET_KINDS, Mark, Unit, grid_name
+from tests.packs import random_sheets
+from tests.packs.random_cards import filled_in
+from tests.packs.writing import extended
+from twinscribe import PackError
+from twinscribe.vocabulary import SHEET_KINDS
 
-GAINS = [name for name in SHORT_NAMES if name != "vp"]
-icons = st.sampled_from(
-    [*SHORT_NAMES, "pl", "3vp", "-2vp", "2pop", "2red", "2rel", "3tg", "-1tg", "-2v", "-1pl"]
+# Shrinking a pack and a game on it takes many minutes, so a failure is shown as it was found.
+UNSHRUNK = settings(phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck))
+
+_FACTION = (
+    "[{ on = 'setup', effects = <effect> }, { on = 'faction-icon', effects = <effect> }, "
+    "<ability>, <ability>]"
 )
-costs = st.text("MIR", min_size=1, max_size=3)
-specialties = st.sampled_from(["bio", "cyb", "pro", "war"])
+_CARDS = """
+rules = { <switches> }
+agenda.a = { stage = 2, pass = <effect>, reject = <effect>, ai = <outcome> }
+objective.far = { sheet = <sheet>, first = 4, later = 2, if = <condition> }
+"""
+_PERHAPS = (
+    "relic.r0.abilities = [{ on = 'acquire', effects = <effect> }, <ability>]",
+    "relic.r1.abilities = [<ability>, <ability>]",
+    "house-rule.h0.abilities = [<ability>, <ability>]",
+    "house-rule.h1.abilities = [{ on = 'setup', effects = <effect> }, <ability>]",
+    "event.market-day = { kind = 'special', stage = 2, effects = <effect> }",
+    "event.lull = { kind = 'special', stage = 1 }",
+    "technology.long-lenses = { sheet = 'navigation', <technology keys> }",
+    "technology.glasshouses = { sheet = 'expansion', <technology keys> }",
+    "technology.recyclers = { sheet = 'industry', <technology keys> }",
+    "technology.dropships = { sheet = 'warfare', <technology keys> }",
+)
 
 
-def maybe(blank):
-    return st.one_of(icons, st.just(blank))
+def overlays():
+    """TOML for sheets, cards and rules that replace those of the small pack."""
+    return _texts().filter(_costs_something)
 
 
-def drawn(places, width, height):
-    rows = (" ".join(places.get((x, y), ".") for x in range(width)) for y in range(height))
-    return "'''\n" + "\n".join(rows) + "\n'''"
+def random_packs():
+    return overlays().map(loaded)
 
 
-@st.composite
-def blobs(draw, most, *, square=True):
-    """Connected places, in the order that they were grown."""
-    places = [(4, 4)]
-    for _ in range(draw(st.integers(0, most - 1))):
-        around = {p for place in places for p in touching(*place, square=square) if 0 <= min(p) <= max(p) < 9}
-        places.append(draw(st.sampled_from(sorted(around - set(places)))))
-    return places
+@lru_cache(maxsize=4)
+def loaded(text):
+    """The pack that an overlay makes."""
+    with tempfile.TemporaryDirectory() as folder:
+        return extended(Path(folder), text)
 
 
-@st.composite
-def navigation(draw):
-    places = draw(
-        st.lists(st.tuples(st.integers(0, 5), st.integers(0, 5)), min_size=2, max_size=14, unique=True)
-    )
-    tokens = ["home", "rex", *(draw(maybe("o")) for _ in places[2:])]
-    lanes = [(draw(st.integers(0, n - 1)), n) for n in range(1, len(places))]
-    if draw(st.booleans()):  # The last system hangs by a wormhole alone.
-        for end in lanes.pop():
-            tokens[end] += "@w"
-    paths = [f"{grid_name(*places[one])} {grid_name(*places[other])}" for one, other in lanes]
-    return f"map = {drawn(dict(zip(places, tokens, strict=True)), 6, 6)}\nlanes = {paths}"
-
-
-@st.composite
-def expansion(draw):
-    lines = [f"population = {draw(st.lists(st.integers(0, 5), min_size=1, max_size=4))}"]
-    lines += [f"docks.d{n} = '{draw(costs)} > {draw(icons)}'" for n in range(draw(st.integers(0, 2)))]
-    for number in range(draw(st.integers(1, 3))):
-        width, height = draw(st.integers(1, 3)), draw(st.integers(1, 3))
-        row = st.text("MIR", min_size=width, max_size=width)
-        rows = [f"{' '.join(draw(row))} > {draw(maybe('.'))}" for _ in range(height)]
-        rows += ["---", " ".join(draw(maybe(".")) for _ in range(width))]
-        lines.append(f"planets.p{number} = '''" + "\n".join(rows) + "'''")
-    return "\n".join(lines)
+def _costs_something(text):
+    """The reader refuses an ability that gives back its own cost. Any other refusal is a fault."""
+    try:
+        loaded(text)
+    except PackError as error:
+        if all("could pay for itself" in problem for problem in error.problems):
+            return False
+        raise
+    return True
 
 
 @st.composite
-def industry(draw):
-    square = draw(st.booleans())
-    start, *others = draw(blobs(16, square=square))
-    cells = {start: "start"} | {place: draw(maybe("o")) for place in others}
-    lines = [
-        f"square = {str(square).lower()}",
-        f"destroy-cost = '{draw(st.sampled_from(['M', 'MIR', 'I']))}'",
+def _texts(draw):
+    sheets = [
+        f"[{kind}.my-{kind}]\nshared = true\n{draw(getattr(random_sheets, kind)())}" for kind in SHEET_KINDS
     ]
-    if draw(st.booleans()):
-        cells |= {(10, 0): draw(icons), (10, 1): draw(maybe("o"))}
-        lines.append(f"sections.vault = {{ specialty = '{draw(specialties)}', cells = 'K1 K2' }}")
-    for colour in ("red", "green", "blue"):
-        lines.append(f"chart.{colour} = {draw(st.lists(maybe('.'), min_size=1, max_size=3))}")
-    lines.append(f"chart.councilors = '{draw(maybe('.'))} .'\nchart.votes = [1, 0]\nchart.trade-goods = [2]")
-    return "\n".join([*lines, f"grid = {drawn(cells, 11, 9)}"])
-
-
-@st.composite
-def warfare(draw):
-    width, height = 2 * draw(st.integers(1, 4)), 4 * draw(st.integers(1, 3))
-    nodes = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    lines = [f"grid = {drawn(draw(st.dictionaries(nodes, maybe('#'), max_size=12)), width, height)}"]
-    for unit in Unit:
-        copies = [
-            draw(costs) + draw(st.sampled_from(["", " > vp", " > red"]))
-            for _ in range(draw(st.integers(1, 2)))
-        ]
-        shape = drawn(dict.fromkeys(draw(blobs(5)), "#"), 9, 9)
-        lines.append(f"units.{unit} = {{ copies = {copies}, shape = {shape} }}")
-    penalties = icons.map(_signed) | st.just(".")
-    wars = (f"{{ reward = '{draw(icons)}', penalty = '{draw(penalties)}' }}" for _ in range(4))
-    return "\n".join([*lines, f"wars = [{', '.join(wars)}]"])
-
-
-def one_word(form, words):
-    return st.sampled_from([form.replace("?", f"'{word}'") for word in words])
-
-
-conditions = st.one_of(
-    one_word("{ at-least = ? }", Measure),
-    one_word("{ at-most = ?, count = 2 }", Measure),
-    one_word("{ active = ? }", SHEET_KINDS),
-    one_word("{ rolled = ? }", RESOURCES),
-)
-plain_effects = st.one_of(
-    one_word("{ gain = ?, count = 2 }", GAINS),
-    one_word("{ lose = ? }", KEPT_ASSETS),
-    one_word("{ score = ?, points = -1 }", SHEET_KINDS),
-    one_word("{ pick = [?, 'v'] }", [name for name in GAINS if name != "v"]),
-    one_word("{ free-mark = ?, count = 2 }", Mark),
-    one_word("{ free-unit = ? }", Unit),
-    one_word("{ if.spending = true, then.pick = [?, 'tg'] }", RESOURCES),
-)
-effects = st.one_of(
-    plain_effects,
-    st.builds("{{ if = {}, then = {}, else = {} }}".format, conditions, plain_effects, plain_effects),
-    st.builds("{{ for-each = '{}', per = 3, effects = {} }}".format, st.sampled_from(Measure), plain_effects),
-)
-
-
-@st.composite
-def abilities(draw):
-    trigger = draw(st.sampled_from([t for t in Trigger if t not in ("setup", "acquire", "game-end")]))
-    more = {"gain": f"asset = '{draw(st.sampled_from(GAINS))}',", "use": f"cost = '{draw(costs)}',"}
-    return f"{{ on = '{trigger}', limit = 'round', {more.get(trigger, '')} effects = {draw(effects)} }}"
-
-
-@st.composite
-def overlays(draw):
-    """Sheets and cards that replace those of the small pack."""
-    sides = {"navigation": navigation, "expansion": expansion, "industry": industry, "warfare": warfare}
-    lines = [f"remove = {[f'{kind}.*' for kind in (*sides, 'faction', 'relic', 'agenda')]}"]
-    for number in range(3):
-        icon = f"{{ on = 'faction-icon', limit = 'round', effects = {draw(effects)} }}"
-        own = f"[{{ on = 'setup', effects = {draw(effects)} }}, {icon}, {draw(abilities())}]"
-        lines += [f"faction.f{number}-{copy}.abilities = {own}" for copy in range(3)]
-    for number in range(draw(st.integers(0, 2))):
-        found = f"{{ on = 'acquire', effects = {draw(effects)} }}"
-        lines.append(f"relic.r{number}.abilities = [{found}, {draw(abilities())}]")
-    lines.append(f"agenda.a = {{ stage = 2, pass = {draw(effects)}, reject = {draw(effects)} }}")
-    lines += [f"[{kind}.my-{kind}]\nshared = true\n{draw(side())}" for kind, side in sides.items()]
-    return "\n".join(lines)
-
-
-def _signed(icon):
-    return icon if icon[0] == "-" else f"+{icon}" if icon[0].isdigit() else f"+1{icon}"
+    # Hypothesis repeats its draws and favours the first words. This way, any new draw gives all new cards.
+    random = Random(f"{draw(st.integers())} {sheets}")
+    cards = [f"faction.f{number}.abilities = {_FACTION}" for number in range(9)]
+    cards += [_CARDS, *(card for card in _PERHAPS if random.random() < 0.5)]
+    removed = [f"{kind}.*" for kind in (*SHEET_KINDS, "faction", "relic", "agenda")]
+    return "\n".join([f"remove = {removed}", *(filled_in(card, random) for card in cards), *sheets])

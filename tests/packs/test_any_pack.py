@@ -4,11 +4,11 @@ import random
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.packs.strategies import overlays
+from tests.packs.strategies import UNSHRUNK, random_packs
 from tests.packs.writing import SMALL, extended
 from twinscribe import svg
 from twinscribe.bots import GreedyBot
@@ -37,10 +37,9 @@ def test_the_small_pack_plays(players):
     assert max(standing.total for standing in ts.standings(state)) > 0
 
 
-@settings(suppress_health_check=list(HealthCheck))
-@given(overlays(), st.integers(1, 3), st.integers(0, 1000))
-def test_a_generated_pack_plays(tmp_path_factory, text, players, seed):
-    pack = extended(tmp_path_factory.mktemp("pack"), text)
+@UNSHRUNK
+@given(random_packs(), st.integers(1, 3), st.integers(0, 1000))
+def test_a_generated_pack_plays(pack, players, seed):
     state = play_to_the_end(pack, players, seed)
     assert state.event.final
     assert ts.from_json(ts.to_json(state), ts.GameState, pack=pack) == state
@@ -55,3 +54,19 @@ def test_a_card_by_hand_is_drawn_only_at_a_real_table(tmp_path):
     assert {play_to_the_end(pack, 1, seed).councils[0].agenda.id for seed in range(6)} == {"plain"}
     state = ts.reduce(ts.position(1, before="town-moot", pack=pack), ts.RevealEvent("town-moot"))
     assert ts.DrawAgenda("odd") in dict(ts.chance_outcomes(state))
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "{ ability = { on = 'war', effects.gain = 'vote' } }",
+        "{ choose = [{ for-each = { held = 'vote' }, effects.gain = 'planet' }, []] }",
+        "{ pay = 'tg', then = { if.at-least = { showing = 2 }, then.gain = 'planet' } }",
+    ],
+)
+def test_effects_that_a_player_keeps_are_saved(tmp_path, effect):
+    text = f"house-rule.x.abilities = {{ on = 'setup', effects = [{{ gain = 'tg' }}, {effect}] }}"
+    pack = extended(tmp_path, text)
+    state = ts.new_game(1, pack=pack, seed=0, factions=["peddlers"])
+    assert state.players[0].lasting or state.players[0].owed
+    assert ts.from_json(ts.to_json(state), ts.GameState, pack=pack) == state

@@ -17,6 +17,7 @@ from hypothesis.stateful import (
 )
 
 import twinscribe as ts
+from tests.packs.strategies import UNSHRUNK, random_packs
 from tests.properties.packs import on_any_pack
 from twinscribe import testing
 from twinscribe.testing.steering import play
@@ -30,9 +31,9 @@ def reading(state):
 
 
 class Game(RuleBasedStateMachine):
-    def __init__(self, players, chance):
+    def __init__(self, starts):
         super().__init__()
-        self.starts = on_any_pack(testing.states, players, chance=chance)
+        self.starts = starts
         self.history = []
 
     @property
@@ -108,11 +109,21 @@ class Game(RuleBasedStateMachine):
         for state, as_it_was in self.history:
             assert reading(state) == as_it_was
         if self.history:
-            assert reading(pickle.loads(pickle.dumps(self.state))) == self.history[-1][1]
+            state, as_it_was = self.history[-1]
+            assert reading(pickle.loads(pickle.dumps(state))) == as_it_was
+            assert reading(ts.from_json(ts.to_json(state), ts.GameState, pack=state.pack)) == as_it_was
+            seen = ts.view(state, 0)
+            assert ts.from_json(ts.to_json(seen), ts.View, pack=state.pack) == seen
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
 @pytest.mark.parametrize("players", range(1, 9))
 def test_every_promise_holds_after_each_action(players, chance):
     share = settings(max_examples=settings.default.max_examples // 5, stateful_step_count=30)
-    run_state_machine_as_test(lambda: Game(players, chance), settings=share)
+    starts = on_any_pack(testing.states, players, chance=chance)
+    run_state_machine_as_test(lambda: Game(starts), settings=share)
+
+
+def test_every_promise_holds_on_random_packs():
+    starts = random_packs().flatmap(lambda pack: testing.states(pack=pack))
+    run_state_machine_as_test(lambda: Game(starts), settings=settings(UNSHRUNK, stateful_step_count=30))

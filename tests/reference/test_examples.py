@@ -1,10 +1,10 @@
 """Worked examples are played on any pack, and a wrong one is never shown."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 
 import twinscribe as ts
-from tests.packs.strategies import overlays
+from tests.packs.strategies import UNSHRUNK, overlays
 from tests.packs.writing import ROOT, SMALL, edited, extended
 from twinscribe.engine.events import council
 from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
@@ -64,7 +64,7 @@ def test_the_dearest_trade_goods_still_score(tmp_path):
     assert table.claims == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]
 
 
-@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=8)
 @given(overlays())
 def test_no_example_is_wrong_on_a_generated_pack(tmp_path_factory, text):
     lacks = lacking(extended(tmp_path_factory.mktemp("pack"), text))  # A wrong one raises.

@@ -4,12 +4,12 @@ from typing import get_args
 
 import attrs
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL
 from tests.helpers import TINY, playthrough
-from tests.packs.strategies import overlays
+from tests.packs.strategies import UNSHRUNK, overlays
 from tests.packs.writing import extended
 
 np = pytest.importorskip("numpy", reason="needs the extra `rl`")
@@ -66,7 +66,7 @@ def test_the_engine_refuses_every_index_that_the_mask_does(pack):
         assert allowed == list(encoding.mask(view))
 
 
-@settings(max_examples=10, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=10)
 @given(overlays())
 def test_a_generated_pack_is_encoded(tmp_path_factory, text):
     pack = extended(tmp_path_factory.mktemp("pack"), text)
