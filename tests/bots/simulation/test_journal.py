@@ -115,6 +115,14 @@ def test_a_file_that_an_editor_saved_again_resumes(out):
     assert run(out) == run(out) == run(None)
 
 
+def test_a_name_whose_accent_is_stored_apart_is_the_same_name(out):
+    summary = run(out)
+    text = out.read_text(encoding="utf-8")
+    out.write_text(text.replace("é", "e\u0301").replace(r"\u00e9", r"e\u0301"), encoding="utf-8")
+    assert out.read_text(encoding="utf-8") != text
+    assert run(out) == summary
+
+
 def test_names_stay_text(tmp_path):
     names = ['=SUM(1,"2")', " @x", "'quoted"]
     bots = dict.fromkeys(names, First)

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, Final, Generic
+from unicodedata import normalize
 
 import attrs
 import cattrs
@@ -134,7 +135,7 @@ class Csv:
     def _require_our_columns(self) -> None:
         seats = sum(column.startswith("bot_") and column[4:].isdigit() for column in set(self._columns))
         if seats != len(self._names):
-            raise OtherSettings(f"its games have {seats} seats, and these have {len(self._names)}")
+            raise OtherSettings(f"the number of seats is {seats} in its games, and {len(self._names)} in these")
         if self._has_extra or self._columns[-1] == "extra":
             _require_same_collecting("extra" in self._columns, self._has_extra)
         for column in self._ours:
@@ -242,9 +243,13 @@ def _extra(cell: str) -> Any:
 
 
 def _between(names: tuple[str, ...], row: GameResult) -> GameResult:
-    if sorted(found := [seat.bot for seat in row.seats]) != sorted(names):
+    """The row with its bots' names spelled as in `names`. An editor may store an accent in another way."""
+    spellings = {normalize("NFC", name): name for name in names}
+    found = [s.bot if s.bot in names else spellings.get(normalize("NFC", s.bot), s.bot) for s in row.seats]
+    if sorted(found) != sorted(names):
         raise ValueError(f"its bots are {', '.join(found):.200}, and these are {', '.join(names)}")
-    return row
+    seats = (attrs.evolve(seat, bot=name) for seat, name in zip(row.seats, found, strict=True))
+    return attrs.evolve(row, seats=tuple(seats))
 
 
 def _require_same_collecting(file_has_extra: bool, run_has_extra: bool) -> None:

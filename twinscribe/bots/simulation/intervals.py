@@ -12,7 +12,13 @@ _T: Final = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582)  # Where the ser
 
 @frozen
 class Estimate:
-    """A measured value and its 95% confidence interval. With one game, a mean has infinite bounds."""
+    """A measured value and its 95% confidence interval. With one game, a mean has infinite bounds.
+
+    Attributes:
+        value: What was measured.
+        low: The lower end of the interval.
+        high: Its upper end.
+    """
 
     value: float
     low: float
