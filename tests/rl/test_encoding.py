@@ -17,7 +17,7 @@ pytest.importorskip("pettingzoo", reason="needs the extra `rl`")
 
 from tests.rl import pinned  # noqa: E402
 from twinscribe.rl import Encoding  # noqa: E402
-from twinscribe.rl.actions import ActionTable  # noqa: E402
+from twinscribe.rl.actions import _FIRST_VERBS, ActionTable  # noqa: E402
 
 PACKS = [ts.standard_pack(), TINY, SMALL]
 
@@ -49,7 +49,7 @@ def test_the_mask_is_the_legal_actions_both_ways():
             assert sorted(actions, key=str) == sorted(view.legal_actions, key=str)
             assert [encoding.index(view, action) for action in actions[::7]] == list(indices[::7])
             seen.update(map(type, actions))
-    assert seen == set(get_args(ts.PlayerAction))
+    assert {kind._verb for kind in seen} >= set(_FIRST_VERBS)
 
 
 @pytest.mark.parametrize("pack", PACKS, ids=repr)
@@ -184,6 +184,13 @@ def test_the_state_holds_what_each_seat_sees_of_itself():
                     shared = name in encoding.state_parts and not name.startswith("players")
                     assert np.array_equal(vector[encoding.state_parts[name if shared else own]], seen[place])
         assert list(vector[encoding.state_parts["mecatol"]]) == [bool(line.seats) for line in state.mecatol]
+
+
+@pytest.mark.parametrize("kind", get_args(ts.PlayerAction), ids=lambda kind: kind.__name__)
+def test_a_newer_kind_of_action_leaves_the_standard_packs_indices_alone(kind):
+    has_indices = ActionTable(ts.standard_pack(), 1, [kind]).size > 0
+    advice = f"Say which packs offer {kind.__name__} in Arguments._is_offered, in twinscribe/rl/arguments.py"
+    assert has_indices == (kind._verb in _FIRST_VERBS), advice
 
 
 def test_a_new_kind_of_action_gets_indices_after_the_others():

@@ -10,6 +10,7 @@ import attrs
 from attrs import frozen
 
 import twinscribe as ts
+from twinscribe.rl import cards
 
 Place: TypeAlias = tuple[int | str | None, ...]
 """What stands for some values on every layout, such as a cell's row and column."""
@@ -30,7 +31,7 @@ class Arguments:
 
     def every(self) -> Iterator[tuple[Place, tuple[Any, ...]]]:
         """Each way to fill in the fields after the seat."""
-        ways: list[tuple[Place, dict[str, Any]]] = [((), {})]
+        ways: list[tuple[Place, dict[str, Any]]] = [((), {})] if self._is_offered() else []
         for field in attrs.fields(self.kind)[1:]:
             ways = [
                 ((*place, *more), {**chosen, field.name: value})
@@ -38,6 +39,10 @@ class Arguments:
                 for more, value in self._options(field, chosen)
             ]
         return ((place, tuple(chosen.values())) for place, chosen in ways)
+
+    def _is_offered(self) -> bool:
+        """An action that only some cards ask for gets no index in other packs, so their tables stay put."""
+        return self.kind is not ts.PayCost or cards.asks_for_payments(self.pack)
 
     def _options(self, field: "attrs.Attribute[Any]", chosen: dict[str, Any]) -> Options:
         """What a field can hold, given the fields before it."""
@@ -61,7 +66,11 @@ class Arguments:
             case "technology":
                 return _as_they_are(technology.id for technology in pack.technologies)
             case "card":
-                return _as_they_are(card.id for card in pack.cards if _usable(card))
+                return _as_they_are(card.id for card in pack.cards)
+            case "ability":
+                return _as_they_are(range(1, cards.most_usable(pack.card(chosen["card"])) + 1))
+            case "option":
+                return _as_they_are(range(1, cards.most_options(pack) + 1))
             case "votes":
                 return _as_they_are(range(1, self.max_ballot + 1) if chosen.get("outcome", True) else [0])
             case "unit" if self.kind is ts.UnlockUnit:
@@ -70,7 +79,9 @@ class Arguments:
                 return _as_they_are(each for each in _members(field.type) if each is not ts.Asset.VP)
         if members := list(_members(field.type)):
             return _as_they_are(members)
-        raise TypeError(f"Cannot tell which values {self.kind.__name__}.{field.name} takes")
+        raise TypeError(
+            f"Cannot tell which values {self.kind.__name__}.{field.name} takes: add it to {__name__}"
+        )
 
     def _accepted(self, chosen: dict[str, Any]) -> Iterable[ts.Resource] | None:
         """The resources that pay for a mark, where the rules narrow them. This only saves indices."""
@@ -95,10 +106,6 @@ def _as_they_are(values: Iterable[Any]) -> Options:
 
 def _with_id(things: Iterable[Any], id: str) -> Any:
     return next(thing for thing in things if thing.id == id)
-
-
-def _usable(card: ts.Card) -> list[ts.Ability]:
-    return [each for each in getattr(card, "abilities", ()) if each.trigger is ts.Trigger.USE]
 
 
 def _members(annotation: Any) -> Iterator[Any]:

@@ -10,12 +10,15 @@ from numpy.typing import NDArray
 
 import twinscribe as ts
 from twinscribe.rl.actions import ActionTable
+from twinscribe.rl.chance import ChanceTable, for_seat
+from twinscribe.rl.length import longest_game
 from twinscribe.rl.observations import Memory, Observer
 
 MAX_BALLOT = 40
 
-# Both are read-only, and many environments often run side by side.
+# These are read-only, and many environments often run side by side.
 _action_table = lru_cache(maxsize=4)(ActionTable)
+_chance_table = lru_cache(maxsize=4)(ChanceTable)
 _observer = lru_cache(maxsize=8)(Observer)
 
 
@@ -39,6 +42,7 @@ class Encoding:
             raise ts.SetupError(f"Expected a max_ballot from 1 to 999, not {max_ballot}")
         self._table = _action_table(self._pack, self._max_ballot)
         self._observer = _observer(self._pack, self._players)
+        self._chance = _chance_table(self._pack)
         self._memory: Memory = {}
 
     @property
@@ -47,9 +51,23 @@ class Encoding:
         return self._table.size
 
     @property
+    def table_action_count(self) -> int:
+        """How many indices there are for draws and rolls. No draw has more outcomes than this."""
+        return len(self._chance.actions)
+
+    @property
+    def longest_game(self) -> int | None:
+        """No game without a `Grant` has more actions than this, draws and rolls included.
+
+        It is worked out from the pack, and is far above any real game. It is `None` if the pack calls
+        functions, or if its cards feed one another so that no bound is found.
+        """
+        return longest_game(self._pack, self._players)
+
+    @property
     def observation_size(self) -> int:
         """The length of an observation."""
-        return max(part.stop for part in self._observer.parts.values())
+        return self._observer.size
 
     @property
     def parts(self) -> Mapping[str, slice]:
@@ -59,7 +77,7 @@ class Encoding:
     @property
     def state_size(self) -> int:
         """The length of the vector that `state` gives."""
-        return max(part.stop for part in self._observer.state_parts.values())
+        return self._observer.state_size
 
     @property
     def state_parts(self) -> Mapping[str, slice]:
@@ -107,12 +125,18 @@ class Encoding:
             A new vector with 1 at the index of each legal action, ballots over `max_ballot` aside.
 
         Raises:
-            BadValue: If the view is a spectator's, or is of another pack or number of players.
+            BadValue: If the view is a spectator's, or is of another pack or number of players. Also if a
+                `Grant` has made an action legal that the pack alone never offers.
         """
         mask = np.zeros(self.action_count, np.int8)
-        for index in self._table.indices(self._player(view), view.legal_actions):
+        indices = self._table.indices(self._player(view), view.legal_actions)
+        for action, index in zip(view.legal_actions, indices, strict=True):
             if index is not None:
                 mask[index] = 1
+            elif not isinstance(action, ts.Vote):
+                raise ts.BadValue(
+                    f"{action.code!r} has no index: no card of the pack {self._pack.id} offers it"
+                )
         return mask
 
     def action(self, view: ts.View, index: int | np.integer) -> ts.PlayerAction:
@@ -161,6 +185,48 @@ class Encoding:
         if index is None:
             raise ts.BadValue(
                 f"{action.code!r} has no index: it is never legal on seat {player.seat}'s sheets"
+            )
+        return index
+
+    def table_action(self, game: ts.GameState | ts.View, index: int | np.integer) -> ts.TableAction:
+        """The draw or roll that an index stands for, legal or not.
+
+        Args:
+            game: A game with manual chance. A card goes to the seat that it is waiting to deal to.
+            index: From 0 to `table_action_count - 1`. These indices are apart from the players'.
+
+        Returns:
+            The table's action.
+
+        Raises:
+            BadValue: If the index is out of range, or the game is of another pack or number of players.
+        """
+        if not isinstance(game, ts.GameState | ts.View):
+            raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}")
+        self._require_fitting(game)
+        number, last = _whole("table action's index", index), self.table_action_count - 1
+        if not 0 <= number <= last:
+            raise ts.BadValue(f"There is no table action {number}: the indices are 0 to {last}")
+        draw = game.next_draw
+        return for_seat(self._chance.actions[number], (draw.seat or 0) if draw else 0)
+
+    def table_index(self, action: ts.TableAction) -> int:
+        """The index of a draw or a roll.
+
+        Args:
+            action: Such as `chance_outcomes` gives. Its seat does not matter.
+
+        Returns:
+            A number below `table_action_count`.
+
+        Raises:
+            BadValue: If it is a `Grant`, or names a card or a face that the pack does not have.
+        """
+        if not isinstance(action, ts.TableAction):
+            raise TypeError(f"Expected a table action, not {action!r:.80}")
+        if (index := self._chance.index(action)) is None:
+            raise ts.BadValue(
+                f"{action!r:.80} has no index: it is no draw or roll of the pack {self._pack.id}"
             )
         return index
 

@@ -75,7 +75,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return spaces.Box(-LIMIT, LIMIT, (self.encoding.state_size,), np.float32)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        self.__dict__.update(state)
         if self._game is None:
             self._seeds = None  # Version 0.1 pickled a generator even if no seed had been given.
 

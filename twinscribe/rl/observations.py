@@ -35,6 +35,8 @@ class Observer:
             for each in _named(f"players.{number}", section)
         ]
         self.state_parts = dict(places([*self._table.sizes.items(), *whole]))
+        table, own, player = (section.sizes.total() for section in (self._table, self._own, self._player))
+        self.size, self.state_size = table + own + players * player, table + players * (own + player)
 
     def observe(self, view: ts.View, seat: int, memory: Memory) -> Vector:
         """The table, the seat's own sheets, and every player from that seat leftwards."""

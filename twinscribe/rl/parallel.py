@@ -31,6 +31,7 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
         render_mode: `"ansi"` makes `render` return the table as text. `"human"` prints it every round.
 
     Attributes:
+        agents: The names of those still playing: all of them from `reset` until the game is over.
         encoding: How views and actions become numbers.
         state_space: The space of what `state` returns.
 

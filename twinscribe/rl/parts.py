@@ -6,6 +6,7 @@ from itertools import product
 from typing import Final, NamedTuple
 
 import twinscribe as ts
+from twinscribe.rl import cards
 from twinscribe.rl.sections import Part
 
 # Tuples, because iterating an enum class is slow.
@@ -16,10 +17,9 @@ _OUTCOMES: Final = tuple(ts.Outcome)
 _DIFFICULTIES: Final = tuple(ts.Difficulty)
 _CHOICES: Final = [*(("mark", mark) for mark in ts.Mark), *(("unit", unit) for unit in ts.Unit), ("asset",)]
 _WAR_SIDES: Final = list(product(range(4), ts.Side))
-_SHEETS, _LAYOUTS, _UNLOCKED, _FOCUS = (
-    " ".join(f"me.{kind}{attribute}" for kind in KINDS)
-    for attribute in ("", ".layout", ".technologies", ".focus")
-)
+_LAYOUTS: Final = " ".join(f"me.{kind}.layout" for kind in KINDS)
+_UPGRADES: Final = " ".join(f"me.{kind}._upgrades" for kind in KINDS)  # Research, technologies and dice.
+_CHANGES: Final = f"me.lasting me.faction me.relics {_UPGRADES}"
 
 # The measures of version 0.1, in groups that depend on the same things.
 _MEASURES: Final = {
@@ -29,8 +29,8 @@ _MEASURES: Final = {
     "me.expansion.population": "population",
     "me.industry": "cells-destroyed cells-claimed sections-claimed commodities columns-completed councilors",
     "me.warfare.units": "units unit-kinds infantry pds cruisers dreadnoughts war-suns nodes-covered",
-    "me.warfare.wars me.bonus_strength": "sides-won sides-lost strength",
-    f"{_UNLOCKED} {_FOCUS}": "technologies focus-dice",
+    f"me.warfare.wars me.bonus_strength {_CHANGES}": "sides-won sides-lost strength",
+    _UPGRADES: "technologies focus-dice",
     "me.assets": "trade-goods votes",
 }
 
@@ -105,6 +105,12 @@ def private_parts(pack: ts.Pack) -> Iterator[Part[Seat]]:
     yield Part("owed.first", "me.owed", lambda s: _tenths_of_owed(s.me.owed[:1], each=10))
     yield Part("owed.all", "me.owed", lambda s: _tenths_of_owed(s.me.owed, each=1))
     yield Part("ballot", "me.ballot", lambda s: _ballot(s.me.ballot))
+    # Only packs with such cards have these parts, so those of version 0.1 keep their observations.
+    if cards.most_options(pack) or cards.asks_for_payments(pack):
+        yield Part("owed.effects", "me.owed", lambda s: _owed_effects(s.me.owed))
+        yield Part("owed.card", "me.owed", partial(_owed_card, [card.id for card in pack.cards]))
+    if most := cards.most_options(pack):
+        yield Part("owed.options", "me.owed", partial(_owed_options, most, cards.options(pack)))
 
 
 def player_parts(pack: ts.Pack) -> Iterator[Part[Seat]]:
@@ -121,18 +127,24 @@ def player_parts(pack: ts.Pack) -> Iterator[Part[Seat]]:
     yield Part("assets", "me.assets", lambda s: _counts(s.me.assets))
     yield Part("relics", "me.relics", lambda s: relics(s.me.relics))
     yield Part("relics-due", "me.relics_due", lambda s: _tenths([s.me.relics_due]))
-    yield Part("technologies", f"{_LAYOUTS} {_UNLOCKED}", lambda s: technologies(s.me.technologies))
-    yield Part("research", _SHEETS, lambda s: _research(pack, s.me))
-    yield Part("focus", _FOCUS, lambda s: [r in sheet.focus for sheet in s.me.sheets for r in _RESOURCES])
+    yield Part("technologies", f"{_LAYOUTS} {_UPGRADES}", lambda s: technologies(s.me.technologies))
+    yield Part("research", f"{_LAYOUTS} {_UPGRADES}", lambda s: _research(pack, s.me))
+    yield Part("focus", _UPGRADES, lambda s: [r in sheet.focus for sheet in s.me.sheets for r in _RESOURCES])
     yield Part("chart", "me.industry.chart", lambda s: _chart(s.me.industry.chart))
     yield Part("income", "me.industry.chart me.industry.layout", lambda s: _income(s.me.industry))
-    yield Part("strength", "me.warfare me.bonus_strength", lambda s: _strength(s.me))
+    yield Part("strength", f"me.warfare me.bonus_strength {_CHANGES}", lambda s: _strength(s.me))
     yield Part("nodes", "me.warfare.units me.warfare.layout", lambda s: _nodes(s.me.warfare))
     yield Part("wars", "me.warfare.wars", lambda s: _wars(s.me.warfare.wars))
     for reads, names in _MEASURES.items():
         yield Part("measures", reads, partial(_measures, [*map(ts.Measure, names.split())]))
     yield Part("objectives", "me.objectives objectives", lambda s: _met(s.view, s.me.objectives))
     yield Part("score", "me.awards me.trade_goods", lambda s: _score(s.view, s.me))
+    if changes := cards.changes(pack):
+        yield Part("changes", _CHANGES, partial(_in_force, changes))
+    if cards.uses(pack, ts.TurnDie):
+        yield Part(
+            "turned-dice", "me.turned_dice", lambda s: _tenths(map(s.me.turned_dice.count, _RESOURCES))
+        )
 
 
 @lru_cache(maxsize=1024)
@@ -171,7 +183,31 @@ def _tenths_of_owed(owed: Sequence[ts.Choice], *, each: int) -> list[float]:
 def _kind_of(choice: ts.Choice) -> tuple[str, ...]:
     if isinstance(choice, ts.OwedMark):
         return "mark", choice.mark
-    return ("unit", choice.unit) if isinstance(choice, ts.OwedUnit) else ("asset",)
+    if isinstance(choice, ts.OwedUnit):
+        return "unit", choice.unit
+    return ("asset",) if isinstance(choice, ts.OwedAsset) else ()
+
+
+def _owed_effects(owed: Sequence[ts.Choice]) -> list[float]:
+    """Whether the first choice is between options, or is a cost. Then how many of each there are."""
+    kinds, found = (ts.OwedOption, ts.OwedPayment), list(map(type, owed))
+    return [*(found[:1] == [kind] for kind in kinds), *_tenths(map(found.count, kinds))]
+
+
+def _owed_card(ids: Sequence[str], seat: Seat) -> list[float]:
+    first = seat.me.owed[0].source.id if seat.me.owed else None
+    return [id == first for id in ids]
+
+
+def _owed_options(most: int, known: Sequence[cards.Option], seat: Seat) -> list[float]:
+    """For each number that `ChooseOption` can take, a flag for the option that has that number now."""
+    offered = seat.me.owed[0].options if seat.me.owed and isinstance(seat.me.owed[0], ts.OwedOption) else ()
+    return [place < len(offered) and offered[place] == option for place in range(most) for option in known]
+
+
+def _in_force(known: Sequence[ts.Change], seat: Seat) -> list[float]:
+    held = [each.change for each in seat.me.changes]
+    return [change in held for change in known]
 
 
 def _ballot(ballot: ts.Ballot | None) -> list[float]:

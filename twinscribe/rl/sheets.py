@@ -25,6 +25,12 @@ def sheet_parts(pack: ts.Pack) -> Iterator[Part[Seat]]:
         yield Part(f"{kind}.printed", f"me.{kind}.layout", partial(_of_layout, kind, vectors))
 
 
+def mark_count(side: ts.Layout) -> int:
+    """No more moves than this can mark one sheet, since each fills at least one spot for good."""
+    upgrades = sum(technology.cost for technology in side.technologies) + len(ts.Resource)
+    return upgrades + len(list(_possible(ts.blank_sheet(side))))
+
+
 def _of_layout(kind: ts.SheetKind, vectors: dict[str, Vector], seat: Seat) -> Vector:
     return vectors[seat.me.sheet(kind).layout.id]
 
@@ -53,8 +59,8 @@ def _printed(side: ts.Layout) -> Iterator[tuple[Key, ts.Icon | int | None]]:
             yield ("mecatol", places[side.mecatol]), 1
         case ts.ExpansionLayout():
             for place, planet in enumerate(side.planets):
-                for cell in planet.cells:
-                    yield from ((("icon", place, cell.row, cell.column, each), 1) for each in cell.accepts)
+                for box in planet.cells:
+                    yield from ((("icon", place, box.row, box.column, each), 1) for each in box.accepts)
                 yield from ((("row", place, row), icon) for row, icon in enumerate(planet.row_assets))
                 yield from ((("column", place, at), icon) for at, icon in enumerate(planet.column_assets))
             yield from ((("dock", place), dock.asset) for place, dock in enumerate(side.docks))
@@ -132,7 +138,7 @@ def _made(sheet: ts.Sheet) -> Iterator[tuple[str, Iterable[Hashable]]]:
             units = [track.unit for track in sheet.layout.units]
             yield "open", range(sheet.deployment_line, sheet.layout.height)
             yield "occupied", [node for drawn in sheet.units for node in drawn.nodes]
-            yield "locked", filter(sheet.is_locked, units)
+            yield "locked", [unit for unit in units if sheet.is_locked(unit)]
             for unit in units:
                 for copy, icons in enumerate(sheet.paid(unit)):
                     if True not in icons:
