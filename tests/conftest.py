@@ -1,5 +1,7 @@
 """Hypothesis profiles: `quick` by default, `--hypothesis-profile long` now and then."""
 
+import os
+
 from hypothesis import HealthCheck, settings
 
 from tests.browser import chromium, new_tab  # noqa: F401  Fixtures.
@@ -14,3 +16,5 @@ _UNTIMED = settings(
 settings.register_profile("quick", _UNTIMED, max_examples=25, derandomize=True, database=None)
 settings.register_profile("long", _UNTIMED, max_examples=300, derandomize=False)
 settings.load_profile("quick")
+
+os.environ.pop("PYTEST_ADDOPTS", None)  # A pytest that a test starts must not measure coverage over ours.
