@@ -82,7 +82,7 @@ def fire(
     game: Game,
     player: PlayerDraft,
     trigger: Trigger,
-    *spot: str,
+    spot: tuple[str, ...] = (),
     subject: Asset | Unit | None = None,
     chain: Chain = (),
 ) -> None:

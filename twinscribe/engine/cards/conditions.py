@@ -53,17 +53,21 @@ def holds(game: Situation, seat: int, condition: Condition) -> bool:
 
 
 def is_met(state: Situation, player: Player, condition: Condition) -> bool:
-    if (
-        type(condition) is AtLeast and type(condition.measure) is Measure
-    ):  # Objectives ask this in every round.
-        return COUNT[condition.measure](player) >= condition.count
+    """Objectives ask for a few plain counts in every round, so those are answered here with no more calls."""
+    for part in condition.conditions if type(condition) is AllOf else (condition,):
+        if type(part) is AtLeast and type(part.measure) is Measure:
+            if COUNT[part.measure](player) < part.count:
+                return False
+        elif not _answer(state, player, part):
+            return False
+    return True
+
+
+def _answer(state: Situation, player: Player, condition: Condition) -> bool:
     board = state._board
     match condition:
         case AllOf():
-            for each in condition.conditions:  # noqa: SIM110  all() is slower.
-                if not is_met(state, player, each):
-                    return False
-            return True
+            return is_met(state, player, condition)
         case AnyOf():
             return any(is_met(state, player, each) for each in condition.conditions)
         case Not():

@@ -33,7 +33,7 @@ def unlock_technology(
 def put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:
     game.tell(facts.TechnologyUnlocked, player, technology.id, technology.name)
     abilities.acquire(game, player, technology)
-    abilities.fire(game, player, Trigger.UNLOCK_TECHNOLOGY, technology.id)
+    abilities.fire(game, player, Trigger.UNLOCK_TECHNOLOGY, (technology.id,))
 
 
 def unlock_die(

@@ -23,14 +23,16 @@ class Drawings:
         actions = self._actions
         if corners >> len(actions):
             more = range(len(actions), corners.bit_length())
-            actions += tuple(
-                [
-                    DrawUnit(self._seat, self._unit, _moved(self._shape, *divmod(place, self._stride)))
-                    for place in more
-                ]
-            )
-            self._actions = actions
+            actions = self._actions = actions + tuple(map(self._drawing, more))
         return picker(corners)(actions)
+
+    def _drawing(self, place: int) -> DrawUnit:
+        """This skips the constructor, whose checks would slow down the first hundreds of games."""
+        action = object.__new__(DrawUnit)
+        object.__setattr__(action, "seat", self._seat)
+        object.__setattr__(action, "unit", self._unit)
+        object.__setattr__(action, "nodes", _moved(self._shape, *divmod(place, self._stride)))
+        return action
 
 
 @lru_cache(maxsize=8192)

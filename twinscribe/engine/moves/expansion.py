@@ -56,7 +56,7 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
     else:
         spend(game, player, _PLANET, "expansion.unlock")
     game.tell(facts.PlanetUnlocked, player, action.planet)
-    abilities.fire(game, player, Trigger.UNLOCK_PLANET, action.planet)
+    abilities.fire(game, player, Trigger.UNLOCK_PLANET, (action.planet,))
 
 
 @plays(Develop)
@@ -68,11 +68,11 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     lines = expansion.full_lines(sheet, spot)
     for line in lines:
         assets.claim(game, player, line.asset, sheet.kind, printed(SourceKind.LINE, f"{planet}/{line.id}"))
-    abilities.fire(game, player, _DEVELOP, planet, cell)  # effect.order
+    abilities.fire(game, player, _DEVELOP, (planet, cell))  # effect.order
     for line in lines:
-        abilities.fire(game, player, Trigger.COMPLETE_LINE, planet, line.id)
+        abilities.fire(game, player, Trigger.COMPLETE_LINE, (planet, line.id))
     if "complete-planet" in player._abilities and expansion.is_complete(sheet, planet):
-        abilities.fire(game, player, Trigger.COMPLETE_PLANET, planet)
+        abilities.fire(game, player, Trigger.COMPLETE_PLANET, (planet,))
 
 
 @plays(PayDock)
@@ -88,4 +88,4 @@ def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
         game.tell(facts.DockBuilt, player, dock)
         if icon := sheet.layout.asset_at(dock):
             assets.claim(game, player, icon, sheet.kind, printed(SourceKind.DOCK, dock))
-        abilities.fire(game, player, Trigger.BUILD_DOCK, dock)
+        abilities.fire(game, player, Trigger.BUILD_DOCK, (dock,))

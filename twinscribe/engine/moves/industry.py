@@ -33,7 +33,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.destroy_cost, "industry.cost")
     game.tell(facts.CellDestroyed, player, action.cell, action.pay)
-    abilities.fire(game, player, Trigger.DESTROY_CELL, action.cell)
+    abilities.fire(game, player, Trigger.DESTROY_CELL, (action.cell,))
 
 
 @plays(ClaimCell)
@@ -42,7 +42,7 @@ def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
     charge(game, player, action.pay, sheet.layout.claim_cost, "industry.cost")
     game.tell(facts.CellClaimed, player, action.cell, action.pay)
     _claim_asset(game, player, action.cell)
-    abilities.fire(game, player, Trigger.CLAIM_CELL, action.cell)
+    abilities.fire(game, player, Trigger.CLAIM_CELL, (action.cell,))
 
 
 @plays(ClaimSection)

@@ -33,7 +33,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.explore_cost, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
-    abilities.fire(game, player, Trigger.EXPLORE, action.system)
+    abilities.fire(game, player, Trigger.EXPLORE, (action.system,))
 
 
 @plays(ClaimSystem)
@@ -46,4 +46,4 @@ def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
         mecatol.claim(game, player)
     if system.asset:
         assets.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
-    abilities.fire(game, player, Trigger.CLAIM_SYSTEM, action.system)
+    abilities.fire(game, player, Trigger.CLAIM_SYSTEM, (action.system,))

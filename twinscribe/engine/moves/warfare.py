@@ -52,7 +52,7 @@ def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
         if built.asset:
             assets.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
         abilities.owe(game, player, _TO_DRAW[unit])
-        abilities.fire(game, player, Trigger.BUILD_UNIT, unit._value_, subject=unit)
+        abilities.fire(game, player, Trigger.BUILD_UNIT, (unit._value_,), subject=unit)
 
 
 def ways_to_draw(player: Player, unit: Unit) -> Actions:
