@@ -55,7 +55,7 @@ def members(name, kind):
         yield from parameters(name, kind.__init__)
     for member in {member for base in ours for member in vars(base) if not member.startswith("_")}:
         yield f"{name}.{member}"
-        if inspect.isroutine(method := getattr(kind, member)):
+        if inspect.isroutine(method := getattr(kind, member)) and callable(method):
             yield from parameters(f"{name}.{member}", method)
 
 
