@@ -7,8 +7,10 @@ from tests.helpers import TINY, playthrough
 from tests.packs.writing import SMALL
 from twinscribe.bots import ExpertBot, GreedyBot, play_out
 from twinscribe.bots.fitted.features import Survey
+from twinscribe.bots.fitted.odds import chance
 from twinscribe.bots.fitted.value import Judge
 from twinscribe.bots.fitted.weights import fitted
+from twinscribe.bots.valuation.prices import NEVER
 
 
 def lead(bot, pack, seeds):
@@ -47,6 +49,12 @@ def test_the_weights_are_those_of_todays_features():
     names = list(Survey(state, state.players[0], fitted()).features(state.players[0]))
     assert list(fitted().linear) == names
     assert {len(unit) for _, unit in fitted().hidden} == {len(names)}
+
+
+@pytest.mark.parametrize("measure", ts.Measure)
+def test_a_wider_gap_makes_an_objective_less_likely(measure):
+    wider = NEVER if measure == "mecatol-claimed" else 2  # Nobody claims it twice.
+    assert 1 > chance(fitted(), [(measure, 1)], 6) > chance(fitted(), [(measure, wider)], 6)
 
 
 def test_the_bot_judges_as_the_model_that_the_script_fits():

@@ -5,6 +5,7 @@ from math import exp
 
 from twinscribe.bots.fitted.weights import Weights
 from twinscribe.bots.valuation.pace import PACE
+from twinscribe.bots.valuation.prices import NEVER
 
 
 def terms(gaps: Sequence[tuple[str, float]], rounds: float) -> list[tuple[str, float]]:
@@ -20,5 +21,7 @@ def chance(weights: Weights, gaps: Sequence[tuple[str, float]], rounds: float) -
     """The chance of closing all the gaps, with so many Strategy rounds left."""
     if not gaps:
         return 1.0
+    if max([gap for _, gap in gaps]) > NEVER / 2:  # The fit has seen no such gap, even a little narrowed.
+        return 0.0
     odds = sum([weights.odds.get(name, 0.0) * term for name, term in terms(gaps, rounds)])
     return 1 / (1 + exp(min(-odds, 50.0)))

@@ -19,7 +19,7 @@ Table: TypeAlias = ts.View | ts.GameState
 Gap: TypeAlias = tuple[str, int]
 """How much is missing of a measure or an asset."""
 
-_NEVER: Final = 999  # A gap that no game closes.
+NEVER: Final = 999  # A gap that no game closes.
 _ANY: Final = ts.Measure.VOTES  # Stands in where such a gap is of no one measure.
 
 # The assets that make a measure grow.
@@ -157,7 +157,7 @@ def gaps_to(table: Table, me: ts.Player, condition: ts.Condition) -> list[Gap]:
             return []  # It changes from round to round, so it steers no move.
         case _:
             name = tracked(getattr(condition, "measure", _ANY)) or _ANY
-            return [] if holds_for(table, me, condition) else [(name, _NEVER)]
+            return [] if holds_for(table, me, condition) else [(name, NEVER)]
 
 
 def _target(table: Table, me: ts.Player, condition: ts.AtLeast | ts.Most) -> int:
