@@ -32,6 +32,9 @@ def project(view: ts.View | ts.GameState) -> tuple[float, ...]:
     Returns:
         The scores by seat. Once the game is over, they are the final totals.
 
+    Raises:
+        TypeError: For anything but a view or a state.
+
     Examples:
         >>> import twinscribe as ts
         >>> from twinscribe.bots import project
