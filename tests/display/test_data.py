@@ -141,6 +141,18 @@ def test_in_french_the_places_are_the_same_and_no_sentence_is_english():
     assert sentences("en") & sentences("fr") == set()
 
 
+@pytest.mark.parametrize("language", ts.languages())
+def test_no_name_on_a_standard_side_is_cut_short(language):
+    layouts = printed(ts.standard_pack(), language=language)["layouts"].values()
+    labels = [
+        label
+        for layout in layouts
+        for each in (layout, *areas_of(layout).values())
+        for label in each["labels"]
+    ]
+    assert [label["text"] for label in labels if label["text"].endswith("…")] == []
+
+
 def test_what_a_client_changes_in_its_data_stays_there():
     view = views("mixed icons")[3]
     before = json.dumps([display.view(view), display.pack(MIXED), svg.sheet(view, 0, "industry")])
@@ -183,7 +195,9 @@ def test_a_pack_gives_its_house_rules_its_special_events_and_the_rules_as_it_pla
 
 
 def offers_at(table):
-    return [(offer["label"], offer["text"]) for offer in display.view(ts.view(table.state, 0))["actions"]]
+    """The text of each legal action, by its code."""
+    offers = display.view(ts.view(table.state, 0))["actions"]
+    return {ts.from_data(offer["action"], ts.PlayerAction).code: offer["text"] for offer in offers}
 
 
 def with_house_rule(*abilities):
@@ -197,15 +211,12 @@ def test_an_option_and_a_payment_say_what_they_do():
         '{ on = "use", limit = "game", effects = [{ gain = "vote" }, '
         '{ pay = "vote", then = { gain = "planet" }, else = { score = "industry", points = -1 } }] }',
     )
-    usable = [text for label, text in offers_at(table) if label.startswith("Use Custom")]
+    usable = [offers_at(table)[code] for code in ("use custom", "use custom 2")]
     assert usable == list(map(str, table.state.pack.card("custom").abilities))
-    assert offers_at(table.do("use custom")) == [
-        ("Take option 1", "Gain 1 vote."),
-        ("Take option 2", "Gain 1 planet."),
-    ]
-    assert dict(offers_at(table.do("option 1", "use custom 2"))) == {
-        "Pay": "Spend 1 vote. Gain 1 planet.",
-        "Decline": "Lose 1 VP on Industry.",
+    assert offers_at(table.do("use custom")) == {"option 1": "Gain 1 vote.", "option 2": "Gain 1 planet."}
+    assert offers_at(table.do("option 1", "use custom 2")) == {
+        "pay": "Spend 1 vote. Gain 1 planet.",
+        "decline": "Lose 1 VP on Industry.",
     }
     [owed] = display.view(ts.view(table.state, 0))["players"][0]["owed"]
     assert owed in display.view(ts.view(table.state, 0))["prompt"]
@@ -214,16 +225,19 @@ def test_an_option_and_a_payment_say_what_they_do():
 def test_an_ability_that_a_card_gave_says_what_it_does():
     given = '{ on = "use", limit = "round", effects = { gain = "planet" } }'
     table = with_house_rule(f'{{ on = "use", limit = "game", effects = {{ ability = {given} }} }}')
-    assert dict(offers_at(table.do("use custom")))["Use Custom, ability 2"].endswith("gain 1 planet.")
+    assert offers_at(table.do("use custom"))["use custom 2"].endswith("gain 1 planet.")
 
 
-def test_a_change_shows_for_as_long_as_it_is_in_force():
+def test_a_change_in_force_shows_at_once_to_its_player_and_later_to_the_others():
     table = Table.on("industry").grant(ts.Strength(2, "left", until="round"))
     player = display.view(ts.view(table.state, 0))["players"][0]
-    assert player["changes"] == [{"text": str(table.ada.changes[0]), "card": None}]
+    assert [change["card"] for change in player["changes"]] == [None]
+    assert "+2 strength on the left side" in player["changes"][0]["text"]
     assert player["strength"] == {"left": 2, "right": 0}
     assert len(having(svg.table(ts.view(table.state, 0)), "change")) == 1
     assert display.view(ts.view(table.state, 1))["players"][0]["changes"] == []  # The step is still open.
+    state = table.close().state
+    assert display.view(ts.view(state, 1))["players"][0]["changes"] == player["changes"]
 
 
 def test_turned_dice_show_beside_the_roll():
@@ -236,6 +250,18 @@ def test_turned_dice_show_beside_the_roll():
     assert [each.get("data-icon") for each in dice if each.get("data-icon")] == list(
         state.players[seat].turned_dice
     )
+
+
+def test_a_turned_die_and_an_owed_option_are_secret_while_the_step_is_open():
+    rolled = next(
+        state for state in game("expansion").states() if state.step == "dice" and not state.players[2].owed
+    )
+    choosing = ts.reduce(rolled, ts.UseAbility(2, "second-thoughts"))
+    turned = ts.reduce(choosing, ts.ChooseOption(2, 1))
+    for seat, different in ((2, 3), (1, 1), (None, 1)):
+        seen = [ts.view(state, seat) for state in (rolled, choosing, turned)]
+        assert len({json.dumps(display.view(view)) for view in seen}) == different
+        assert len(set(map(svg.table, seen))) == different
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import twinscribe as ts
 from tests.packs.strategies import UNSHRUNK, random_packs
 from tests.packs.writing import SMALL, extended
-from twinscribe import svg
+from twinscribe import display, svg
 from twinscribe.bots import GreedyBot
 
 
@@ -46,6 +46,8 @@ def test_a_generated_pack_plays(pack, players, seed):
     seen = ts.view(state, 0)
     for picture in (svg.table(seen), *(svg.sheet(seen, 0, kind) for kind in ts.SheetKind)):
         assert ElementTree.fromstring(picture).tag.endswith("svg")
+    assert display.view(seen)["players"][0]["total"] == ts.standing(state, 0).total
+    assert list(display.pack(pack)["cards"]) == [card.id for card in pack.cards]
 
 
 def test_a_card_by_hand_is_drawn_only_at_a_real_table(tmp_path):

@@ -180,8 +180,8 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
 
 
 def _change(change: ts.InForce, words: Wording) -> shapes.Change:
-    source = change.source
-    return {"text": words.recall(change), "card": None if source.kind is ts.SourceKind.TABLE else source.id}
+    card = None if change.source.kind is ts.SourceKind.TABLE else change.source.id
+    return {"text": words(captions.in_force(change)), "card": card}
 
 
 def scores(awards: Iterable[ts.Award], words: Wording) -> list[shapes.Score]:

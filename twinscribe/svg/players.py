@@ -71,7 +71,7 @@ def holdings(canvas: Canvas, player: ts.Player) -> None:
     for change in player.changes:
         if change.source.kind not in _PRINTED_ELSEWHERE:
             with canvas.group(class_="change"):
-                _line(canvas, "house-rule", words.recall(change))
+                _line(canvas, "house-rule", words(captions.in_force(change)))
     if player.owed:
         text = words(captions.to_settle(player.owed[0], len(player.owed) - 1))
         canvas.y = canvas.paragraph(text, _LEFT, canvas.y, INNER - 20, 14, canvas.accent) + 6

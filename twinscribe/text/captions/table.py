@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from twinscribe.phrases import roman
-from twinscribe.text import Message, capital, counted, joined, listed, person, say, say_as, say_count
+from twinscribe.text import (
+    Message,
+    capital,
+    counted,
+    joined,
+    listed,
+    message_for,
+    person,
+    say,
+    say_as,
+    say_count,
+)
 from twinscribe.text.captions.labels import STEPS
+from twinscribe.text.sentences.cards import as_sentence
 from twinscribe.vocabulary import Outcome, Step
 
 if TYPE_CHECKING:
@@ -56,6 +68,10 @@ def to_settle(choice: object, more: int = 0) -> Message:
             choice=choice,
         )
     return say("To settle: {choice}.", choice=choice)
+
+
+def in_force(change: "ts.InForce") -> Message:
+    return as_sentence(message_for(change))
 
 
 def status(view: "ts.View", standing: "ts.Standing") -> Message:
