@@ -20,10 +20,18 @@ class Immutable:
         return self
 
 
+def default_of(field: "attrs.Attribute[Any]") -> Any:
+    """A field's default value, also if a factory makes it."""
+    default: Any = field.default
+    return default.factory() if hasattr(default, "factory") else default
+
+
 def fills_defaults(kind: Kind) -> Kind:
     """Let an older release's pickle open: each field that has been added since then gets its default."""
     restore = kind.__setstate__  # type: ignore[attr-defined]
-    defaults = {each.name: each.default for each in attrs.fields(kind) if each.default is not attrs.NOTHING}
+    defaults = {
+        each.name: default_of(each) for each in attrs.fields(kind) if each.default is not attrs.NOTHING
+    }
     kind.__setstate__ = lambda self, state: restore(self, defaults | state)  # type: ignore[attr-defined]
     return kind
 
@@ -31,8 +39,9 @@ def fills_defaults(kind: Kind) -> Kind:
 def pickled_as_call(kind: Kind) -> Kind:
     """Pickle a value as a call of its class, which is smaller and quicker than a table of its fields.
 
-    The class needs two or more fields, and new ones go at the end, with defaults.
+    The class needs two or more fields, and new ones go at the end, with defaults. A pickle from before
+    they were added gets those defaults, also if the first release wrote it as a table.
     """
     arguments = attrgetter(*(each.name for each in attrs.fields(kind) if each.init))
     kind.__reduce__ = lambda self: (kind, arguments(self))  # type: ignore[assignment,method-assign,misc]
-    return kind
+    return fills_defaults(kind)

@@ -14,6 +14,7 @@ from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
+from twinscribe.copying import fills_defaults
 from twinscribe.engine.events.faction_draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import working_copy
@@ -45,6 +46,7 @@ class Options(TypedDict, total=False):
     chance: str
 
 
+@fills_defaults
 @frozen(repr=False)
 class Setup:
     """The arguments of `new_game`, checked. The seed is `None` with manual chance."""

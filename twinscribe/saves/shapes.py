@@ -10,6 +10,8 @@ from typing import Any, Final, Literal, NewType, Union, get_args, get_origin, ge
 import attrs
 from attrs import frozen
 
+from twinscribe.copying import default_of
+
 Count = NewType("Count", int)
 """Something held, which the engine may have to list or loop over."""
 
@@ -78,10 +80,10 @@ def keys(kind: Any) -> dict[str, Any]:
 
 def default(kind: Any, key: str) -> Any:
     """The value that a field has in a save from before the field was added."""
-    value: Any = attrs.fields_dict(kind)[key].default
+    value = default_of(attrs.fields_dict(kind)[key])
     if value is attrs.NOTHING:
         raise TypeError(f"{kind.__name__}.{key} is new, so it needs a default for the saves that lack it")
-    return value.factory() if hasattr(value, "factory") else value
+    return value
 
 
 @cache

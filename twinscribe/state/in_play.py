@@ -9,7 +9,7 @@ from attrs import frozen
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.cards import AbilityCard, HouseRule, Technology
 from twinscribe.content.changes import Allow, Change, GainAbility, Permit
-from twinscribe.copying import fills_defaults, pickled_as_call
+from twinscribe.copying import pickled_as_call
 from twinscribe.sources import Source, SourceKind
 from twinscribe.text import Described
 from twinscribe.vocabulary import Asset, SheetKind
@@ -31,7 +31,6 @@ class InForce(Described):
 
 
 @pickled_as_call
-@fills_defaults
 @frozen(order=True)
 class Use:
     """The last round in which an ability with a limit worked, and how often it has within that limit."""
