@@ -104,8 +104,9 @@ def find_actions(
 ) -> tuple[PlayerAction, ...]:
     """The legal actions that typed text could mean, such as `c4` or `destroy c4`.
 
-    Each typed word must be a word of the action's `code`, in any order and any letter case. Only if nothing
-    matches so, the words are tried against its label, and then as the starts of words: `des c4`.
+    A whole code or label finds its own action. Otherwise each typed word must be a word of the action's
+    `code`, in any order and any letter case. Only if nothing matches so, the words are tried against its
+    label, and then as the starts of words: `des c4`.
     A number is never cut short, so `c1` does not find C10.
 
     Args:
@@ -139,12 +140,16 @@ def find_actions(
     if among is not None:
         actions = tuple(filter(set(among).__contains__, actions))
     codes = [_words(action.code) for action in actions]
-    # A whole code means its own action, even if another code has the same words and more.
+    # A whole code or label means its own action, even if another has the same words and more.
     if whole := tuple(action for action, code in zip(actions, codes, strict=True) if code == typed):
         return whole
-    parts = [_split(code) for code in codes]
-    labels = [_split(_words(describe(action, language=language, pack=view.pack))) for action in actions]
     pieces = _split(typed)
+    labels = [_split(_words(describe(action, language=language, pack=view.pack))) for action in actions]
+    plain_labels = [_split(_words(action.label)) for action in actions]
+    spellings = zip(actions, labels, plain_labels, strict=True)
+    if whole := tuple(action for action, *names in spellings if pieces in names):
+        return whole
+    parts = [_split(code) for code in codes]
     for wanted, names, cut_short in (
         (typed, codes, False),
         (pieces, parts, False),

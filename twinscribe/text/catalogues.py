@@ -40,15 +40,17 @@ class Language:
     Attributes:
         contractions: The rules for each word that can merge with the next.
         names: A pack's own translations, by their English text.
+        cards: The name that the pack prints on each card, by its id.
     """
 
     code: str
     catalogue: NullTranslations
     contractions: Mapping[str, list[Contraction]]
     names: Mapping[str, str]
+    cards: Mapping[str, str]
 
 
-ENGLISH: Final = Language("en", NullTranslations(), {}, {})
+ENGLISH: Final = Language("en", NullTranslations(), {}, {}, {})
 
 
 def languages() -> tuple[str, ...]:
@@ -82,9 +84,12 @@ def language_for(language: str, pack: "Pack | None") -> Language:
         raise TypeError(f"Expected a Pack, such as `game.pack`, not {pack!r:.80}")
     code = language_code(language)
     plain = ENGLISH if code == "en" else _read(code)
-    given = pack.translations if pack else ()
-    names = {english: text for tag, english, text in given if code in (tag, tag.partition("-")[0])}
-    return evolve(plain, names=names) if names else plain
+    if pack is None:
+        return plain
+    names = {
+        english: text for tag, english, text in pack.translations if code in (tag, tag.partition("-")[0])
+    }
+    return evolve(plain, names=names, cards={card.id: card.name for card in pack.cards})
 
 
 def _tag(name: str) -> str:
@@ -103,7 +108,7 @@ def _read(code: str) -> Language:
 
     entries = polib.pofile((_LOCALES / _files()[code]).read_text(encoding="utf-8-sig"), encoding="utf-8")
     catalogue = GNUTranslations(io.BytesIO(entries.to_binary()))
-    return Language(code, catalogue, _contractions(catalogue.pgettext("grammar", CONTRACTIONS)), {})
+    return Language(code, catalogue, _contractions(catalogue.pgettext("grammar", CONTRACTIONS)), {}, {})
 
 
 def _contractions(rules: str) -> dict[str, list[Contraction]]:

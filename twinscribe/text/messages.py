@@ -62,7 +62,8 @@ def describe(thing: object, *, language: str = "en", pack: "Pack | None" = None)
             owed choice, source, bot's reason, or word such as `Asset.VOTE`. A player's action gives its
             label, and a card or a rule its text.
         language: One of `languages()`. Letter case and a region, as in `fr-CA`, are ignored.
-        pack: The game's pack, if it gives its own names in that language.
+        pack: The game's pack. With it, a label calls a card by its printed name and not after its id, and
+            the pack's own translations of its names are used.
 
     Returns:
         Plain text. Escape it before you put it in HTML, since it may hold a player's name.
@@ -100,6 +101,11 @@ def named(english: str) -> Message:
 def named_after(id_: str) -> Message:
     """The name of something that is known only by its id: `mecatol-rex` is Mecatol Rex."""
     return Name(phrases.titled(id_))
+
+
+def card_named(id_: str) -> Message:
+    """A card's printed name, if `describe` is given the pack. Otherwise it is named after its id."""
+    return CardName(phrases.titled(id_), id_)
 
 
 def listed(parts: Iterable[object], joiner: str = "and") -> Message:
@@ -178,6 +184,16 @@ class Name(Message):
 
     def words(self, language: Language) -> str:
         return language.names.get(self.english) or language.catalogue.pgettext("name", self.english)
+
+
+@define
+class CardName(Name):
+    """The name of a card that is known only by its id."""
+
+    id: str
+
+    def words(self, language: Language) -> str:
+        return Name(language.cards.get(self.id, self.english)).words(language)
 
 
 @define

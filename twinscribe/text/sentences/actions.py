@@ -5,7 +5,7 @@ from typing import assert_never
 from twinscribe.actions import PlayerAction, TableAction, table
 from twinscribe.actions import player as act
 from twinscribe.text import Message, counted, message_for, say, say_as, the
-from twinscribe.text.messages import named_after
+from twinscribe.text.messages import card_named, named_after
 from twinscribe.vocabulary import Asset, Die, Outcome, Resource, grid_name
 
 
@@ -13,7 +13,7 @@ from twinscribe.vocabulary import Asset, Die, Outcome, Resource, grid_name
 def _label(action: PlayerAction) -> Message:
     match action:
         case act.ChooseFaction():
-            return say("Play as {faction}", faction=named_after(action.faction))
+            return say("Play as {faction}", faction=card_named(action.faction))
         case act.ChooseSheet():
             return say("Choose {sheet}", sheet=action.sheet)
         case act.Done():
@@ -31,15 +31,15 @@ def _label(action: PlayerAction) -> Message:
         case act.Research():
             return say(
                 "Research {technology} ({pay})",
-                technology=named_after(action.technology),
+                technology=card_named(action.technology),
                 pay=_pay(action.pay),
             )
         case act.SpendSpecialty():
-            return say("Unlock {technology} (specialty)", technology=named_after(action.technology))
+            return say("Unlock {technology} (specialty)", technology=card_named(action.technology))
         case act.UseAbility(ability=1):
-            return say("Use {card}", card=named_after(action.card))
+            return say("Use {card}", card=card_named(action.card))
         case act.UseAbility():
-            return say("Use {card} (ability {number})", card=named_after(action.card), number=action.ability)
+            return say("Use {card} (ability {number})", card=card_named(action.card), number=action.ability)
         case act.ChooseOption():
             return say("Take option {number}", number=action.option)
         case act.PayCost():
@@ -90,14 +90,14 @@ def _table_label(action: TableAction) -> Message:
                 "Deal the side {side} to seat {seat}", side=named_after(action.layout), seat=action.seat
             )
         case table.DealFaction():
-            return say("Deal {faction} to seat {seat}", faction=named_after(action.faction), seat=action.seat)
+            return say("Deal {faction} to seat {seat}", faction=card_named(action.faction), seat=action.seat)
         case table.DrawObjective():
-            return say("Draw the objective {objective}", objective=named_after(action.objective))
+            return say("Draw the objective {objective}", objective=card_named(action.objective))
         case table.DrawAgenda():
-            return say("Draw the agenda {agenda}", agenda=named_after(action.agenda))
+            return say("Draw the agenda {agenda}", agenda=card_named(action.agenda))
         case table.DrawRelic():
             return say(
-                "Draw the relic {relic} for seat {seat}", relic=named_after(action.relic), seat=action.seat
+                "Draw the relic {relic} for seat {seat}", relic=card_named(action.relic), seat=action.seat
             )
         case table.RollDie(die=Die.BLACK):
             return say("Roll {face} on a black die", face=action.face)
