@@ -16,7 +16,7 @@ from .text_table.words import Words
 
 Printed = ts.Card | ts.Layout
 
-EFFECTS: dict[str, Callable[..., ts.Effect]] = {
+COUNTED: dict[str, Callable[..., ts.Effect]] = {
     "gain": ts.Gain,
     "lose": ts.Lose,
     "score": ts.Score,
@@ -24,10 +24,20 @@ EFFECTS: dict[str, Callable[..., ts.Effect]] = {
     "free-mark": ts.FreeMark,
     "free-unit": ts.FreeUnit,
 }
+EFFECTS: dict[str, Callable[..., ts.Effect]] = COUNTED | {
+    "unlock-technology": ts.FreeTechnology,
+    "unlock-unit": ts.FreeUnlock,
+    "unlock-die": ts.FreeDie,
+    "turn-die": ts.TurnDie,
+    "allow": ts.Allow,
+    "forbid": ts.Forbid,
+}
 GRANTS = """\
   bo: grant gain vote 3       bo: grant lose trade-good 2
   bo: grant score industry 2  bo: grant pick planet strength
-  bo: grant free-unit pds     bo: grant free-mark explore 2"""
+  bo: grant free-unit pds     bo: grant free-mark explore 2
+  bo: grant turn-die research bo: grant allow anomalies until round
+  bo: grant forbid voting     bo: grant unlock-unit war-sun"""
 TABLE_HELP = f"""\
 At the table:
   mmi 1 2 1            a roll: the black dice, then what each focus die shows
@@ -195,12 +205,15 @@ def number(word: str) -> int | None:
 
 
 def effect(words: list[str]) -> ts.Effect:
-    """An effect from its name in a pack, what it is about, and a count if that is not 1."""
+    """An effect from its name in a pack, what it is about, and a count or an `until` if it has one."""
+    more: list[int | str] = []
+    if words[:1] in (["allow"], ["forbid"]) and words[-2:-1] == ["until"]:
+        words, more = words[:-2], [words[-1]]
     counts = [count for word in words if (count := number(word)) is not None]
     name, *about = [word for word in words if number(word) is None] or [""]
-    if name not in EFFECTS or not about or len(counts) > 1:
+    if name not in EFFECTS or not about or len(counts) > (name in COUNTED):
         raise Mistake(f"Write a grant like one of these:\n{GRANTS}")
-    return EFFECTS[name](about if name == "pick" else "-".join(about), *counts)
+    return EFFECTS[name](about if name == "pick" else "-".join(about), *counts, *more)
 
 
 def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Printed]:

@@ -12,6 +12,8 @@ import twinscribe as ts
 
 TINY_PATH = Path(__file__).parent / "packs" / "tiny"
 TINY = ts.load_pack(TINY_PATH)
+EXPANSION_PATH = Path(__file__).parents[1] / "examples" / "expansion_pack"
+EXPANSION = ts.load_pack(EXPANSION_PATH)
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _FACES = {"M": "material", "I": "influence", "R": "research"}
 

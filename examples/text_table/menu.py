@@ -34,6 +34,8 @@ class Menu:
         # Stopping is always 0, so that no other number can end the step by surprise.
         stops = [group for group in ordered if isinstance(group[0], ts.Done | ts.Decline)]
         self.entries = dict(enumerate((group for group in ordered if group not in stops), 1))
+        if options := [each for each in self.actions if isinstance(each, ts.ChooseOption)]:
+            self.entries = {each.option: [each] for each in options}  # The numbers that the card prints.
         self.entries |= dict(enumerate(stops))
 
     def lines(self) -> Iterator[str]:
@@ -53,6 +55,8 @@ class Menu:
             yield from flowed(f"{verb:>13}:", items)
 
     def _text(self, action: ts.PlayerAction) -> str:
+        if isinstance(action, ts.ChooseOption):
+            return self.words(action)
         shows_all = self.narrowed and not isinstance(action, ts.DrawUnit)
         words = action.code.split()[1:] if shows_all else _subject(action)[1:]
         prizes = ""

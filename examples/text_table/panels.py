@@ -33,6 +33,8 @@ def status(game: Game, player: ts.Player, words: Words) -> Iterator[str]:
     if dice := game.dice:
         focus = " ".join(letters([each] * dice.focus(each)) or "-" for each in ts.Resource)
         yield f"Dice: {letters(dice.black)}, focus {focus}"
+    if player.turned_dice:
+        yield f"Black dice as turned: {letters(player.turned_dice)}"
     if game.step in ("card", "dice"):
         yield f"Pool: {_counts(player.pool.items())}"
     yield f"Assets: {_counts(player.assets.items())}"
@@ -57,6 +59,7 @@ def _counts(counts: Iterable[tuple[str, int]]) -> str:
 
 def cards(player: ts.Player, words: Words) -> list[str]:
     held = [f"  {words.card(each)}" for each in player.cards] or ["  No cards yet."]
+    held += [f"  In force: {words(each)}." for each in player.lasting]
     return [f"{words.names[player.seat]} holds: {_counts(player.assets.items())}", *held]
 
 
@@ -110,7 +113,7 @@ def icons() -> list[str]:
 
 def rules(query: str, words: Words) -> list[str]:
     """The rule with this id, or else those that have each word, as the game's pack plays them."""
-    wanted, book = query.lower().split(), ts.RULES.values()
+    wanted, book = query.lower().split(), words.pack.rules.values()
     found = [rule for rule in book if [rule.id] == wanted] or [
         rule for rule in book if all(word in f"{rule.id} {words(rule)}".lower() for word in wanted)
     ]

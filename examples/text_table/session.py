@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import twinscribe as ts
+from twinscribe import display
 
 from . import panels
 from .menu import Actions, Menu
@@ -203,8 +204,10 @@ def _briefing(view: ts.View, player: ts.Player, words: Words) -> Iterator[str]:
         yield from panels.overview(player)
     elif view.step is ts.Step.BALLOT and view.agenda:
         yield words.card(view.agenda)
-    for card in dict.fromkeys(each.card for each in view.legal_actions if isinstance(each, ts.UseAbility)):
-        yield words.card(view.pack.card(card))
+    offers = display.view(view, language=words.language)["actions"]
+    for action, offer in zip(view.legal_actions, offers, strict=True):
+        if isinstance(action, ts.UseAbility):
+            yield f"{offer['label']}: {offer['text']}"
 
 
 def last_rounds(facts: Sequence[ts.Fact], count: int) -> Sequence[ts.Fact]:

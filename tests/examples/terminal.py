@@ -2,8 +2,10 @@
 
 import twinscribe as ts
 from tests.examples.web_server import SMALL_PACK
+from tests.helpers import EXPANSION, EXPANSION_PATH
 
 SMALL = ts.load_pack(SMALL_PACK)
+PACK_OPTIONS = {ts.standard_pack(): [], SMALL: ["--pack", SMALL_PACK], EXPANSION: ["--pack", EXPANSION_PATH]}
 
 
 def saved(path, pack=SMALL):

@@ -4,9 +4,16 @@ import pytest
 
 import twinscribe as ts
 from examples import companion
-from tests.examples.terminal import SMALL, assert_shows_the_final_score, complaints, saved, unwrapped
+from tests.examples.terminal import (
+    PACK_OPTIONS,
+    SMALL,
+    assert_shows_the_final_score,
+    complaints,
+    saved,
+    unwrapped,
+)
 from tests.examples.web_server import SMALL_PACK
-from tests.helpers import NAMES, TINY, TINY_PATH, playthrough
+from tests.helpers import EXPANSION, NAMES, TINY, TINY_PATH, playthrough
 
 PAIR = ["--pack", SMALL_PACK, "--shared", "--players", "Ada", "Bo"]
 SETUP = ["peddlers", "marshals", "", "", "", ""]  # Two factions, then each sheet's only objective.
@@ -34,14 +41,18 @@ def typed(record):
             yield companion.drawable(state)[action].id
 
 
-@pytest.mark.parametrize(("players", "pack"), [(1, SMALL), (2, ts.standard_pack()), (3, SMALL)])
+@pytest.mark.parametrize(
+    ("players", "pack"), [(1, SMALL), (2, ts.standard_pack()), (3, SMALL), (1, EXPANSION)]
+)
 def test_a_whole_game_over_two_sittings(table, save, players, pack):
     names, factions = NAMES[:players], [faction.id for faction in pack.factions[:players]]
+    if pack is EXPANSION:
+        factions = ["twin-courts"]
     sides = [[pack.layouts(kind)[0] for kind in ts.SheetKind]] * players
     record = ts.Record.start(names, pack=pack, factions=factions, layouts=sides, chance="manual")
     for _, action, _ in playthrough(record.state, 1):
         record = record.play(action)
-    lines, options = list(typed(record)), ["--pack", SMALL_PACK] * (pack is SMALL)
+    lines, options = list(typed(record)), PACK_OPTIONS[pack]
     answers = table(*factions, *lines[:40], options=[*options, "--shared", "--players", *names])
     answers += table(*lines[40:], options=options)
     assert complaints(answers) == []
@@ -138,11 +149,33 @@ def test_a_line_stays_with_its_player_when_the_step_closes(table, save):
         ("pick planet strength", ts.Pick(["planet", "strength"])),
         ("free-unit pds", ts.FreeUnit("pds")),
         ("free-mark explore 2", ts.FreeMark("explore", 2)),
+        ("lose strength 2", ts.Lose("strength", 2)),
+        ("unlock-unit war sun", ts.FreeUnlock("war-sun")),
+        ("allow distant cells until round", ts.Allow("distant-cells", "round")),
+        ("forbid voting", ts.Forbid("voting")),
     ],
 )
 def test_a_grant(table, save, words, effect):
     assert complaints(table(*CARD_STEP, f"Bo: grant {words}")) == []
     assert saved(save).actions[-1] == ts.Grant(1, effect)
+
+
+def test_a_granted_ability_and_a_change_are_shown(table, save):
+    table(*CARD_STEP, "ada: grant allow anomalies until round")
+    ability = ts.GainAbility(ts.Ability("use", ts.Gain("vote"), limit="game"))
+    save.write_text(ts.to_json(saved(save).play(ts.Grant(0, ability))))
+    answers = [unwrapped(answer) for answer in table("cards", "use")]
+    assert "Once per game, in the card or dice step, you may gain 1 vote." in answers[0]
+    assert "In force: you may draw units over anomalies until the end of this round" in answers[1]
+    assert saved(save).actions[-1] == ts.UseAbility(0, "table")
+
+
+def test_an_option_has_the_number_that_its_card_gives_it(table, save):
+    table(*CARD_STEP)
+    choice = ts.Choose([ts.Gain("planet"), ts.Gain("vote", 2)])
+    save.write_text(ts.to_json(saved(save).play(ts.Grant(0, choice))))
+    assert '(2) "Gain 2 votes"' in unwrapped(table("2")[0])
+    assert saved(save).actions[-1] == ts.ChooseOption(0, 2)
 
 
 def test_a_bad_grant_is_explained(table, save):
@@ -153,6 +186,8 @@ def test_a_bad_grant_is_explained(table, save):
         "bo: grant": "Write a grant like",
         "bo: grant gain 3": "Write a grant like",
         "bo: grant gain vote 1 2": "Write a grant like",
+        "bo: grant allow anomalies 2": "Write a grant like",
+        "bo: grant allow anomalies until rond": "did you mean 'round'",
         "bo: grant gain vot": "did you mean 'vote'",
         "bo: grant gain vote 0": "0",
         "bo: grant pick planet": "two or more",

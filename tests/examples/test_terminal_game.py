@@ -8,9 +8,16 @@ import pytest
 
 import twinscribe as ts
 from examples import terminal_game
-from tests.examples.terminal import SMALL, assert_shows_the_final_score, complaints, saved, unwrapped
+from tests.examples.terminal import (
+    PACK_OPTIONS,
+    SMALL,
+    assert_shows_the_final_score,
+    complaints,
+    saved,
+    unwrapped,
+)
 from tests.examples.web_server import PATIENCE, ROOT, SMALL_PACK
-from tests.helpers import TINY, TINY_PATH
+from tests.helpers import EXPANSION, TINY, TINY_PATH
 from twinscribe.bots import GreedyBot, RandomBot
 
 SOLO = ["--pack", SMALL_PACK, "--seed", 1, "--name", "Ada"]
@@ -52,6 +59,7 @@ def on_industry(play):
         (["Ada"], SMALL, ["--pack", SMALL_PACK]),
         (["Ada", "Search 2"], SMALL, ["--pack", SMALL_PACK, "--bots", "search"]),
         (["Ada", "Greedy 2", "Random 3"], ts.standard_pack(), ["--bots", "greedy", "random"]),
+        (["Ada", "Greedy 2"], EXPANSION, [*PACK_OPTIONS[EXPANSION], "--bots", "greedy"]),
     ],
 )
 def test_a_whole_game(play, save, names, pack, options):
@@ -62,6 +70,11 @@ def test_a_whole_game(play, save, names, pack, options):
     assert_shows_the_final_score(answers[-1], record.state)
     assert ("The target was" in answers[-1]) == (len(names) == 1)
     assert max(len(line) for answer in answers[:-1] for line in answer.splitlines()) <= 80
+
+
+def test_a_rule_is_given_as_the_pack_plays_it(play):
+    answer = play("rule council.tie", options=PACK_OPTIONS[EXPANSION])[-1]
+    assert "A tie, none against none included, rejects the agenda." in unwrapped(answer)
 
 
 def test_each_bot_plays_as_its_kind(play, save):
