@@ -4,7 +4,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, Table, playthrough
-from tests.saves.samples import games, mid_step, played
+from tests.saves.samples import NEW_FACTIONS, expansion_game, games, mid_step, played
 
 
 def total(state, seat):
@@ -46,6 +46,11 @@ def test_a_preview_is_the_real_move_for_every_action_of_a_game(game):
 def test_a_preview_is_the_real_move_on_the_standard_pack(players):
     moves = playthrough(ts.new_game(players, seed=players), players)
     assert sum(assert_previews_are_true(state) for state, _, _ in moves) > 20
+
+
+@pytest.mark.parametrize("factions", NEW_FACTIONS, ids="+".join)
+def test_a_preview_is_the_real_move_on_the_expansion_pack(factions):
+    assert sum(map(assert_previews_are_true, expansion_game(factions).states())) > 20
 
 
 @pytest.mark.parametrize("step", ["draft", "sheet", "card", "dice", "ballot"])
@@ -101,6 +106,24 @@ def test_every_action_is_found_by_its_code_and_by_its_label():
             for action in view.legal_actions[:: len(view.legal_actions) // 6 + 1]:
                 assert ts.find_actions(view, action.code.upper()) == (action,)
                 assert action in ts.find_actions(view, action.label)
+
+
+USE = ts.GainAbility(ts.Ability("use", ts.Gain("vote")))
+
+
+@pytest.mark.parametrize(
+    ("effects", "codes"),
+    [
+        ([ts.Choose([ts.Gain("vote"), ts.Gain("planet")])], {"option 1", "option 2"}),
+        ([ts.Pay(ts.Cost("material"), ts.Gain("vote"))], {"pay", "decline"}),
+        ([USE, ts.GainAbility(ts.Ability("use", ts.Gain("planet")))], {"use table", "use table 2"}),
+    ],
+)
+def test_options_costs_and_abilities_are_found_by_their_codes_and_labels(effects, codes):
+    view = ts.view(Table.on("industry").grant(*effects).state, 0)
+    for action in (ts.parse_action(code, 0) for code in codes):
+        assert ts.find_actions(view, action.code) == ts.find_actions(view, action.label) == (action,)
+        assert ts.find_actions(view, ts.describe(action, language="fr"), language="fr") == (action,)
 
 
 def test_a_few_words_find_all_the_actions_that_have_them():

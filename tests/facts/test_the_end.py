@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import twinscribe as ts
 from tests.helpers import TINY, Table, playthrough
+from tests.saves.samples import NEW_FACTIONS, expansion_game
 
 
 def told_points(facts):
@@ -32,6 +33,17 @@ def test_a_seats_told_vp_add_up_to_its_total(players, seed, pack):
     moves = [after for _, _, after in playthrough(record.state, seed)]
     facts = [*record.facts(None), *(fact for after in moves for fact in after.facts)]
     assert told_points(facts) == scored_points(moves[-1].state)
+
+
+@pytest.mark.parametrize("factions", NEW_FACTIONS, ids="+".join)
+def test_told_vp_add_up_on_the_expansion_pack(factions):
+    record = expansion_game(factions)
+    assert told_points(record.facts(None)) == scored_points(record.state)
+
+
+def test_told_vp_add_up_when_population_is_lost():
+    table = Table.before("blue-1").gain("population", 2).grant(ts.Lose("population")).end_game()
+    assert told_points(table.facts) == scored_points(table.state)
 
 
 def test_the_vp_for_unspent_trade_goods_are_told_before_the_winner():

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 
 import twinscribe as ts
-from tests.helpers import NAMES, TINY, chosen, playthrough
+from tests.helpers import EXPANSION, NAMES, TINY, chosen, playthrough
 
 GRANTS = (
     ts.Gain("trade-good", 2),
@@ -37,6 +37,7 @@ GRANTS = (
 LATER_GRANTS = (
     ts.Lose("strength"),
     ts.Lose("material"),
+    ts.When(ts.Voted("pass", latest=True), ts.Gain("vote")),
     ts.FreeTechnology("gravity-drive"),
     ts.FreeUnlock("war-sun"),
     ts.FreeDie("research", "industry"),
@@ -64,6 +65,13 @@ LATER_GRANTS = (
 )
 """Effects that came after it."""
 
+NEW_FACTIONS = (
+    ("twin-courts", "salvage-guild", "omen-readers"),
+    ("rift-walkers", "silent-foundry"),
+    ("old-admiralty", "terrace-keepers", "jealous-houses"),
+)
+"""The expansion pack's factions, at three tables."""
+
 
 @cache
 def played(
@@ -79,6 +87,15 @@ def played(
             record = record.play(next(playthrough(record.state, (key, number)))[1])
         else:
             record = record.play(grant)
+    return record
+
+
+@cache
+def expansion_game(factions: tuple[str, ...], pack: ts.Pack = EXPANSION) -> ts.Record:
+    """A whole seeded game with some of the expansion pack's factions."""
+    record = ts.Record.start(NAMES[: len(factions)], seed=len(factions), pack=pack, factions=factions)
+    for _, action, _ in playthrough(record.state, factions):
+        record = record.play(action)
     return record
 
 
@@ -111,12 +128,17 @@ def every_fact() -> list[ts.Fact]:
     rare = [
         ts.SectionClaimed(0, "Ada", "vault"),
         ts.UnitUnlocked(0, "Ada", ts.Unit.WAR_SUN),
+        ts.DieTurned(0, "Ada", ts.Resource.MATERIAL, ts.Resource.RESEARCH, source),
         ts.MecatolClaimed(0, "Ada", 0),
         ts.AssetLost(0, "Ada", ts.Asset.VOTE, 1, source),
         ts.ChoiceDeclined(0, "Ada", ts.OwedMark(ts.Mark.EXPLORE, source)),
     ]
     told = (fact for record in games() for step in record.transitions() for fact in step.facts)
-    return one_of_each([*told, *rare])
+    odd = [
+        ts.CouncilResolved("alms", "Alms", ts.Outcome.PASS, 0, 0, by_rule=True),
+        ts.AssetLost(0, "Ada", ts.Resource.MATERIAL, 1, source),
+    ]
+    return [*one_of_each([*told, *rare]), *odd]
 
 
 def mid_step(record: ts.Record, step: str = "dice", round: int = 5) -> ts.Record:

@@ -11,8 +11,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import TINY
-from tests.saves.samples import data_of, every_action, every_fact, games, mid_step, played
+from tests.helpers import EXPANSION, TINY, Table
+from tests.saves.samples import (
+    GRANTS,
+    LATER_GRANTS,
+    NEW_FACTIONS,
+    data_of,
+    every_action,
+    every_fact,
+    expansion_game,
+    games,
+    mid_step,
+    played,
+)
 
 ROOT = Path(__file__).parents[2]
 NAMES = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp", "Cn")), min_size=1).filter(
@@ -83,6 +94,36 @@ def test_chosen_factions_and_layouts_come_back():
 def test_a_whole_game_comes_back_on_other_packs(folder):
     pack = ts.load_pack(ROOT / folder) if folder else ts.standard_pack()
     assert back(played(2, "manual", pack=pack), ts.Record, pack if folder else None).replays_from == 0
+
+
+@pytest.mark.parametrize("factions", NEW_FACTIONS, ids="+".join)
+def test_a_game_on_the_expansion_pack_comes_back(factions):
+    record = expansion_game(factions)
+    assert back(record, ts.Record, EXPANSION).replays_from == 0
+    for state in [each for each in record.states() if any(p.owed or p.turned_dice for p in each.players)][
+        ::15
+    ]:
+        back(state, ts.GameState, EXPANSION)
+        back(ts.view(state, 0), ts.View, EXPANSION)
+
+
+@pytest.mark.parametrize(
+    ("lost", "action_format", "fact_format"), [("vote", 1, 1), ("strength", 2, 1), ("material", 2, 2)]
+)
+def test_a_loss_that_format_1_cannot_name_is_written_in_format_2(lost, action_format, fact_format):
+    table = Table.on("industry").gain(lost).grant(grant := ts.Lose(lost))
+    [fact] = table.told(ts.AssetLost)
+    assert (ts.to_data(ts.Grant(0, grant))["format"], ts.to_data(fact)["format"]) == (
+        action_format,
+        fact_format,
+    )
+
+
+def test_only_what_needs_format_2_is_written_in_it():
+    assert {ts.to_data(ts.Grant(0, effect))["format"] for effect in GRANTS} == {1}
+    assert {ts.to_data(ts.Grant(0, effect))["format"] for effect in LATER_GRANTS} == {2}
+    assert [ts.to_data(ts.UseAbility(0, "forge", number))["format"] for number in (1, 2)] == [1, 2]
+    assert ts.to_data(played(2, "manual"))["format"] == 1
 
 
 def test_every_action_comes_back():

@@ -8,8 +8,8 @@ from typing import get_args
 import pytest
 
 import twinscribe as ts
-from tests.helpers import Table, variant
-from tests.saves.samples import games
+from tests.helpers import EXPANSION, TINY, Table, variant
+from tests.saves.samples import NEW_FACTIONS, expansion_game, games
 from twinscribe.text import counted, named, one, person, say
 
 STANDARD = ts.standard_pack()
@@ -90,6 +90,50 @@ def test_a_card_reads_as_a_card(card, text):
     assert STANDARD.card(card).text.startswith(text)
 
 
+@pytest.mark.parametrize(
+    ("thing", "english", "in_french"),
+    [
+        (
+            ts.Pay(ts.Cost("vote", 2), ts.Strength(2, until="war"), ts.Forbid("warfare", "stage")),
+            "you may spend 2 votes to get +2 strength on each side in the next war; "
+            "if you do not, you may not choose Warfare until the end of this stage",
+            "vous pouvez dépenser 2 votes : recevez +2 points de force sur chaque flanc lors de la prochaine "
+            "guerre ; si vous ne le faites pas, vous ne pouvez pas choisir la feuille Affrontement "
+            "jusqu'à la fin de cette phase",
+        ),
+        (
+            ts.GainAbility(ts.Ability("production", ts.Gain("vote"))),
+            'gain the ability "At each Production, gain 1 vote" for the rest of the game',
+            "gagnez la capacité « À chaque Production, gagnez 1 vote » pour le reste de la partie",
+        ),
+        (
+            ts.Ability("setup", [ts.FreeUnlock("war-sun"), ts.FreeDie("influence", "industry")]),
+            "At setup, unlock war suns and the influence die on Industry.",
+            "À la mise en place, débloquez les soleils de guerre et le dé d'influence en Industrie.",
+        ),
+        (
+            ts.Choose([ts.TurnDie("research", "material"), []]),
+            "choose one: (1) turn a black die from material to research; (2) do nothing",
+            "choisissez une option : (1) tournez un dé noir indiquant matériau sur la face recherche ; "
+            "(2) ne faites rien",
+        ),
+        (
+            ts.Fewer(ts.Held("influence"), "either"),
+            "you have less influence than at least one of your neighbours",
+            "vous avez moins d'influences qu'au moins un de vos voisins",
+        ),
+        (
+            ts.Not(ts.Voted("pass", latest=True)),
+            "you did not vote to pass at the latest Council",
+            "vous n'avez pas voté pour l'adoption au dernier Conseil",
+        ),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_changes_choices_and_comparisons_read_as_a_card(thing, english, in_french):
+    assert (str(thing), french(thing)) == (english, in_french)
+
+
 def test_english_is_what_a_value_says_of_itself():
     for card in STANDARD.cards:
         assert ts.describe(card) == card.text
@@ -101,9 +145,10 @@ def test_english_is_what_a_value_says_of_itself():
 
 
 def test_no_english_is_left_in_any_action_fact_card_or_rule():
-    played = [thing for record in games() for thing in (*record.actions, *record.facts(0))]
+    records = [*games(), expansion_game(NEW_FACTIONS[0])]
+    played = [thing for record in records for thing in (*record.actions, *record.facts(0))]
     assert {type(thing) for thing in played} >= set(get_args(ts.TableAction))
-    for thing in {*played, *STANDARD.cards, *ts.RULES.values()}:
+    for thing in {*played, *EXPANSION.cards, *STANDARD.cards, *ts.RULES.values(), *EXPANSION.rules.values()}:
         words = re.sub(r"\([a-z.-]+\)|`.*?`", "", french(thing))
         assert not ENGLISH.search(words), words
         assert not re.search(r"\b(de les?|à les?|de une?|de [aeiouéAEIOUÉ]\w+) ", words), words
@@ -197,6 +242,12 @@ def test_a_pack_gives_its_own_names():
     assert french(ts.SpendSpecialty(0, "gravity-drive"), pack) == "Débloquer Moteur à gravité (spécialité)"
     assert french(pack.card("old-key"), pack).endswith("à la main : Ouvrez une porte.")
     assert pickle.loads(pickle.dumps(pack)).translations == pack.translations
+
+
+def test_a_label_has_the_cards_printed_name_if_the_pack_is_given():
+    action = ts.ChooseFaction(0, "sunforge-heirs")
+    assert ts.describe(action, pack=STANDARD) == "Play as Heirs of the Sunforge"
+    assert ts.describe(action) == ts.describe(action, pack=TINY) == "Play as Sunforge Heirs"
 
 
 def test_names_are_inherited_and_can_be_overridden_or_removed(tmp_path):

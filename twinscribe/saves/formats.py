@@ -14,9 +14,11 @@ from typing import Any, Final, get_args
 import attrs
 
 from twinscribe.actions import Action
-from twinscribe.facts import Fact
+from twinscribe.content.effects import Lose
+from twinscribe.facts import AssetLost, Fact
 from twinscribe.saves import documents as doc
 from twinscribe.saves import shapes
+from twinscribe.vocabulary import Asset
 
 _ADDED: Final = tomllib.loads((files(__package__) / "formats.toml").read_text(encoding="utf-8"))
 _FIRST: Final = {
@@ -27,6 +29,12 @@ _FIRST: Final = {
 }
 # Reversed, so that the earliest format that lists a class wins.
 _CLASSES: Final = {owner: int(number) for number, owners in reversed(_ADDED.items()) for owner in owners}
+
+FEWER_WORDS: Final[dict[tuple[type, str, int], frozenset[str]]] = {
+    (Lose, "asset", 1): frozenset(asset for asset in Asset if asset.is_kept),
+    (AssetLost, "asset", 1): frozenset(Asset),
+}
+"""By class, key and format: all that a key took then, if it now also takes words that the format had."""
 
 LAST_FINISHED: Final = len(_ADDED)
 NEXT: Final = LAST_FINISHED + 1

@@ -109,9 +109,17 @@ def _object_writer(kind: type, number: int) -> Writer:
     keys = shapes.keys(kind)
     later = {key: shapes.default(kind, key) for key in keys if formats.of_key(kind, key) > number}
     fields: dict[str, Any] = {field.name: override(omit=True) for field in attrs.fields(kind)}
-    fields |= {key: override(unstruct_hook=_writer(keys[key], number)) for key in keys.keys() - later.keys()}
+    fields |= {
+        key: override(unstruct_hook=_key_writer(kind, key, number)) for key in keys.keys() - later.keys()
+    }
     write_keys: Writer = make_dict_unstructure_fn(kind, _CONVERTER, **fields)
     return partial(_write_without, later.items(), write_keys) if later else write_keys
+
+
+def _key_writer(kind: type, key: str, number: int) -> Writer:
+    if words := formats.FEWER_WORDS.get((kind, key, number)):
+        return _Words({word: str(word) for word in words}).__getitem__
+    return _writer(shapes.keys(kind)[key], number)
 
 
 def _write_without(defaults: Iterable[tuple[str, Any]], write_keys: Writer, value: Any) -> Any:
