@@ -13,6 +13,7 @@ from twinscribe.phrases import counted, titled
 from twinscribe.vocabulary import SheetKind
 
 HAND = 3  # setup.factions
+MAX_HOUSE_RULES = 64
 
 
 def check_pack(pack: Pack, draft: Draft) -> None:
@@ -25,6 +26,10 @@ def check_pack(pack: Pack, draft: Draft) -> None:
         limit = draft.setting("max-players")
         (draft.main if limit.file.depth else limit).fail(
             f"{cause}. Add some, or lower max-players (setup.factions)"
+        )
+    if len(pack.house_rules) > MAX_HOUSE_RULES:
+        draft.newest([rule.id for rule in pack.house_rules]).fail(
+            f"A pack has at most {MAX_HOUSE_RULES} house rules, not {len(pack.house_rules):,}"
         )
     if _all_read(draft, "objective", pack.objectives):
         for kind in SheetKind:

@@ -1,5 +1,7 @@
 """Reads an Expansion side: planets drawn as grids, docks and the population track."""
 
+from typing import Final
+
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
 from twinscribe.packs.costs import LETTERS, cost_icon, read_purchase
@@ -9,14 +11,20 @@ from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_headin
 from twinscribe.packs.values import Value, shown
 from twinscribe.vocabulary import SheetKind, column_name
 
+# Each icon has a bit, so a side's tables grow with the square of their number.
+MAX_PLANET_ICONS: Final = 16_384
+
 
 def read_expansion(side: str, value: Value, technologies: Technologies) -> ExpansionLayout:
     table = value.table("planets", "docks", "population", *SIDE_KEYS)
     heading = read_heading(side, table, SheetKind.EXPANSION, technologies)
     ids = SpotIds(heading)
+    planets = tuple(_planet(*entry) for entry in ids.entries(table["planets"], "planet", 1))
+    if (icons := sum(len(planet.cells) for planet in planets)) > MAX_PLANET_ICONS:
+        table["planets"].fail(f"A side's planets have at most {MAX_PLANET_ICONS:,} icons, not {icons:,}")
     return ExpansionLayout(
         **heading,
-        planets=tuple(_planet(*entry) for entry in ids.entries(table["planets"], "planet", 1)),
+        planets=planets,
         docks=tuple(_dock(*entry) for entry in ids.entries(table["docks"], "dock", 0)),
         population=table["population"].numbers("VP values"),
     )

@@ -9,14 +9,23 @@ from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.effects import Effect, ForEach, When
 from twinscribe.content.layouts.base import Icon
-from twinscribe.engine.cards.bounds import MAX_OPTIONS_OWED, MAX_OWED, count_work, too_much
+from twinscribe.engine.cards.bounds import (
+    MAX_OPTIONS_OWED,
+    MAX_OWED,
+    ROOM_FOR_OWED,
+    count_refresh,
+    count_work,
+    require_room,
+    too_much,
+    work_to_read,
+)
 from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.cards.measures import count
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sources import Source
 from twinscribe.state.choices import Chain, Choice, Occasion, OwedOption, OwedPayment
 from twinscribe.state.game import Situation
-from twinscribe.state.in_play import HeldAbility, Use
+from twinscribe.state.in_play import HeldAbility, Use, source_of
 from twinscribe.state.player import Player, refresh
 from twinscribe.vocabulary import Asset, Unit
 
@@ -44,9 +53,11 @@ def decide(
     for effect in effects:
         game._work += 1
         if isinstance(effect, When):
+            game._work += work_to_read(player, effect.condition)
             branch = effect.then if is_met(game, player, effect.condition) else effect.otherwise
             yield from decide(game, player, branch, times)
         elif isinstance(effect, ForEach):
+            game._work += work_to_read(player)
             if (each := count(game, player, effect.measure) // effect.per) > 0:
                 yield from decide(game, player, effect.effects, min(times * each, MAX_COUNT))
         else:
@@ -70,10 +81,13 @@ def apply_to_all(game: Game, effects: tuple[Effect, ...], source: Source) -> Non
 
 def owe(game: Game, player: PlayerDraft, choice: Choice, count: int = 1) -> None:
     """Queue a choice behind the older ones (round.choices)."""
-    most = MAX_OPTIONS_OWED if isinstance(choice, OwedOption | OwedPayment) else MAX_OWED
+    holds_effects = isinstance(choice, OwedOption | OwedPayment)
+    most = MAX_OPTIONS_OWED if holds_effects else MAX_OWED
     if len(player.owed) + count > most:
         raise too_much(choice.source, f"leaves a player more than {most:,} choices to settle")
     player.owed += (choice,) * count
+    if holds_effects:
+        require_room(game, player.owed, ROOM_FOR_OWED)
     for _ in range(count):
         game.tell(facts.ChoiceOwed, player, choice)
 
@@ -95,6 +109,8 @@ def fire(
             subjects = [subject] if subject else [icon.asset for icon in shown(player, trigger, spot)]
             if wanted not in subjects:
                 continue
+        if held.ability.condition or held.ability.limit:
+            game._work += work_to_read(player, held.ability.condition)
         if not (chain and _link(held) in chain) and is_ready(game, player, held):
             use(game, player, held, spot, chain)
 
@@ -109,6 +125,7 @@ def shown(player: Player, trigger: Trigger | None, spot: tuple[str, ...]) -> tup
 
 def acquire(game: Game, player: PlayerDraft, card: Relic | Technology) -> None:
     """Put the abilities of a card that the player has just got into play."""
+    count_refresh(game, player, source_of(card))
     refresh(player)
     for held in player._abilities.get(Trigger.ACQUIRE, ()):
         if held.source.id == card.id and is_ready(game, player, held):

@@ -65,10 +65,10 @@ def gain(
     game.tell(facts.AssetClaimed, player, asset, count, source)
     if player._claims is not None:
         _count_claim(player, player._claims, Claim(asset, sheet, count))
-    if asset in _KEPT:
-        _keep(game, player, asset, count, chain)
-        return
     try:
+        if asset in _KEPT:
+            _keep(game, player, asset, count, chain)
+            return
         for resolved in range(count):  # asset.order: each resolves fully before the next.
             count_work(game, source)
             if not _resolve(game, player, asset, chain):

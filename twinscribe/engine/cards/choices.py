@@ -9,7 +9,7 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.cards.bounds import count_work
+from twinscribe.engine.cards.bounds import count_work, require_room_for_owed
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
@@ -82,6 +82,7 @@ def lapse(game: Game, player: PlayerDraft) -> None:
         count_work(game, choice.source)
         game.tell(facts.ChoiceLapsed, player, choice)
         _turn_down(game, player, choice)
+    require_room_for_owed(game, player)
 
 
 def _turn_down(game: Game, player: PlayerDraft, choice: Choice) -> None:

@@ -15,7 +15,13 @@ from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.changes import Allow, Ban, Change, Forbid, GainAbility, SpendAs, Strength, Until
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.abilities import resolves
-from twinscribe.engine.cards.bounds import MAX_LASTING, too_much
+from twinscribe.engine.cards.bounds import (
+    MAX_LASTING,
+    ROOM_FOR_LASTING,
+    count_refresh,
+    require_room,
+    too_much,
+)
 from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
@@ -32,6 +38,7 @@ def _begin(
     game: Game, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
 ) -> None:
     """Strength adds up. Any other change that a card already has in force is not made twice."""
+    count_refresh(game, player, source)
     if isinstance(change, Strength):
         change = evolve(change, count=max(-MAX_COUNT, min(change.count * times, MAX_COUNT)))
         new, lasting = InForce(change, source), _with_strength(player.lasting, change, source)
@@ -44,6 +51,8 @@ def _begin(
         lasting = (*player.lasting, new)
     if len(lasting) > MAX_LASTING:
         raise too_much(source, f"gives a player more than {MAX_LASTING} standing changes")
+    if lasting:
+        require_room(game, lasting, ROOM_FOR_LASTING)
     _set_lasting(player, lasting)
     game.tell(facts.ChangeBegan, player, new)
 
