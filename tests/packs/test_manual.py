@@ -14,14 +14,15 @@ from twinscribe.content.measures import Measure, Quantity
 from twinscribe.packs import values
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack, parse_pack
+from twinscribe.packs.switches import SWITCHES
 from twinscribe.vocabulary import Mark
 
 PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))
 
 
-def rows(heading):
-    """The cells of the table under a heading of the effects page."""
-    table = re.search(rf"(?m)^\| {heading} \|.*\n\|-.*\n((?:\|.*\n)+)", EFFECTS)[1]
+def rows(heading, page=EFFECTS):
+    """The cells of the table under a heading."""
+    table = re.search(rf"(?m)^\| {heading} \|.*\n\|-.*\n((?:\|.*\n)+)", page)[1]
     return [row.split(" | ") for row in table.splitlines()]
 
 
@@ -96,3 +97,17 @@ def test_the_quickest_start_is_a_whole_pack(tmp_path):
     text = re.search(r"(?s)```text\n(format = 1\n.*?)```", PACKS)[1]
     sides = load_pack(write(tmp_path, {"pack.toml": text})).layouts("navigation")
     assert [side.id for side in sides] == ["my-stars"]
+
+
+def test_five_lines_make_a_pack_of_house_rules():
+    pack = parse_pack(re.findall(r"(?s)```text\n(format = 1\n.*?)```", PACKS)[1])
+    assert (pack.switches.council_tie, [rule.id for rule in pack.house_rules]) == ("reject", ["seed-money"])
+
+
+def test_each_switch_is_listed_with_its_default_first():
+    listed = [
+        re.findall("(?:^|, )`([a-z-]+)`", f"{key[2:]}, {usual}, {others.split(':')[0]}")
+        for key, usual, others in rows("switch", PACKS)
+    ]
+    kinds = {key: get_args(field.type) or ("true", "false") for key, field in SWITCHES.items()}
+    assert listed == [[key, *values] for key, values in kinds.items()]
