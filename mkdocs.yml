@@ -27,6 +27,7 @@ extra_css: [styles/site.css]
 
 nav:
   - Home: index.md
+  - Play: play.md
   - Rules: [] # The hooks fill these two, and add to API.
   - Catalogue: []
   - Manual:
@@ -50,7 +51,7 @@ nav:
   - API:
       - api/index.md
 
-hooks: [docs/hooks/rules.py, docs/hooks/api.py]
+hooks: [docs/hooks/rules.py, docs/hooks/api.py, docs/hooks/play.py]
 exclude_docs: /hooks/
 
 validation:

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from examples.pyodide_files import npm_package
+
 # Chromium must not reach for the network by itself.
 FLAGS = [
     "--disable-gpu",
@@ -14,7 +16,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE_MS = 60_000  # Only a failing test waits this long.
+AXE = "axe-core@4.14.1"
+PATIENCE_MS = 180_000  # Only a failing test waits this long.
 
 
 def _missing(reason):
@@ -50,3 +53,15 @@ def new_tab(chromium):
     yield open_tab
     for context in chromium.contexts:
         context.close()
+
+
+@pytest.fixture(scope="session")
+def npm():
+    if not shutil.which("npm"):
+        _missing("npm is not on PATH (on Debian: apt-get install npm)")
+
+
+@pytest.fixture(scope="session")
+def axe(npm, tmp_path_factory):
+    """The script of axe-core, which checks a page's accessibility."""
+    return (npm_package(AXE, tmp_path_factory.mktemp("axe")) / "axe.min.js").read_text(encoding="utf-8")

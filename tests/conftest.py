@@ -4,7 +4,7 @@ import os
 
 from hypothesis import HealthCheck, settings
 
-from tests.browser import chromium, new_tab  # noqa: F401  Fixtures.
+from tests.browser import axe, chromium, new_tab, npm  # noqa: F401  Fixtures.
 
 # Whole games are large and slow to draw, and a busy machine must not fail a test.
 _UNTIMED = settings(

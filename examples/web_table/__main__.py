@@ -9,13 +9,14 @@ from pathlib import Path
 
 import twinscribe as ts
 
-from .store import Store
+# The bots' processes run this file outside its package, so it cannot use relative imports.
+from examples.web_table.store import Store
 
 try:
     import uvicorn
     import websockets  # noqa: F401  Without it, uvicorn would start but refuse the live updates.
 
-    from .app import make_app
+    from examples.web_table.app import make_app
 except ModuleNotFoundError as missing:
     sys.exit(f'The web table needs {missing.name}. In the checkout, run: pip install ".[web]"')
 

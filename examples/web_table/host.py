@@ -1,40 +1,44 @@
 """Running games: people's moves, bots' moves, and waking whoever is watching.
 
 All of it runs on one event loop, with no `await` between reading a record and saving the next one.
-That is why moves sent at the same moment all count.
+That is why moves sent at the same moment all count. Bots think in other processes, and so hold up no move.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import TypeVar, TypeVarTuple
 
-from starlette.exceptions import HTTPException
+from anyio import to_process
 
 import twinscribe as ts
-from twinscribe.bots import Bot, GreedyBot, RandomBot, SearchBot
 
+from .bot_seats import Seating, bots_to_act, next_moves
+from .problems import Problem, require_step
 from .store import Link, Receipt, Store
 
-BOTS: Mapping[str, Callable[[int], Bot]] = {"greedy": GreedyBot, "random": RandomBot, "search": SearchBot}
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Host:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._watchers: dict[asyncio.Event, int] = {}
+        self._watchers: dict[int, set[asyncio.Event]] = {}
         self._thinking: dict[int, asyncio.Task[None]] = {}
 
     def open(self, token: str) -> Link:
         """The link with a token. Opening a game sets its bots going, so they resume after a restart."""
         if (link := self.store.link(token)) is None:
-            raise HTTPException(404, "There is no seat at this link")
-        self.store.record(link.game)  # A game that cannot be opened fails here, and not in the bots' task.
+            raise Problem(404, "link", "There is no seat at this link")
         self._wake_bots(link.game)
         return link
 
-    def start(self, record: ts.Record, bots: list[str | None], receipt: Receipt) -> int:
-        game = self._repeated(receipt) or self.store.add(record, bots, receipt)
+    def start(self, record: ts.Record, seating: Seating, receipt: Receipt) -> int:
+        game = self._repeated(receipt) or self.store.add(record, seating, receipt)
         self._wake_bots(game)
         return game
 
@@ -43,48 +47,47 @@ class Host:
         if self._repeated(receipt):
             return
         record = self.store.record(game)
-        if step != record.state.step_number:
-            raise HTTPException(409, "That was meant for another step of the game, so it was not played")
+        require_step(record, step)
         self._save(game, edit(record), receipt)
         self._wake_bots(game)
 
     @contextmanager
     def watching(self, game: int) -> Iterator[asyncio.Event]:
         """An event that is set whenever the game changes."""
-        changed = asyncio.Event()
-        self._watchers[changed] = game
+        changed, watchers = asyncio.Event(), self._watchers.setdefault(game, set())
+        watchers.add(changed)
         try:
             yield changed
         finally:
-            del self._watchers[changed]
+            watchers.remove(changed)
+            if not watchers:
+                del self._watchers[game]
 
     def _repeated(self, receipt: Receipt) -> int | None:
         """The game in which this request has already counted, if it has."""
         digest, game = self.store.earlier(receipt) or (receipt.digest, None)
         if digest != receipt.digest:
-            raise HTTPException(409, "This request's id was already used for a different request")
+            raise Problem(409, "request", "This request's id was already used for a different request")
         return game
 
     def _save(self, game: int, record: ts.Record, receipt: Receipt | None = None) -> None:
         self.store.save(game, record, receipt)
-        for changed, watched in self._watchers.items():
-            if watched == game:
-                changed.set()
+        for changed in self._watchers.get(game, ()):
+            changed.set()
 
     def _wake_bots(self, game: int) -> None:
-        if game not in self._thinking:
-            self._thinking[game] = asyncio.create_task(self._play_bots(game))
+        state, seating = self.store.record(game).state, self.store.bots(game)
+        if game not in self._thinking and bots_to_act(state, seating):
+            self._thinking[game] = asyncio.create_task(self._play_bots(game, seating))
 
-    async def _play_bots(self, game: int) -> None:
+    async def _play_bots(self, game: int, seating: Seating) -> None:
         try:
-            seed = self.store.record(game).seed or 0
-            bots = {seat: BOTS[kind](seed) for seat, kind in enumerate(self.store.bots(game)) if kind}
-            while bots.keys() & (state := self.store.record(game).state).to_act:
-                actions = await asyncio.to_thread(_finish_step, state, bots)
+            while bots_to_act((record := self.store.record(game)).state, seating):
+                moves = await think(next_moves, record.state, seating, record.seed or 0)
                 # People may have moved meanwhile, but that cannot spoil a bot's moves (round.independent).
                 record = self.store.record(game)
-                for action in actions:
-                    record = record.play(action)
+                for move in moves:
+                    record = record.play(move)
                 self._save(game, record)
         except Exception:
             logging.exception("The bots of game %d have stopped until its next request", game)
@@ -92,11 +95,18 @@ class Host:
             del self._thinking[game]
 
 
-def _finish_step(state: ts.GameState, bots: Mapping[int, Bot]) -> list[ts.PlayerAction]:
-    """Everything that the bots do in the open step."""
-    actions, step = [], state.step_number
-    for seat, bot in bots.items():
-        while seat in state.to_act and state.step_number == step:
-            actions.append(bot.choose(ts.view(state, seat)))
-            state = ts.reduce(state, actions[-1])
-    return actions
+async def think(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Call a slow function in a worker process. There is one for each core, and calls wait their turn."""
+    return await to_process.run_sync(_politely, function, *arguments, cancellable=True)
+
+
+def _politely(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    _lower_priority()
+    return function(*arguments)
+
+
+@cache
+def _lower_priority() -> None:
+    """When every core is busy, the server's process goes first."""
+    if hasattr(os, "nice"):
+        os.nice(5)

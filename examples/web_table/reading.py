@@ -6,7 +6,9 @@ import re
 from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+
+import twinscribe as ts
 
 from .store import Receipt
 
@@ -46,6 +48,12 @@ def field(body: dict[str, Any], key: str, kind: type[T], default: T | None = Non
     if type(value) is not kind:
         raise HTTPException(400, f"{key!r} must be {KINDS[kind]}")
     return value
+
+
+def language(connection: HTTPConnection) -> str:
+    """The language that `?language=` asks for, or English if the library does not speak it."""
+    wanted = connection.query_params.get("language", "en")
+    return wanted if wanted in ts.languages() else "en"
 
 
 def receipt(sender: str, body: dict[str, Any]) -> Receipt:

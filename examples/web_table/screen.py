@@ -1,17 +1,18 @@
-"""What one seat's browser is sent. It is made from that seat's view and facts, so it holds no secret."""
+"""A seat's whole screen, ready drawn and in English, for simple clients. The page uses `scene` instead.
+
+Clients rely on these keys. It is made from the seat's view and facts, so it holds no secret.
+"""
 
 import json
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
 
 import twinscribe as ts
 from twinscribe import svg
 
-Json = dict[str, Any]
+from .follower import Follower
+from .problems import Json
 
-LOG_LINES = 400
-NOT_LOGGED = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
 PROMPTS = {
     ts.Step.DRAFT: "Choose your faction",
     ts.Step.SHEET: "Choose a sheet for this round",
@@ -21,10 +22,11 @@ PROMPTS = {
 }
 
 
-def screen(record: ts.Record, seat: int | None) -> Json:
-    view, facts = ts.view(record.state, seat), record.facts(seat)
+def screen(record: ts.Record, follower: Follower) -> Json:
+    seat = follower.seat
+    view = ts.view(record.state, seat)
     me = None if seat is None else view.players[seat]
-    logged = [fact for fact in facts if not isinstance(fact, NOT_LOGGED)][-LOG_LINES:]
+    log = follower.log(record)
     return {
         "seat": seat,
         "names": [player.name for player in view.players],
@@ -39,9 +41,9 @@ def screen(record: ts.Record, seat: int | None) -> Json:
         "drawing": _drawing(me) if me else None,
         "agenda": svg.card(view.agenda) if view.agenda and view.step is ts.Step.BALLOT else None,
         "table": svg.table(view),
-        "own": None if seat is None else player_area(view, seat),
-        "news": _news(facts, seat),
-        "log": [{"text": str(fact), "isHeading": isinstance(fact, ts.EventRevealed)} for fact in logged],
+        "own": {"sheets": follower.sheets(view), "cards": _cards(me)} if me else None,
+        "news": _news(record.facts(seat), seat),
+        "log": [{"text": line["text"], "isHeading": line["kind"] == "EventRevealed"} for line in log],
         "standings": [_standing(each) for each in ts.standings(view)] if view.is_over else None,
     }
 
@@ -49,15 +51,18 @@ def screen(record: ts.Record, seat: int | None) -> Json:
 def player_area(view: ts.View, seat: int) -> Json:
     """A player's sheets and cards, as the view's seat may see them."""
     sheets = {kind: svg.sheet(view, seat, kind) for kind in ts.SheetKind}
-    cards = [card for card in view.players[seat].cards if not isinstance(card, ts.Technology)]
-    return {"sheets": sheets, "cards": [svg.card(card) for card in cards]}
+    return {"sheets": sheets, "cards": _cards(view.players[seat])}
+
+
+def _cards(player: ts.Player) -> list[str]:
+    return [svg.card(card) for card in player.cards if not isinstance(card, ts.Technology)]
 
 
 def _prompt(view: ts.View, me: ts.Player | None) -> str:
     if view.is_over:
         return "The game is over"
     if me is None or not view.legal_actions:
-        return "Waiting for " + ", ".join(view.players[seat].name for seat in view.to_act)
+        return "Waiting for " + ", ".join(ts.shown_names(view)[seat] for seat in view.to_act)
     if me.owed:
         owed = str(me.owed[0])
         return owed[0].upper() + owed[1:]

@@ -1,25 +1,33 @@
-"""Games in SQLite. A method that writes has reached the disk when it returns."""
+"""Games in SQLite. A method that writes has reached the disk when it returns.
+
+A game is a saved record, and the moves made since. Writing a whole record is slow, so that happens once a
+round, and a move adds one small row.
+"""
 
 import json
 import secrets
 import sqlite3
+from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import twinscribe as ts
 
-MOST_CACHED = 32
+MOST_CACHED = 1000  # A finished game of four takes about 1 MB.
 APPLICATION_ID = 0x7477_696E
 SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 PRAGMA application_id = {APPLICATION_ID};
 CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, bots TEXT NOT NULL, record TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, action TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS links (token TEXT PRIMARY KEY, game INTEGER NOT NULL, seat INTEGER);
 CREATE TABLE IF NOT EXISTS requests (
     sender TEXT, id TEXT, digest TEXT NOT NULL, game INTEGER NOT NULL, PRIMARY KEY (sender, id)
 );
+CREATE INDEX IF NOT EXISTS moves_by_game ON moves (game);
+CREATE INDEX IF NOT EXISTS links_by_game ON links (game);
 """
 
 
@@ -40,11 +48,11 @@ class Receipt(NamedTuple):
 
 
 class Store:
-    """One process's games. Opening a record replays it, so the latest few stay in memory."""
+    """One process's games. Opening a record replays it, so those in use stay in memory."""
 
     def __init__(self, path: Path, pack: ts.Pack) -> None:
         self.pack = pack
-        self._records: dict[int, ts.Record] = {}
+        self._records: OrderedDict[int, ts.Record] = OrderedDict()
         self._db = sqlite3.connect(path.absolute(), timeout=1)
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")  # A second server would overwrite our moves.
         is_ours = self._db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
@@ -53,6 +61,11 @@ class Store:
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
+        """Write whole the records that have loose moves, since a whole record opens in any later release."""
+        loose = {game for [game] in self._db.execute("SELECT game FROM moves")}
+        with self._db:
+            for game in loose & self._records.keys():
+                self._write_whole(game, self._records[game])
         self._db.close()
 
     def add(self, record: ts.Record, bots: Sequence[str | None], receipt: Receipt) -> int:
@@ -66,20 +79,27 @@ class Store:
             links = [Link(secrets.token_urlsafe(24), game, seat) for seat in [*people, None]]
             self._db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
             self._note(receipt, game)
+        self._cache(game, record)
         return game
 
     def save(self, game: int, record: ts.Record, receipt: Receipt | None = None) -> None:
-        """Keep a move and its receipt in one transaction, so that a crash leaves both or neither."""
+        """Keep a game after some moves or an undo. A crash leaves both it and its receipt, or neither."""
+        before = self.record(game)
+        known = len(before.actions)
+        is_same_round = record.state.round == before.state.round and not record.state.is_over
         with self._db:
-            self._db.execute("UPDATE games SET record = ? WHERE id = ?", (ts.to_json(record), game))
+            if is_same_round and record.actions[:known] == before.actions:
+                rows = [(game, ts.to_json(action)) for action in record.actions[known:]]
+                self._db.executemany("INSERT INTO moves (game, action) VALUES (?, ?)", rows)
+            else:
+                self._write_whole(game, record)
             if receipt:
                 self._note(receipt, game)
         self._cache(game, record)
 
     def record(self, game: int) -> ts.Record:
         if (record := self._records.get(game)) is None:
-            [text] = self._db.execute("SELECT record FROM games WHERE id = ?", (game,)).fetchone()
-            record = ts.from_json(text, ts.Record, pack=self.pack)
+            record = self._read(game)
         self._cache(game, record)
         return record
 
@@ -102,11 +122,27 @@ class Store:
         row: tuple[str, int] | None = self._db.execute(query, (receipt.sender, receipt.id)).fetchone()
         return row
 
+    def _read(self, game: int) -> ts.Record:
+        [text] = self._db.execute("SELECT record FROM games WHERE id = ?", (game,)).fetchone()
+        record = ts.from_json(text, ts.Record, pack=self.pack)
+        moves = self._db.execute("SELECT action FROM moves WHERE game = ? ORDER BY id", (game,)).fetchall()
+        try:
+            for [action] in moves:
+                record = record.play(ts.from_json(action, ts.PlayerAction))
+        except ts.IllegalAction:  # A rule was corrected since a crash. The round goes on from this move.
+            with self._db:
+                self._write_whole(game, record)
+        return record
+
+    def _write_whole(self, game: int, record: ts.Record) -> None:
+        self._db.execute("UPDATE games SET record = ? WHERE id = ?", (ts.to_json(record), game))
+        self._db.execute("DELETE FROM moves WHERE game = ?", (game,))
+
     def _note(self, receipt: Receipt, game: int) -> None:
         self._db.execute("INSERT INTO requests VALUES (?, ?, ?, ?)", (*receipt, game))
 
     def _cache(self, game: int, record: ts.Record) -> None:
-        self._records.pop(game, None)
         self._records[game] = record
+        self._records.move_to_end(game)
         if len(self._records) > MOST_CACHED:
-            del self._records[next(iter(self._records))]
+            self._records.popitem(last=False)

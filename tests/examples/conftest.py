@@ -1,6 +1,9 @@
 import sys
+from contextlib import ExitStack
 
 import pytest
+
+from tests.examples.web_server import Server, stored
 
 
 @pytest.fixture
@@ -30,3 +33,16 @@ def type_into(monkeypatch, capsys, save):
         return answers
 
     return run
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Serves a given game. Gives the server, and the address of each link: the spectators' is the last."""
+    with ExitStack() as stack:
+
+        def serve(record, bots=None, pack=None):
+            paths = stored(db := tmp_path / "games.sqlite3", record, bots)
+            server = stack.enter_context(Server(db, pack))
+            return server, [server.url + path for path in paths]
+
+        yield serve

@@ -11,8 +11,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import twinscribe as ts
+from examples.web_table import store as storing
+from examples.web_table.follower import Follower
+from examples.web_table.scene import scene
 from examples.web_table.screen import screen
-from examples.web_table.store import MOST_CACHED
+from examples.web_table.store import Receipt, Store
 from tests.examples.web_server import (
     COMMAND,
     PATIENCE,
@@ -100,7 +103,11 @@ def test_a_wrong_token_opens_nothing(server):
         stream.recv(PATIENCE)
 
 
-def test_no_screen_of_a_whole_game_depends_on_another_seats_secret():
+@pytest.mark.parametrize("show", [screen, scene])
+def test_nothing_shown_in_a_whole_game_depends_on_another_seats_secret(show):
+    def shown(record, seat):
+        return show(record, Follower(seat))
+
     record, compared = ts.Record.start(2, seed=SEED, pack=ts.load_pack(SMALL_PACK)), set()
     while not (state := record.state).is_over:
         seat = state.to_act[0]
@@ -108,12 +115,12 @@ def test_no_screen_of_a_whole_game_depends_on_another_seats_secret():
         if len(state.to_act) == 2 and len(moves) > 1:
             one, two = record.play(moves[0]), record.play(moves[-1])
             if one.state.to_act == two.state.to_act:
-                assert screen(one, 0) != screen(two, 0)
-                assert [screen(one, 1), screen(one, None)] == [screen(two, 1), screen(two, None)]
+                assert shown(one, 0) != shown(two, 0)
+                assert [shown(one, 1), shown(one, None)] == [shown(two, 1), shown(two, None)]
                 compared.add(state.step)
         record = record.play(moves[0] if moves else RandomBot(1).choose(ts.view(state, seat)))
     assert compared >= {"draft", "sheet", "card", "dice", "ballot"}
-    assert str(SEED) not in json.dumps(screen(record, 0))
+    assert str(SEED) not in json.dumps(shown(record, 0))
 
 
 def test_hands_and_hidden_marks_reach_no_other_link(db):
@@ -122,7 +129,8 @@ def test_hands_and_hidden_marks_reach_no_other_link(db):
     with Server(db, TINY_PATH) as server:
         ada, bo, spectators = (Client(server, path) for path in paths)
         ada.play()
-        texts = [client.get(route).text for client in (bo, spectators) for route in ("screen", "players/0")]
+        routes = "screen", "players/0", "ask/scene", "ask/sheets", "ask/hint", "ask/review"
+        texts = [client.get(route, player=0).text for client in (bo, spectators) for route in routes]
         for faction in ts.view(record.state, 0).hand:
             assert faction.name in ada.get("screen").text
             assert not any(faction.name in text or faction.id in text for text in texts)
@@ -130,13 +138,15 @@ def test_hands_and_hidden_marks_reach_no_other_link(db):
         bo.play()
         while not any(offer["spots"] for offer in ada.screen()["actions"]):
             next(client for client in (ada, bo) if client.screen()["actions"]).play()
-        with bo.live() as stream:
+        with bo.live() as stream, bo.live("changes") as changes:
+            received(changes)
             before, sheets = received(stream), bo.get("players/0").json()
             ada.play()
             assert ada.get("players/0").json() != sheets
             assert bo.get("players/0").json() == sheets
             bo.play()
             assert received(stream) == bo.screen() != before  # Ada's mark sent Bo no message at all.
+            assert "pictures" in received(changes, bool)["keys"]  # Signs of life are empty.
 
 
 def test_a_refusal_gives_its_rule(server):
@@ -234,13 +244,53 @@ def test_a_person_plays_a_whole_game_alone_or_with_bots(server, bots):
     assert now["standings"][-1]["name"] == "Ada"  # She only ever passed.
 
 
-def test_a_game_that_left_the_cache_plays_on(server):
-    ada, _, _ = server.new_game("Ada", "Bo")
-    ada.play()
-    before = ada.screen()
-    for _ in range(MOST_CACHED):
-        server.new_game("Cy")
-    assert ada.screen() == before
+def test_a_game_that_left_the_cache_opens_with_every_move_and_undo(db, monkeypatch):
+    monkeypatch.setattr(storing, "MOST_CACHED", 1)
+    record = ts.Record.start(2, seed=1, pack=TINY)
+    with closing(Store(db, TINY)) as store:
+        game, other = (store.add(record, [None] * 2, Receipt("", new_id(), "")) for _ in range(2))
+        for turn in range(60):
+            seat = record.state.to_act[0]
+            is_undo = turn % 4 == 3 and record.can_undo(seat)
+            record = record.undo(seat) if is_undo else record.play(ts.legal_actions(record.state, seat)[0])
+            store.save(game, record)
+            store.record(other)
+            assert store.record(game) == record
+            assert store.record(game) is not record
+    with closing(sqlite3.connect(db)) as connection:  # A server that was stopped leaves only whole records.
+        [text] = connection.execute("SELECT record FROM games WHERE id = ?", (game,)).fetchone()
+    assert ts.from_json(text, ts.Record, pack=TINY) == record
+
+
+def test_a_loose_move_that_the_rules_now_refuse_does_not_lock_the_game(db):
+    record = ts.Record.start(2, seed=1, pack=TINY)
+    stored(db, record)
+    pick = ts.default_action(record.state, 0)
+    with closing(sqlite3.connect(db)) as connection, connection:
+        rows = [(ts.to_json(action),) for action in (pick, ts.Done(1))]
+        connection.executemany("INSERT INTO moves (game, action) VALUES (1, ?)", rows)
+    assert saved_record(db, TINY) == record.play(pick)
+
+
+def test_the_routes_for_simple_clients_keep_their_keys(server):
+    ada, _ = server.new_game("Ada")
+    shown = ada.screen()
+    assert " ".join(shown) == (
+        "seat names step round prompt source actions canUndo activeSheet holdings drawing agenda table own"
+        " news log standings"
+    )
+    assert shown["actions"][0].keys() == {"action", "label", "sheet", "spots", "card"}
+    assert shown["log"][0].keys() == {"text", "isHeading"}
+    assert shown["own"] == ada.get("players/0").json()
+    assert list(shown["own"]["sheets"]) == list(ts.SheetKind)
+
+
+def test_a_refusal_comes_in_the_language_asked_for(server):
+    ada, _ = server.new_game("Ada")
+    body = {"id": new_id(), "step": ada.screen()["step"], "action": ts.to_data(ts.Done(0))}
+    for asked, language in [("fr", "fr"), ("xx", "en")]:
+        rule = ada.post(f"play?language={asked}", body).json()["rule"]
+        assert rule["text"] == ts.describe(ts.RULES["round.turn"], language=language)
 
 
 @pytest.mark.parametrize(
@@ -291,6 +341,11 @@ def test_bad_requests_are_explained_and_change_nothing(server):
         (ada.get("why", sheet="deck", spot="A1"), 400, "deck"),
         (ada.get("why", sheet="industry", spot="ZZ99"), 400, "no Industry spot"),
         (ada.get("players/1"), 404, "The players are 0"),
+        (ada.get("ask/seed"), 404, "The questions are"),
+        (ada.get("ask/sheets"), 400, "'player'"),
+        (ada.get("ask/preview", action="{"), 400, "no player's action"),
+        (ada.get("ask/preview", action=ts.to_json(ts.Done(1))), 409, "legal"),
+        (ada.get("ask/review", player=0), 409, "once it is over"),
         (ada.get("play"), 405, "Method Not Allowed"),
     ]:
         assert (answer.status_code, words in answer.json()["error"]) == (status, True), answer.text

@@ -1,276 +1,242 @@
-"""The web table in Chromium, by mouse and by touch."""
+"""Learning and playing at the served web table, in Chromium."""
 
+import random
 import re
-from collections import Counter
-from xml.etree import ElementTree
-
-import pytest
 
 import twinscribe as ts
-from tests.examples.web_server import SMALL_PACK, Client, Server, saved_record, stored
+from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, next_action, until
+from tests.examples.web_server import ROOT, SMALL_PACK, Server, saved_record, stored
 from tests.svg.pictures import HOSTILE
-from twinscribe import svg
-from twinscribe.bots import GreedyBot
+from twinscribe import bots, svg
 
-SHOWS = """([place, picture]) => {
-    const expected = Object.assign(document.createElement("template"), {innerHTML: picture});
-    const shown = document.querySelector(place).innerHTML.replace(/ (preview|misfit)/g, "");
-    return shown === expected.innerHTML && document.querySelector("#sheet > svg").dataset.sheet;
-}"""
-# A spot may lie partly under others, as a planet does under its icons.
-FREE_POINT = """async id => {
-    document.getElementById(id).scrollIntoView({block: "center", inline: "center"});
-    await new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(painted)));
-    const spot = document.getElementById(id);
-    const {x, y, width, height} = spot.lastElementChild.getBoundingClientRect();
-    const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
-    return shares.flatMap(across => shares.map(down => [x + width * across, y + height * down]))
-        .find(point => document.elementFromPoint(...point)?.closest(".spot") === spot);
-}"""
+SMALL = ts.load_pack(SMALL_PACK)
+EXPANSION_PACK = ROOT / "examples" / "expansion_pack"
+ENGLISH = re.compile(r"\b(the|you|your|and|with|to|of|sheet|round|spend|from)\b", re.IGNORECASE)
+ALL_WORDS = """() => [...document.querySelectorAll("body, [aria-label], [alt], [title]")]
+    .map(each => each === document.body ? each.textContent : each.ariaLabel ?? each.alt ?? each.title)
+    .join(" ")"""
 
 
-class Person:
-    """Plays given actions with the pointer alone."""
+def test_two_seats_play_given_moves_by_mouse_and_touch_over_a_killed_server(new_tab, table):
+    record, _ = until(ts.Record.start(["Ada", "Bo"], seed=3, pack=SMALL), lambda state, _: state.round == 5)
+    start, restarted = len(record.actions), False
+    server, urls = table(record, pack=SMALL_PACK)
+    people = [Person(new_tab(**DESKTOP), urls[0]), Person(new_tab(**PHONE), urls[1], touch=True)]
+    while not (state := record.state).is_over:
+        seat = state.to_act[len(record.actions) % len(state.to_act)]
+        people[seat].sees(record, seat)
+        if is_killed := not restarted and state.round > 6 and seat == 0:
+            server.kill()
+            expect(people[0].tab.locator("#banner")).to_contain_text("No connection")
+        record = people[seat].play(record, next_action(state, seat))
+        if is_killed:
+            restarted = server.start()  # The page has kept trying.
+        people[seat].sees(record, seat)
+    for seat, person in enumerate(people):
+        person.sees(record, seat, exactly=True)
+        totals = person.tab.locator("#scores .total").all_inner_texts()
+        assert totals == [str(standing.total) for standing in ts.standings(state)]
+        expect(person.tab.locator("#banner")).to_be_empty()
+        assert person.trouble == []
+    server.kill()
+    assert restarted
+    assert saved_record(server.db, SMALL) == record
+    assert set(map(type, record.actions[start:])) >= {ts.Explore, ts.DestroyCell, ts.DrawUnit, ts.Vote}
 
-    def __init__(self, tab, url, seat, *, touch=False):
-        self.tab, self.seat, self.touch, self.trouble = tab, seat, touch, []
-        self.seen = self.kind = None
-        tab.on("pageerror", lambda error: self.trouble.append(error))
-        tab.on("dialog", lambda dialog: self.trouble.append(dialog))
-        tab.on("console", lambda line: "Content Security" in line.text and self.trouble.append(line.text))
-        tab.goto(url)
-        tab.wait_for_selector("body[aria-busy=false]")
 
-    def press(self, name, within="body"):
-        buttons = self.tab.locator(f"{within} button:visible")
-        titled = buttons.and_(self.tab.get_by_title(name, exact=True))
-        button = titled.or_(buttons.filter(has_text=re.compile(rf"^{re.escape(name)}$")))
-        button.tap() if self.touch else button.click()
-
-    def point(self, spot_id, *, press=True):
-        point = self.tab.evaluate(FREE_POINT, spot_id)
-        assert point, f"{spot_id} cannot be reached"
-        if self.touch:
-            self.tab.touchscreen.tap(*point)
-        else:
-            (self.tab.mouse.click if press else self.tab.mouse.move)(*point)
-
-    def sees(self, state):
-        """Wait until the page shows a state, and give the open sheet."""
-        view = ts.view(state, self.seat)
-        if view != self.seen:
-            self.kind = self.shows("#table", svg.table(view))
-            self.shows("#sheet", svg.sheet(view, self.seat, self.kind))
-            self.seen = view
-        return self.kind
-
-    def shows(self, place, picture):
-        try:
-            return self.tab.wait_for_function(SHOWS, arg=[place, picture]).json_value()
-        except Exception as error:
-            said, offline = self.tab.inner_text("#controls"), self.tab.is_visible("#offline")
-            error.add_note(f"The page says {said!r}; {offline=}, {self.preview()=}, {self.trouble=}")
-            raise
-
-    def play(self, state, action):
-        view, kind = ts.view(state, self.seat), self.sees(state)
-        spots = svg.spot_ids(view, action)
-        if spots and (wanted := spots[0].split("-")[1]) != kind:
-            assert isinstance(action, ts.Research), "Only granted research leaves the sheet open to choose"
-            self.press(wanted.title(), "#tabs")
-        if isinstance(action, ts.DrawUnit):
-            self.draw(spots)
-        elif spots:
-            self.point(spots[0])
-            if sum(svg.spot_ids(view, each) == spots for each in view.legal_actions) > 1:
-                self.press(action.label, "#menu")
-        else:
-            for _ in range(action.votes - 1 if isinstance(action, ts.Vote) else 0):
-                self.press("+")
-            is_card = isinstance(action, ts.ChooseFaction)
-            self.press(f"Play as {view.pack.card(action.faction).name}" if is_card else action.label)
-
-    def draw(self, spots):
-        pointed = None
-        for turn in ["Rotate"] * 3 + ["Mirror"] + ["Rotate"] * 4:
-            for spot in spots:
-                if not (self.touch and spot == pointed):  # A second tap on a node would place the unit.
-                    self.point(pointed := spot, press=False)
-                if self.preview() == sorted(spots):
-                    return self.press("Place") if self.touch else self.point(spot)
-            if self.tab.is_enabled(f"#{turn.lower()}"):
-                self.press(turn)
-        raise AssertionError(f"No turn of the unit covers {spots}")
-
-    def preview(self):
-        return sorted(
-            self.tab.evaluate("[...document.querySelectorAll('.preview:not(.misfit)')].map(e => e.id)")
+def test_a_newcomer_finishes_a_solo_game_on_a_phone_from_the_screen_alone(new_tab, tmp_path):
+    with Server(tmp_path / "games.sqlite3", SMALL_PACK) as server:
+        ada = Person(new_tab(**PHONE), server.url, touch=True)
+        ada.press("#solo")
+        ada.wait_for_game()
+        assert ada.play_from_the_screen().count(".moves button") > 5
+        assert ada.tab.locator("#scores").evaluate("table => table.getBoundingClientRect().bottom") < 500
+        expect(ada.tab.locator("#review")).to_contain_text("expected final score changed")
+        assert ada.trouble == []
+        assert all(
+            each.url.startswith(server.url) and not each.headers.get("referer") for each in ada.requests
         )
 
 
-def next_action(state, seat):
-    """GreedyBot's, but each seat takes the sheets in turn, and casts every vote that it has."""
-    view = ts.view(state, seat)
-    if state.step == "sheet":
-        rounds = sum(isinstance(event, ts.StrategyEvent) for event in state.revealed)
-        return ts.ChooseSheet(seat, list(ts.SheetKind)[(rounds + 2 * seat) % 4])
-    if state.step == "ballot":
-        return ts.Vote(seat, list(ts.Outcome)[seat % 2], view.players[seat].votes)
-    return GreedyBot(1).choose(view)
+def test_a_whole_game_is_played_by_keyboard_alone(new_tab, table):
+    record = ts.Record.start(["Ada"], seed=3, pack=SMALL)
+    ada = Person(new_tab(**DESKTOP), table(record, pack=SMALL_PACK)[1][0])
+
+    def enter(locator):
+        """Tab to something, and press it."""
+        target = locator.first.element_handle()
+        for _ in range(150):
+            if target.evaluate("each => each === document.activeElement"):
+                return ada.tab.keyboard.press("Enter")
+            is_ahead = target.evaluate("each => document.activeElement.compareDocumentPosition(each) & 4")
+            ada.tab.keyboard.press("Tab" if is_ahead else "Shift+Tab")
+        raise AssertionError(f"Tab does not reach {locator}")
+
+    while not record.state.is_over:
+        view, action = ts.view(record.state, 0), next_action(record.state, 0)
+        if isinstance(action, ts.Vote):
+            action = ts.Vote(0, "pass", min(1, action.votes))
+        for spot in svg.spot_ids(view, action):
+            enter(ada.tab.locator(f"#{spot}"))
+        if isinstance(action, ts.DrawUnit):
+            ada.tab.keyboard.press("Escape")
+            ada.tab.keyboard.press("Enter")
+        elif isinstance(action, ts.ChooseSheet):
+            enter(ada.tab.locator(f".choose-sheet[value={action.sheet}]"))
+        elif not action.spots or ada.tab.is_visible("#menu"):
+            enter(
+                ada.button(ts.describe(action, pack=SMALL), ":is(#menu, #choices, #bar, #buttons)").locator(
+                    "visible=true"
+                )
+            )
+        if ada.tab.is_visible("#confirm"):
+            enter(ada.tab.locator("#confirm"))
+        ada.sees(record := record.play(action), 0)
+        assert ada.tab.evaluate("document.activeElement !== document.body"), f"{action} dropped the focus"
+    ada.sees(record, 0, exactly=True)
+    ada.tab.focus(".spot[tabindex='0']")
+    start = ada.text("#inspector h3")
+    ada.tab.keyboard.press("ArrowDown")
+    assert ada.text("#inspector h3") != start
 
 
-def until(record, wanted):
-    """A record played on until seat 0's next action is a wanted one."""
-    while True:
-        action = next_action(record.state, record.state.to_act[0])
-        if action.seat == 0 and wanted(action):
-            return record, action
-        record = record.play(action)
+def test_things_explain_themselves_and_marks_are_previewed_and_hinted(new_tab, table):
+    record, claim = until(
+        ts.Record.start(["Ada"], seed=3), lambda _, action: isinstance(action, ts.ClaimCell)
+    )
+    view, url = ts.view(record.state, 0), table(record)[1][0]
+    for device in (DESKTOP, PHONE):
+        ada = Person(new_tab(**device), url, touch=device is PHONE)
+        inspector = ada.tab.locator("#inspector")
+        ada.look_at(f"#{svg.spot_ids(view, claim)[0]}")
+        for fact in ts.preview(view, claim).facts:
+            expect(inspector).to_contain_text(str(fact))
+        ada.look_at(".spot.destroyed")
+        expect(inspector.locator(".refusal a")).to_have_attribute("href", "#rule-industry.exclusive")
+        ada.press(".refusal a")
+        assert ts.RULES["industry.exclusive"].text in ada.text("#dialog .linked")
+        ada.press("#dialog .close")
+        for target, words in [
+            ("#cards .card p", view.players[0].faction.text),
+            (f"#holdings img[data-icon={claim.pay}]", claim.pay.title()),
+            ("#sheet svg > use, #sheet svg > g:not(.spot) use", "Industry"),
+        ]:
+            ada.look_at(target)
+            expect(inspector).to_contain_text(words)
+            expect(inspector.locator("a[data-rule]").first).to_be_visible()
+        ada.press("#hint")
+        best = bots.ExpertBot(0).rank(view)[0]
+        expect(inspector.locator("li").first).to_contain_text(f"{best.action.label}Best. {best.reasons[0]}")
+        ada.sees(record, 0, exactly=True)  # Nothing has been played.
+    ada.press(".hints button")
+    ada.sees(record.play(best.action), 0, exactly=True)
 
 
-def test_two_seats_play_a_whole_game_by_mouse_over_a_killed_server(new_tab, tmp_path):
-    record, db = ts.Record.start(["Ada", "Bo"], seed=3), tmp_path / "games.sqlite3"
-    paths, restarted = stored(db, record), False
-    with Server(db) as server:
-        sizes = [(1280, 900), (390, 844)]
-        people = [Person(new_tab(*sizes[seat]), server.url + paths[seat], seat) for seat in (0, 1)]
-        while not (state := record.state).is_over:
-            seat = state.to_act[len(record.actions) % len(state.to_act)]
-            action = next_action(state, seat)
-            if not restarted and state.round > state.events_left:
-                people[seat].sees(state)
-                server.kill()
-                for person in people:
-                    person.tab.wait_for_selector("#offline")
-                people[seat].play(state, action)  # The page keeps trying until the server is back.
-                server.start()
-                restarted = True
-            else:
-                people[seat].play(state, action)
-            record = record.play(action)
-            people[seat].sees(record.state)
-        for person in people:
-            person.sees(record.state)
-            rows = [row.split("\t") for row in person.tab.locator("#score tr").all_inner_texts()[1:]]
-            assert [(row[1], int(row[-1])) for row in rows] == [
-                (s.name, s.total) for s in ts.standings(state)
-            ]
-            assert person.tab.is_hidden("#offline")
-            assert person.trouble == []
-        assert people[1].tab.evaluate("document.documentElement.scrollWidth") == 390
-    assert restarted
-    assert saved_record(db, state.pack) == record
-    for seat in (0, 1):
-        played = Counter(type(action) for action in record.actions if action.seat == seat)
-        assert played[ts.Explore]
-        assert played[ts.Develop] + played[ts.PayDock]
-        assert played[ts.DestroyCell] + played[ts.ClaimCell]
-        assert played[ts.DrawUnit]
-    assert any(isinstance(action, ts.Vote) and action.votes for action in record.actions)
-
-
-@pytest.fixture
-def small_game():
-    return ts.Record.start(["Ada", "Bo"], seed=3, pack=ts.load_pack(SMALL_PACK))
-
-
-def test_a_unit_is_refused_placed_and_undone_by_touch(new_tab, tmp_path, small_game):
-    record, action = until(small_game, lambda action: isinstance(action, ts.DrawUnit))
-    state, db = record.state, tmp_path / "games.sqlite3"
-    path = stored(db, record)[0]
-    with Server(db, SMALL_PACK) as server:
-        ada = Person(new_tab(390, 844, has_touch=True, is_mobile=True), server.url + path, 0, touch=True)
-        far = ada.tab.locator("#sheet .spot[data-spot*=',']:not(.anomaly)").last.get_attribute("id")
-        ada.point(far)
-        assert ada.tab.locator(".misfit").count() == len(action.nodes)
-        ada.point(far)
-        rule = ada.tab.inner_text("#problem code")
-        assert rule in ("warfare.anchor", "warfare.blocked")
-        assert ts.RULES[rule].text in ada.tab.text_content("#problem")
-        ada.play(state, action)
-        ada.sees(ts.reduce(state, action))
-        ada.press("Undo")
-        ada.sees(state)
+def test_the_options_costs_and_abilities_of_another_pack_are_played_by_their_words(new_tab, table):
+    pack, picks, found = ts.load_pack(EXPANSION_PACK), random.Random(1), {}
+    second_ability = ts.UseAbility(0, "twin-courts", 2)
+    for seed in range(50):
+        record = ts.Record.start(["Ada"], seed=seed, pack=pack, factions=["twin-courts"])
+        while actions := ts.legal_actions(record.state, 0):
+            for action in actions:
+                if isinstance(action, ts.ChooseOption | ts.PayCost) or action == second_ability:
+                    found.setdefault(type(action), (record, action))
+            record = record.play(picks.choice(actions))
+        if len(found) == 3:
+            break
+    assert len(found) == 3
+    server, _ = table(record, pack=EXPANSION_PACK)
+    tab = new_tab(**PHONE)
+    urls = server.restart_with([before for before, _ in found.values()])
+    for url, (before, action) in zip(urls, found.values(), strict=True):
+        ada = Person(tab, url, touch=True)
+        ada.sees(ada.play(before, action), 0, exactly=True)
         assert ada.trouble == []
+    assert pack.rules["council.tie"].text in tab.text_content("#table")
 
 
-def test_zoom_makes_the_widest_war_grid_fit_a_finger(new_tab, tmp_path):
-    pack = ts.standard_pack()
-    widest = max(pack.layouts("warfare"), key=lambda layout: layout.width)
-    sides = [widest if kind == "warfare" else pack.layouts(kind)[0] for kind in ts.SheetKind]
-    start = ts.Record.start(["Ada"], seed=3, layouts=[sides])
-    record, action = until(start, lambda action: isinstance(action, ts.DrawUnit))
-    path = stored(db := tmp_path / "games.sqlite3", record)[0]
-    with Server(db) as server:
-        ada = Person(new_tab(390, 844, has_touch=True, is_mobile=True), server.url + path, 0, touch=True)
-        ada.press("Zoom")
-        assert ada.tab.locator("#s0-warfare-0_0 .hit").bounding_box()["width"] >= 36
-        assert ada.tab.evaluate("document.documentElement.scrollWidth") == 390
-        ada.play(record.state, action)
-        ada.sees(after := ts.reduce(record.state, action))
-        if not after.players[0].owed:
-            assert ada.tab.locator("#sheet > svg").bounding_box()["width"] < 390
+def test_each_war_council_and_production_is_reported_to_players_and_spectators(new_tab, table):
+    whole = finished(ts.Record.start(["Ada", "Bo", "Cy"], seed=3))
+    states, tab = whole.states(), new_tab(**PHONE)
+    kinds = {
+        ts.WarEvent: ts.WarResolved,
+        ts.CouncilEvent: ts.CouncilResolved,
+        ts.ProductionEvent: ts.AssetClaimed,
+    }
+    rounds = [max(n for n, e in enumerate(whole.state.revealed[:-1], 1) if type(e) is kind) for kind in kinds]
+    records = [whole.branch(next(n for n, s in enumerate(states) if s.round > each)) for each in rounds]
+    server, _ = table(whole)
+    server.kill()
+    links = [stored(server.db, record) for record in records]
+    server.start()
+    for record, round_, paths, telling in zip(records, rounds, links, kinds.values(), strict=True):
+        facts = record.facts(None)
+        start, end = (place for place, fact in enumerate(facts) if getattr(fact, "round", 0) == round_)
+        told = [str(fact) for fact in facts[start:end] if isinstance(fact, telling)]
+        assert told
+        for path in (paths[0], paths[-1]):
+            news = Person(tab, server.url + path).text("#news")
+            assert all(line in news for line in told)
 
 
-def test_an_illegal_spot_says_why_and_a_double_click_ends_one_step(new_tab, tmp_path, small_game):
-    record, _ = until(small_game, lambda action: isinstance(action, ts.Done))
-    while 1 in record.state.to_act:
-        record = record.play(ts.default_action(record.state, 1))
-    db = tmp_path / "games.sqlite3"
-    path, state = stored(db, record)[0], record.state
-    with Server(db, SMALL_PACK) as server:
-        ada = Person(new_tab(1280, 900), server.url + path, 0)
-        ada.press("Industry", "#tabs")
-        ada.point(svg.spot_id(0, "industry", state.players[0].industry.layout.cells[0]))
-        assert ada.tab.inner_text("#problem code") == "strategy.active-sheet"
-        assert ts.RULES["strategy.active-sheet"].text in ada.tab.text_content("#problem")
-        ada.press("Done")
-        ada.sees(after := ts.reduce(state, ts.Done(0)))
-        ada.tab.locator("#buttons button").last.dispatch_event("click", {"detail": 2})
-        ada.play(after, action := next_action(after, 0))
-        ada.sees(ts.reduce(after, action))
-        ada.tab.select_option("#whose", "1")
-        ada.tab.wait_for_selector("#sheet > svg[data-seat='1']")
-    assert saved_record(db, state.pack).actions == (*record.actions, ts.Done(0), action)
+def test_every_screen_is_french_in_a_french_browser_and_passes_axe(new_tab, table, axe):
+    start = ts.Record.start(["Ada", "Bo"], seed=3)
+    wanted = ts.ChooseSheet, ts.ClaimCell, ts.DrawUnit, ts.Vote
+    records = [
+        start,
+        *(until(start, lambda _, a, kind=kind: isinstance(a, kind))[0] for kind in wanted),
+        finished(start),
+    ]
+    server, urls = table(records[-1])
+    addresses = [server.url, *server.restart_with(records), urls[-1]]
+    tabs = [new_tab(**DESKTOP, locale="fr-CA"), new_tab(**PHONE, locale="fr")]
+    for place, url in enumerate(addresses):
+        ada = Person(tabs[place % 2], url, touch=bool(place % 2))
+        if ada.tab.is_visible("#review"):
+            ada.tab.wait_for_selector("#review li")
+        elif ada.tab.is_visible("#next[aria-disabled=false]"):
+            ada.press("#next")
+            ada.wait_for_preview()
+        elif ada.tab.is_visible("#hint"):
+            ada.press("#hint")
+            ada.tab.wait_for_selector(".hints button")
+        assert ada.violations(axe) == [], url
+        ada.press("#help")
+        assert ENGLISH.findall(ada.tab.evaluate(ALL_WORDS)) == []
+    assert ada.violations(axe) == []
+    ada.press("#dialog .close")
+    ada.tab.select_option("#language", "en")
+    expect(ada.tab.locator("#log")).to_contain_text("Ada, Bo and the AI sit down")
+    assert (ada.tab.get_attribute("html", "lang"), ada.tab.get_attribute("#help", "title")) == (
+        "en",
+        "How to play",
+    )
 
 
 def test_the_start_page_seats_eight_and_names_stay_text(new_tab, tmp_path):
     with Server(tmp_path / "games.sqlite3") as server:
-        tab = new_tab(390, 844)
-        tab.goto(server.url)
+        tab = Person(new_tab(**PHONE), server.url).tab
         for _ in range(6):
-            tab.click("#add")
+            tab.press("#add", "Enter")
         assert tab.is_disabled("#add")
         tab.locator("[name=name]").first.fill(" ")
-        tab.click("#start")
-        assert "name" in tab.inner_text("#problem:visible")
+        tab.press("#begin", "Enter")
+        assert "name" in tab.inner_text("#problem")
         tab.locator("[name=name]").first.fill(HOSTILE)
-        tab.select_option("[name=sheets]", "shared")
-        tab.click("#start")
-        tab.wait_for_selector("#links li")
-        tab.reload()
-        tab.wait_for_selector("#links li")
-        names = tab.locator("#links strong").all_inner_texts()
-        assert names == [HOSTILE, *(f"Player {number}" for number in range(3, 9)), "Spectators"]
+        tab.press("#begin", "Enter")
+        expect(tab.locator("#games strong")).to_have_text(
+            [
+                f"Seat 1: {HOSTILE}",
+                *(f"Seat {number}: Player {number}" for number in range(3, 9)),
+                "Spectators",
+            ]
+        )
         assert tab.evaluate("document.documentElement.scrollWidth") == 390
-        path = tab.locator("#links a").first.get_attribute("href")
-        requests = []
-        tab.on("request", lambda request: requests.append(request))
-        person = Person(tab, server.url + path, 0)
-        tab.locator(".choose-faction").first.click()
-        tab.wait_for_selector("#buttons .undo")
+        ada = Person(tab, tab.input_value("#games input"), touch=True)
+        ada.press(".choose-faction")
+        tab.wait_for_selector("#undo[aria-disabled=false]")
         assert f"{HOSTILE} " in tab.text_content("#log")
         assert tab.text_content("#whose option") == f"{HOSTILE} (you)"
-        assert tab.locator("script").count() == 1
-        assert person.trouble == []
-        assert all(each.url.startswith(server.url) and not each.headers.get("referer") for each in requests)
-        sheet = Client(server, path).screen()["own"]["sheets"]["industry"]
-        shared = next(each for each in ts.standard_pack().layouts("industry") if each.shared)
-        assert ElementTree.fromstring(sheet)[0].text.endswith(shared.name)
-
-
-def test_a_wrong_link_says_so(new_tab, tmp_path):
-    with Server(tmp_path / "games.sqlite3", SMALL_PACK) as server:
-        tab = new_tab(390, 844)
+        assert (tab.locator("script").count(), ada.trouble) == (1, [])
         assert tab.goto(f"{server.url}/seat/mistyped").status == 404
-        assert tab.inner_text("#problem:visible") == "There is no seat at this link"
+        expect(tab.locator("#problem")).to_contain_text("There is no seat at this link")

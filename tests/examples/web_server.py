@@ -63,6 +63,13 @@ class Server:
         self.kill()
         self.start()
 
+    def restart_with(self, records):
+        """Restart with more games. Gives the address of each one's first seat."""
+        self.kill()
+        paths = [stored(self.db, record)[0] for record in records]
+        self.start()
+        return [self.url + path for path in paths]
+
     def new_game(self, *players, **options):
         """A client for each link. A player is a name, or a name and a kind of bot."""
         seats = [{"name": p} if isinstance(p, str) else {"name": p[0], "bot": p[1]} for p in players]
@@ -107,6 +114,6 @@ class Client:
     def undo(self):
         return self.post("undo", {"id": new_id(), "step": self.screen()["step"]})
 
-    def live(self):
-        address = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
+    def live(self, route="live"):
+        address = f"ws://127.0.0.1:{self.server.port}{self.path}/{route}"
         return connect(address, proxy=None, max_size=None, open_timeout=PATIENCE)

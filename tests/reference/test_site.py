@@ -21,7 +21,9 @@ def build_into(folder):
     config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(folder), strict=True)
     config.plugins.on_startup(command="build", dirty=False)
     try:
-        build(config)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TWINSCRIBE_PLAY", "0")  # The web table's tests build and play that page.
+            build(config)
     finally:
         config.plugins.on_shutdown()
 

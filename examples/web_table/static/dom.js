@@ -1,33 +1,77 @@
 // Small tools for the page. Names only ever become text nodes.
 
+import { say } from "./words.js";
+
 export const $ = (id) => document.getElementById(id);
 
-export function make(tag, properties = {}, ...children) {
+// An element. `data` fills its dataset, lists of children are flattened, and empty children are left out.
+export function make(tag, { data, ...properties } = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
+  Object.assign(element.dataset, data);
+  element.append(...present(children));
   return element;
 }
 
-export const icon = (word) => make("img", { src: `/icons/${word}.svg`, alt: "" });
+const present = (children) => [children].flat(Infinity).filter((child) => child || child === 0);
 
-// The library's pictures are the only markup that comes from the server, and it escapes their text.
-export function picture(svg) {
-  return make("template", { innerHTML: svg }).content;
-}
+export const button = (label, onclick, properties) => make("button", { type: "button", onclick, ...properties }, label);
+export const list = (items, properties) => items.length > 0 && make("ul", properties, items.map((item) => make("li", {}, item)));
+export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
-// Redraw an element only if its data has changed, so that an update never swallows a click.
+// A button that is out of use keeps its place and the keyboard's focus, which a disabled one would drop.
+export const enable = (element, isEnabled) => (element.ariaDisabled = String(!isEnabled));
+
+// Redraw an element only if its data has changed, so that an update never swallows a click. If it had the
+// keyboard's focus, that goes to the same thing in the new drawing, or else to the prompt.
 const drawnFrom = new WeakMap();
 export function redraw(element, data, children) {
   const text = JSON.stringify(data);
   if (drawnFrom.get(element) === text) return;
   drawnFrom.set(element, text);
-  element.replaceChildren(...children());
+  const focused = element.contains(document.activeElement) && element !== document.activeElement && nameOf(document.activeElement);
+  fill(element, children());
+  if (focused === false) return;
+  const same = [...element.querySelectorAll("button, a, [tabindex]")].find((each) => nameOf(each) === focused);
+  (same ?? $("prompt")).focus({ preventScroll: true });
 }
 
-// Show an error of the server's, with its rule if it has one. Nothing hides the last one.
-export function showProblem(problem) {
-  const { error, rule } = problem ?? {};
-  $("problem").hidden = !error;
-  $("problem").replaceChildren(make("strong", {}, (rule ? error.replace(` (${rule.id})`, "") : error) ?? ""));
-  if (rule) $("problem").append(make("p", {}, make("code", {}, rule.id), " ", rule.text));
+// What tells one control from another, from one drawing to the next.
+export const nameOf = (control) => control.id || control.dataset.icon || control.ariaLabel || control.textContent;
+
+export function showBanner(key) {
+  $("banner").textContent = key ? say(`banner.${key}`) : "";
+}
+
+export function showDialog(title, ...content) {
+  const dialog = $("dialog");
+  const close = button("×", () => dialog.close(), { ariaLabel: say("close"), className: "close" });
+  fill(dialog, close, make("h2", { id: "dialog-title" }, title), content);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+// Ask before something that cannot be taken back. The safe answer has the focus.
+export function confirmFirst({ title, text, yes, no }, act) {
+  const answer = (label, then, properties) => button(label, () => {
+    $("dialog").close();
+    then?.();
+  }, properties);
+  const stay = answer(no, null, { className: "primary" });
+  showDialog(title, make("p", {}, text), make("div", { className: "answers" }, stay, answer(yes, act, { id: "confirm" })));
+  stay.focus();
+}
+
+export const ruleLink = (rule) => rule && make("a", { href: `#rule-${rule}`, data: { rule } }, say("rule"));
+
+// An answer's error in the page's language, with a link to its rule if it has one.
+export function problemWords({ error, cause, rule }) {
+  if (rule) return [error.replace(` (${rule.id})`, ""), " ", ruleLink(rule.id)];
+  return say(`problem.${cause ?? "request"}`, { error });
+}
+
+// Show an answer's error, or clear the last one if it has none. Gives whether it has one.
+export function showProblem(answer) {
+  const close = button("×", () => showProblem(null), { ariaLabel: say("close"), className: "close" });
+  fill($("problem"), answer?.error && [close, problemWords(answer)]);
+  return Boolean(answer?.error);
 }

@@ -1,78 +1,70 @@
-// Drawing a unit: turn its shape, preview it on the grid, place it. The server says which places are legal.
+// Drawing a unit. The scene lists every legal place, and the player narrows them down by picking nodes.
+// The unit moves only when a node is pressed, never with the pointer.
 
-import { $, make } from "./dom.js";
+import { $, enable, make } from "./dom.js";
+import { choose, clearInspector, fillLate, previewOf, showInInspector } from "./inspector.js";
+import { isOwnSheet, now, play } from "./session.js";
+import { spotElement } from "./sheet.js";
+import { say } from "./words.js";
 
-const TURNS = { rotate: ([column, row]) => [row, -column], mirror: ([column, row]) => [-column, row] };
+let places = []; // Each is a list of node ids.
+let picked = []; // The nodes that the unit should cover, the latest last.
+let fitting = []; // The places that cover them all. The first is on show.
+let offered = null;
 
-let unit = null;
-let shape = []; // [column, row] nodes, as the player has turned them.
-let legal = []; // The legal actions that draw the unit.
-let pointed = null; // The node under the preview.
+const isOnShow = () => isOwnSheet() && now.sheet === now.scene.drawing?.sheet;
+const covering = (nodes) => places.filter((place) => nodes.every((node) => place.includes(node)));
+const actionFor = (place) => ({ ...now.scene.drawing.action, nodes: place.map((node) => node.split(",").map(Number)) });
 
-const keyOf = (nodes) => nodes.map(String).sort().join(" ");
-const fits = (nodes) => legal.some((action) => keyOf(action.nodes) === keyOf(nodes));
+export function updateDrawing() {
+  const { drawing } = now.scene;
+  $("drawing").hidden = !drawing;
+  if (offered === (offered = JSON.stringify(drawing))) return;
+  places = drawing?.places.map((place) => place.split(" ")) ?? [];
+  picked = fitting = [];
+  paint();
+}
 
-export function updateDrawing(screen) {
-  legal = screen.actions.map((offer) => offer.action).filter((action) => action.type === "draw-unit");
-  if (screen.drawing?.unit !== unit) {
-    unit = screen.drawing?.unit;
-    shape = screen.drawing?.shape ?? [];
-    pointed = null;
+// Put the unit over a node. It keeps covering the earlier ones if it can. Gives whether the node can be covered.
+export function pointUnitAt(spot, { isAfresh } = {}) {
+  const node = spot.dataset.spot;
+  if (!isOnShow() || !covering([node]).length) return false;
+  if (!isAfresh && picked.at(-1) === node) {
+    place();
+    return true;
   }
-  $("drawing").hidden = !unit;
+  picked = isAfresh ? [node] : [...picked.filter((each) => each !== node), node];
+  if (!covering(picked).length) picked = [node];
+  fitting = covering(picked);
   show();
+  return true;
 }
-
-// Whether a spot of the player's own sheet is a node that the unit could be pointed at.
-export const isTarget = (spot) => Boolean(unit) && /^\d+,\d+$/.test(spot.dataset.spot);
-export const isPointedAt = (spot) => String(pointed) === spot.dataset.spot;
-
-export function pointAt(spot) {
-  pointed = spot.dataset.spot.split(",").map(Number);
-  show();
-}
-
-function turned(move) {
-  const nodes = shape.map(move);
-  const [left, bottom] = [0, 1].map((axis) => Math.min(...nodes.map((node) => node[axis])));
-  return nodes.map(([column, row]) => [column - left, row - bottom]);
-}
-
-for (const [name, move] of Object.entries(TURNS)) {
-  $(name).onclick = () => {
-    shape = turned(move);
-    show();
-  };
-}
-
-// The action for the preview, legal or not: a refusal tells the player what is wrong.
-export function takePlacement() {
-  const action = { ...legal[0], nodes: preview() };
-  pointed = null;
-  show();
-  return action;
-}
-
-// The shape over the pointed node. Of the ways to cover it, a legal one is best.
-function preview() {
-  if (!pointed) return [];
-  const ways = shape.map(([x, y]) => shape.map(([column, row]) => [column - x + pointed[0], row - y + pointed[1]]));
-  return ways.find(fits) ?? ways.find((nodes) => nodes.every(nodeElement)) ?? ways[0];
-}
-
-const nodeElement = (node) => document.querySelector(`#sheet.own [data-spot="${node}"]`);
 
 function show() {
-  for (const spot of document.querySelectorAll(".preview")) spot.classList.remove("preview", "misfit");
-  const nodes = preview();
-  const classes = fits(nodes) ? ["preview"] : ["preview", "misfit"];
-  for (const node of nodes) nodeElement(node)?.classList.add(...classes);
-  $("place").disabled = !pointed;
-  for (const [name, move] of Object.entries(TURNS)) $(name).disabled = keyOf(turned(move)) === keyOf(shape);
-  const top = Math.max(...shape.map(([, row]) => row));
-  $("piece").replaceChildren(...shape.map(([column, row]) => {
-    const square = make("i");
-    square.style.gridArea = `${top - row + 1} / ${column + 1}`;
-    return square;
-  }));
+  const preview = make("div");
+  previewOf(actionFor(fitting[0])).then((content) => fillLate(preview, content));
+  showInInspector(say("draw.ways", { count: fitting.length }), preview);
+  choose(spotElement(picked.at(-1)));
+  paint();
 }
+
+function paint() {
+  for (const spot of $("sheet").querySelectorAll(".placed")) spot.classList.remove("placed");
+  if (isOnShow()) for (const node of fitting[0] ?? []) spotElement(node).classList.add("placed");
+  enable($("turn"), fitting.length > 1);
+  enable($("place"), fitting.length > 0);
+}
+
+function place() {
+  play(actionFor(fitting[0]));
+  picked = fitting = [];
+  clearInspector();
+  paint();
+}
+
+$("sheet").addEventListener("drawn", paint);
+$("place").onclick = place;
+$("turn").onclick = () => {
+  fitting = [...fitting.slice(1), fitting[0]];
+  show();
+};

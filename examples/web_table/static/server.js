@@ -1,38 +1,113 @@
-// Talking to the server, which may be restarted at any moment.
+// The backend that talks to the server, which may be restarted or cut off at any moment.
+
+import { applyChanges } from "./changes.js";
+import { showBanner } from "./dom.js";
+import { randomId, recallAll, remember } from "./kept.js";
+import { language } from "./words.js";
 
 const NO_SUCH_GAME = 4404;
 const RETRY_MS = 500;
+const SILENCE_MS = 8000; // The server sends a sign of life every 3 s.
+const ECHO_MS = 2000; // How soon the stream must show a move that the server has acknowledged.
+const link = location.pathname;
+
+export const isLocal = false;
+export const isGameHere = () => link.startsWith("/seat/");
+export const keptGames = () => recallAll("links.");
 
 // The answer's JSON, or null if it has none. An error has the key `error`.
-async function ask(url, options) {
-  for (;;) {
-    try {
-      const response = await fetch(url, options);
-      const isJson = response.headers.get("Content-Type") === "application/json";
-      if (isJson) return await response.json();
-      return response.ok ? null : { error: `The server answered with status ${response.status}` };
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+async function request(path, details, options) {
+  try {
+    const response = await fetch(`${path}?${new URLSearchParams({ language, ...details })}`, options);
+    if (response.headers.get("Content-Type") === "application/json") return await response.json();
+    if (response.ok) return null;
+    return { error: `HTTP ${response.status}`, cause: response.status > 501 ? "offline" : "request" };
+  } catch (error) {
+    return { error: String(error), cause: "offline" };
   }
 }
 
-export const get = (url) => ask(url);
-
-// Every try has the same id, so the request counts once however often it arrives.
-export function post(url, body) {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const headers = { "Content-Type": "application/json" };
-  return ask(url, { method: "POST", headers, body: JSON.stringify({ id, ...body }) });
+// Try until the server answers. Every try has the same id, so the request counts once however often it arrives.
+async function post(path, body) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ id: randomId(), ...body }) };
+  for (;;) {
+    const answer = await request(path, {}, { ...options, signal: AbortSignal.timeout(SILENCE_MS) });
+    if (answer?.cause !== "offline") return answer;
+    showBanner("offline");
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
 }
 
-export function listen(path, handlers) {
-  const socket = new WebSocket(location.origin.replace("http", "ws") + path);
-  socket.onmessage = (message) => handlers.onScreen(JSON.parse(message.data));
-  socket.onclose = ({ code }) => {
-    if (code === NO_SUCH_GAME) return handlers.onGone();
-    handlers.onOffline();
-    setTimeout(() => listen(path, handlers), RETRY_MS);
+// The server tells a game's links only once, so the browser keeps them.
+export async function startGame(setup) {
+  const answer = await post("/games", setup);
+  showBanner(null);
+  if (answer.error) return answer;
+  const game = { key: `links.${randomId()}`, started: Date.now(), ...answer };
+  remember(game.key, game);
+  return game;
+}
+
+export function enterGame(game) {
+  location.assign(game.links[0].path);
+}
+
+export const ask = (question, details) => request(`${link}/ask/${question}`, details);
+
+let stream = null; // The connection in use: its socket, its scene so far, and how many scenes it has brought.
+let watchdog = null;
+let handlers = null;
+
+export async function send(route, body) {
+  const [before, heard] = [stream, stream.heard];
+  const answer = await post(`${link}/${route}`, body);
+  if (!stream.scene) await catchUp();
+  else if (!answer?.error) setTimeout(() => stream === before && stream.heard === heard && reconnect(), ECHO_MS);
+  return answer;
+}
+
+export function follow(given) {
+  handlers = given;
+  connect();
+}
+
+function connect() {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${link}/changes?language=${language}`);
+  stream = { socket, scene: null, heard: 0 };
+  socket.onmessage = ({ data }) => {
+    expectSignOfLife();
+    showBanner(null);
+    if (data === "{}") return;
+    stream.heard += 1;
+    handlers.onScene((stream.scene = applyChanges(stream.scene, JSON.parse(data))));
   };
+  socket.onclose = async ({ code }) => {
+    if (code !== NO_SUCH_GAME) return reconnect();
+    clearTimeout(watchdog);
+    handlers.onGone(await ask("scene"));
+  };
+  expectSignOfLife();
+}
+
+// A connection can stall without ever closing.
+function expectSignOfLife() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(reconnect, SILENCE_MS);
+}
+
+function reconnect() {
+  clearTimeout(watchdog);
+  Object.assign(stream.socket, { onmessage: null, onclose: null }).close();
+  stream = { scene: null, heard: 0 };
+  showBanner("offline");
+  catchUp();
+  setTimeout(connect, RETRY_MS);
+}
+
+// Plain requests may get through where the stream does not. Only the latest answer is drawn.
+let catchUps = 0;
+async function catchUp() {
+  const mine = ++catchUps;
+  const scene = await ask("scene");
+  if (!scene.error && !stream.scene && mine === catchUps) handlers.onScene(scene);
 }

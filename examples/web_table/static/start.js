@@ -1,61 +1,126 @@
-// The start page: who plays, and then their links.
+// The start screen: a solo game in one click, the games that this browser knows, and a form for a new one.
 
-import { $, make, showProblem } from "./dom.js";
-import { post } from "./server.js";
+import * as backend from "./backend.js";
+import { $, button, confirmFirst, enable, fill, make, showDialog, showProblem } from "./dom.js";
+import { forget } from "./kept.js";
+import { language, listed, say } from "./words.js";
 
 const MOST_SEATS = 8;
+const SEAT_KINDS = ["person", "greedy", "search", "expert", "random"];
 const rows = $("players").children;
-const names = () => Array.from(rows, (row) => row.querySelector("input").value);
 
-function addSeat(bot = "") {
-  const row = $("player").content.firstElementChild.cloneNode(true);
+let enter = null;
+
+export function showStart(showGame) {
+  enter = (game) => backend.enterGame(game, showGame);
+  addSeat("person");
+  addSeat("greedy");
+  drawGames();
+  addEventListener("pageshow", drawGames); // The Back button may bring this page back as it was.
+  $("kept-note").textContent = say(backend.isLocal ? "start.kept.local" : "start.kept.links");
+  $("opener").hidden = !backend.isLocal;
+  $("start").hidden = false;
+  document.body.ariaBusy = "false";
+}
+
+function seatKinds(chosen, ariaLabel) {
+  const options = SEAT_KINDS.map((kind) => new Option(say(`seat.${kind}`), kind, false, kind === chosen));
+  return make("select", { name: "bot", ariaLabel }, options);
+}
+
+const botOf = (select) => (select.value === "person" ? null : select.value);
+const nameIn = (row) => row.querySelector("input").value;
+
+function addSeat(kind) {
   let number = 1;
-  while (names().includes(`Player ${number}`)) number += 1;
-  row.querySelector("input").value = `Player ${number}`;
-  row.querySelector("select").value = bot;
-  row.querySelector("button").onclick = () => {
+  while ([...rows].some((row) => nameIn(row) === say("start.player", { number }))) number += 1;
+  const name = make("input", { name: "name", value: say("start.player", { number }), ariaLabel: say("start.name"), maxLength: 100, required: true });
+  const remove = button("×", () => {
     row.remove();
     limitSeats();
-  };
+    $("add").focus();
+  }, { ariaLabel: say("start.remove") });
+  const row = make("li", {}, name, seatKinds(kind, say("start.played-by")), remove);
   $("players").append(row);
   limitSeats();
 }
 
 function limitSeats() {
-  $("add").disabled = rows.length === MOST_SEATS;
-  for (const row of rows) row.querySelector("button").disabled = rows.length === 1;
+  enable($("add"), rows.length < MOST_SEATS);
+  for (const row of rows) enable(row.querySelector("button"), rows.length > 1);
 }
 
-function showLinks(links) {
-  $("started").hidden = false;
-  $("links").replaceChildren(...links.map(({ name, path }) => {
-    const address = make("input", { value: location.origin + path, readOnly: true, ariaLabel: "Link" });
-    const copy = make("button", {}, "Copy");
-    copy.onclick = () => {
-      address.select();
-      // navigator.clipboard is missing on plain HTTP, which is how a home network is served.
-      if (document.execCommand("copy")) copy.textContent = "Copied";
-    };
-    const open = make("a", { href: path, target: "_blank", className: "button primary" }, "Open");
-    return make("li", {}, make("strong", {}, name ?? "Spectators"), address, copy, open);
+// Gives the new game, or null after showing why there is none.
+async function start(setup) {
+  const buttons = [$("solo"), $("begin")];
+  for (const each of buttons) enable(each, false);
+  const game = await backend.startGame(setup);
+  for (const each of buttons) enable(each, true);
+  return showProblem(game) ? null : game;
+}
+
+function drawGames() {
+  const games = backend.keptGames();
+  $("kept").hidden = !games.length;
+  fill($("games"), games.map((game) => {
+    const when = new Date(game.started).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const words = { title: say("start.forget"), text: say(backend.isLocal ? "start.forget.local" : "start.forget.links"), yes: say("start.forget"), no: say("cancel") };
+    const remove = button("×", () => confirmFirst(words, () => {
+      forget(game.key);
+      drawGames();
+    }), { ariaLabel: say("start.forget"), className: "close" });
+    return make("li", {}, remove, make("h3", {}, listed(game.names)), make("p", { className: "muted" }, when),
+      backend.isLocal
+        ? button(say("start.continue"), () => enter(game), { className: "primary" })
+        : game.links.map((link) => linkRow(link, game.names)));
   }));
 }
 
-$("add").onclick = () => addSeat();
-$("setup").onsubmit = async (event) => {
-  event.preventDefault();
-  const form = new FormData($("setup"));
-  const players = form.getAll("bot").map((bot, seat) => ({ name: names()[seat], bot: bot || null }));
-  $("start").disabled = true;
-  const answer = await post("/games", { players, sheets: form.get("sheets"), difficulty: form.get("difficulty") });
-  $("start").disabled = false;
-  showProblem(answer);
-  if (answer.error) return;
-  sessionStorage.links = JSON.stringify(answer.links); // They are sent once, so keep them over a reload.
-  showLinks(answer.links);
-  scrollTo(0, 0);
+function linkRow({ seat, path }, names) {
+  const label = seat === null ? say("start.spectators") : say("start.seat", { number: seat + 1, name: names[seat] });
+  const address = make("input", { value: location.origin + path, readOnly: true, ariaLabel: label });
+  const copy = button(say("start.copy"), () => {
+    address.select();
+    // navigator.clipboard is missing on plain HTTP, which is how a home network is served.
+    if (document.execCommand("copy")) copy.textContent = say("start.copied");
+  });
+  const open = make("a", { href: path, target: "_blank", className: "button primary" }, say("start.open-link"));
+  return make("div", { className: "link" }, make("strong", {}, label), address, copy, open);
+}
+
+$("add").onclick = () => addSeat("person");
+
+$("solo").onclick = async () => {
+  const game = await start({ players: [{ name: say("start.player", { number: 1 }), bot: null }], sheets: "unique", difficulty: "easy" });
+  if (game) enter(game);
 };
 
-addSeat();
-addSeat("greedy");
-if (sessionStorage.links) showLinks(JSON.parse(sessionStorage.links));
+$("setup").onsubmit = async (event) => {
+  event.preventDefault();
+  const { sheets, difficulty } = Object.fromEntries(new FormData($("setup")));
+  const players = [...rows].map((row) => ({ name: nameIn(row), bot: botOf(row.querySelector("select")) }));
+  if (players.some(({ name }) => !name.trim())) return showProblem({ error: "?", cause: "name" });
+  const game = await start({ players, sheets, difficulty });
+  if (!game) return;
+  if (backend.isLocal) return enter(game);
+  drawGames();
+  $("kept").scrollIntoView();
+  $("games").querySelector("a").focus({ preventScroll: true });
+};
+
+// A save does not say which seats are bots, so with several seats, ask. The file's name is the first guess.
+$("save").onchange = async () => {
+  const [file] = $("save").files;
+  const read = await backend.readSave(file);
+  $("save").value = "";
+  if (showProblem(read)) return;
+  const guesses = file.name.match(new RegExp(SEAT_KINDS.join("|"), "g")) ?? [];
+  const selects = read.names.map((name, seat) => seatKinds(guesses[seat], name));
+  const open = () => {
+    $("dialog").close();
+    enter(backend.keepGame(read, selects.map(botOf)));
+  };
+  if (selects.length === 1) return open();
+  showDialog(say("start.who"), selects.map((select) => make("label", { className: "who" }, select.ariaLabel, select)),
+    button(say("start.continue"), open, { id: "confirm", className: "primary" }));
+};

@@ -1,0 +1,158 @@
+"""What a page can ask about its game. No answer holds anything that is secret from the seat that asks."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import twinscribe as ts
+from twinscribe import bots, display, svg
+
+from .follower import NOT_LOGGED, Follower
+from .problems import Json, Problem, Shown, own_seat, refused
+from .scene import scene
+
+MOST_SHOWN = 3  # Hints, reasons for each, and turning points.
+
+
+class Asking(NamedTuple):
+    """Who asks, about which game, and the question's own details."""
+
+    record: ts.Record
+    seat: int | None
+    language: str
+    details: Mapping[str, str]
+
+    @property
+    def view(self) -> ts.View:
+        return ts.view(self.record.state, self.seat)
+
+    def detail(self, key: str) -> str:
+        if key not in self.details:
+            raise Problem(400, "request", f"{key!r} must be a string")
+        return self.details[key]
+
+    def player(self) -> int:
+        """The seat that the question is about."""
+        seats = [str(player.seat) for player in self.record.state.players]
+        if (player := self.detail("player")) not in seats:
+            raise Problem(404, "request", f"The players are {', '.join(seats)}")
+        return int(player)
+
+
+def whole_scene(asking: Asking) -> Json:
+    return scene(asking.record, Follower(asking.seat, asking.language))
+
+
+def printed(asking: Asking) -> Json:
+    """`display.pack`, with only this game's sides, and of those only what explains a place on them."""
+    view = asking.view
+    pack = _shown_pack(view.pack, asking.language)
+    sides = {sheet.layout.id for player in view.players for sheet in player.sheets}
+    layouts = {
+        side: {key: [_area(area) for area in pack["layouts"][side][key]] for key in ("spots", "boxes")}
+        for side in sorted(sides)
+    }
+    return {**pack, "layouts": layouts}
+
+
+def sheets(asking: Asking) -> Json:
+    """The pictures of any player's sheets."""
+    view, player = asking.view, asking.player()
+    return {kind.value: svg.sheet(view, player, kind, language=asking.language) for kind in ts.SheetKind}
+
+
+def why_not(asking: Asking) -> Json | None:
+    """Why nothing can be done at a spot, or `None` if something can."""
+    state, sheet, spot = asking.record.state, asking.detail("sheet"), asking.detail("spot")
+    refusal = svg.check_click(state, own_seat(asking.seat), sheet, spot)
+    return refused(refusal, state.pack, asking.language) if refusal else None
+
+
+def preview(asking: Asking) -> Json:
+    """What a legal action would do."""
+    view, action = asking.view, read_action(asking.detail("action"))
+    if action not in view.legal_actions:
+        raise Problem(409, "stale", "That is not one of the seat's legal actions")
+    result = ts.preview(view, action)
+    facts = [
+        fact for fact in result.facts if not isinstance(fact, NOT_LOGGED) or isinstance(fact, ts.ChoiceOwed)
+    ]
+    return {"points": result.points, "facts": display.facts(facts, language=asking.language, pack=view.pack)}
+
+
+def hint(asking: Asking) -> Json:
+    """The strongest bot's best moves."""
+    view, adviser = asking.view, bots.ExpertBot(0)  # Not the game's seed, which is secret.
+    ranked = adviser.rank(view)[:MOST_SHOWN] if view.legal_actions else ()
+    return {"moves": [_advice(view, advice, asking.language) for advice in ranked]}
+
+
+def review(asking: Asking) -> Json:
+    """Where a finished game turned for a player. A seat also learns which of its own decisions cost most."""
+    record, player = asking.record, asking.player()
+    if not record.state.is_over:
+        raise Problem(409, "request", "A game is reviewed once it is over")
+    mistakes = []
+    for mistake in bots.review(record, player) if player == asking.seat else ():
+        view = ts.view(record.branch(mistake.index).state, player)
+        played, better = (_advice(view, each, asking.language) for each in (mistake.played, mistake.better))
+        mistakes.append({"round": mistake.round, "cost": mistake.cost, "played": played, "better": better})
+    return {"swings": _swings(record, player), "mistakes": mistakes}
+
+
+QUESTIONS: Mapping[str, Callable[[Asking], Json | None]] = {
+    "scene": whole_scene,
+    "printed": printed,
+    "sheets": sheets,
+    "why": why_not,
+    "preview": preview,
+    "hint": hint,
+    "review": review,
+}
+SLOW = ("hint", "review")  # A bot has to think.
+
+
+def read_action(text: str) -> ts.PlayerAction:
+    """Only a player's action is read, so a page cannot send a roll or a grant."""
+    try:
+        return ts.from_json(text, ts.PlayerAction)
+    except ts.DecodeError as error:
+        raise Problem(400, "request", f"That is no player's action: {error}") from None
+
+
+@lru_cache(maxsize=8)
+def _shown_pack(pack: ts.Pack, language: str) -> display.Pack:
+    return display.pack(pack, language=language)
+
+
+def _area(area: Shown) -> Json:
+    icons = [each["icon"] for each in (*area["gives"], *area["icons"])]
+    icons += [icon for cost in area["costs"] for icon in cost["any_of"]]
+    kept = {key: area[key] for key in ("id", "name", "text", "rule", "x", "y", "width", "height")}
+    return {**kept, "icons": list(dict.fromkeys(icons))}
+
+
+def _advice(view: ts.View, advice: bots.Advice, language: str) -> Json:
+    offer = display.view(view, language=language)["actions"][view.legal_actions.index(advice.action)]
+    reasons = [ts.describe(each, language=language, pack=view.pack) for each in advice.reasons[:MOST_SHOWN]]
+    return {**offer, "value": advice.value, "reasons": reasons}
+
+
+def _swings(record: ts.Record, seat: int) -> list[Json]:
+    """The rounds that most changed a player's expected lead, or a solo player's expected score."""
+    starts: dict[int, ts.GameState] = {}
+    for state in record.states():
+        if state.round:
+            starts.setdefault(state.round, state)
+    leads = []
+    for state in (*starts.values(), record.state):
+        expected = list(bots.project(ts.view(state, None)))
+        own = expected.pop(seat)
+        leads.append((state.round, own - max(expected, default=0)))
+    swings = [
+        {"first": first, "last": last if place == len(starts) else last - 1, "change": after - before}
+        for place, ((first, before), (last, after)) in enumerate(pairwise(leads), 1)
+    ]
+    largest = sorted(swings, key=lambda swing: -abs(swing["change"]))[:MOST_SHOWN]
+    return sorted(largest, key=lambda swing: swing["first"])

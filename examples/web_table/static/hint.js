@@ -1,0 +1,41 @@
+// A bot's best moves, with its reasons.
+
+import { ask } from "./backend.js";
+import { $, button, fill, make, problemWords } from "./dom.js";
+import { choose, clearInspector, showInInspector } from "./inspector.js";
+import { now } from "./session.js";
+import { drawSheet, lookAt, reveal, spotElement } from "./sheet.js";
+import { decimal, say } from "./words.js";
+
+// `play` makes the move that is picked.
+export async function showHint(play) {
+  const hints = make("ol", { className: "hints" }, make("li", {}, say("hint.thinking")));
+  showInInspector(say("hint.title"), hints);
+  const answer = await ask("hint");
+  if (!hints.isConnected) return; // The game has moved on.
+  if (answer.error) return fill(hints, make("li", {}, problemWords(answer)));
+  const [best] = answer.moves;
+  fill(hints, answer.moves.map((move) => {
+    const show = () => showOnSheet(move);
+    const pick = () => {
+      clearInspector();
+      play(move.action);
+    };
+    const behind = Math.round((best.value - move.value) * 10) / 10;
+    const worth = move === best ? say("hint.best") : behind > 0 ? say("hint.behind", { points: decimal(behind) }) : say("hint.level");
+    return make("li", { onclick: (event) => event.target.closest("button") || show() },
+      button(move.label, pick, { className: move === best ? "primary" : "", onfocus: (event) => event.target.matches(":focus-visible") && show(), onmouseenter: () => highlight(move) }),
+      make("p", {}, make("b", {}, worth), " ", move.reasons.join(" ")));
+  }));
+  if (best) showOnSheet(best);
+}
+
+const spotsOf = ({ sheet, spots }) => (sheet === now.sheet ? spots.map(spotElement) : []);
+const highlight = (move) => choose(...spotsOf(move));
+
+function showOnSheet(move) {
+  if (move.sheet) lookAt(now.scene.seat, move.sheet);
+  drawSheet();
+  highlight(move);
+  reveal($("sheet").querySelector(".chosen"));
+}

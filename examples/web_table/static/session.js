@@ -1,0 +1,33 @@
+// What the page knows of its game, and how it makes a move.
+
+import { send } from "./backend.js";
+import { showProblem } from "./dom.js";
+
+export const SHEETS = ["navigation", "expansion", "industry", "warfare"];
+
+export const now = {
+  scene: null, // The latest from scene.py.
+  pack: null, // What is printed: cards, icons, rules, and the spots of each side.
+  whose: 0, // The seat whose sheet is shown.
+  sheet: SHEETS[0],
+};
+
+export const me = () => now.scene.players[now.scene.seat];
+export const isOwnSheet = () => now.whose === now.scene.seat;
+export const isMyTurn = (scene = now.scene) => scene.to_act.includes(scene.seat);
+export const offersOf = (type) => now.scene.actions.filter(({ action }) => action.type === type);
+
+// The offers that touch a spot, the unit to draw among them.
+export const marksOf = ({ actions, drawing }) => [...actions.filter(({ spots }) => spots.length), ...(drawing ? [drawing] : [])];
+
+// Moves go one after another, so that quick presses count in their order. A new scene brings the result.
+let sending = Promise.resolve();
+function queue(route, body) {
+  showProblem(null);
+  sending = sending.then(async () => showProblem(await send(route, body)));
+}
+
+// A move names the step that its button was drawn for, so it is never played in a later one.
+export const play = (action, step = now.scene.step_number) => queue("play", { step, action });
+export const undo = () => queue("undo", { step: now.scene.step_number });
+export const sit = (seat) => queue("sit", { seat });

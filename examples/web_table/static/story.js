@@ -1,0 +1,73 @@
+// What has happened: the whole log, and a report of each war, council and production.
+
+import { $, list, make, redraw, ruleLink } from "./dom.js";
+import { icon } from "./pieces.js";
+import { now } from "./session.js";
+import { say } from "./words.js";
+
+const EVENT_RULES = { war: "war.compare", production: "production.income", council: "council.outcome" };
+
+let logged = []; // The lines on the page.
+
+const isHeading = ({ kind }) => kind === "EventRevealed";
+
+// Only the lines that are new are drawn. An undo takes some back.
+export function drawLog() {
+  const { log, seat } = now.scene;
+  const story = $("story");
+  const isAtEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
+  let kept = 0;
+  while (kept < log.length && log[kept].text === logged[kept]?.text) kept += 1;
+  while ($("log").children.length > kept) $("log").lastChild.remove();
+  const added = log.slice(kept);
+  $("log").append(...added.map((line) => make("li", { className: isHeading(line) ? "round" : line.importance }, line.text)));
+  if (isAtEnd) story.scrollTop = story.scrollHeight;
+  const own = added.filter((line) => kept && seat !== null && line.seat === seat);
+  if (own.length) $("spoken").textContent = own.map(({ text }) => text).join(" ");
+  else if (kept < logged.length) $("spoken").textContent = say("undone");
+  logged = log;
+}
+
+// The log, round by round.
+function rounds() {
+  const { log, revealed } = now.scene;
+  const found = [];
+  for (const line of log) {
+    if (isHeading(line)) found.push({ title: line.text, lines: [] });
+    else found.at(-1)?.lines.push(line);
+  }
+  return found.map((round, place) => ({ ...round, card: now.pack.cards[revealed.at(place - found.length)] }));
+}
+
+const isStrategy = ({ card }) => card.kind === "strategy";
+
+// A player sees what has happened since they last spent, until they choose their next sheet.
+// A spectator sees the latest events until there are others.
+function news() {
+  const { step, seat } = now.scene;
+  const all = rounds();
+  if (step === "ballot") all.pop(); // A council is reported once it is decided.
+  if (seat === null) {
+    const end = all.findLastIndex((round) => !isStrategy(round)) + 1;
+    return all.slice(all.slice(0, end).findLastIndex(isStrategy) + 1, end);
+  }
+  if (step === "sheet") all.pop();
+  else if (step === "card" || step === "dice") return [];
+  return all.slice(Math.max(0, all.findLastIndex(isStrategy)));
+}
+
+function report(round) {
+  const { title, lines, card } = round;
+  const headlines = lines.filter(({ importance }) => importance === "headline");
+  const rest = isStrategy(round) ? [] : lines.filter((line) => !headlines.includes(line) && line.kind !== "DeploymentLineMoved");
+  if (isStrategy(round) && !headlines.length) return null;
+  return make("div", { className: `panel report ${card.kind}` },
+    make("h3", {}, icon(card.icon), title),
+    list([...headlines.map(({ text }) => make("b", {}, text)), ...rest.map(({ text }) => text)]) || make("p", {}, say("news.nothing")),
+    ruleLink(EVENT_RULES[card.kind]));
+}
+
+export function drawNews() {
+  const shown = news().reverse(); // The latest first.
+  redraw($("news"), shown, () => shown.map(report));
+}

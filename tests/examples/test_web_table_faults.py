@@ -1,0 +1,281 @@
+"""What has confused or caught out people at the web table's page, in Chromium."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+import twinscribe as ts
+from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, until
+from tests.examples.web_server import SMALL_PACK, Server
+from twinscribe import svg
+
+SMALL = ts.load_pack(SMALL_PACK)
+
+
+def game(*names, seed=3, pack=None):
+    return ts.Record.start(names, seed=seed, pack=pack or ts.standard_pack())
+
+
+def at_step(record, step):
+    return until(record, lambda state, _: state.step == step)[0]
+
+
+def others_finish(record):
+    """The record once only seat 0 is waited for."""
+    while len(record.state.to_act) > 1:
+        record = record.play(ts.default_action(record.state, record.state.to_act[-1]))
+    return record
+
+
+def marks_of(record):
+    return [action for action in ts.legal_actions(record.state, 0) if action.spots]
+
+
+def test_each_sheet_shows_its_legal_spots_or_says_why_there_are_none(new_tab, table):
+    starts = (others_finish(at_step(game("Ada", "Bo", seed=seed), "sheet")) for seed in range(99))
+    record = next(
+        each
+        for each in starts
+        if not marks_of(each.play(ts.ChooseSheet(0, "navigation")))
+        and marks_of(each.play(ts.ChooseSheet(0, "expansion")))
+    )
+    server, [url, *_] = table(record)
+    ada = Person(new_tab(**PHONE), url, touch=True)
+    assert "can mark nothing here" in ada.text("[value=navigation].choose-sheet")
+    assert re.search(
+        r"Develop planets.*\d+ spots? (is|are) open", ada.text("[value=expansion].choose-sheet"), re.S
+    )
+    ada.sees(record := ada.play(record, ts.ChooseSheet(0, "navigation")), 0)
+    assert re.match(r"Nothing on Navigation can be marked with \d.*explores.*Done", ada.text("#how"))
+    chosen = [record.branch(len(record.actions) - 1).play(ts.ChooseSheet(0, kind)) for kind in ts.SheetKind]
+    for url, each in zip(server.restart_with(chosen), chosen, strict=True):
+        ada = Person(ada.tab, url, touch=True)
+        assert bool(ada.legal_spots_in_view()) == bool(marks_of(each))
+
+
+def test_the_final_row_adds_up_and_names_the_target(new_tab, table):
+    solo, pair = finished(game("Ada", pack=SMALL)), finished(game("Ada", "Bo", pack=SMALL))
+    server, [url, _] = table(solo, pack=SMALL_PACK)
+    ada = Person(new_tab(**DESKTOP), url)
+    *subtotals, total = map(int, ada.tab.locator("#scores td").all_inner_texts())
+    assert (len(subtotals), sum(subtotals)) == (4, total)
+    assert f"target of {solo.state.solo_target}" in ada.text("#result")
+    ada = Person(ada.tab, server.restart_with([pair])[0])
+    best = ts.standings(pair.state)[0]
+    assert ada.tab.locator("#scores th").all_inner_texts()[5:7] == ["Total", "Tie-break"]
+    cells = ada.tab.locator("#scores td").all_inner_texts()[:6]
+    assert cells == [*map(str, best.subtotals.values()), str(best.total), f"({best.votes})"]
+
+
+def test_a_unit_stays_where_it_was_put_while_the_mouse_goes_to_place(new_tab, table):
+    record, _ = until(game("Ada"), lambda _, action: isinstance(action, ts.DrawUnit))
+    action = marks_of(record)[0]
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    spots = svg.spot_ids(ts.view(record.state, 0), action)
+    ada.look_at(f"#{spots[0]}")
+    expect(ada.tab.locator("#place")).to_be_disabled()  # Pointing alone puts it nowhere.
+    for spot in spots:
+        ada.press(f"#{spot}")
+    for node in ada.tab.locator(".spot.legal").all()[-3:]:
+        ada.look_at(node)
+        ada.tab.wait_for_timeout(250)
+    ada.press("#place")
+    ada.sees(record.play(action), 0, exactly=True)
+
+
+def test_done_asks_before_it_throws_resources_away_and_is_never_under_a_choice(new_tab, table):
+    record = at_step(game("Ada"), "sheet")
+    ada = Person(new_tab(**PHONE), table(record)[1][0], touch=True)
+    done = ada.tab.locator("#done").bounding_box()
+    record = ada.play(record, ts.ChooseSheet(0, "warfare"))
+    assert marks_of(record)
+    ada.sees(record, 0)
+    ada.tab.wait_for_timeout(800)
+    ada.tab.touchscreen.tap(*ada.last_point)  # However slow, a second tap finds no button.
+    assert ada.tab.locator("#done").bounding_box() == done
+    assert ada.tab.is_hidden("#dialog")
+    ada.press("#done")
+    assert "is lost" in ada.text("#dialog")
+    ada.press(ada.button("Keep spending", "#dialog"))
+    ada.sees(record, 0, exactly=True)
+    ada.sees(ada.play(record, ts.Done(0)), 0, exactly=True)
+
+
+def test_the_second_half_of_a_double_press_plays_nothing_in_the_next_step(new_tab, table):
+    record, done = until(
+        game("Ada"), lambda state, action: state.step == "card" and isinstance(action, ts.Done)
+    )
+    assert not any(record.state.players[0].pool.values())
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    # The clicks carry their own times, so that a busy machine cannot part them.
+    click = """time => {
+        const click = new MouseEvent("click", {bubbles: true, detail: 1});
+        Object.defineProperty(click, "timeStamp", {value: time});
+        document.getElementById("done").dispatchEvent(click);
+    }"""
+    ada.tab.evaluate(click, 1000)
+    ada.sees(record := record.play(done), 0)
+    ada.tab.evaluate(click, 1600)
+    assert ada.tab.is_hidden("#dialog")
+    ada.sees(ada.play(record, marks_of(record)[0]), 0, exactly=True)
+
+
+def test_the_links_of_every_game_started_are_kept(new_tab, tmp_path):
+    with Server(tmp_path / "games.sqlite3", SMALL_PACK) as server:
+        host = Person(new_tab(**DESKTOP), server.url)
+        host.tab.click("#begin")
+        first = host.tab.get_attribute("#games a", "href")
+        host.tab.press("#begin", "Enter")
+        expect(host.tab.locator("#games > li")).to_have_count(2)
+        later = host.tab.context.new_page()
+        later.goto(server.url)
+        expect(later.locator("#games a")).to_have_count(4)
+        assert later.locator("#games a").nth(2).get_attribute("href") == first
+
+
+def test_three_quick_presses_of_undo_take_back_three_marks(new_tab, table):
+    record, _ = until(
+        game("Ada"), lambda state, _: sum(state.players[0].pool.values()) > 2 and state.step == "dice"
+    )
+    ada, start = Person(new_tab(**DESKTOP), table(record)[1][0]), record
+    for _ in range(3):
+        ada.sees(record := ada.play(record, marks_of(record)[0]), 0)
+    ada.tab.mouse.move(*ada.point_of("#undo"))
+    for count in (1, 2, 3):
+        ada.tab.mouse.down(click_count=count)
+        ada.tab.mouse.up(click_count=count)
+        ada.tab.wait_for_timeout(300)
+    ada.sees(start, 0, exactly=True)
+
+
+def test_a_stalled_stream_shows_a_banner_and_the_game_goes_on(new_tab, table):
+    record, mark = until(game("Ada"), lambda _, action: bool(action.spots))
+    tab, stalled = new_tab(**DESKTOP), []
+
+    def relay(page_side):
+        page_side.connect_to_server().on_message(lambda message: stalled or page_side.send(message))
+
+    tab.route_web_socket(re.compile("/changes"), relay)
+    tab.clock.install()
+    ada = Person(tab, table(record)[1][0])
+    stalled.append(True)
+    record = ada.play(record, mark)
+    expect(tab.locator("#banner")).to_contain_text("No connection")
+    ada.sees(record, 0, exactly=True)
+    ada.sees(record := ada.play(record, ts.Done(0)), 0, exactly=True)
+    stalled.clear()
+    tab.clock.fast_forward(9000)
+    expect(tab.locator("#banner")).to_be_empty()
+    stalled.append(True)  # With no move to wait for, silence alone must tell.
+    tab.clock.fast_forward(9000)
+    expect(tab.locator("#banner")).to_contain_text("No connection")
+
+
+def test_the_next_step_opens_on_ones_own_sheet(new_tab, table):
+    record = at_step(game("Ada", "Bo"), "card").play(ts.Done(0))
+    _, [ada_url, bo_url, _] = table(record)
+    ada, bo = (Person(new_tab(**DESKTOP), url) for url in (ada_url, bo_url))
+    ada.tab.select_option("#whose", "1")
+    ada.tab.wait_for_selector("#sheet svg[data-seat='1']")
+    ada.sees(bo.play(record, ts.Done(1)), 0)
+    assert ada.tab.input_value("#whose") == "0"
+    assert ada.tab.is_visible(f"#sheet svg[data-seat='0'][data-sheet={record.state.players[0].active_sheet}]")
+
+
+def test_the_log_has_the_whole_game(new_tab, table):
+    record = finished(game("Ada", "Bo", "Cy"))
+    watcher = Person(new_tab(**DESKTOP), table(record)[1][-1])
+    rounds = [str(fact) for fact in record.facts(None) if isinstance(fact, ts.EventRevealed)]
+    assert watcher.tab.locator("#log .round").all_inner_texts() == rounds
+    assert watcher.tab.locator("#log li").count() > 1000
+
+
+def test_namesakes_and_a_person_called_the_ai_are_told_apart(new_tab, tmp_path):
+    with Server(tmp_path / "games.sqlite3", SMALL_PACK) as server:
+        host = Person(new_tab(**DESKTOP), server.url)
+        host.tab.locator("[name=bot]").last.select_option("person")
+        for names in (["Sam", "Sam"], ["the AI", "Spectators"]):
+            for field, name in zip(host.tab.locator("[name=name]").all(), names, strict=True):
+                field.fill(name)
+            host.tab.press("#begin", "Enter")
+            expect(host.tab.locator("#games h3").first).to_contain_text(names[0])
+            labels = host.tab.locator("#games > li").first.locator("strong").all_inner_texts()
+            assert len(set(labels)) == 3
+            player = Person(new_tab(**DESKTOP), host.tab.input_value("#games input"))
+            shown = [
+                name.lower()
+                for name in player.tab.locator("#table .card:not([data-card]) b").all_inner_texts()
+            ]
+            assert len(set(shown)) == 3
+
+
+def test_with_the_server_down_the_page_says_so_and_shows_no_wrong_sheet(new_tab, table):
+    server, urls = table(game("Ada", "Bo", pack=SMALL), pack=SMALL_PACK)
+    host, watcher = Person(new_tab(**DESKTOP), server.url), Person(new_tab(**DESKTOP), urls[-1])
+    watcher.tab.wait_for_selector("#sheet svg[data-seat='0']")
+    server.kill()
+    host.press("#begin")
+    expect(host.tab.locator("#banner")).to_contain_text("No connection")
+    watcher.tab.select_option("#whose", "1")
+    expect(watcher.tab.locator("#sheet")).to_have_text("The table’s server cannot be reached.")  # noqa: RUF001
+    server.start()
+    watcher.tab.wait_for_selector("#sheet svg[data-seat='1']")
+    expect(host.tab.locator("#games > li")).to_have_count(1)
+    expect(host.tab.locator("#banner")).to_be_empty()
+
+
+def test_a_spectator_follows_a_player_to_the_sheet_in_play(new_tab, table):
+    record = at_step(game("Ada", "Bo"), "sheet").play(ts.ChooseSheet(1, "industry"))
+    _, urls = table(record)
+    ada, watcher = (Person(new_tab(**DESKTOP), url) for url in (urls[0], urls[-1]))
+    ada.play(record, ts.ChooseSheet(0, "warfare"))
+    watcher.tab.wait_for_selector("#sheet svg[data-seat='0'][data-sheet=warfare]")
+    watcher.tab.select_option("#whose", "1")
+    watcher.tab.wait_for_selector("#sheet svg[data-seat='1'][data-sheet=industry]")
+    watcher.tab.reload()
+    watcher.tab.wait_for_selector("#sheet svg[data-seat='0'][data-sheet=warfare]")
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_small_screens_have_room_for_the_tabs_and_the_sheet(new_tab, table, locale):
+    pack = ts.standard_pack()
+    widest = max(pack.layouts("warfare"), key=lambda layout: layout.width)
+    sides = [widest if kind == "warfare" else pack.layouts(kind)[0] for kind in ts.SheetKind]
+    start = ts.Record.start(["Ada"], seed=3, layouts=[sides])
+    record, _ = until(start, lambda _, action: isinstance(action, ts.DrawUnit))
+    ada = Person(new_tab(**PHONE, locale=locale), table(record)[1][0], touch=True)
+    for width, height, least_shown in [(320, 568, 200), (844, 390, 380), (390, 844, 480)]:
+        ada.tab.set_viewport_size({"width": width, "height": height})
+        assert ada.tab.locator("#stage").bounding_box()["height"] >= least_shown
+        for row in ("#tabs", "#bar", "header"):
+            boxes = [
+                each.bounding_box() for each in ada.tab.locator(f"{row} > :is(button, select):visible").all()
+            ]
+            assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+            assert boxes[-1]["x"] + boxes[-1]["width"] <= width
+        assert ada.tab.locator("#game button").evaluate_all(
+            "all => all.every(b => b.scrollWidth <= b.clientWidth)"
+        )
+    for sheet, spot in [("industry", ".spot.destroyed"), ("warfare", "#s0-warfare-0_0")]:
+        ada.press(f"#tabs [value={sheet}]")
+        ada.press("#zoom")
+        assert ada.tab.locator(f"{spot} .hit").first.bounding_box()["width"] >= 44
+    assert ada.tab.evaluate("document.documentElement.scrollWidth") == 390
+    ada.sees(ada.play(record, marks_of(record)[-1]), 0, exactly=True)
+
+
+def test_a_ballot_stays_on_show_and_done_keeps_the_focus(new_tab, table):
+    record, vote = until(game("Ada", "Bo"), lambda _, action: isinstance(action, ts.Vote) and action.votes)
+    server, urls = table(record)
+    ada = Person(new_tab(**DESKTOP), urls[0])
+    ada.play(record, vote)
+    expect(ada.tab.locator("#ballot")).to_contain_text(re.compile(rf"Your ballot.*{vote.votes} vote"))
+    expect(ada.tab.locator("#prompt")).to_be_focused()
+    record, done = until(
+        game("Ada"), lambda state, action: state.step == "dice" and isinstance(action, ts.Done)
+    )
+    ada = Person(ada.tab, server.restart_with([record])[0])
+    ada.tab.press("#done", "Enter")
+    ada.sees(record.play(done), 0)
+    expect(ada.tab.locator("#done")).to_be_focused()

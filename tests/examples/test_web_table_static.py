@@ -1,0 +1,94 @@
+"""The web table with no server: its static build, under Pyodide in Chromium."""
+
+import runpy
+import subprocess
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from types import SimpleNamespace
+
+import pytest
+
+import twinscribe as ts
+from tests.examples.web_page import DESKTOP, PHONE, Person, expect
+from tests.examples.web_server import ROOT
+
+BUILD = [sys.executable, "-m", "examples.web_table.build"]
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def site(chromium, npm, tmp_path, monkeypatch):
+    """The address of the docs site's Play page, which its hook builds, on a plain file server."""
+    monkeypatch.delenv("TWINSCRIBE_PLAY", raising=False)
+    runpy.run_path(ROOT / "docs/hooks/play.py")["on_post_build"](SimpleNamespace(site_dir=tmp_path / "site"))
+    assert (tmp_path / "site" / "play" / "index.html").exists()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path / "site")) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/play/"
+        server.shutdown()
+
+
+def download(person, folder):
+    with person.tab.expect_download() as downloading:
+        person.press("#download")
+    downloading.value.save_as(path := folder / downloading.value.suggested_filename)
+    return path, ts.from_json(path.read_bytes(), ts.Record)
+
+
+def test_whole_games_are_played_with_no_server(new_tab, site, axe, tmp_path):
+    """One test, since the build and each start of Python take seconds."""
+    ada = Person(new_tab(**DESKTOP), site)
+    ada.press("#solo")
+    ada.wait_for_game()
+    ada.play_from_the_screen(until=lambda selector: selector == "#choices .vote")
+    _, halfway = download(ada, tmp_path)
+    ada.tab.reload()
+    ada.wait_for_game()
+    ada.sees(halfway, 0, exactly=True)
+    ada.press("#hint")
+    ada.tab.wait_for_selector(".hints button")
+    assert ada.play_from_the_screen().count(".moves button") > 20
+    expect(ada.tab.locator("#review .mistakes li").first).to_contain_text("Better:")
+    _, record = download(ada, tmp_path)
+    assert record.state.is_over
+    assert record.actions[: len(halfway.actions)] == halfway.actions
+    assert ada.text("#scores .total") == str(ts.standing(record.state, 0).total)
+
+    # Two people and a bot share a French phone, from a save.
+    record = ts.Record.start(["Ada", "Bo", "Cy"], seed=3)
+    (save := tmp_path / "twinscribe.person-greedy-person.json").write_text(ts.to_json(record))
+    (junk := tmp_path / "notes.json").write_text("[]")
+    both = Person(new_tab(**PHONE, locale="fr"), site, touch=True)
+    both.tab.set_input_files("#save", junk)
+    expect(both.tab.locator("#problem")).to_contain_text("pas une sauvegarde")
+    both.tab.set_input_files("#save", save)
+    both.press("#confirm")
+    both.wait_for_game()
+    for seat, name in [(0, "Ada"), (2, "Cy")]:
+        expect(both.tab.locator("#handover")).to_contain_text(name)
+        hands = [faction.id for each in (0, 2) for faction in ts.view(record.state, each).hand]
+        assert not any(faction in both.tab.content() for faction in hands)
+        assert both.violations(axe) == []
+        both.press("#handover button")
+        both.press(f"[data-card={ts.view(record.state, seat).hand[0].id}] .choose-faction")
+    both.play_from_the_screen(until=lambda _: both.tab.evaluate("now.scene.round") == 2)
+    path, record = download(both, tmp_path)
+    assert (path.name, {action.seat for action in record.actions}) == (save.name, {0, 1, 2})
+
+    for person in (ada, both):
+        assert person.trouble == []
+        assert any(request.url.endswith("-py3-none-any.whl") for request in person.requests)
+        assert all(request.url.startswith(site) for request in person.requests)
+
+
+def test_a_build_does_not_overwrite_another_site(tmp_path):
+    (tmp_path / "index.html").write_text("Mine")
+    run = subprocess.run([*BUILD, tmp_path], cwd=ROOT, capture_output=True, text=True)
+    assert (run.returncode, "another site" in run.stderr) == (1, True)
+    assert (tmp_path / "index.html").read_text() == "Mine"
