@@ -4,6 +4,7 @@ site_description: An unofficial rules engine for Twilight Inscription
 
 theme:
   name: material
+  custom_dir: docs/theme
   font: false
   icon:
     logo: material/dice-multiple
@@ -11,7 +12,6 @@ theme:
     - content.code.copy
     - navigation.footer
     - navigation.tabs
-    - search.highlight
     - toc.follow
   palette:
     - media: "(prefers-color-scheme: light)"
@@ -23,13 +23,16 @@ theme:
       primary: indigo
       toggle: { icon: material/weather-sunny, name: Switch to the light theme }
 
+extra:
+  alternate: true # Shows docs/theme/partials/alternate.html, the language switch.
 extra_css: [styles/site.css]
 
 nav:
   - Home: index.md
   - Play: play.md
-  - Rules: [] # The hooks fill these two, and add to API.
+  - Rules: [] # The hooks fill these three, and add to API.
   - Catalogue: []
+  - Français: []
   - Manual:
       - first-game.md
       - model.md
@@ -43,6 +46,7 @@ nav:
       - learning.md
       - packs.md
       - effects.md
+      - reference.md
       - balance.md
       - saves.md
       - performance.md
@@ -51,8 +55,10 @@ nav:
   - API:
       - api/index.md
 
-hooks: [docs/hooks/rules.py, docs/hooks/api.py, docs/hooks/play.py]
-exclude_docs: /hooks/
+hooks: [docs/hooks/api.py, docs/hooks/rules.py, docs/hooks/play.py, docs/hooks/search.py]
+exclude_docs: |
+  /hooks/
+  /theme/
 
 validation:
   omitted_files: warn
@@ -69,8 +75,7 @@ markdown_extensions:
       permalink: true
 
 plugins:
-  - search:
-      separator: '[\s\-,:;()"]+|\.(?!\w)' # A rule's id stays one word.
+  - search # docs/hooks/search.py does the ranking.
   - autorefs
   - mkdocstrings:
       handlers:

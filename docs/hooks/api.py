@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 import griffe
-from blanks import public_names
+from blanks import all_blanks, fields_of, public_names
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
@@ -54,14 +55,16 @@ def _page(title: str, names: list[griffe.Alias]) -> str:
         intro = f"{module.docstring.value}\n\n{intro}"
     rows = [f"| [`{each.name}`](#{each.path}) | {_summary(each)} |" for each in names]
     table = "\n".join(["| name | in short |", "|---|---|", *rows])
-    behind_the_rules = "---\nsearch:\n  boost: 0.3\n---"
-    return "\n\n".join(
-        [behind_the_rules, f"# {title}", intro, table, *(f"::: {each.path}" for each in names)]
-    )
+    return "\n\n".join([f"# {title}", intro, table, *(f"::: {each.path}" for each in names)])
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    _names.update(_by_page(public_names()))
+    names = public_names()
+    if blanks := all_blanks(names):
+        raise PluginError("\n".join(["The API reference would have blanks:", *blanks]))
+    _names.update(_by_page(names))
+    # For search.py.
+    config.extra["api_fields"] = [f"{each.path}.{field}" for each in names for field in fields_of(each)]
     section = next(item["API"] for item in config.nav if "API" in item)
     for page in _names:
         title = GROUPS[page][0]

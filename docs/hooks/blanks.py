@@ -21,6 +21,11 @@ def public_names() -> list[griffe.Alias | griffe.Object]:
     return [module.members[str(name)] for module in modules for name in module.exports]
 
 
+def fields_of(entry: griffe.Alias | griffe.Object) -> list[str]:
+    """The fields and properties of a class, inherited ones too."""
+    return list(_described(entry, _Kind.attributes)) if entry.is_class and entry.docstring else []
+
+
 def all_blanks(names: Iterable[griffe.Alias | griffe.Object]) -> list[str]:
     """One line for each blank, starting with its file and line."""
     targets = ((each.final_target if each.is_alias else each, each.name) for each in names)

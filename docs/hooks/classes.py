@@ -13,6 +13,7 @@ import attrs
 import griffe
 
 import twinscribe as ts
+from twinscribe.reference.markdown import chapter
 
 _ATTRIBUTES = re.compile(r"\n+Attributes:\n((?: {4}.*\n?)+)")
 _RAISES = re.compile(r"\n+Raises:\n((?: {4}.*\n?)+)")
@@ -33,7 +34,11 @@ class Classes(griffe.Extension):
             if each.is_attribute and each.parent.is_class:
                 each.docstring = None  # It is in the class's list now.
             elif each.docstring:
-                each.docstring.value = _RULE.sub(r"[\g<0>][\g<0>]", each.docstring.value)
+                each.docstring.value = _RULE.sub(_link, each.docstring.value)
+
+
+def _link(rule: re.Match[str]) -> str:
+    return f"[{rule[0]}](../rules/{chapter(ts.RULES[rule[0]].topic)}#{rule[0]})"
 
 
 def _objects(parent: griffe.Object) -> Iterator[griffe.Object]:

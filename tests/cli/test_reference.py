@@ -1,16 +1,20 @@
 """`twinscribe reference`."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 
 from tests.packs.writing import ROOT, SMALL
+from tests.reference.reading import reference
 from twinscribe.cli import main
+from twinscribe.reference import pages
 from twinscribe.reference.examples import SCRIPTS
 
 
 def write(folder, pack=SMALL):
-    return main(["reference", "--pack", str(pack), str(folder)])
+    with patch.object(pages, "reference", reference):
+        return main(["reference", "--pack", str(pack), str(folder)])
 
 
 def contents(folder):
@@ -43,6 +47,7 @@ def test_writing_again_replaces_only_its_own_files(folder, tmp_path):
     side.write_bytes(side.read_bytes().replace(b"<title>", b"<title>My ", 1))
     names = {"notes.md", "mine.svg", "setup-copy.md", side.name}
     own = {path: data for path, data in contents(folder).items() if path.name in names}
+    del own["fr" / side.relative_to(folder)]
 
     tiny = ROOT / "tests" / "packs" / "tiny"
     assert write(folder, tiny) == write(tmp_path / "fresh", tiny) == 0
@@ -78,7 +83,7 @@ def test_a_missing_pack_or_a_wrong_example_writes_nothing(tmp_path, capsys, monk
     assert write(tmp_path / "rules", tmp_path / "no-pack") == 1
     assert "no-pack" in capsys.readouterr().err
     monkeypatch.setitem(SCRIPTS, "round.reveal", lambda t: t.expect("Ada has won.", t.state.is_over))
-    assert write(tmp_path / "rules") == 1
+    assert main(["reference", str(tmp_path / "rules")]) == 1
     assert "round.reveal is wrong" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
 

@@ -6,8 +6,11 @@ import unicodedata
 import pytest
 
 import twinscribe as ts
+from tests.packs.writing import ROOT
+from tests.reference.questions import HALVES, LANGUAGES, questions
 from twinscribe.cli import main
-from twinscribe.reference.lookup import find
+from twinscribe.reference.search.answers import answer
+from twinscribe.reference.search.names import terms_named
 from twinscribe.reference.words import GLOSSARY
 
 FRENCH = {
@@ -36,7 +39,7 @@ def rules(capsys):
 
 
 def shown(said):
-    return re.findall(r"(?m)^(\S+) \((?:printed rule|our ruling|invariant)\)$", said)
+    return re.findall(r"(?m)^([a-z]+[.-][a-z-]+) \(.*\)$", said)
 
 
 @pytest.mark.parametrize(
@@ -50,9 +53,13 @@ def test_an_id_gives_that_rule_alone(rules, spelling):
 
 
 def test_every_id_and_every_name_of_the_glossary_is_found():
-    assert all(find(rule).rules == (rule,) for rule in ts.RULES)
-    assert all(find(name).invariants == (name,) for name in ts.INVARIANTS)
-    assert [name for term in GLOSSARY for name in term.names if find(name).terms != (term,)] == []
+    def headings(query):
+        return [str(entry[0]) for entry in answer(query, ts.standard_pack()).entries]
+
+    assert [rule for rule in ts.RULES if [each.split()[0] for each in headings(rule)] != [rule]] == []
+    assert [name for name in ts.INVARIANTS if f"{name} (invariant)" not in headings(name)] == []
+    names = [(name, term) for term in GLOSSARY for each in ts.languages() for name in term.names(each)]
+    assert [name for name, term in names if term not in terms_named(name)] == []
 
 
 @pytest.mark.parametrize(("french", "english"), FRENCH.items())
@@ -76,7 +83,7 @@ def test_french_in_any_case_with_or_without_accents(rules, french, english):
         ("tied council", "council.tie"),
         ("undo", "round.undo"),
         ("diagonal nodes", "warfare.adjacent"),
-        ("can I scrap a claimed cell?", "industry.destroy"),
+        ("can I scrap a claimed cell?", "industry.exclusive"),
         ("do resources carry over?", "strategy.leftovers"),
         ("keep resources", "strategy.leftovers"),
         ("technology other sheet", "technology.unlock"),
@@ -87,6 +94,34 @@ def test_french_in_any_case_with_or_without_accents(rules, french, english):
 )
 def test_the_best_answer_comes_first(rules, query, first):
     assert shown(rules(query))[0] == first
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("half", HALVES)
+def test_nine_questions_in_ten_have_their_rule_in_the_first_three(rules, half, language):
+    asked = questions(half, language)
+    assert sum(not right.isdisjoint(shown(rules(each))[:3]) for each, right in asked) >= 0.9 * len(asked)
+
+
+def test_a_question_is_answered_in_its_own_language(rules):
+    assert rules("comment obtenir un cuirassé ?").startswith(
+        "warfare.locked (règle imprimée)\n    Les cuirassés"
+    )
+    assert rules("--language", "en", "comment obtenir un cuirassé ?").startswith("warfare.locked (printed")
+
+
+@pytest.mark.parametrize("query", ["council.tie", "what if the vote is a draw?"])
+def test_a_rule_is_given_as_the_pack_plays_it(rules, query):
+    said = rules("--pack", str(ROOT / "examples/expansion_pack"), query)
+    assert said.startswith(
+        "council.tie (house rule)\n    A tie, none against none included, rejects the agenda.\n\n"
+    )
+
+
+def test_a_packs_house_rules_are_listed_and_found(rules):
+    for query in ([], ["what does Honourable Draw do?"]):
+        said = rules("--pack", str(ROOT / "examples/expansion_pack"), *query)
+        assert "When you tie a side of a war" in said
 
 
 def test_a_card_is_found_by_its_name(rules):

@@ -1,9 +1,14 @@
 """Reads generated Markdown as a browser would get it."""
 
+from functools import cache
 from html.parser import HTMLParser
 
 import markdown
 from markdown_it import MarkdownIt
+
+from twinscribe.reference import pages
+
+reference = cache(pages.reference)  # It takes seconds, so the tests share each pack's.
 
 # The site's dialect, and CommonMark as code hosts and editors show it.
 DIALECTS = {

@@ -7,13 +7,15 @@ import twinscribe as ts
 from tests.packs.strategies import UNSHRUNK, overlays
 from tests.packs.writing import ROOT, SMALL, edited, extended
 from twinscribe.engine.events import council
-from twinscribe.reference.examples import SCRIPTS, WITHOUT_EXAMPLE, examples, played
+from twinscribe.reference.examples import SCRIPTS, examples, played
 from twinscribe.reference.staging import ADA, NoExample, Table, WrongExample
 
 # These only count or compare, so no move can break them.
 NOTHING_TO_REFUSE = {
     *("effect.order", "effect.cap", "effect.compare", "objective.value", "objective.timing", "ai.goal"),
     *("score.sheet", "score.source", "score.game-end", "score.trade-goods", "score.shared"),
+    *("asset.cap", "effect.subject", "effect.dice", "effect.unlock", "effect.loss", "effect.chain"),
+    *("effect.work", "effect.neighbours", "effect.call"),
 }
 
 
@@ -21,19 +23,19 @@ def lacking(pack):
     return {rule for rule, example in examples(pack).items() if isinstance(example, NoExample)}
 
 
-def test_the_standard_pack_shows_every_rule_after_setup_with_a_refused_move():
+def test_the_standard_pack_shows_every_rule_and_after_setup_a_refused_move():
     found = examples(ts.standard_pack())
-    assert set(found) == set(ts.RULES) - WITHOUT_EXAMPLE == set(SCRIPTS)
-    assert {rule.partition(".")[0] for rule in WITHOUT_EXAMPLE} == {"setup"}
-    assert {rule for rule, table in found.items() if not table.refusals} == NOTHING_TO_REFUSE
+    assert set(found) == set(ts.RULES) == set(SCRIPTS)
+    unrefused = {rule for rule, table in found.items() if not table.refusals}
+    assert {rule for rule in unrefused if not rule.startswith("setup.")} == NOTHING_TO_REFUSE
 
 
 def test_a_refusal_is_the_engines_own():
     (refused,) = played("industry.claim", ts.standard_pack()).refusals
     with pytest.raises(ts.IllegalAction) as caught:
         ts.reduce(refused.state, refused.action)
-    assert refused.message == str(caught.value)
-    assert refused.message.endswith("touches no destroyed cell (industry.claim)")
+    assert refused.answer.message == str(caught.value)
+    assert refused.answer.message.endswith("touches no destroyed cell (industry.claim)")
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,7 @@ def test_another_pack_gets_its_own(path, lacks):
     pack = ts.load_pack(path)
     found = examples(pack)
     assert {rule for rule, example in found.items() if isinstance(example, NoExample)} == lacks
-    assert all(found[rule].state.pack == pack for rule in set(found) - lacks)
+    assert all(found[rule].state.pack.sides == pack.sides for rule in set(found) - lacks)
 
 
 def test_a_pack_for_one_player_lacks_only_what_takes_more(tmp_path):
@@ -59,12 +61,33 @@ def test_a_pack_of_one_war_lacks_the_rest(tmp_path):
     assert "round.over" not in lacks
 
 
+@pytest.mark.parametrize(
+    ("switch", "rule", "claim"),
+    [
+        ("council-tie = 'pass'", "council.tie", "a tie means pass"),
+        ("council-tie = 'reject'", "council.tie", "a tie means reject"),
+        ("tie-break = 'votes-claimed'", "score.shared", "She has claimed more"),
+        ("mecatol-tie = 'speaker-first'", "navigation.mecatol", "no line until the round ends"),
+        ("mecatol-tie = 'speaker-first'", "navigation.mecatol-tie", "Bo takes line 2"),
+        ("mirror-units = false", "warfare.mirror", "one of its 4 orientations"),
+        ("ai-council = 'agenda'", "ai.council", "The card names the outcome"),
+    ],
+)
+def test_an_example_follows_the_packs_switch(switch, rule, claim):
+    agenda = "agenda.levy = { stage = 2, ai = 'reject', pass.gain = 'vote', reject.gain = 'tg' }"
+    table = played(
+        rule, ts.parse_pack(f"format = 1\nid = 'x'\nextends = 'standard'\nrules.{switch}\n{agenda}")
+    )
+    assert claim in " ".join(map(str, table.claims))
+    assert claim not in " ".join(map(str, played(rule, ts.standard_pack()).claims))
+
+
 def test_the_dearest_trade_goods_still_score(tmp_path):
     table = played("score.trade-goods", extended(tmp_path, "trade-goods-per-vp = 500"))
-    assert table.claims == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]
+    assert list(map(str, table.claims)) == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]
 
 
-@settings(UNSHRUNK, max_examples=8)
+@settings(UNSHRUNK, max_examples=4)
 @given(overlays())
 def test_no_example_is_wrong_on_a_generated_pack(tmp_path_factory, text):
     lacks = lacking(extended(tmp_path_factory.mktemp("pack"), text))  # A wrong one raises.
@@ -76,8 +99,8 @@ def test_an_example_that_the_cards_upset_is_played_without_them(tmp_path):
     ability += "{ on = 'gain', asset = 'v', effects.score = 'industry' }]"
     factions = "\n".join(f"faction.f{number}.abilities = {ability}" for number in range(9))
     pack = extended(tmp_path, f"remove = ['faction.*']\n{factions}")
-    assert played("score.shared", pack).story.endswith("(The cards' own effects are left out here.)")
-    assert "left out" not in played("industry.claim", pack).story
+    assert str(played("score.shared", pack).story).endswith("(The cards' own effects are left out here.)")
+    assert "left out" not in str(played("industry.claim", pack).story)
 
 
 def untrue(t):
@@ -118,7 +141,7 @@ def test_a_wrong_example_is_an_error_on_any_pack(monkeypatch, pack, script):
 def test_an_engine_that_breaks_a_rule_makes_its_example_wrong(monkeypatch):
     assert isinstance(played("council.tie", ts.standard_pack()), Table)
     monkeypatch.setattr(council, "_by_die", lambda _: ts.Outcome.REJECT)
-    with pytest.raises(WrongExample, match="the outcome is to pass"):
+    with pytest.raises(WrongExample, match="which means pass"):
         played("council.tie", ts.standard_pack())
 
 

@@ -6,15 +6,22 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import griffe
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
+from playwright.sync_api import expect
 
 import twinscribe as ts
 from tests.packs.writing import ROOT
+from tests.reference.questions import HALVES, LANGUAGES, questions
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
+from twinscribe.reference.markdown import chapter
+
+PUBLIC = [f"twinscribe{end}" for end in ("", ".display", ".svg", ".bots", ".rl", ".testing")]
+PHONE, DESKTOP = (390, 760), (1280, 760)
 
 
 def build_into(folder):
@@ -61,16 +68,34 @@ def test_a_wrong_example_fails_the_build(tmp_path, monkeypatch, caplog):
     assert "The example for round.reveal is wrong" in caplog.text
 
 
-def test_each_rule_has_one_anchor(site):
-    assert sorted(name for name in ids(site / "rules") if name in ts.RULES) == sorted(ts.RULES)
+def test_a_blank_entry_fails_the_build(tmp_path, monkeypatch, caplog):
+    def load_with_blanks(*args, load=griffe.load, **options):
+        package = load(*args, **options)
+        package["Record.undo"].docstring = None
+        package["reduce"].docstring.value = "Play."
+        package["PayUnit"].docstring.value = "Pay.\n\nAttributes:\n    pay: "
+        return package
+
+    monkeypatch.setattr(griffe, "load", load_with_blanks)
+    with pytest.raises(Abort):
+        build_into(tmp_path)
+    assert "Record.undo has no docstring" in caplog.text
+    assert "reduce does not say what it takes: state, action" in caplog.text
+    assert "reduce does not say what it returns" in caplog.text
+    assert "PayUnit does not describe pay" in caplog.text
+    assert "PayUnit does not say what it raises" in caplog.text
+
+
+def test_each_rule_has_one_anchor_in_each_language(site):
+    assert sorted(name for name in ids(site / "rules") if name in ts.RULES) == sorted([*ts.RULES] * 2)
+
+
+def public_paths():
+    return [f"{module}.{name}" for module in PUBLIC for name in importlib.import_module(module).__all__]
 
 
 def test_every_public_name_has_an_entry(site):
-    modules = [
-        importlib.import_module(f"twinscribe{end}") for end in ("", ".svg", ".bots", ".rl", ".testing")
-    ]
-    names = {f"{module.__name__}.{name}" for module in modules for name in module.__all__}
-    assert names - set(ids(site / "api")) == set()
+    assert set(public_paths()) - set(ids(site / "api")) == set()
 
 
 def test_fields_constructors_and_values_are_shown(site):
@@ -81,6 +106,10 @@ def test_fields_constructors_and_values_are_shown(site):
     assert "The seats that the open step is waiting for" in told("state", "GameState")
     assert "Explore(seat, system, pay)" in told("actions", "Explore")
     assert '"left", "right"' in told("words", "Side")
+    pay_unit = " ".join(told("actions", "PayUnit").split())
+    assert "pay Resource | None The resource to spend from the pool. None pays nothing" in pay_unit
+    assert "IllegalAction From reduce, if the unit is locked" in pay_unit
+    assert all(name in told("errors", "UnknownName") for name in ("ValueError", "KeyError"))
 
 
 @pytest.fixture
@@ -92,8 +121,8 @@ def offline_tab(address, new_tab):
         faults.append(route.request.url)
         route.abort()
 
-    def open_tab(width, scheme):
-        tab = new_tab(width, 900, color_scheme=scheme)
+    def open_tab(size, scheme="light"):
+        tab = new_tab(*size, color_scheme=scheme)
         tab.context.route(re.compile(f"^(?!{re.escape(address)})"), stop)
         tab.on("response", lambda response: response.status < 400 or faults.append(response.url))
         return tab
@@ -103,7 +132,7 @@ def offline_tab(address, new_tab):
 
 
 def test_every_page_loads_and_fits_a_phone(site, address, offline_tab):
-    tab = offline_tab(390, "dark")
+    tab = offline_tab(PHONE, "dark")
     tab.route("**/search_index.json", lambda route: route.abort())  # Each page would index the site again.
     for path in site.rglob("index.html"):
         tab.goto(address + path.relative_to(site).as_posix())
@@ -113,19 +142,101 @@ def test_every_page_loads_and_fits_a_phone(site, address, offline_tab):
     assert tab.get_attribute("body", "data-md-color-scheme") == "slate"
 
 
+def test_a_rules_picture_is_in_view_where_its_link_lands(address, offline_tab):
+    tab = offline_tab(PHONE)
+    tab.route("**/search_index.json", lambda route: route.abort())
+    in_view = """() => [...document.querySelectorAll('h2')].map(heading => {
+        let figure = heading;
+        while (figure.tagName !== 'FIGURE') figure = figure.nextElementSibling;
+        location.hash = heading.id;
+        const box = figure.querySelector('img').getBoundingClientRect();
+        return [heading.id, (innerHeight - box.top) / Math.min(box.height, 300)];
+    })"""
+    for folder in ("rules/", "rules/fr/"):
+        shares = {}
+        for page in {chapter(rule.topic).removesuffix(".md") for rule in ts.RULES.values()}:
+            tab.goto(f"{address}{folder}{page}/")
+            shares |= dict(tab.evaluate(in_view))
+        assert {rule: shares[rule] for rule in ts.RULES if shares[rule] < 1} == {}
+
+
 @pytest.mark.parametrize(
-    ("query", "anchor"),
+    ("size", "start", "question", "target"),
     [
-        ("industry.claim", "industry.claim"),
-        ("Cuirassé", "dreadnought"),
-        ("legal_actions", "twinscribe.legal_actions"),
+        (DESKTOP, "", "can I claim a cell next to a claimed one?", "rules/industry/#industry.claim"),
+        (PHONE, "rules/", "how do I get a dreadnought?", "rules/warfare/#warfare.locked"),
+        (PHONE, "rules/fr/", "comment obtenir un cuirassé ?", "rules/fr/warfare/#warfare.locked"),
+        (DESKTOP, "", "et en cas d'egalite au vote ?", "rules/fr/council-event/#council.tie"),
     ],
 )
-def test_search_finds_a_rule_a_word_and_a_name(address, offline_tab, query, anchor):
-    tab = offline_tab(1280, "light")
+def test_one_search_and_one_click_answer_a_question_with_a_picture(
+    address, offline_tab, size, start, question, target
+):
+    tab = offline_tab(size, "dark")
+    tab.goto(address + start)
+    tab.locator(".md-header label[for=__search]" if size == PHONE else ".md-search__input").first.click()
+    tab.locator(".md-search__input").press_sequentially(question)
+    tab.locator(f'.md-search-result__item:first-child > a[href$="{target}"]').click()
+    tab.wait_for_url(address + target)
+    picture = tab.locator(f'img[src*="pictures/{target.partition("#")[2]}-"]').first
+    tab.wait_for_function("picture => picture.naturalWidth > 0", arg=picture.element_handle())
+    expect(picture).to_be_in_viewport(ratio=0.6)
+
+
+def test_the_language_switch_keeps_the_readers_place(address, offline_tab):
+    tab = offline_tab(PHONE)
+    tab.goto(f"{address}rules/industry/#industry.claim")
+    tab.locator(".language-switch").click()
+    tab.wait_for_url(f"{address}rules/fr/industry/#industry.claim")
+    assert tab.get_attribute("html", "lang") == "fr"
+    tab.locator(".language-switch").click()
+    tab.wait_for_url(f"{address}rules/industry/#industry.claim")
+
+
+@pytest.fixture
+def found(address, offline_tab):
+    """Asks the site's search worker many things, and gives the address of each result."""
+    tab = offline_tab(DESKTOP)
     tab.goto(address)
-    tab.get_by_text("Type to start searching").wait_for(state="attached")
-    tab.get_by_placeholder("Search").press_sequentially(query)
-    tab.locator(f'.md-search-result__item:first-child > a[href$="#{anchor}"]').click()
-    tab.locator(f'[id="{anchor}"]:target').wait_for()
-    assert tab.url.endswith(f"#{anchor}")
+    script = """async queries => {
+        const worker = new Worker('assets/javascripts/workers/search.js');
+        const ask = (type, data) => new Promise(answer => {
+            worker.onmessage = event => answer(event.data.data);
+            worker.postMessage({ type, data });
+        });
+        await ask(0, await (await fetch('search/search_index.json')).json());
+        const results = [];
+        for (const query of queries) results.push((await ask(2, query)).items.map(([each]) => each.location));
+        return results;
+    }"""
+    return lambda queries: dict(zip(queries, tab.evaluate(script, list(queries)), strict=True))
+
+
+def anchor(place):
+    return place.partition("#")[2]
+
+
+def test_nine_questions_in_ten_have_their_rule_in_the_first_three(found):
+    sets = {(half, each): dict(questions(half, each)) for half in HALVES for each in LANGUAGES}
+    results = found({question: None for asked in sets.values() for question in asked})
+    for name, asked in sets.items():
+        answered = sum(not rules.isdisjoint(map(anchor, results[each][:3])) for each, rules in asked.items())
+        print(name, answered, "of", len(asked))
+        assert answered >= 0.9 * len(asked), name
+    assert max(map(len, results.values())) <= 11
+
+
+def test_a_name_finds_its_own_entry_first(found):
+    paths = [*public_paths(), "twinscribe.Record.undo", "twinscribe.Pack.card"]
+    wanted = {path.removeprefix("twinscribe."): path for path in paths} | {rule: rule for rule in ts.RULES}
+    wanted |= {"simulate": "twinscribe.bots.simulate", "ts.reduce()": "twinscribe.reduce"}
+    wanted |= {"payunit": "twinscribe.PayUnit", "GameState.to_act": "twinscribe.GameState"}
+    assert {name: anchor(places[0]) for name, places in found(wanted).items()} == wanted
+
+
+def test_one_word_finds_the_rules_before_the_manual(found):
+    results = found(["dreadnought?", "tied", "Cuirassé", "dreadnaugt", "dask"])
+    assert anchor(results["dreadnought?"][0]) == anchor(results["Cuirassé"][0]) == "warfare.locked"
+    assert anchor(results["dreadnaugt"][0]) == "warfare.locked"
+    assert {"council.tie", "war.result", "score.shared"} <= set(map(anchor, results["tied"][:5]))
+    assert results["dask"][0].startswith("simulation/")

@@ -9,7 +9,14 @@ import hashlib
 import os
 from pathlib import Path
 
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, printable, write_text
+from twinscribe.cli.common import (
+    Commands,
+    add_language_option,
+    add_pack_option,
+    chosen_pack,
+    printable,
+    write_text,
+)
 from twinscribe.phrases import counted, listed
 
 _SEAL = "\n<!-- Written by twinscribe reference: "
@@ -20,6 +27,7 @@ def register(commands: Commands) -> None:
         "reference", help="write the rules reference for a pack, as Markdown and SVG"
     )
     add_pack_option(parser)
+    add_language_option(parser)
     parser.add_argument(
         "folder", type=Path, metavar="FOLDER", help="where to write it; files of your own there are kept"
     )
@@ -34,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
     if options.pack is None and (folder / "pack.toml").is_file():
         raise FileExistsError(f"{folder} is a pack. For its reference, use --pack {folder} and a new FOLDER.")
     pack = chosen_pack(options)
-    files = reference(pack)
+    files = reference(pack, options.language)
     places = {os.path.dirname(name) for name in files}
     blocking = [
         name for name in sorted(places) if os.path.lexists(folder / name) and not (folder / name).is_dir()

@@ -1,110 +1,182 @@
 """The catalogue: everything that is printed in a pack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby, zip_longest
+from typing import Final, TypeVar
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.phrases import capital, counted, one, roman
-from twinscribe.reference.figures import kind_of
-from twinscribe.reference.markdown import Files, Page, text
-from twinscribe.svg.cards import paragraphs_of
+from twinscribe.display import box
+from twinscribe.display.wording import wording
+from twinscribe.phrases import roman
+from twinscribe.reference.markdown import Book, Page, text
+from twinscribe.text import Message, capital, counted, joined, named, one, say
+
+C = TypeVar("C", bound=ts.Card)
+
+_PAGES: Final = {
+    ts.Technology: "technologies",
+    ts.Faction: "factions",
+    ts.Relic: "relics",
+    ts.Agenda: "agendas",
+    ts.Objective: "objectives",
+    ts.HouseRule: "house-rules",
+}
+
+
+def page_of(card: ts.Card) -> str:
+    """The page that lists a card. Its anchor there is its id."""
+    return f"catalogue/{_PAGES.get(type(card), 'events')}.md"
+
+
+def card_link(page: Page, card: ts.Card) -> str:
+    return page.link(page.text(named(card.name)), page_of(card), card.id)
 
 
 def side_picture(page: Page, side: ts.Layout) -> str:
-    description = f"A blank {side.kind.title()} sheet: {side.name}"
-    return page.picture(f"side-{side.id}", svg.layout(side, paper=False), description)
+    description = say("A blank {sheet} sheet: {side}", sheet=side.kind, side=named(side.name))
+    return page.picture(
+        f"side-{side.id}", svg.layout(side, paper=False, language=page.language, pack=page.pack), description
+    )
 
 
-def write_catalogue(files: Files, pack: ts.Pack) -> None:
-    def start(name: str, title: str, intro: str) -> Page:
-        page = Page(files, f"catalogue/{name}.md", title)
+def write_catalogue(book: Book) -> list[Page]:
+    """Write its pages, and give them in reading order."""
+    pack, pages = book.pack, []
+
+    def start(name: str, title: Message, intro: Message) -> Page:
+        pages.append(page := Page(book, f"catalogue/{name}.md", title))
         page.add(page.prose(intro))
         return page
 
     for kind in ts.SheetKind:
-        intro = f"The sides that can be dealt ([setup.sheets]). See [how to play them](../{kind}.md)."
-        _sides(start(kind, f"{kind.title()} sheets", intro), pack.layouts(kind))
-    page = start("technologies", "Technologies", "Each is printed on a sheet ([technology.unlock]).")
-    _grouped(
-        page,
-        [(kind.title(), card) for kind in ts.SheetKind for card in pack.technologies if card.sheet is kind],
+        intro = say(
+            "The sides that can be dealt ([setup.sheets]). See [how to play them](../{kind}.md).",
+            kind=kind.value,
+        )
+        _sides(start(kind, say("{sheet} sheets", sheet=kind), intro), pack.layouts(kind))
+    page = start(
+        "technologies", say("Technologies"), say("Each is printed on a sheet ([technology.unlock]).")
     )
-    page = start("factions", "Factions", "Each player keeps one ([setup.factions], [asset.faction]).")
-    _grouped(page, [("", card) for card in sorted(pack.factions, key=lambda card: card.name)])
-    page = start("relics", "Relics", "A relic asset draws one ([navigation.relic]).")
-    _grouped(page, [("", card) for card in sorted(pack.relics, key=lambda card: card.name)])
-    page = start("agendas", "Agendas", "Every player resolves the outcome that wins ([council.outcome]).")
-    _grouped(
-        page, [(f"Stage {roman(card.stage)}", card) for card in sorted(pack.agendas, key=lambda c: c.stage)]
+    _grouped(page, _by_sheet(pack.technologies), lambda card: card.sheet)
+    page = start(
+        "factions", say("Factions"), say("Each player keeps one ([setup.factions], [asset.faction]).")
     )
-    page = start("objectives", "Objectives", "A game has one for each sheet ([objective.value]).")
-    _grouped(
-        page,
-        [(kind.title(), card) for kind in ts.SheetKind for card in pack.objectives if card.sheet is kind],
+    _grouped(page, _by_name(page, pack.factions))
+    page = start("relics", say("Relics"), say("A relic asset draws one ([navigation.relic])."))
+    _grouped(page, _by_name(page, pack.relics))
+    page = start(
+        "agendas", say("Agendas"), say("Every player resolves the outcome that wins ([council.outcome]).")
     )
-    _events(start("events", "Events", "Each round starts with one ([setup.events], [round.reveal])."), pack)
-    _tracks(start("ai", "The AI's tracks", "The focus dice move the AI along these ([ai.tracks])."), pack)
+    _grouped(page, sorted(pack.agendas, key=lambda card: card.stage), lambda card: _stage(card.stage))
+    page = start("objectives", say("Objectives"), say("A game has one for each sheet ([objective.value])."))
+    _grouped(page, _by_sheet(pack.objectives), lambda card: card.sheet)
+    _events(
+        start("events", say("Events"), say("Each round starts with one ([setup.events], [round.reveal])."))
+    )
+    if pack.house_rules:
+        page = start("house-rules", say("House rules"), say("Every player has these from the start."))
+        _grouped(page, pack.house_rules)
+    _tracks(start("ai", say("The AI's tracks"), say("The focus dice move the AI along these ([ai.tracks]).")))
+    return pages
+
+
+S = TypeVar("S", ts.Technology, ts.Objective)
+
+
+def _by_sheet(cards: Sequence[S]) -> list[S]:
+    return [card for kind in ts.SheetKind for card in cards if card.sheet is kind]
+
+
+def _by_name(page: Page, cards: Iterable[C]) -> list[C]:
+    return sorted(cards, key=lambda card: page.words(named(card.name)))
+
+
+def _stage(stage: int) -> Message:
+    return say("Stage {stage}", stage=roman(stage))
 
 
 def _sides(page: Page, sides: Sequence[ts.Layout]) -> None:
     for side in sides:
-        page.heading(text(side.name), side.id)
-        page.add(
-            f"{'Shared' if side.shared else 'Unique'} side, `{side.id}`. {text(side.description)}".strip()
+        page.heading(page.text(named(side.name)), side.id)
+        kind = (
+            say("Shared side, `{id}`.", id=side.id)
+            if side.shared
+            else say("Unique side, `{id}`.", id=side.id)
         )
-        page.add(side_picture(page, side))
+        description = page.text(named(side.description)) if side.description else ""
+        page.add(f"{page.prose(kind)} {description}".strip(), side_picture(page, side))
 
 
-def _grouped(page: Page, cards: Sequence[tuple[str, ts.Card]]) -> None:
+def _grouped(page: Page, cards: Sequence[C], group_of: Callable[[C], object] = lambda _: "") -> None:
     if not cards:
-        page.add("This pack has none.")
-    for group, members in groupby(cards, lambda pair: pair[0]):
+        page.add(page.text(say("This pack has none.")))
+    for group, members in groupby(cards, lambda card: page.text(group_of(card))):
         page.add(group and f"## {group}")
-        for _, card in members:
-            page.heading(text(card.name), card.id, 3 if group else 2)
-            _card(page, card)
+        for card in members:
+            page.heading(page.text(named(card.name)), card.id, 3 if group else 2)
+            if isinstance(card, ts.Technology):
+                page.add(page.words(_cost(page, card)))
+            page.bullets(
+                text(part) for part in box.card(card, wording(page.language, page.pack))["paragraphs"] if part
+            )
+            page.add(page.prose(say("Id: `{id}`", id=card.id)))
 
 
-def _card(page: Page, card: ts.Card) -> None:
-    if isinstance(card, ts.Technology):
-        page.add(
-            f"Costs {page.icons(['research'])} {counted(card.cost, 'research')}, "
-            f"or {page.icons([card.specialty])} {one(card.specialty)}."
-        )
-    page.bullets(text(part) for part in paragraphs_of(card) if part)
-    page.add(f"Id: `{card.id}`")
+def _cost(page: Page, card: ts.Technology) -> Message:
+    return say(
+        "Costs {icons}, or {icon} {specialty}.",
+        icons=" ".join("/".join(page.icons([each]) for each in accepted) for accepted in card.accepts),
+        icon=page.icons([card.specialty]),
+        specialty=page.link(page.text(one(card.specialty)), "icons.md", card.specialty),
+    )
 
 
-def _events(page: Page, pack: ts.Pack) -> None:
-    for stage, events in groupby(sorted(pack.events, key=lambda each: each.stage), lambda each: each.stage):
-        page.add(f"## Stage {roman(stage)}")
+def _events(page: Page) -> None:
+    for stage, events in groupby(
+        sorted(page.pack.events, key=lambda each: each.stage), lambda each: each.stage
+    ):
+        page.add(f"## {page.text(_stage(stage))}")
         page.bullets(_event(page, event) for event in events)
 
 
 def _event(page: Page, event: ts.Event) -> str:
     icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
-    kind = "" if kind_of(event) in event.name else f"{kind_of(event)}, "
-    name = f'<a id="{event.id}"></a>**{text(event.name)}**'
-    return f"{name}{icons} ({kind}{event.colour}, `{event.id}`). {text(event.text)}"
+    name = f'<a id="{event.id}"></a>**{page.text(named(event.name))}**'
+    about = f"{page.text(kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
+    return f"{name}{icons} ({about}). {page.text(event)}"
 
 
-def _tracks(page: Page, pack: ts.Pack) -> None:
-    for tracks in pack.ai:
-        page.add(f"## {capital(tracks.difficulty)}", f"A solo player needs {tracks.target} VP to win.")
+def kind_of(event: ts.Event) -> Message:
+    """Strategy, War and so on."""
+    kinds: dict[type[ts.Event], Message] = {
+        ts.StrategyEvent: say("Strategy"),
+        ts.WarEvent: say("War"),
+        ts.ProductionEvent: say("Production"),
+        ts.CouncilEvent: say("Council"),
+    }
+    return kinds.get(type(event), say("Special"))
+
+
+def _tracks(page: Page) -> None:
+    for tracks in page.pack.ai:
+        page.heading(page.text(capital(tracks.difficulty)), tracks.difficulty)
+        page.add(page.text(say("A solo player needs {target} VP to win.", target=tracks.target)))
         rows = zip_longest(*map(tracks.track, ts.Resource))
         page.table(
-            ("box", *(f"{page.icons([resource])} {resource}" for resource in ts.Resource)),
-            ((number, *map(_box, boxes)) for number, boxes in enumerate(rows, 1)),
+            (page.text(say("box")), *(f"{page.icons([each])} {page.text(each)}" for each in ts.Resource)),
+            ((number, *(page.text(_box(box)) for box in boxes)) for number, boxes in enumerate(rows, 1)),
         )
 
 
-def _box(box: ts.AiBox | None) -> str:
+def _box(box: ts.AiBox | None) -> Message:
     if box is None:
-        return "(ended)"
-    gains = [
+        return say("(ended)")
+    gains: list[object] = [
         counted(count, word) for word, count in (("strength", box.strength), ("vote", box.votes)) if count
     ]
     if box.goal:
-        gains.append("Mecatol Rex" if box.goal == "mecatol" else f"{box.goal.title()} objective")
-    return ", ".join(gains)
+        gains.append(
+            "Mecatol Rex" if box.goal == "mecatol" else say("{sheet} objective", sheet=ts.SheetKind(box.goal))
+        )
+    return joined(gains, ", ")

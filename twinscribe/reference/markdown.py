@@ -1,13 +1,16 @@
-"""Plain Markdown, in which a pack's text stays text."""
+"""Plain Markdown in one language, in which a pack's text stays text."""
 
 import re
 from collections.abc import Iterable, Sequence
-from posixpath import dirname, relpath
+from posixpath import dirname, join, relpath
 from typing import Final, TypeAlias
+
+from attrs import frozen
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.phrases import noun
+from twinscribe.reference.words import icon_name
+from twinscribe.text import Message, joined, say_as
 
 Files: TypeAlias = dict[str, str]
 """The text of each file, by its path within the reference."""
@@ -15,11 +18,12 @@ Files: TypeAlias = dict[str, str]
 _UNPRINTABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Markup anywhere, a colon or dot that makes a link or an emoji, and what starts a block.
 _MARKUP: Final = re.compile(r"""[\\`*_{}\[\]<>#|&~$^@"]|:(?=\S)|(?<=www)\.|^[-+=!?:]|(?<=\d)[.)](?= |$)""")
+_RULE_ID: Final = r"(?!\w+\.md)[a-z]+\.[a-z-]+"
 
 
 def text(words: object) -> str:
     """Any text, on one line. Character references are the one escape that every dialect reads."""
-    line = " ".join(_UNPRINTABLE.sub(" ", str(words)).split())
+    line = re.sub(r"[^\S\xa0]+", " ", _UNPRINTABLE.sub(" ", str(words))).strip()
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", line)
 
 
@@ -32,15 +36,61 @@ def chapter(topic: str) -> str:
     return f"{slug(topic.partition(',')[0])}.md"
 
 
-class Page:
-    """One page in the making, and the pictures that it adds to `files`. Its methods take Markdown."""
+def language_name(language: str) -> str:
+    """What a language calls itself."""
+    return ts.describe(say_as("the name of this language", "English"), language=language)
 
-    def __init__(self, files: Files, path: str, title: str) -> None:
-        self.files, self.path = files, path
-        files[path] = f"# {title}\n"
+
+@frozen
+class Book:
+    """One language's reference in the making.
+
+    Attributes:
+        files: What has been written, in every language.
+        folders: Where each language's pages go. They have the same names in all.
+    """
+
+    pack: ts.Pack
+    language: str
+    files: Files
+    folders: dict[str, str]
+
+
+class Page:
+    """One page in the making. `text` and `prose` give Markdown, and the other methods take it."""
+
+    def __init__(self, book: Book, path: str, title: Message) -> None:
+        self.book, self.path, self.title = book, path, title
+        self.pack, self.language = book.pack, book.language
+        self._file = join(book.folders[book.language], path)
+        book.files[self._file] = f"# {self.text(title)}\n"
+        others = {language: folder for language, folder in book.folders.items() if language != book.language}
+        here = dirname(self._file) or "."
+        self.add(
+            " · ".join(
+                f"[{language_name(each)}]({relpath(join(others[each], path), here)})" for each in others
+            )
+        )
+
+    def words(self, thing: object) -> str:
+        """A message, or anything that `describe` takes, as plain text in the page's language."""
+        return ts.describe(joined([thing]), language=self.language, pack=self.pack)
+
+    def text(self, thing: object) -> str:
+        """The same as Markdown, with no markup."""
+        return text(self.words(thing))
+
+    def prose(self, message: Message) -> str:
+        """Our own Markdown. A pack's text in it must have been through `text`.
+
+        `[industry.claim]` and `[words](industry.claim)` link to a rule, and `[[planet]]` is an icon.
+        """
+        words = re.sub(r"\[\[([a-z-]+)\]\]", lambda match: self.icons([match[1]]), self.words(message))
+        words = re.sub(rf"\[([^\[\]]+)\]\(({_RULE_ID})\)", lambda match: self.rule(match[2], match[1]), words)
+        return re.sub(rf"\[({_RULE_ID})\](?!\()", lambda match: self.rule(match[1]), words)
 
     def add(self, *blocks: str) -> None:
-        self.files[self.path] += "".join(f"\n{block}\n" for block in blocks if block)
+        self.book.files[self._file] += "".join(f"\n{block}\n" for block in blocks if block)
 
     def heading(self, title: str, anchor: str, level: int = 2) -> None:
         self.add(f'{"#" * level} <a id="{anchor}"></a>{title}')
@@ -51,21 +101,29 @@ class Page:
     def table(self, head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         self.add("\n".join(f"| {' | '.join(map(str, row))} |" for row in (head, ["---"] * len(head), *rows)))
 
+    def fold(self, summary: Message) -> None:
+        """Start a part that the reader opens. It ends at `unfold`."""
+        self.add(f'<details markdown="1">\n<summary>{self.text(summary)}</summary>')
+
+    def unfold(self) -> None:
+        self.add("</details>")
+
     def link(self, words: str, path: str, anchor: str = "") -> str:
         target = "" if path == self.path else relpath(path, dirname(self.path) or ".")
         return f"[{words}]({target}{anchor and '#'}{anchor})"
 
-    def rule(self, rule: str) -> str:
-        return self.link(rule, chapter(ts.RULES[rule].topic), rule)
+    def rule(self, rule: str, words: str = "") -> str:
+        return self.link(words or rule, chapter(ts.RULES[rule].topic), rule)
 
-    def prose(self, words: str) -> str:
-        """Our own Markdown, in which a rule's id in square brackets is a link to it."""
-        return re.sub(r"\[([a-z]+\.[a-z-]+)\](?!\()", lambda match: self.rule(match[1]), words.strip())
-
-    def picture(self, name: str, drawing: str, description: str) -> str:
+    def picture(self, name: str, drawing: str, description: object) -> str:
         path = f"pictures/{name}.svg"
-        self.files[path] = drawing + "\n"
-        return "!" + self.link(text(description), path)
+        self.book.files[join(self.book.folders[self.language], path)] = drawing + "\n"
+        return "!" + self.link(self.text(description), path)
 
     def icons(self, words: Iterable[str]) -> str:
-        return " ".join(self.picture(f"icon-{word}", svg.icon(word), noun(word)) for word in words)
+        return " ".join(
+            self.picture(
+                f"icon-{word}", svg.icon(word, language=self.language), icon_name(word, self.language)
+            )
+            for word in words
+        )

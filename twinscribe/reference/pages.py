@@ -1,36 +1,49 @@
 """The pages of the reference."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.phrases import capital
-from twinscribe.reference.catalogue import side_picture, write_catalogue
+from twinscribe.reference import guide
+from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue
 from twinscribe.reference.examples import examples
 from twinscribe.reference.figures import write_figures
-from twinscribe.reference.markdown import Files, Page, chapter, slug, text
-from twinscribe.reference.staging import NoExample
-from twinscribe.reference.words import GLOSSARY, origin, written
-from twinscribe.reference.worked import write_example
+from twinscribe.reference.icons import write_icons, write_needs
+from twinscribe.reference.markdown import Book, Files, Page, chapter, language_name, slug, text
+from twinscribe.reference.staging import NoExample, Table
+from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, explanation, labelled, origin
+from twinscribe.reference.worked import write_deciding_pictures, write_whole_example
+from twinscribe.text import capital, language_code, named, say
+from twinscribe.text.sentences.rules import rule_topic
 
-_GUIDE: Final = written("guide.toml")
-_TOPICS: Final = {topic: tuple(rules) for topic, rules in groupby(ts.RULES.values(), lambda rule: rule.topic)}
+_FIRST_RULES: Final = {
+    topic: next(rules) for topic, rules in groupby(ts.RULES.values(), lambda rule: rule.topic)
+}
 
 
-def reference(pack: ts.Pack) -> Files:
-    """The whole reference for a pack, with its pages in reading order.
+def reference(pack: ts.Pack, language: str = "en") -> Files:
+    """The whole reference for a pack, with each language's pages in reading order.
+
+    The pages in `language` are at the top, and each other language has a folder named by its code.
 
     Raises:
         WrongExample: If the engine does not do what an example says.
     """
     files: Files = {}
-    index = Page(files, "index.md", "The rules")
-    _chapters(files, pack)
-    _rulings(Page(files, "rulings.md", "Our rulings"))
-    _glossary(Page(files, "glossary.md", "Glossary"))
-    _invariants(Page(files, "invariants.md", "Invariants"))
-    write_catalogue(files, pack)
-    _index(index, pack)
+    played, main = examples(pack), language_code(language)
+    folders = {main: ""} | {other: other for other in ts.languages() if other != main}
+    for each in folders:
+        book = Book(pack, each, files, folders)
+        index = Page(book, "index.md", say("The rules"))
+        _how_to_play(Page(book, "how-to-play.md", say("How to play")), played)
+        write_icons(Page(book, "icons.md", say("Key to the icons")))
+        for topic, first in _FIRST_RULES.items():
+            _chapter(Page(book, chapter(topic), rule_topic(first)), topic, played)
+        _rulings(Page(book, "rulings.md", say("Our rulings")))
+        _glossary(Page(book, "glossary.md", say("Glossary")))
+        _invariants(Page(book, "invariants.md", say("Invariants")))
+        _index(index, write_catalogue(book))
     return files
 
 
@@ -38,84 +51,131 @@ def title(page: str) -> str:
     return page.partition("\n")[0].removeprefix("# ")
 
 
-def _index(page: Page, pack: ts.Pack) -> None:
-    page.add(
-        f"Twilight Inscription as twinscribe plays it, with the sheets and cards of the pack "
-        f"{text(pack.name)} (`{pack.id}`). It is unofficial.",
-        page.prose(_GUIDE["game"]),
-        "## In the order of play",
+def _rules_of(page: Page, topic: str) -> list[ts.Rule]:
+    return [rule for rule in page.pack.rules.values() if rule.topic == topic]
+
+
+def _index(page: Page, catalogue: list[Page]) -> None:
+    welcome = say(
+        "Twilight Inscription as twinscribe plays it, with the sheets and cards of the pack {name} (`{id}`). "
+        "It is unofficial.",
+        name=page.text(named(page.pack.name)),
+        id=page.pack.id,
     )
-    page.table(
-        ("read", "about"),
-        ((page.link(topic, chapter(topic)), _GUIDE["topics"][topic]["about"]) for topic in _TOPICS),
+    ways_in = (
+        say("**New to the game?** [How to play](how-to-play.md) takes ten minutes."),
+        say("**What is that symbol?** See the [key to the icons](icons.md), or the [glossary](glossary.md)."),
+        say(
+            "**A question in mid-game?** Type it into the site's search, or ask in a terminal: "
+            '`twinscribe rules "how do I get a dreadnought?"`'
+        ),
+        say("**Your rulebook says otherwise?** [Our rulings](rulings.md) lists what we decided."),
     )
-    catalogue = [path for path in page.files if path.startswith("catalogue/")]
-    page.add("## To look something up")
+    page.add(page.prose(welcome))
+    page.bullets(map(page.prose, ways_in))
+    _house_rules(page)
+    page.heading(page.text(say("In the order of play")), "in-the-order-of-play")
     page.bullets(
-        [
-            "The [glossary](glossary.md) has the icons, players' other words and the French terms.",
-            "[Our rulings](rulings.md) lists what we decided, and what differs from the printed box.",
-            f"The catalogue has {', '.join(page.link(title(page.files[path]), path) for path in catalogue)}.",
-            "The [invariants](invariants.md) hold in every game.",
-            "In a terminal, `twinscribe rules WORD` finds rules by id, word or glossary term.",
-        ]
+        page.words(
+            labelled(page.link(page.text(rule_topic(first)), chapter(topic)), page.text(guide.ABOUT[topic]))
+        )
+        for topic, first in _FIRST_RULES.items()
     )
-    page.heading("Reading a rule", "reading-a-rule")
-    page.add(page.prose(_GUIDE["marks"]))
+    page.heading(page.text(say("Catalogue")), "catalogue")
+    page.add(", ".join(page.link(page.text(each.title), each.path) for each in catalogue))
+    page.heading(page.text(say("Reading a rule")), "reading-a-rule")
+    page.add(page.prose(guide.READING_A_RULE))
 
 
-def _chapters(files: Files, pack: ts.Pack) -> None:
-    played = examples(pack)
-    for topic, rules in _TOPICS.items():
-        page = Page(files, chapter(topic), topic)
-        page.add(page.prose(_GUIDE["topics"][topic]["intro"]))
-        if (kind := topic.lower()) in tuple(ts.SheetKind):
-            page.add(side_picture(page, pack.layouts(kind)[0]))
-            page.add(f"This is the shared side. See {page.link('every side', f'catalogue/{kind}.md')}.")
-        for rule in rules:
-            page.heading(rule.id, rule.id)
-            mark = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
-            page.add(f"**{page.link(capital(origin(rule)), *mark)}** {text(rule.text)}")
-            write_figures(page, rule.id, pack)
-            if isinstance(example := played.get(rule.id), NoExample):
-                page.add(f"*This pack has no example of it.* {text(example)}")
-            elif example:
-                write_example(page, rule.id, example)
+def _house_rules(page: Page) -> None:
+    """What this pack plays differently, if anything."""
+    switched = [rule for rule in page.pack.rules.values() if rule != ts.RULES[rule.id]]
+    changes = [labelled(page.rule(rule.id), page.text(rule)) for rule in switched]
+    changes += [labelled(card_link(page, card), page.text(card)) for card in page.pack.house_rules]
+    if changes:
+        page.heading(page.text(say("This pack's house rules")), "house-rules")
+        page.bullets(map(page.words, changes))
+
+
+def _how_to_play(page: Page, played: Mapping[str, Table | NoExample]) -> None:
+    page.add(
+        page.text(
+            say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
+        )
+    )
+    for heading, words, rule in guide.HOW_TO_PLAY:
+        page.heading(page.text(heading), slug(heading.english))
+        page.add(page.prose(words))
+        if isinstance(example := played[rule], Table):
+            write_deciding_pictures(page, rule, example)
+    _house_rules(page)
+
+
+def _chapter(page: Page, topic: str, played: Mapping[str, Table | NoExample]) -> None:
+    page.add(page.prose(guide.INTROS[topic]))
+    if (kind := topic.lower()) in tuple(ts.SheetKind):
+        page.add(side_picture(page, page.pack.layouts(kind)[0]))
+        page.add(
+            page.prose(say("This is the shared side. See [every side](catalogue/{kind}.md).", kind=kind))
+        )
+    for rule in _rules_of(page, topic):
+        _rule(page, rule, played[rule.id])
+
+
+def _rule(page: Page, rule: ts.Rule, example: Table | NoExample) -> None:
+    """The picture comes right after the rule's text, so that it is in view when a link lands on the rule."""
+    page.heading(page.text(EXPLANATIONS[rule.id].title), rule.id)
+    target = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
+    if rule != ts.RULES[rule.id]:
+        target = ("index.md", "house-rules")
+    mark = page.link(page.text(capital(origin(rule))), *target)
+    page.add(f"**{mark}** `{rule.id}` {page.text(rule)}")
+    if isinstance(example, Table):
+        write_deciding_pictures(page, rule.id, example)
+    if plain := explanation(rule):
+        page.add(f"**{page.text(say('In plain words.'))}** {page.text(plain)}")
+    write_needs(page, EXPLANATIONS[rule.id].needs)
+    write_figures(page, rule.id)
+    if isinstance(example, Table):
+        write_whole_example(page, rule.id, example)
+    else:
+        page.add(f"*{page.text(say('This pack has no example of it.'))}* {page.text(example.lack)}")
 
 
 def _rulings(page: Page) -> None:
-    count = sum(rule.is_ruling for rule in ts.RULES.values())
-    page.add(
+    rules = page.pack.rules.values()
+    intro = say(
         "We know the printed rules from summaries and reviews. Where those are silent or unclear, the "
-        f"engine follows our ruling: {count} of its {len(ts.RULES)} rules. Your rulebook may say otherwise.",
-        "## What differs from the printed box",
+        "engine follows our ruling: {rulings} of its {rules} rules. Your rulebook may say otherwise.",
+        rulings=sum(rule.is_ruling for rule in rules),
+        rules=len(rules),
     )
-    page.bullets(map(page.prose, _GUIDE["differences"]))
-    for topic, rules in _TOPICS.items():
-        if rulings := [rule for rule in rules if rule.is_ruling]:
-            page.add(f"## {topic}")
-            page.bullets(f"{page.rule(rule.id)}: {text(rule.text)}" for rule in rulings)
+    page.add(page.text(intro))
+    page.heading(page.text(say("What differs from the printed box")), "what-differs-from-the-printed-box")
+    page.bullets(map(page.prose, guide.DIFFERENCES))
+    for topic, first in _FIRST_RULES.items():
+        if rulings := [rule for rule in _rules_of(page, topic) if rule.is_ruling]:
+            page.heading(page.text(rule_topic(first)), slug(topic))
+            page.bullets(page.words(labelled(page.rule(rule.id), page.text(rule))) for rule in rulings)
 
 
 def _glossary(page: Page) -> None:
-    page.add("The game's words and icons, and what else players call them, also [in French](#french).")
+    others = [language for language in ts.languages() if language != page.language]
+    page.add(page.text(say("The game's words, and what else players call them.")))
     for heading, terms in groupby(GLOSSARY, lambda term: term.heading):
-        page.heading(heading, slug(heading))
+        page.heading(page.text(heading), slug(heading.english))
         for term in terms:
-            page.heading(term.word, slug(term.word), 3)
-            also = f" Also: *{', '.join(term.also)}*." if term.also else ""
-            french = f" French: *{term.french}*." if term.french else ""
-            page.add(f"{page.icons(term.icons)} {text(term.means)}{also}{french}".strip())
-            page.add(f"Rules: {', '.join(map(page.rule, term.rules))}")
-    page.heading("French terms", "french")
-    pairs = sorted((term.french, term.word) for term in GLOSSARY if term.french)
-    page.table(
-        ("French", "English"), ((french, page.link(word, page.path, slug(word))) for french, word in pairs)
-    )
+            name, *also = term.names(page.language)
+            page.heading(text(name), slug(term.word), 3)
+            page.add(f"{page.icons(term.icons)} {page.text(term.means)}".strip())
+            lines = [labelled(say("Also"), f"*{text(', '.join(also))}*")] if also else []
+            lines += [labelled(language_name(each), f"*{text(term.names(each)[0])}*") for each in others]
+            lines.append(labelled(say("Rules"), ", ".join(map(page.rule, term.rules))))
+            page.bullets(map(page.words, lines))
 
 
 def _invariants(page: Page) -> None:
-    page.add(page.prose(_GUIDE["invariants"]))
-    for name, words in ts.INVARIANTS.items():
+    page.add(page.prose(guide.ABOUT_INVARIANTS))
+    for name, words in guide.INVARIANTS.items():
         page.heading(name, name)
-        page.add(text(words))
+        page.add(page.text(words))

@@ -10,6 +10,8 @@ from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.bots import GreedyBot
+from twinscribe.reference.pictures import Picture, Shown
+from twinscribe.text import Message, say
 
 T = TypeVar("T")
 Facts: TypeAlias = tuple[ts.Fact, ...]
@@ -20,7 +22,11 @@ _GAMES: Final = 12
 
 
 class NoExample(ts.TwinscribeError):
-    """The pack does not offer what an example needs. The message is a sentence that says what."""
+    """The pack does not offer what an example needs. `lack` is a sentence that says what."""
+
+    def __init__(self, lack: Message) -> None:
+        super().__init__(lack)
+        self.lack = lack
 
 
 class WrongExample(ts.TwinscribeError):
@@ -28,35 +34,33 @@ class WrongExample(ts.TwinscribeError):
 
 
 @frozen
-class Picture:
-    """A seat's sheet, or the table if there is no `sheet`. It is that seat's view unless `viewer` is set.
+class Refused:
+    """An attempt in words, the action and the state that it was tried on, and the engine's answer.
 
     Attributes:
-        part: The heading of a part to show even if it does not change.
+        beforehand: Whether it was tried before the example's own moves.
+        decides: Whether its picture tells more than theirs, and so comes first.
     """
 
-    sheet: str | None = None
-    seat: int = ADA
-    viewer: int | None = None
-    part: str = ""
-
-
-@frozen
-class Refused:
-    """An attempt in words, the action and the state that it was tried on, and the engine's answer."""
-
-    attempt: str
+    attempt: Message
     state: ts.GameState
     action: ts.Action | None
     rule: str
-    message: str
+    answer: object
     beforehand: bool = False
+    decides: bool = False
 
 
-def first(options: Iterable[T], lack: str) -> T:
+def first(options: Iterable[T], lack: Message) -> T:
     for option in options:
         return option
     raise NoExample(lack)
+
+
+def unaccepted(icons: Iterable[Iterable[ts.Resource]]) -> list[ts.Resource]:
+    """One resource that crosses none of a cost's icons, if there is any."""
+    accepted = {resource for icon in icons for resource in icon}
+    return [each for each in ts.Resource if each not in accepted][:1]
 
 
 def among(facts: Iterable[ts.Fact], kind: type[T], seat: int | None = None) -> list[T]:
@@ -74,9 +78,9 @@ class Table:
 
     def __init__(self, pack: ts.Pack, side: int = 0) -> None:
         self.pack, self.side = pack, side
-        self.story = ""
-        self.pictures: tuple[Picture, ...] = ()
-        self.claims: list[str] = []
+        self.story: Message | None = None
+        self.pictures: tuple[Shown, ...] = ()
+        self.claims: list[Message] = []
         self.refusals: list[Refused] = []
         self.sit(min(len(NAMES), pack.max_players))
         self.shown = self.record
@@ -117,9 +121,16 @@ class Table:
             difficulty=difficulty,
         )
 
+    def suppose(self, pack: ts.Pack) -> None:
+        """Start again with a changed pack, to show a kind of card that this one lacks."""
+        self.pack = pack
+        self.sit(len(self.state.players))
+
     def need(self, players: int) -> None:
         if self.pack.max_players < players:
-            raise NoExample(f"It takes {players} players, which is more than the pack seats.")
+            raise NoExample(
+                say("It takes {players} players, which is more than the pack seats.", players=players)
+            )
 
     def until(self, kind: type[ts.Event], stage: int | None = None, *, keep: bool = False) -> ts.RevealEvent:
         """Pass until such an event may be revealed, and take all kept assets away unless they `keep` them."""
@@ -132,7 +143,7 @@ class Table:
                         self._empty_hands()
                     return action
             self.idle()
-        raise NoExample(f"The deck has too few {kind.__name__.removesuffix('Event')} events.")
+        raise NoExample(say("The deck has too few events of the kind that it needs."))
 
     def strategy(self, sheet: str, *, together: bool = False, keep: bool = False) -> None:
         """Go to a card step on a sheet. Unless they play `together`, the others have finished it."""
@@ -153,18 +164,19 @@ class Table:
     def watch(
         self,
         wanted: Callable[[ts.GameState, Facts], object],
-        lack: str,
+        lack: Message,
         players: int = len(NAMES),
         faction: ts.Faction | None = None,
+        games: int = _GAMES,
     ) -> ts.Action:
         """Go to the first moment of some bots' games whose next action has the wanted facts, and give it."""
-        for seed in range(_GAMES):
+        for seed in range(games):
             record, steps = _bot_game(self.pack, min(players, self.pack.max_players), faction, seed)
             for place, action in enumerate(record.actions):
                 if wanted(steps[place].state, steps[place + 1].facts):
                     self.record = record.branch(place)
                     return action
-        raise NoExample(f"In {_GAMES} games between bots, {lack}.")
+        raise NoExample(say("In {games} games between bots, {lack}.", games=games, lack=lack))
 
     def _empty_hands(self) -> None:
         for player in self.state.players:
@@ -228,17 +240,22 @@ class Table:
         while self.state.step_number == step or self._is_unsettled():
             self.idle()
 
+    def end_round(self) -> None:
+        """Pass until the next event is about to be turned up, or the game is over."""
+        while not self.state.is_over and not any(isinstance(each, ts.RevealEvent) for each in self.draws()):
+            self.idle()
+
     def _is_unsettled(self) -> bool:
         return any(player.owed or player.relics_due for player in self.state.players)
 
     # Telling and checking.
 
-    def show(self, story: str, *pictures: Picture | str) -> None:
+    def show(self, story: Message, *pictures: Shown | str) -> None:
         """Start the example here. A string is one of Ada's sheets; with no pictures, the table is drawn."""
         self.story, self.shown = story, self.record
         self.pictures = tuple(Picture(p) if isinstance(p, str) else p for p in pictures) or (Picture(),)
 
-    def show_marks(self, story: str, sheet: str, *actions: ts.PlayerAction) -> None:
+    def show_marks(self, story: Message, sheet: str, *actions: ts.PlayerAction) -> None:
         """Show one of Ada's sheets, with enough in the pool for these marks, and make them."""
         self.afford(*actions)
         self.show(story, sheet)
@@ -247,20 +264,32 @@ class Table:
             self.settle()
         self.do(actions[-1])
 
-    def expect(self, claim: str, *checks: object) -> None:
+    def picture(self, *pictures: Shown) -> None:
+        """Show these instead, now that it is known how the example ends."""
+        self.pictures = pictures
+
+    def expect(self, claim: Message, *checks: object) -> None:
         """Say what has come of it. Every check must hold."""
         if not checks or not all(checks):
-            raise WrongExample(f"it says {claim!r}, but the engine does otherwise")
+            raise WrongExample(f"it says {str(claim)!r}, but the engine does otherwise")
         self.claims.append(claim)
 
-    def refuse(self, attempt: str, action: ts.Action, rule: str, state: ts.GameState | None = None) -> None:
+    def refuse(
+        self,
+        attempt: Message,
+        action: ts.Action,
+        rule: str,
+        state: ts.GameState | None = None,
+        *,
+        decides: bool = False,
+    ) -> None:
         """Try an action that this rule must refuse, at this table or in another `state`."""
         state = state or self.state
         refusal = ts.check(state, action)
         if refusal is None or refusal.rule != rule:
             raise WrongExample(f"{rule} should refuse {action}, but the engine says: {refusal or 'legal'}")
         self.refusals.append(
-            Refused(attempt, state, action, rule, refusal.message, beforehand=not self.story)
+            Refused(attempt, state, action, rule, refusal, beforehand=not self.story, decides=decides)
         )
 
     def told(self, kind: type[T], seat: int | None = ADA) -> list[T]:
@@ -269,6 +298,8 @@ class Table:
 
     def claimed(self, icon: ts.Icon, source: str, seat: int = ADA) -> bool:
         """Whether a printed asset has come to a player from that kind of source."""
+        if icon.more:
+            return all(self.claimed(part, source, seat) for part in icon.parts)
         if not icon.count:  # A war without a penalty.
             return True
         if icon.count < 0 and icon.asset.is_kept:

@@ -1,35 +1,70 @@
-"""The glossary: the game's words, what else players call them, and their rules."""
+"""What the reference says in its own words: the glossary, and each rule's explanation.
+
+They are TOML files in English, and each of their texts is an entry of the catalogues.
+"""
 
 import tomllib
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, Final
 
 from attrs import frozen
 
 import twinscribe as ts
-
-
-@frozen
-class Term:
-    """A word of the glossary. `rules` are ids, the most useful first."""
-
-    word: str
-    heading: str
-    means: str
-    rules: tuple[str, ...]
-    icons: tuple[str, ...]
-    also: tuple[str, ...]
-    french: str
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """Everything that it is called."""
-        return tuple(filter(None, (self.word, *self.also, self.french)))
+from twinscribe.text import Message, say
+from twinscribe.text.messages import Sentence
 
 
 def written(name: str) -> dict[str, Any]:
     """One of this package's TOML files."""
     return tomllib.loads(files("twinscribe.reference").joinpath(name).read_text(encoding="utf-8"))
+
+
+def entry(english: str, context: str | None = None) -> Sentence:
+    """A text from one of those files, as an entry of the catalogues."""
+    return Sentence(english.strip(), {}, context)
+
+
+def items(words: Message, language: str) -> list[str]:
+    """The parts of an entry that is a list with commas. Each language lists as many as it needs."""
+    return [part.strip() for part in ts.describe(words, language=language).split(",")]
+
+
+@frozen
+class Term:
+    """A word of the glossary.
+
+    Attributes:
+        word: Its English name, which also makes its anchor in every language.
+        called: A list of its name and then what else players call it.
+        rules: Ids, the most useful first.
+        use: What its icons are spent on, or what they do.
+        found: Where its icons are, unless the pack's sides tell that.
+    """
+
+    word: str
+    heading: Sentence
+    means: Sentence
+    called: Sentence
+    rules: tuple[str, ...]
+    icons: tuple[str, ...]
+    use: Sentence | None
+    found: Sentence | None
+
+    def names(self, language: str) -> list[str]:
+        """Everything that it is called in a language, with its proper name first."""
+        return items(self.called, language)
+
+
+@frozen
+class Explanation:
+    """A rule as one player would explain it to another. explanations.toml says what each part is."""
+
+    title: Sentence
+    plain: Sentence
+    index: Sentence | None
+    needs: tuple[str, ...]
+    is_rare: bool
 
 
 def _ids(cited: str) -> list[str]:
@@ -39,17 +74,63 @@ def _ids(cited: str) -> list[str]:
 GLOSSARY: Final = tuple(
     Term(
         word,
-        heading,
-        entry["means"],
-        tuple(rule for cited in entry["rules"] for rule in _ids(cited)),
-        tuple(entry.get("icons", ())),
-        tuple(entry.get("also", ())),
-        entry.get("french", ""),
+        entry(heading),
+        entry(term["means"]),
+        entry(", ".join(filter(None, [word, term.get("also")])), "glossary, with other words for it"),
+        tuple(rule for cited in term["rules"] for rule in _ids(cited)),
+        tuple(term.get("icons", ())),
+        entry(term["use"]) if "use" in term else None,
+        entry(term["found"]) if "found" in term else None,
     )
-    for heading, entries in written("glossary.toml").items()
-    for word, entry in entries.items()
+    for heading, terms in written("glossary.toml").items()
+    for word, term in terms.items()
 )
 
+EXPLANATIONS: Final = {
+    rule: Explanation(
+        entry(texts["title"], "rule title"),
+        entry(texts["plain"]),
+        entry(texts["index"], "index words") if "index" in texts else None,
+        tuple(texts.get("needs", ())),
+        texts.get("rare", False),
+    )
+    for rule, texts in written("explanations.toml").items()
+}
 
-def origin(rule: ts.Rule) -> str:
-    return "our ruling" if rule.is_ruling else "printed rule"
+
+def term_for(icon: str) -> Term:
+    """The term that explains an icon: of those that show it, the one with fewest others."""
+    return min((term for term in GLOSSARY if icon in term.icons), key=lambda term: len(term.icons))
+
+
+def icon_name(icon: str, language: str) -> str:
+    """What an icon is called."""
+    for kind in (ts.Asset, ts.Resource, ts.Unit):
+        if icon in tuple(kind):
+            return ts.describe(kind(icon), language=language)
+    return term_for(icon).names(language)[0]
+
+
+def explanation(rule: ts.Rule) -> Sentence | None:
+    """A rule in plain words. One that a pack has switched has only its own text."""
+    return EXPLANATIONS[rule.id].plain if rule == ts.RULES[rule.id] else None
+
+
+def labelled(label: object, text: object) -> Message:
+    """A label, a colon and a text."""
+    return say("{label}: {text}", label=label, text=text)
+
+
+def origin(rule: ts.Rule) -> Message:
+    """Whether a rule is printed, ours, or switched by a pack."""
+    if rule != ts.RULES[rule.id]:
+        return say("house rule")
+    return say("our ruling") if rule.is_ruling else say("printed rule")
+
+
+def translatable() -> Iterator[Sentence]:
+    """The glossary and the explanations, for the catalogues."""
+    for term in GLOSSARY:
+        yield from filter(None, (term.heading, term.means, term.called, term.use, term.found))
+    for each in EXPLANATIONS.values():
+        yield from filter(None, (each.title, each.plain, each.index))

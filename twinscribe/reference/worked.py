@@ -1,74 +1,154 @@
-"""A worked example as it stands on the page: the story, the pictures, the outcome and the refusals."""
+"""A worked example as it stands on the page: the pictures that decide the case, and then the whole of it."""
 
 from collections.abc import Iterator
-from typing import Final
+from functools import lru_cache
+from typing import Final, TypeAlias
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.reference.excerpts import excerpts
-from twinscribe.reference.markdown import Page, text
-from twinscribe.reference.staging import Picture, Refused, Table
+from twinscribe.reference.excerpts import Drawing, telling_parts
+from twinscribe.reference.markdown import Page
+from twinscribe.reference.pictures import Diagram, Picture, draw_diagram
+from twinscribe.reference.staging import Refused, Table
+from twinscribe.text import Message, joined, named, person, say
+
+Spots: TypeAlias = tuple[ts.Spot, ...]
 
 _PLACED: Final = (ts.Explore, ts.ClaimSystem, ts.DestroyCell, ts.ClaimCell, ts.DrawUnit)
 _BOOKKEEPING: Final = (ts.StepOpened, ts.StepClosed, ts.PlayerFinished, ts.DieRolled)
 _MOST_FACTS: Final = 9
 
 
-def write_example(page: Page, rule: str, table: Table) -> None:
-    """The example folds away, so that the rules can be read straight through."""
-    page.add(f'<details markdown="1">\n<summary><b>Example.</b> {text(table.story)}</summary>')
+def write_deciding_pictures(page: Page, rule: str, table: Table) -> None:
+    """How the example ends, with its moves outlined, and where this rule refuses a mark. Then its story."""
+    refused = next((each for each in table.refusals if each.rule == rule or each.decides), None)
+    wrong = _wrong_place(refused) if refused else None
+    pictures = []
+    for number, shown in enumerate(table.pictures, 1):
+        name = f"{rule}-{number}"
+        if isinstance(shown, Diagram):
+            lines = [page.words(row.words) for row in shown.rows]
+            pictures.append(page.picture(name, draw_diagram(shown, lines), " ".join(lines)))
+        elif not isinstance(shown, Picture):
+            pictures.append(
+                page.picture(name, svg.card(shown, language=page.language, pack=page.pack), named(shown.name))
+            )
+        elif refused and wrong and _can_share(table, shown, refused, wrong):
+            pictures.append(_outcome(page, name, table, shown, wrong.spots))
+            wrong = None
+        else:
+            pictures.append(_outcome(page, name, table, shown))
+    if refused and wrong:
+        pictures.insert(0 if refused.decides else 1, _attempt(page, f"{rule}-refused", refused, wrong))
+    story = joined([table.story, *table.claims])
+    if refused and _wrong_place(refused):
+        story = joined([story, refused.attempt, say("That is refused, in red.")])
+    page.add('<figure markdown="1">', " ".join(pictures), f"*{page.text(story)}*", "</figure>")
+
+
+def write_whole_example(page: Page, rule: str, table: Table) -> None:
+    """The start of the example, what the engine tells and what it refuses. It folds away."""
+    blocks = list(_whole_example(page, rule, table))
+    if blocks:
+        page.fold(say("More of this example"))
+        page.add(*blocks)
+        page.unfold()
+
+
+def _whole_example(page: Page, rule: str, table: Table) -> Iterator[str]:
     for number, picture in enumerate(table.pictures, 1):
-        page.add(" ".join(_before_and_after(page, f"{rule}-{number}", table, picture)))
-    page.add(" ".join(map(text, table.claims)))
+        if isinstance(picture, Picture) and table.before != table.state:
+            before, after = _before_and_after(page, table, picture)
+            parts = picture.parts or telling_parts(before, after)
+            if before.looks(parts) != after.looks(parts):
+                caption = say("Before: {what}", what=_subject(table.state, picture))
+                yield page.picture(f"{rule}-{number}-before", before.cut(page.words(caption), parts), caption)
     facts = [fact for fact in table.facts if not isinstance(fact, _BOOKKEEPING)]
     if 0 < len(facts) <= _MOST_FACTS:  # More would bury the point.
-        page.add("The engine tells it as:")
-        page.bullets(map(text, facts))
-    for number, refused in enumerate(table.refusals, 1):
-        page.add(f"**Refused{' beforehand' * refused.beforehand}.** {text(refused.attempt)}")
-        message = text(refused.message)
+        yield page.text(say("The engine tells it as:"))
+        yield "\n".join(f"- {page.text(fact)}" for fact in facts)
+    for refused in table.refusals:
+        yield f"**{page.text(_refusal_label(refused))}** {page.text(refused.attempt)}"
+        answer = page.text(refused.answer)
         if refused.rule != rule:
-            message = message.replace(f"({refused.rule})", f"({page.rule(refused.rule)})")
-        page.add(f"> {message}", _attempt(page, f"{rule}-refused-{number}", refused))
-    page.add("</details>")
+            answer = answer.replace(f"({refused.rule})", f"({page.rule(refused.rule)})")
+        yield f"> {answer}"
 
 
-def _draw(state: ts.GameState, picture: Picture, spots: list[ts.Spot]) -> str:
+def _refusal_label(refused: Refused) -> Message:
+    return say("Refused beforehand.") if refused.beforehand else say("Refused.")
+
+
+def _subject(state: ts.GameState, picture: Picture) -> Message:
+    if picture.sheet is None:
+        return say("The table")
+    return say(
+        "{name}'s {sheet} sheet",
+        name=person(state.players[picture.seat].name),
+        sheet=ts.SheetKind(picture.sheet),
+    )
+
+
+@lru_cache(maxsize=8)  # The figure and the folded part of an example show the same moments.
+def _draw(language: str, state: ts.GameState, picture: Picture, right: Spots, wrong: Spots) -> Drawing:
     view = ts.view(state, picture.seat if picture.viewer is None else picture.viewer)
-    return svg.sheet(view, picture.seat, picture.sheet, highlight=spots) if picture.sheet else svg.table(view)
+    if picture.sheet is None:
+        return Drawing(svg.table(view, language=language))
+    whole = svg.sheet(view, picture.seat, picture.sheet, highlight=[*right, *wrong], language=language)
+    return Drawing(whole, {svg.spot_id(picture.seat, picture.sheet, spot) for spot in wrong})
 
 
-def _marked(table: Table, picture: Picture) -> Iterator[ts.Spot]:
-    """Where the example's moves go on the sheet in a picture."""
+def _outlined(table: Table, picture: Picture) -> list[ts.Spot]:
+    """Where the example's moves go on the sheet in a picture, and what else it points at."""
     states, start = table.record.states(), len(table.shown.actions)
+    spots = list(picture.spots)
     for state, action in zip(states[start:], table.record.actions[start:], strict=False):
         if not isinstance(action, ts.PlayerAction) or action.seat != picture.seat:
             continue
         if ts.sheet_of(ts.view(state, picture.seat), action) == picture.sheet:
-            yield from action.spots
+            spots += action.spots
+    return spots
 
 
-def _before_and_after(page: Page, name: str, table: Table, picture: Picture) -> Iterator[str]:
-    spots = list(_marked(table, picture))
-    pair = [_draw(state, picture, spots) for state in (table.before, table.state)]
-    captions = ("Before and after",) if pair[0] == pair[1] else ("Before", "After")
-    owner = table.state.players[picture.seat].name
-    what = f"{owner}'s {picture.sheet.title()} sheet" if picture.sheet else "the table"
-    cut = excerpts(pair[: len(captions)], captions, picture.part)
-    for caption, drawing in zip(captions, cut, strict=True):
-        yield page.picture(f"{name}-{caption.split()[0].lower()}", drawing, f"{caption}: {what}")
+def _before_and_after(
+    page: Page, table: Table, picture: Picture, wrong: Spots = ()
+) -> tuple[Drawing, Drawing]:
+    spots = tuple(_outlined(table, picture))
+    return _draw(page.language, table.before, picture, spots, ()), _draw(
+        page.language, table.state, picture, spots, wrong
+    )
 
 
-def _attempt(page: Page, name: str, refused: Refused) -> str:
-    """A picture of where a refused mark would go, if its place is what is wrong with it."""
+def _outcome(page: Page, name: str, table: Table, picture: Picture, wrong: Spots = ()) -> str:
+    before, after = _before_and_after(page, table, picture, wrong)
+    caption = say("Green is allowed, and red is refused") if wrong else _subject(table.state, picture)
+    return page.picture(
+        name, after.cut(page.words(caption), picture.parts or telling_parts(before, after)), caption
+    )
+
+
+def _wrong_place(refused: Refused) -> Picture | None:
+    """Where a refused mark would go, if its place is what is wrong with it and is on the sheet."""
     action = refused.action
     if not isinstance(action, _PLACED):
-        return ""
+        return None
     sheet = ts.sheet_of(ts.view(refused.state, action.seat), action)
-    if not refused.rule.startswith(f"{sheet}."):
-        return ""
     grid = refused.state.players[action.seat].warfare.layout
     if isinstance(action, ts.DrawUnit) and any(x >= grid.width or y >= grid.height for x, y in action.nodes):
-        return ""
-    whole = _draw(refused.state, Picture(sheet, action.seat), list(action.spots))
-    return page.picture(name, excerpts([whole], ["Refused"])[0], "The refused move, outlined")
+        return None
+    is_about_place = refused.rule.startswith(f"{sheet}.") and refused.rule not in (
+        "industry.cost",
+        "warfare.build",
+    )
+    return Picture(sheet, action.seat, spots=action.spots) if is_about_place else None
+
+
+def _can_share(table: Table, picture: Picture, refused: Refused, wrong: Picture) -> bool:
+    """Whether one picture can show the example's moves and the refused one: it came after, and elsewhere."""
+    same_sheet = (picture.sheet, picture.seat) == (wrong.sheet, wrong.seat)
+    return same_sheet and not refused.beforehand and set(wrong.spots).isdisjoint(_outlined(table, picture))
+
+
+def _attempt(page: Page, name: str, refused: Refused, wrong: Picture) -> str:
+    drawing, caption = _draw(page.language, refused.state, wrong, (), wrong.spots), say("Red is refused")
+    return page.picture(name, drawing.cut(page.words(caption), telling_parts(drawing, drawing)), caption)

@@ -1,4 +1,4 @@
-"""A worked example for each rule that governs a mark or an event, found by playing on the given pack."""
+"""A worked example for each rule, found by playing on the given pack."""
 
 from typing import Final
 
@@ -8,6 +8,7 @@ import twinscribe as ts
 from twinscribe.reference.examples import (
     ai,
     assets,
+    card_words,
     council,
     effects,
     expansion,
@@ -15,21 +16,20 @@ from twinscribe.reference.examples import (
     navigation,
     rounds,
     scoring,
+    setup,
     strategy,
     war,
     warfare,
 )
 from twinscribe.reference.examples.scripts import SCRIPTS
 from twinscribe.reference.staging import NoExample, Table, WrongExample
+from twinscribe.text import joined, say
 
 _PARTS: Final = (
-    *(rounds, strategy, assets, effects),
+    *(setup, rounds, strategy, assets, effects, card_words),
     *(navigation, expansion, industry, warfare),
     *(war, council, scoring, ai),
 )  # Importing each fills SCRIPTS.
-
-WITHOUT_EXAMPLE: Final = frozenset(rule for rule in ts.RULES if rule.startswith("setup.")).difference(SCRIPTS)
-"""Rules that only say what is on the table before the first event."""
 
 
 def played(rule: str, pack: ts.Pack) -> Table:
@@ -50,8 +50,8 @@ def played(rule: str, pack: ts.Pack) -> Table:
         try:
             table = _on_any_side(rule, _without_abilities(pack))
         except NoExample:
-            raise fault from None
-        table.story += " (The cards' own effects are left out here.)"
+            raise NoExample(say("Its cards change what the example would show.")) from fault
+        table.story = joined([table.story, say("(The cards' own effects are left out here.)")])
         return table
 
 
@@ -66,6 +66,10 @@ def _without_abilities(pack: ts.Pack) -> ts.Pack:
         factions=tuple(evolve(card, abilities=()) for card in pack.factions),
         relics=tuple(evolve(card, abilities=()) for card in pack.relics),
         agendas=tuple(evolve(card, on_pass=(), on_reject=()) for card in pack.agendas),
+        house_rules=tuple(evolve(card, abilities=()) for card in pack.house_rules),
+        events=tuple(
+            evolve(card, effects=()) if isinstance(card, ts.SpecialEvent) else card for card in pack.events
+        ),
     )
 
 
@@ -91,8 +95,6 @@ def examples(pack: ts.Pack) -> dict[str, Table | NoExample]:
     """Every example, or why there is none. The standard pack must have them all."""
     found: dict[str, Table | NoExample] = {}
     for rule in ts.RULES:
-        if rule in WITHOUT_EXAMPLE:
-            continue
         try:
             found[rule] = played(rule, pack)
         except NoExample as lack:

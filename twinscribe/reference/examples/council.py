@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 
 import twinscribe as ts
-from twinscribe.phrases import counted, listed
-from twinscribe.reference.examples.industry import COMMODITIES
+from twinscribe.reference.examples.industry import COMMODITIES, trade_good_icons, vote_icons
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, BO, CY, Picture, Table, first
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, BO, CY, Table, first
+from twinscribe.text import Message, counted, joined, listed, named, person, say
 
 _VOTES = 5
-_COUNTED_BY = {"trade-goods": "trade-good", "population": "population", "councilors": "councilor"}
-_CHART = Picture("industry", part="Chart")
+_COUNTED_BY: dict[object, str] = {
+    "trade-goods": "trade-good",
+    "population": "population",
+    "councilors": "councilor",
+}
+_CHART = Picture("industry", parts=("chart",))
 
 
 def open_ballots(
@@ -34,10 +39,10 @@ def open_ballots(
     return revealed
 
 
-def _council(t: Table, story: str) -> ts.Agenda:
+def _council(t: Table, story: Message) -> ts.Agenda:
     t.need(3)
     agenda = open_ballots(t)
-    t.show(f"The agenda is {agenda.name}. {story}")
+    t.show(joined([say("The agenda is {agenda}.", agenda=named(agenda.name)), story]))
     return agenda
 
 
@@ -59,17 +64,21 @@ def production(t: Table) -> None:
     chart = t.ada.industry.layout.chart
     icons = chart.free_trade_goods + sum(chart.trade_goods[: t.ada.industry.chart.columns])
     t.show(
-        f"Ada has {counted(icons, 'trade good icon')} unlocked when a Production is revealed.",
+        say("Ada has {icons} unlocked when a Production is revealed.", icons=trade_good_icons(icons)),
         _CHART,
         Picture(),
     )
     t.do(reveal)
     t.expect(
-        f"She gains {counted(icons, 'trade good')}, and the icons stay unlocked for the next one.",
+        say(
+            "She gains {goods}, and the icons stay unlocked for the next one.",
+            goods=counted(icons, "trade-good"),
+        ),
         _income(t, ts.Asset.TRADE_GOOD) == icons <= t.ada.industry.trade_good_icons,
     )
     t.settle()
-    t.refuse("She tries to spend one at once.", ts.SpendTradeGood(ADA, "material"), "round.turn")
+    t.refuse(say("She tries to spend one at once."), ts.SpendTradeGood(ADA, "material"), "round.turn")
+    t.picture(_CHART)
 
 
 @example("council.income")
@@ -78,55 +87,78 @@ def income(t: Table) -> None:
     t.give("councilor")
     chart = t.ada.industry.layout.chart
     icons = chart.free_votes + sum(chart.votes[: t.ada.industry.chart.councilors])
-    t.show(f"Ada has {counted(icons, 'vote icon')} unlocked when a Council is revealed.", _CHART, Picture())
+    t.show(
+        say("Ada has {icons} unlocked when a Council is revealed.", icons=vote_icons(icons)),
+        _CHART,
+        Picture(),
+    )
     t.do(reveal)
-    t.refuse("She tries to vote before the agenda is known.", ts.Vote(ADA, "pass", 1), "round.turn")
+    t.refuse(say("She tries to vote before the agenda is known."), ts.Vote(ADA, "pass", 1), "round.turn")
     while (agenda := t.state.agenda) is None:
         t.idle()
     t.expect(
-        f"She gains {counted(icons, 'vote')}, and this stage's agenda turns out to be {agenda.name}.",
+        say(
+            "She gains {votes}, and this stage's agenda turns out to be {agenda}.",
+            votes=counted(icons, "vote"),
+            agenda=named(agenda.name),
+        ),
         _income(t, ts.Asset.VOTE) == icons,
         agenda.stage == t.state.revealed[-1].stage,
     )
+    t.picture(_CHART)
 
 
 @example("council.ballot")
 def ballot(t: Table) -> None:
     t.need(3)
     agenda = open_ballots(t)
-    t.refuse(f"Ada tries to cast {_VOTES + 1} votes.", ts.Vote(ADA, "pass", _VOTES + 1), "council.ballot")
+    t.refuse(
+        say("Ada tries to cast {votes} votes.", votes=_VOTES + 1),
+        ts.Vote(ADA, "pass", _VOTES + 1),
+        "council.ballot",
+    )
     t.do(ts.Vote(ADA, "pass", 3), ts.Vote(BO, "reject", 1))
     seen = ts.view(t.state, CY).players[ADA]
-    t.show(f"Ada and Bo have voted on {agenda.name}. This is the table as Cy sees it.", Picture(seat=CY))
+    t.show(
+        say("Ada and Bo have voted on {agenda}. This is the table as Cy sees it.", agenda=named(agenda.name)),
+        Picture(seat=CY),
+    )
     t.do(ts.Vote(CY, "reject", 1))
     t.expect(
-        "Cy votes without knowing their ballots, and then all three are revealed together.",
+        say("Cy votes without knowing their ballots, and then all three are revealed together."),
         seen.ballot is None and seen.votes == _VOTES,
         [each.votes for each in ts.view(t.state, CY).councils[-1].ballots] == [3, 1, 1],
     )
+    t.picture(Picture(parts=("councils",)))
 
 
 @example("council.abstain")
 def abstain(t: Table) -> None:
-    _council(t, "Ada casts no votes.")
-    t.refuse("She tries to finish without a ballot.", ts.Done(ADA), "round.turn")
+    _council(t, say("Ada casts no votes."))
+    t.refuse(say("She tries to finish without a ballot."), ts.Done(ADA), "round.turn")
     _cast(t, 0, 2, -1)
     t.expect(
-        "Her ballot is for neither outcome.", t.state.councils[-1].ballots[ADA] == ts.Ballot(ADA, None, 0)
+        say("Her ballot is for neither outcome."),
+        t.state.councils[-1].ballots[ADA] == ts.Ballot(ADA, None, 0),
     )
+    t.picture(Picture(parts=("councils",)))
 
 
 @example("council.outcome")
 def outcome(t: Table) -> None:
-    agenda = _council(t, "Ada casts 4 votes to pass; Bo and Cy cast 2 and 1 to reject.")
+    agenda = _council(t, say("Ada casts 4 votes to pass; Bo and Cy cast 2 and 1 to reject."))
     _cast(t, 4, -2, -1)
     t.settle()
-    t.refuse("Having lost, Bo tries to add 2 votes.", ts.Vote(BO, "reject", 2), "round.turn")
+    t.refuse(say("Having lost, Bo tries to add 2 votes."), ts.Vote(BO, "reject", 2), "round.turn")
     t.expect(
-        "It passes by 4 votes to 3, though more players were against it. Everyone resolves it: "
-        f"{'; then '.join(map(str, agenda.on_pass)) or 'nothing happens'}.",
+        say(
+            "It passes by 4 votes to 3, though more players were against it. "
+            "Everyone resolves it: {effects}.",
+            effects=listed(agenda.on_pass),
+        ),
         t.state.councils[-1].outcome == "pass",
     )
+    t.picture(Picture(parts=("councils",)))
 
 
 def _meets(condition: ts.Most | ts.Fewest, player: ts.Player, players: Iterable[ts.Player]) -> bool:
@@ -156,12 +188,12 @@ def at_once(t: Table) -> None:
     )
     # Best is an outcome that changes what it compares: taken in turn, it would catch the next player too.
     ranked = sorted(options, key=lambda o: not any(getattr(e, "asset", "") == o[3] for e in o[2].then))
-    agenda, side, effect, asset = first(ranked, "No agenda compares the players.")
+    agenda, side, effect, asset = first(ranked, say("No agenda compares the players."))
     seats = (ADA, ADA, BO) if isinstance(effect.condition, ts.Most) else (BO, CY)
     open_ballots(t, agenda, [(asset, seat) for seat in seats] if asset else ())
     t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, side, 1))  # All cast the same, so that their votes stay level.
-    t.refuse("Cy tries to spend a trade good first.", ts.SpendTradeGood(CY, "material"), "asset.timing")
-    t.show(f"{agenda.name} is about to be decided: {effect}.")
+    t.refuse(say("Cy tries to spend a trade good first."), ts.SpendTradeGood(CY, "material"), "asset.timing")
+    t.show(say("{agenda} is about to be decided: {effect}.", agenda=named(agenda.name), effect=effect))
     t.do(ts.Vote(CY, side, 1))
     players = t.before.players
     assert isinstance(effect.condition, ts.Most | ts.Fewest)
@@ -171,34 +203,63 @@ def at_once(t: Table) -> None:
         alone = ts.Grant(player.seat, effect)
         due = _results(ts.transition(t.before, alone).facts, player.seat, "table")
         checks.append(_results(t.facts, player.seat, "agenda")[: len(due)] == due)
-    counts = listed(f"{player.name} has {ts.measure(player, effect.condition.measure)}" for player in players)
+    counts = listed(
+        say(
+            "{name} has {number}",
+            name=person(player.name),
+            number=ts.measure(player, effect.condition.measure),
+        )
+        for player in players
+    )
     t.expect(
-        f"Before any effect applies, {counts}, so the condition holds for {listed(fit or ['nobody'])}. "
-        "What the outcome then does to one player changes nothing for the next.",
+        say(
+            "Before any effect applies, {counts}, so the condition holds for {fit}. "
+            "What the outcome then does to one player changes nothing for the next.",
+            counts=counts,
+            fit=listed(fit or ["nobody"]),
+        ),
         *checks,
     )
+    t.picture(Picture(parts=("councils", "players")))
 
 
 @example("council.tie")
 def tie(t: Table) -> None:
-    _council(t, "The votes are level, 2 to 2.")
+    _council(t, say("The votes are level, 2 to 2."))
     _cast(t, 2, -2, 0)
-    t.refuse("Cy, who abstained, tries to break the tie.", ts.Vote(CY, "pass", 1), "round.turn")
+    if (ruling := t.pack.switches.council_tie) != "die":
+        claim = say("No die is rolled: a tie means {result}.", result=ts.Outcome(ruling))
+        t.expect(claim, t.state.councils[-1].outcome == ruling)
+        t.picture(Picture(parts=("councils",)))
+        return
+    t.refuse(say("Cy, who abstained, tries to break the tie."), ts.Vote(CY, "pass", 1), "round.turn")
     face = t.pack.dice.black[0]
     t.do(ts.RollDie("black", face))
-    result = "pass" if face == "material" else "reject"
+    result = ts.Outcome("pass" if face == "material" else "reject")
+    t.picture(
+        Diagram(
+            Row(("material",), say("The agenda passes"), faces=True, outlined=result == "pass"),
+            Row(("influence", "research"), say("It is rejected"), faces=True, outlined=result == "reject"),
+        ),
+        Picture(parts=("councils",)),
+    )
     t.expect(
-        f"A black die shows {face}, so the outcome is to {result}.", t.state.councils[-1].outcome == result
+        say("A black die shows {face}, which means {result}.", face=face, result=result),
+        t.state.councils[-1].outcome == result,
     )
 
 
 @example("council.spend")
 def spend(t: Table) -> None:
-    _council(t, f"Ada casts 2 of her {_VOTES} votes to reject, and loses.")
-    t.refuse("She tries to cast more than she holds.", ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot")
+    _council(t, say("Ada casts 2 of her {votes} votes to reject, and loses.", votes=_VOTES))
+    t.refuse(
+        say("She tries to cast more than she holds."), ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot"
+    )
     _cast(t, -2, 3, 0)
     others = sum(fact.count for fact in t.told(ts.AssetClaimed) if fact.asset == "vote")
     others -= sum(fact.count for fact in t.told(ts.AssetLost) if fact.asset == "vote")
     t.expect(
-        f"The 2 are spent all the same. She keeps the other {_VOTES - 2}.", t.ada.votes - others == _VOTES - 2
+        say("The 2 are spent all the same. She keeps the other {votes}.", votes=_VOTES - 2),
+        t.ada.votes - others == _VOTES - 2,
     )
+    t.picture(Picture(parts=("councils", "players")))

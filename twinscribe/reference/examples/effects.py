@@ -1,11 +1,12 @@
 """Examples of abilities and their effects."""
 
 import twinscribe as ts
-from twinscribe.phrases import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, BO, Facts, Picture, Table, among, first
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, BO, Facts, Table, among, first
+from twinscribe.text import counted, named, person, say
 
 # The kind of source that prints the asset of the mark that fires a trigger.
 _PRINTED_BY = {
@@ -30,14 +31,14 @@ def marks(t: Table) -> None:
     system = next_door(t)
     free = ts.Explore(ADA, system.id, None)
     t.refuse(
-        "With nothing granted, she tries a free mark.",
+        say("With nothing granted, she tries a free mark."),
         ts.DestroyCell(ADA, two_steps(t)[0], None),
         "effect.marks",
     )
     t.grant(ts.FreeMark("explore"))
-    t.show_marks("While Industry is active, an effect lets Ada explore a system.", "navigation", free)
+    t.show_marks(say("While Industry is active, an effect lets Ada explore a system."), "navigation", free)
     t.expect(
-        f"She explores {system.name} on Navigation, and pays nothing.",
+        say("She explores {system} on Navigation, and pays nothing.", system=named(system.name)),
         system.id in t.ada.navigation.explored,
         all(t.ada.pool[each] >= held for each, held in t.before.players[ADA].pool.items()),
     )
@@ -46,17 +47,23 @@ def marks(t: Table) -> None:
 @example("effect.free-icon")
 def free_icon(t: Table) -> None:
     t.strategy("expansion")
-    dock = first((d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), "No dock costs two resources.")
+    dock = first(
+        (d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), say("No dock costs two resources.")
+    )
     t.grant(ts.Pick(("vote", "trade-good")))
     t.refuse(
-        "Offered a vote or a trade good, she tries to take neither.", ts.Decline(ADA), "effect.free-icon"
+        say("Offered a vote or a trade good, she tries to take neither."), ts.Decline(ADA), "effect.free-icon"
     )
     t.settle()
     t.grant(ts.FreeMark("pay-dock"))
-    story = f"An effect lets Ada cross an icon of a space dock, and she picks {dock.name}."
+    story = say(
+        "An effect lets Ada cross an icon of a space dock, and she picks {dock}.", dock=named(dock.name)
+    )
     t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, None))
     head, *rest = t.ada.expansion.paid(dock.id)
-    t.expect(f"Its first icon, the {dock.cost[0]}, is the one that is crossed.", head, not any(rest))
+    t.expect(
+        say("Its first icon, the {cost}, is the one that is crossed.", cost=dock.cost[0]), head, not any(rest)
+    )
 
 
 @example("effect.limits")
@@ -64,32 +71,47 @@ def limits(t: Table) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     t.grant(ts.FreeMark("claim-cell"))
-    t.refuse(f"She tries to use it on {far}, further out.", ts.ClaimCell(ADA, far, None), "industry.claim")
-    t.show_marks("An effect lets Ada claim a cell.", "industry", ts.ClaimCell(ADA, near, None))
-    t.expect(f"It must still touch a destroyed cell, as {near} does.", t.ada.industry.claimed == {near})
+    t.refuse(
+        say("She tries to use it on {far}, further out.", far=far),
+        ts.ClaimCell(ADA, far, None),
+        "industry.claim",
+    )
+    t.show_marks(say("An effect lets Ada claim a cell."), "industry", ts.ClaimCell(ADA, near, None))
+    t.expect(
+        say("It must still touch a destroyed cell, as {near} does.", near=near),
+        t.ada.industry.claimed == {near},
+    )
 
 
 @example("effect.use")
 def use(t: Table) -> None:
-    def used(_: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
-        return [fact for fact in among(facts, ts.AbilityUsed) if fact.trigger == "use"]
+    def used(state: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
+        # One that an agenda has given is on no card of the player's.
+        cards = {card.id for player in state.players for card in player.cards}
+        return [f for f in among(facts, ts.AbilityUsed) if f.trigger == "use" and f.source.id in cards]
 
-    action = t.watch(used, "nobody chose to use an ability", faction=faction_with(t, "use"))
+    action = t.watch(used, say("nobody chose to use an ability"), faction=faction_with(t, "use"))
     assert isinstance(action, ts.UseAbility)
     player = t.state.players[action.seat]
     card = next(each for each in player.cards if each.id == action.card)
-    ability = next(each for each in card.abilities if each.trigger == "use")
-    t.show(f"{player.name} uses {card.name}. {ability}", Picture(seat=player.seat))
+    ability = [each for each in card.abilities if each.trigger == "use"][action.ability - 1]
+    t.show(
+        say(
+            "{name} uses {card}. {ability}", name=person(player.name), card=named(card.name), ability=ability
+        ),
+        Picture(seat=player.seat),
+    )
     t.do(action)
     t.settle()
     spent = [(fact.asset, fact.count) for fact in t.told(ts.AssetSpent, player.seat)]
     t.expect(
-        f"It is used in the {t.before.step} step{', and paid for first' if ability.cost else ''}.",
+        say("It is used during a Strategy event, and any cost is paid first."),
         t.before.step in ("card", "dice"),
-        spent == [(cost.asset, cost.count) for cost in ability.cost],
+        spent[: len(ability.cost)] == [(cost.asset, cost.count) for cost in ability.cost],
     )
-    if ability.limit:
-        t.refuse(f"{player.name} tries to use it again.", action, "effect.use")
+    if ability.limit and ability.times == 1:
+        t.refuse(say("{name} tries to use it again.", name=person(player.name)), action, "effect.use")
+    t.picture(card)
 
 
 @example("effect.order")
@@ -100,11 +122,11 @@ def order(t: Table) -> None:
         return next(pairs, None)
 
     action = t.watch(
-        pair, "no mark gave an asset and fired an ability", faction=faction_with(t, *_PRINTED_BY)
+        pair, say("no mark gave an asset and fired an ability"), faction=faction_with(t, *_PRINTED_BY)
     )
     player = t.state.players[getattr(action, "seat", ADA)]
     t.show(
-        f"One mark of {player.name}'s gives an asset and fires an ability.",
+        say("One mark of {name}'s gives an asset and fires an ability.", name=person(player.name)),
         Picture(player.active_sheet, player.seat),
     )
     t.do(action)
@@ -112,8 +134,20 @@ def order(t: Table) -> None:
     assert found is not None
     claim, ability = found
     t.expect(
-        f"The asset from {claim.source} comes first, and {ability.source} after it.",
+        say(
+            "The asset from {source} comes first, and {other_source} after it.",
+            source=claim.source,
+            other_source=ability.source,
+        ),
         t.facts.index(claim) < t.facts.index(ability),
+    )
+    t.picture(
+        Diagram(
+            Row((claim.asset,), say("1. The mark's own asset")),
+            Row(("faction-icon",), say("2. Your faction")),
+            Row(("technology",), say("3. Your technologies")),
+            Row(("relic",), say("4. Your relics")),
+        )
     )
 
 
@@ -122,9 +156,19 @@ def cap(t: Table) -> None:
     t.until(ts.StrategyEvent)
     t.give("trade-good", 2)
     effect = ts.ForEach("trade-goods", (ts.Score("industry", 600),))
-    t.show(f"Ada holds {counted(t.ada.trade_goods, 'trade good')}, and resolves this: {effect}.")
+    t.show(
+        say(
+            "Ada holds {goods}, and resolves this: {effect}.",
+            goods=counted(t.ada.trade_goods, "trade-good"),
+            effect=effect,
+        )
+    )
     t.grant(effect)
-    t.expect(f"She scores 999 VP, and not {600 * t.ada.trade_goods}.", t.ada.awards[-1].points == 999)
+    t.expect(
+        say("She scores 999 VP, and not {number}.", number=600 * t.ada.trade_goods),
+        t.ada.awards[-1].points == 999,
+    )
+    t.picture(Picture(parts=("players",)))
 
 
 @example("effect.compare")
@@ -135,29 +179,33 @@ def compare(t: Table) -> None:
     unmet = not ts.transition(t.state, ts.Grant(ADA, effect)).facts
     for seat in (ADA, BO):
         t.give("trade-good", 2 - t.state.players[seat].trade_goods, seat)
-    t.show(f"Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.")
+    t.show(say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect))
     t.do(*(ts.Grant(player.seat, effect) for player in t.state.players))
-    t.expect("The tie counts for both.", [fact.seat for fact in t.told(ts.AssetClaimed, None)] == [ADA, BO])
-    t.expect("While nobody had a trade good, nobody had the most.", unmet)
+    t.expect(
+        say("The tie counts for both."), [fact.seat for fact in t.told(ts.AssetClaimed, None)] == [ADA, BO]
+    )
+    t.expect(say("While nobody had a trade good, nobody had the most."), unmet)
+    t.picture(Picture(parts=("players",)))
 
 
 @example("effect.by-hand")
 def by_hand(t: Table) -> None:
     t.until(ts.StrategyEvent)
-    t.show("A printed card gives Ada 3 VP on Warfare, so the table grants them.")
+    t.show(say("A printed card gives Ada 3 VP on Warfare, so the table grants them."))
     t.grant(ts.Score("warfare", 3))
     award = t.ada.awards[-1]
     t.expect(
-        "They count like any others.",
+        say("They count like any others."),
         (award.sheet, award.points, award.source.kind) == ("warfare", 3, "table"),
     )
     seeded = ts.new_game(1, pack=ts.standard_pack(), seed=0)
     t.refuse(
-        "In a seeded game, the table tries the same.",
+        say("In a seeded game, the table tries the same."),
         ts.Grant(ADA, ts.Score("warfare", 3)),
         "effect.by-hand",
         seeded,
     )
+    t.picture(Picture(parts=("players",)))
 
 
 @example("effect.grant-timing")
@@ -166,14 +214,14 @@ def grant_timing(t: Table) -> None:
     t.strategy("navigation", together=True)
     free = ts.Explore(ADA, next_door(t).id, None)
     t.do(ts.Done(ADA))
-    t.show("Ada has finished the card step when the table lets her explore a system.", "navigation")
+    t.show(say("Ada has finished the card step when the table lets her explore a system."), "navigation")
     t.grant(ts.FreeMark("explore"))
-    t.refuse("She tries to do it while the step is still open.", free, "round.turn")
+    t.refuse(say("She tries to do it while the step is still open."), free, "round.turn")
     t.others_finish()
     step = t.state.step
     t.do(free)
     t.expect(
-        "She does it in a step for choices, once the others have finished.",
+        say("She does it in a step for choices, once the others have finished."),
         step == "choices",
         free.system in t.ada.navigation.explored,
     )

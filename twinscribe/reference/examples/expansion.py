@@ -1,9 +1,9 @@
 """Examples on the Expansion sheet."""
 
 import twinscribe as ts
-from twinscribe.phrases import tallied
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, Table, first
+from twinscribe.reference.staging import ADA, Table, first, unaccepted
+from twinscribe.text import named, say, tallied
 
 
 def _develop(planet: ts.Planet, cell: str) -> ts.Develop:
@@ -28,7 +28,7 @@ def crossing(t: Table) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
             if row.id.startswith("row") and column.id.startswith("column") and cell in column.cells
             if row.asset.count > 0 and column.asset.count > 0
         ),
-        "No row with an asset crosses a column with one.",
+        say("No row with an asset crosses a column with one."),
     )
     _unlock(t, planet)
     t.mark(*(_develop(planet, cell) for cell in (*row.cells, *column.cells) if cell != shared))
@@ -40,12 +40,18 @@ def unlock(t: Table) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
     t.refuse(
-        f"She tries to develop {planet.name} first.", _develop(planet, planet.cells[0].id), "expansion.unlock"
+        say("She tries to develop {planet} first.", planet=named(planet.name)),
+        _develop(planet, planet.cells[0].id),
+        "expansion.unlock",
     )
     t.give("planet")
-    t.show_marks(f"Ada spends a planet asset on {planet.name}.", "expansion", ts.UnlockPlanet(ADA, planet.id))
+    t.show_marks(
+        say("Ada spends a planet asset on {planet}.", planet=named(planet.name)),
+        "expansion",
+        ts.UnlockPlanet(ADA, planet.id),
+    )
     t.expect(
-        f"{planet.name} is unlocked, and the asset is spent.",
+        say("{planet} is unlocked, and the asset is spent.", planet=named(planet.name)),
         t.ada.expansion.unlocked == {planet.id},
         ts.AssetSpent(ADA, t.ada.name, ts.Asset.PLANET, 1) in t.facts,
     )
@@ -57,11 +63,19 @@ def develop(t: Table) -> None:
     planet = t.ada.expansion.layout.planets[0]
     cell = planet.cells[0]
     _unlock(t, planet)
-    other = next(each for each in ts.Resource if each is not cell.resource)
-    t.refuse(f"She offers {other} for it.", ts.Develop(ADA, planet.id, cell.id, other), "expansion.develop")
-    t.show_marks(f"Ada spends one {cell.resource} on {planet.name}.", "expansion", _develop(planet, cell.id))
+    for other in unaccepted([cell.accepts]):
+        t.refuse(
+            say("She offers {other} for it.", other=other),
+            ts.Develop(ADA, planet.id, cell.id, other),
+            "expansion.develop",
+        )
+    t.show_marks(
+        say("Ada spends one {resource} on {planet}.", resource=cell.resource, planet=named(planet.name)),
+        "expansion",
+        _develop(planet, cell.id),
+    )
     t.expect(
-        f"The {cell.resource} icon at {cell.id} is crossed.",
+        say("The {resource} icon at {cell} is crossed.", resource=cell.resource, cell=cell.id),
         t.ada.expansion.crossed == {(planet.id, cell.id)},
     )
 
@@ -70,30 +84,44 @@ def develop(t: Table) -> None:
 def line(t: Table) -> None:
     planet, row, column, last = crossing(t)
     t.show_marks(
-        f"Ada crosses {last.cell} on {planet.name}, the last of a row and of a column.", "expansion", last
+        say(
+            "Ada crosses {cell} on {planet}, the last of a row and of a column.",
+            cell=last.cell,
+            planet=named(planet.name),
+        ),
+        "expansion",
+        last,
     )
     t.expect(
-        f"She claims {row.asset} from the row, and {column.asset} from the column.",
+        say(
+            "She claims {asset} from the row, and {other_asset} from the column.",
+            asset=row.asset,
+            other_asset=column.asset,
+        ),
         t.claimed(row.asset, "line"),
         t.claimed(column.asset, "line"),
     )
     t.settle()
-    t.refuse("She tries to cross it again, to claim them twice.", last, "strategy.once")
+    t.refuse(say("She tries to cross it again, to claim them twice."), last, "strategy.once")
 
 
 @example("expansion.dock")
 def dock(t: Table) -> None:
     t.strategy("expansion")
-    dock = first(t.ada.expansion.layout.docks, "The sheet has no space dock.")
+    dock = first(t.ada.expansion.layout.docks, say("The sheet has no space dock."))
     t.refuse(
-        "With no planet asset, she tries to build it with one.",
+        say("With no planet asset, she tries to build it with one."),
         ts.PayDock(ADA, dock.id, "planet"),
         "expansion.dock",
     )
     payments = (ts.PayDock(ADA, dock.id, resource) for resource in dock.cost)
-    t.show_marks(f"Ada pays {tallied(dock.cost)} for {dock.name}.", "expansion", *payments)
+    t.show_marks(
+        say("Ada pays {cost} for {dock}.", cost=tallied(dock.cost), dock=named(dock.name)),
+        "expansion",
+        *payments,
+    )
     t.expect(
-        f"It is built, and she claims {dock.asset}.",
+        say("It is built, and she claims {asset}.", asset=dock.asset),
         dock.id in t.ada.expansion.docks,
         t.claimed(dock.asset, "dock"),
     )
@@ -102,17 +130,27 @@ def dock(t: Table) -> None:
 @example("expansion.dock-payment")
 def dock_payment(t: Table) -> None:
     t.strategy("expansion")
-    dock = first((d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), "No dock costs two resources.")
+    dock = first(
+        (d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), say("No dock costs two resources.")
+    )
     t.mark(ts.PayDock(ADA, dock.id, dock.cost[0]))
     t.strategy("expansion")
     t.give("planet")
-    story = f"Ada crossed one icon of {dock.name} in an earlier round. Now she spends a planet asset on it."
+    story = say(
+        "Ada crossed one icon of {dock} in an earlier round. Now she spends a planet asset on it.",
+        dock=named(dock.name),
+    )
     t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, "planet"))
     t.expect(
-        f"The asset replaces the unpaid {tallied(dock.cost[1:])}. She needed no unlocked planet.",
+        say(
+            "The asset replaces the unpaid {cost}. She needed no unlocked planet.",
+            cost=tallied(dock.cost[1:]),
+        ),
         sum(t.before.players[ADA].expansion.paid(dock.id)) == 1,
         dock.id in t.ada.expansion.docks,
         not t.ada.expansion.unlocked,
     )
     t.settle()
-    t.refuse("She tries to pay the rest as well.", ts.PayDock(ADA, dock.id, dock.cost[-1]), "strategy.once")
+    t.refuse(
+        say("She tries to pay the rest as well."), ts.PayDock(ADA, dock.id, dock.cost[-1]), "strategy.once"
+    )

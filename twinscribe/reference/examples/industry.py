@@ -1,11 +1,20 @@
 """Examples on the Industry sheet."""
 
 import twinscribe as ts
-from twinscribe.phrases import counted, listed, noun
 from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.pictures import Picture
 from twinscribe.reference.staging import ADA, NoExample, Table, first
+from twinscribe.text import Message, listed, one, say, say_count
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
+
+
+def trade_good_icons(count: int) -> Message:
+    return say_count("{count} trade good icon", "{count} trade good icons", count)
+
+
+def vote_icons(count: int) -> Message:
+    return say_count("{count} vote icon", "{count} vote icons", count)
 
 
 def destroy(t: Table, cell: str, seat: int = ADA) -> ts.DestroyCell:
@@ -18,7 +27,7 @@ def claim(t: Table, cell: str) -> ts.ClaimCell:
 
 def beside_start(t: Table, seat: int = ADA) -> str:
     layout = t.state.players[seat].industry.layout
-    return first(layout.neighbours(layout.start), "No cell touches the starting cell.")
+    return first(layout.neighbours(layout.start), say("No cell touches the starting cell."))
 
 
 def two_steps(t: Table) -> tuple[str, str]:
@@ -27,42 +36,50 @@ def two_steps(t: Table) -> tuple[str, str]:
     ring = sorted(layout.neighbours(layout.start), key=lambda cell: layout.asset_at(cell) is None)
     return first(
         ((near, far) for near in ring for far in layout.neighbours(near) if far not in (*ring, layout.start)),
-        "No cell is two steps from the start.",
+        say("No cell is two steps from the start."),
     )
 
 
 def _section(t: Table) -> ts.Section:
     t.strategy("industry")
-    return first(t.ada.industry.layout.sections, "The sheet has no isolated section.")
+    return first(t.ada.industry.layout.sections, say("The sheet has no isolated section."))
 
 
 def _next_box(t: Table, row: ts.Asset) -> int:
     boxes = range(t.ada.industry.chart[row], len(t.ada.industry.layout.chart.row(row)))
-    return first(boxes, f"The chart has no free box for a {noun(row)}.") + 1
+    return first(boxes, say("The chart has no free box for {a_row}.", a_row=one(row))) + 1
 
 
 @example("industry.exclusive")
 def exclusive(t: Table) -> None:
     t.strategy("industry")
     cell, _ = two_steps(t)
-    t.show_marks(f"Ada destroys {cell}.", "industry", destroy(t, cell))
+    t.show_marks(say("Ada destroys {cell}.", cell=cell), "industry", destroy(t, cell))
     t.expect(
-        "It is marked for good, and can never be claimed.",
+        say("It is marked for good, and can never be claimed."),
         cell in t.ada.industry.destroyed - t.ada.industry.claimed,
     )
     t.settle()
-    t.refuse(f"She tries to claim {cell} after all.", claim(t, cell), "industry.exclusive")
+    t.refuse(say("She tries to claim {cell} after all.", cell=cell), claim(t, cell), "industry.exclusive")
 
 
 @example("industry.destroy")
 def destroy_cell(t: Table) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
-    t.refuse(f"Before {near} is marked, she tries to destroy {far}.", destroy(t, far), "industry.destroy")
+    t.refuse(
+        say("Before {near} is marked, she tries to destroy {far}.", near=near, far=far),
+        destroy(t, far),
+        "industry.destroy",
+    )
     t.mark(claim(t, near))
-    t.show_marks(f"Ada destroys {far}, next to the claimed cell {near}.", "industry", destroy(t, far))
+    t.show_marks(
+        say("Ada destroys {far}, next to the claimed cell {near}.", far=far, near=near),
+        "industry",
+        destroy(t, far),
+    )
     t.expect(
-        "She gets nothing from it, but its neighbours may now be claimed.",
+        say("She gets nothing from it, but its neighbours may now be claimed."),
         far in t.ada.industry.destroyed,
         all(fact.source.kind != "cell" for fact in t.told(ts.AssetClaimed)),
     )
@@ -73,14 +90,20 @@ def claim_cell(t: Table) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     icon = t.ada.industry.layout.asset_at(near)
-    t.show_marks(f"Ada claims {near}, next to the destroyed starting cell.", "industry", claim(t, near))
+    t.show_marks(
+        say("Ada claims {near}, next to the destroyed starting cell.", near=near), "industry", claim(t, near)
+    )
     t.expect(
-        f"She gets what it shows: {icon or 'nothing'}.",
+        say("She gets what it shows: {icon}.", icon=icon or say("nothing")),
         t.ada.industry.claimed == {near},
         icon is None or t.claimed(icon, "cell"),
     )
     t.settle()
-    t.refuse(f"She tries {far} next, which touches only a claimed cell.", claim(t, far), "industry.claim")
+    t.refuse(
+        say("She tries {far} next, which touches only a claimed cell.", far=far),
+        claim(t, far),
+        "industry.claim",
+    )
 
 
 @example("industry.cost")
@@ -88,12 +111,22 @@ def cost(t: Table) -> None:
     t.strategy("industry")
     layout, (near, far) = t.ada.industry.layout, two_steps(t)
     for other in [each for each in ts.Resource if each not in layout.destroy_cost][:1]:
-        t.refuse(f"She offers {other} to destroy {near}.", ts.DestroyCell(ADA, near, other), "industry.cost")
+        t.refuse(
+            say("She offers {other} to destroy {near}.", other=other, near=near),
+            ts.DestroyCell(ADA, near, other),
+            "industry.cost",
+        )
     marks = destroy(t, near), claim(t, far)
-    t.show_marks(f"Ada destroys {near}, and then claims {far}.", "industry", *marks)
+    t.show_marks(say("Ada destroys {near}, and then claims {far}.", near=near, far=far), "industry", *marks)
     t.expect(
-        f"She pays one {marks[0].pay} and one {marks[1].pay}. On this side, destroying takes "
-        f"{listed(layout.destroy_cost, 'or')} and claiming takes {listed(layout.claim_cost, 'or')}.",
+        say(
+            "She pays one {pay} and one {other_pay}. "
+            "On this side, destroying takes {destroy_cost} and claiming takes {claim_cost}.",
+            pay=marks[0].pay,
+            other_pay=marks[1].pay,
+            destroy_cost=listed(layout.destroy_cost, "or"),
+            claim_cost=listed(layout.claim_cost, "or"),
+        ),
         t.told(ts.CellDestroyed)[0].pay is marks[0].pay,
         t.told(ts.CellClaimed)[0].pay is marks[1].pay,
     )
@@ -108,27 +141,40 @@ def start(t: Table) -> None:
     x, y = layout.position(layout.start)
     places = {each: layout.position(each) for each in layout.cells if each != layout.start}
     ring = [each for each, (to_x, to_y) in places.items() if (to_x - x) ** 2 + (to_y - y) ** 2 < 1.1]
-    t.show_marks(f"Ada makes her first mark, at {cell}.", "industry", destroy(t, cell))
+    t.show_marks(say("Ada makes her first mark, at {cell}.", cell=cell), "industry", destroy(t, cell))
     t.expect(
-        f"Only {layout.start} was destroyed, so she had the {'squares' if layout.square else 'hexagons'} "
-        f"round it to choose from: {listed(ring)}.",
+        say(
+            "Only {start} was destroyed, so she had the cells around it to choose from: {ring}.",
+            start=layout.start,
+            ring=listed(ring),
+        ),
         t.before.players[ADA].industry.destroyed == {layout.start},
         offered == set(ring),
     )
     t.settle()
-    t.refuse(f"She tries to claim {layout.start} itself.", claim(t, layout.start), "industry.exclusive")
+    t.refuse(
+        say("She tries to claim {start} itself.", start=layout.start),
+        claim(t, layout.start),
+        "industry.exclusive",
+    )
 
 
 @example("industry.isolated")
 def isolated(t: Table) -> None:
     section = _section(t)
     cell = section.cells[0]
-    t.refuse(f"She tries to claim {cell} with a resource.", claim(t, cell), "industry.isolated")
+    t.refuse(
+        say("She tries to claim {cell} with a resource.", cell=cell), claim(t, cell), "industry.isolated"
+    )
     t.give(section.specialty)
-    t.show_marks(f"Ada spends a {noun(section.specialty)}.", "industry", ts.ClaimSection(ADA, section.id))
+    t.show_marks(
+        say("Ada spends {a_specialty}.", a_specialty=one(section.specialty)),
+        "industry",
+        ts.ClaimSection(ADA, section.id),
+    )
     icons = [icon for cell in section.cells if (icon := t.ada.industry.layout.asset_at(cell))]
     t.expect(
-        f"She claims the section's assets: {listed(map(str, icons))}.",
+        say("She claims the section's assets: {parts}.", parts=listed(icons)),
         section.id in t.ada.industry.sections,
         *(t.claimed(icon, "cell") for icon in icons),
     )
@@ -138,12 +184,19 @@ def isolated(t: Table) -> None:
 def whole_section(t: Table) -> None:
     section = _section(t)
     cell, action = section.cells[0], ts.ClaimSection(ADA, section.id)
-    t.refuse(f"She tries to destroy {cell}.", destroy(t, cell), "industry.section")
+    t.refuse(say("She tries to destroy {cell}.", cell=cell), destroy(t, cell), "industry.section")
     t.give(section.specialty, 2)
-    t.show_marks(f"Ada has two of the {noun(section.specialty)}, and spends one.", "industry", action)
-    t.expect(f"It claims {listed(section.cells)} together.", t.ada.industry.claimed == set(section.cells))
+    t.show_marks(
+        say("Ada has two of the {specialty}, and spends one.", specialty=section.specialty),
+        "industry",
+        action,
+    )
+    t.expect(
+        say("It claims {cells} together.", cells=listed(section.cells)),
+        t.ada.industry.claimed == set(section.cells),
+    )
     t.settle()
-    t.refuse("She tries to spend the other on the same section.", action, "industry.section")
+    t.refuse(say("She tries to spend the other on the same section."), action, "industry.section")
 
 
 @example("industry.commodity")
@@ -151,13 +204,14 @@ def commodity(t: Table) -> None:
     t.strategy("navigation")
     row = COMMODITIES[0]
     box = _next_box(t, row)
-    t.show(f"While Navigation is active, Ada gains a {noun(row)}.", "industry")
+    t.show(say("While Navigation is active, Ada gains {a_row}.", a_row=one(row)), "industry")
     t.give(row)
     t.expect(
-        f"It crosses box {box} of the red row at once.",
+        say("It crosses box {box} of the red row at once.", box=box),
         t.told(ts.BoxCrossed)[0].box == box <= t.ada.industry.chart[row],
     )
-    t.refuse("She tries to mark the grid too.", destroy(t, beside_start(t)), "strategy.active-sheet")
+    t.refuse(say("She tries to mark the grid too."), destroy(t, beside_start(t)), "strategy.active-sheet")
+    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.councilor")
@@ -165,14 +219,19 @@ def councilor(t: Table) -> None:
     t.strategy("industry")
     box, had = _next_box(t, ts.Asset.COUNCILOR), t.ada.industry.vote_icons
     icons = t.ada.industry.layout.chart.votes[box - 1]
-    t.show("Ada gains a councilor.", "industry")
+    t.show(say("Ada gains a councilor."), "industry")
     t.give("councilor")
     t.expect(
-        f"It crosses box {box} and unlocks {counted(icons, 'vote icon')}, which will pay at every Council.",
+        say(
+            "It crosses box {box} and unlocks {icons}, which will pay at every Council.",
+            box=box,
+            icons=vote_icons(icons),
+        ),
         t.told(ts.BoxCrossed)[0].vote_icons == icons,
         t.ada.industry.vote_icons >= had + icons,
     )
-    t.refuse("She tries to vote at once.", ts.Vote(ADA, "pass", 1), "round.turn")
+    t.refuse(say("She tries to vote at once."), ts.Vote(ADA, "pass", 1), "round.turn")
+    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.row")
@@ -186,34 +245,43 @@ def chart_row(t: Table) -> None:
             for box, icon in enumerate(sheet.layout.chart.row(row), 1)
             if icon and box > sheet.chart[row]
         ),
-        "No row of the chart has an asset.",
+        say("No row of the chart has an asset."),
     )
     while t.ada.industry.chart[row] < box - 1:
         t.give(row)
-    t.show(f"Ada gains a {noun(row)}, for box {box} of its row.", "industry")
+    t.show(say("Ada gains {a_row}, for box {box} of its row.", a_row=one(row), box=box), "industry")
     t.give(row)
-    t.expect(f"Every box before the row's {icon} is crossed, so she claims it.", t.claimed(icon, "chart"))
-    t.refuse("She asks for a trade good instead.", ts.ChooseAsset(ADA, "trade-good"), "round.choices")
+    t.expect(
+        say("Every box before the row's {icon} is crossed, so she claims it.", icon=icon),
+        t.claimed(icon, "chart"),
+    )
+    t.refuse(say("She asks for a trade good instead."), ts.ChooseAsset(ADA, "trade-good"), "round.choices")
+    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.column")
 def column(t: Table) -> None:
     t.strategy("industry")
     full = t.ada.industry.chart.columns
-    icons = first(t.ada.industry.layout.chart.trade_goods[full:], "The chart has no column left to fill.")
+    icons = first(
+        t.ada.industry.layout.chart.trade_goods[full:], say("The chart has no column left to fill.")
+    )
     *others, last = sorted(COMMODITIES, key=lambda row: -t.ada.industry.chart[row])
     for row in others:
         t.give(row, full + 1 - t.ada.industry.chart[row])
     if t.ada.industry.chart[last] != full:
-        raise NoExample("The chart's own assets fill its first column.")
+        raise NoExample(say("The chart's own assets fill its first column."))
     had = t.ada.industry.trade_good_icons
-    t.show(f"Ada gains the {noun(last)} that column {full + 1} lacks.", "industry")
+    t.show(say("Ada gains the {last} that column {full} lacks.", last=last, full=full + 1), "industry")
     t.give(last)
     t.expect(
-        f"The column unlocks {counted(icons, 'trade good icon')}, which will pay at every Production.",
+        say("The column unlocks {icons}, which will pay at every Production.", icons=trade_good_icons(icons)),
         t.ada.industry.trade_good_icons == had + icons,
     )
     if not t.ada.trade_goods:
         t.refuse(
-            "She tries to spend the icon at once.", ts.SpendTradeGood(ADA, "material"), "asset.trade-good"
+            say("She tries to spend the icon at once."),
+            ts.SpendTradeGood(ADA, "material"),
+            "asset.trade-good",
         )
+    t.picture(Picture("industry", parts=("chart",)))

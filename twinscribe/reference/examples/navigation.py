@@ -1,9 +1,10 @@
 """Examples on the Navigation sheet."""
 
 import twinscribe as ts
-from twinscribe.phrases import counted
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, BO, CY, Picture, Table, first
+from twinscribe.reference.pictures import Picture
+from twinscribe.reference.staging import ADA, BO, CY, Table, first
+from twinscribe.text import counted, named, say
 
 
 def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:
@@ -20,11 +21,13 @@ def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:
 
 
 def next_door(t: Table) -> ts.System:
-    return first(ways(t), "No lane leaves the home system.")
+    return first(ways(t), say("No lane leaves the home system."))
 
 
 def reach(t: Table, system: str, seat: int = ADA) -> None:
-    way = first((way for to, way in ways(t, seat).items() if to.id == system), "Only a wormhole leads there.")
+    way = first(
+        (way for to, way in ways(t, seat).items() if to.id == system), say("Only a wormhole leads there.")
+    )
     explored = t.state.players[seat].navigation.explored
     t.mark(*(ts.Explore(seat, step, "material") for step in way if step not in explored))
 
@@ -37,7 +40,7 @@ def system_with(t: Table, *assets: str) -> tuple[ts.System, ts.Icon]:
             for system in ways(t)
             if (icon := system.asset) and icon.count > 0 and icon.asset in (assets or ts.Asset)
         ),
-        f"No lane leads to a system that shows {' or '.join(assets) or 'an asset'}.",
+        say("No lane leads to a system that shows the asset that it needs."),
     )
     reach(t, system.id)
     return system, icon
@@ -51,15 +54,19 @@ def claim(system: str, seat: int = ADA) -> ts.ClaimSystem:
 def explore(t: Table) -> None:
     t.strategy("navigation")
     near = next_door(t)
-    far = first((system for system, way in ways(t).items() if len(way) > 1), "Every system is next to home.")
+    far = first(
+        (system for system, way in ways(t).items() if len(way) > 1), say("Every system is next to home.")
+    )
     jump = ts.Explore(ADA, far.id, "material")
     t.afford(jump)
-    t.refuse(f"She tries to jump ahead to {far.name}.", jump, "navigation.explore")
+    t.refuse(say("She tries to jump ahead to {far}.", far=named(far.name)), jump, "navigation.explore")
     t.show_marks(
-        f"Ada explores {near.name} with one material.", "navigation", ts.Explore(ADA, near.id, "material")
+        say("Ada explores {near} with one material.", near=named(near.name)),
+        "navigation",
+        ts.Explore(ADA, near.id, "material"),
     )
     t.expect(
-        f"A route joins her home system to {near.name}. Exploring does not claim it.",
+        say("A route joins her home system to {near}. Exploring does not claim it.", near=named(near.name)),
         t.ada.navigation.routes == ((t.ada.navigation.layout.home, near.id),),
         not t.ada.navigation.claimed,
     )
@@ -75,26 +82,37 @@ def route(t: Table) -> None:
         ]
         for system in paths
     }
-    system = first((each for each in paths if len(around[each]) > 1), "No system can be reached in two ways.")
+    system = first(
+        (each for each in paths if len(around[each]) > 1), say("No system can be reached in two ways.")
+    )
     for neighbour in around[system]:
         if neighbour.id != layout.home:
             reach(t, neighbour.id)
     start = min(around[system], key=layout.systems.index)
-    story = f"Ada explores {system.name}, which has {len(around[system])} explored neighbours."
+    story = say(
+        "Ada explores {system}, which has {number} explored neighbours.",
+        system=named(system.name),
+        number=len(around[system]),
+    )
     t.show_marks(story, "navigation", ts.Explore(ADA, system.id, "research"))
     t.expect(
-        f"The route starts from {start.name}, the first of them in the layout. She has nothing to choose.",
+        say(
+            "The route starts from {start}, the first of them in the layout. She has nothing to choose.",
+            start=named(start.name),
+        ),
         t.ada.navigation.routes[-1] == (start.id, system.id),
     )
     t.settle()
-    t.refuse("She tries to claim her home system.", claim(layout.home), "navigation.route")
+    t.refuse(say("She tries to claim her home system."), claim(layout.home), "navigation.route")
 
 
 @example("navigation.wormhole")
 def wormhole(t: Table) -> None:
     t.strategy("navigation")
     layout = t.ada.navigation.layout
-    drive = first((each for each in layout.technologies if each.wormholes), "No technology joins wormholes.")
+    drive = first(
+        (each for each in layout.technologies if each.wormholes), say("No technology joins wormholes.")
+    )
     near, far = first(
         (
             (system, layout.system(link))
@@ -102,16 +120,28 @@ def wormhole(t: Table) -> None:
             for link in layout.wormhole_links(system.id)
             if link != layout.home and {layout.home, *way}.isdisjoint(layout.neighbours(link))
         ),
-        "No wormhole leads further than a lane does.",
+        say("No wormhole leads further than a lane does."),
     )
     reach(t, near.id)
     jump = ts.Explore(ADA, far.id, "material")
-    t.refuse(f"Before she has {drive.name}, she tries the same move.", jump, "navigation.wormhole")
+    t.refuse(
+        say("Before she has {drive}, she tries the same move.", drive=named(drive.name)),
+        jump,
+        "navigation.wormhole",
+    )
     t.give(drive.specialty)
     t.mark(ts.SpendSpecialty(ADA, drive.id))
-    t.show_marks(f"With {drive.name}, Ada goes through the wormhole at {near.name}.", "navigation", jump)
+    t.show_marks(
+        say(
+            "With {drive}, Ada goes through the wormhole at {near}.",
+            drive=named(drive.name),
+            near=named(near.name),
+        ),
+        "navigation",
+        jump,
+    )
     t.expect(
-        f"{far.name} is explored, though no lane leads to it from her routes.",
+        say("{far} is explored, though no lane leads to it from her routes.", far=named(far.name)),
         far.id in t.ada.navigation.explored,
     )
 
@@ -120,13 +150,25 @@ def wormhole(t: Table) -> None:
 def claim_system(t: Table) -> None:
     t.strategy("navigation")
     system, icon = system_with(t)
-    t.show_marks(f"Ada claims {system.name} with one influence.", "navigation", claim(system.id))
+    t.show_marks(
+        say("Ada claims {system} with one influence.", system=named(system.name)),
+        "navigation",
+        claim(system.id),
+    )
     t.expect(
-        f"She gets what it shows: {icon}.", system.id in t.ada.navigation.claimed, t.claimed(icon, "system")
+        say("She gets what it shows: {icon}.", icon=icon),
+        system.id in t.ada.navigation.claimed,
+        t.claimed(icon, "system"),
     )
     t.settle()
-    beyond = first((s for s in ways(t) if s.id not in t.ada.navigation.explored), "The map is too small.")
-    t.refuse(f"She tries to claim {beyond.name} too.", claim(beyond.id), "navigation.claim")
+    beyond = first(
+        (s for s in ways(t) if s.id not in t.ada.navigation.explored), say("The map is too small.")
+    )
+    t.refuse(
+        say("She tries to claim {beyond} too.", beyond=named(beyond.name)),
+        claim(beyond.id),
+        "navigation.claim",
+    )
 
 
 @example("navigation.mecatol")
@@ -135,16 +177,23 @@ def mecatol(t: Table) -> None:
     rex, line = t.ada.navigation.layout.mecatol, t.pack.mecatol[0]
     reach(t, rex)
     t.afford(claim(rex))
-    t.show("Ada is the first to claim Mecatol Rex.", "navigation", Picture())
-    t.do(claim(rex))
+    t.show(say("Ada is the first to claim Mecatol Rex."), "navigation", Picture())
+    t.mark(claim(rex))
+    t.refuse(say("She tries to claim it again, for the next line."), claim(rex), "navigation.claim")
+    if t.pack.switches.mecatol_tie == "speaker-first":
+        t.expect(say("She has no line until the round ends."), t.ada.mecatol_line is None)
+        t.end_round()
     t.expect(
-        f"She takes the top line: {counted(line.votes, 'vote')} now, and {line.points} VP on Navigation.",
+        say(
+            "She takes the top line: {votes} now, and {points} VP on Navigation.",
+            votes=counted(line.votes, "vote"),
+            points=line.points,
+        ),
         t.state.mecatol[0].seats == (ADA,),
         t.ada.votes >= line.votes,
         not line.points or t.claimed(ts.Icon(ts.Asset.VP, line.points), "mecatol"),
     )
-    t.settle()
-    t.refuse("She tries to claim it again, for the next line.", claim(rex), "navigation.claim")
+    t.picture(Picture(parts=("mecatol",)), Picture("navigation"))
 
 
 @example("navigation.mecatol-tie")
@@ -154,17 +203,30 @@ def mecatol_tie(t: Table) -> None:
     claims = [claim(player.navigation.layout.mecatol, player.seat) for player in t.state.players]
     for each in claims:
         reach(t, each.system, each.seat)
-    t.mark(claims[ADA], claims[BO])
+    t.mark(claims[BO], claims[ADA])
+    second = min(1, len(t.pack.mecatol) - 1)
+    if t.pack.switches.mecatol_tie == "speaker-first":
+        t.show(say("Bo and then Ada claim Mecatol Rex in one round."), Picture(parts=("mecatol",)))
+        t.end_round()
+        t.expect(
+            say("Ada is the Speaker, so she takes line 1 and Bo takes line {second}.", second=second + 1),
+            [player.mecatol_line for player in t.state.players] == [0, second, None],
+        )
+        return
     t.strategy("navigation", together=True)
     t.afford(claims[CY])
-    t.show("Ada and Bo claimed Mecatol Rex in one round. Cy claims it in a later one.", Picture(viewer=CY))
+    t.show(
+        say("Ada and Bo claimed Mecatol Rex in one round. Cy claims it in a later one."), Picture(viewer=CY)
+    )
     t.do(claims[CY])
-    second = min(1, len(t.pack.mecatol) - 1)
     t.expect(
-        f"Ada and Bo share line 1 and use up only that one, so Cy takes line {second + 1}.",
+        say(
+            "Ada and Bo share line 1 and use up only that one, so Cy takes line {second}.", second=second + 1
+        ),
         [player.mecatol_line for player in t.state.players] == [0, 0, second],
     )
-    t.refuse("Bo tries for a line of his own.", claims[BO], "navigation.claim")
+    t.refuse(say("Bo tries for a line of his own."), claims[BO], "navigation.claim")
+    t.picture(Picture(viewer=CY, parts=("mecatol",)))
 
 
 @example("navigation.relic")
@@ -172,15 +234,22 @@ def relic(t: Table) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.afford(claim(system.id))
-    t.show(f"Ada claims the relic at {system.name}, and finishes the step.", "navigation")
+    t.show(
+        say("Ada claims the relic at {system}, and finishes the step.", system=named(system.name)),
+        "navigation",
+    )
     t.mark(claim(system.id))
-    t.refuse("She tries to claim it again, for a second relic.", claim(system.id), "navigation.claim")
+    t.refuse(say("She tries to claim it again, for a second relic."), claim(system.id), "navigation.claim")
     t.finish()
     card = first(
-        t.ada.relics[len(t.before.players[ADA].relics) :] if t.pack.relics else (), "No relic is left."
+        t.ada.relics[len(t.before.players[ADA].relics) :] if t.pack.relics else (), say("No relic is left.")
     )
     scored = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == card.id]
-    t.expect(f"She draws {card.name}. {card.text}", not card.points or ("navigation", card.points) in scored)
+    t.expect(
+        say("She draws {card}. {text}", card=named(card.name), text=card),
+        not card.points or ("navigation", card.points) in scored,
+    )
+    t.picture(Picture("navigation"), card)
 
 
 @example("navigation.relic-timing")
@@ -188,12 +257,15 @@ def relic_timing(t: Table) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.mark(claim(system.id))
-    waiting, top = t.ada, first(t.pack.relics, "The pack has no relics.")
-    t.refuse("The table tries to draw it while the step is open.", ts.DrawRelic(ADA, top), "round.chance")
-    t.show("Ada has claimed a relic in this step. She is the last to finish it.")
+    waiting, top = t.ada, first(t.pack.relics, say("The pack has no relics."))
+    t.refuse(
+        say("The table tries to draw it while the step is open."), ts.DrawRelic(ADA, top), "round.chance"
+    )
+    t.show(say("Ada has claimed a relic in this step. She is the last to finish it."))
     t.finish()
     t.expect(
-        "Only now is the relic drawn, so she could not use it in the step in which she claimed it.",
+        say("Only now is the relic drawn, so she could not use it in the step in which she claimed it."),
         waiting.relics_due,
         len(t.ada.relics) > len(waiting.relics),
     )
+    t.picture(t.ada.relics[-1])

@@ -1,92 +1,71 @@
-"""Examples of the draft, the deck and the shape of a round."""
+"""Examples of the shape of a round."""
 
 import twinscribe as ts
-from twinscribe.phrases import listed, roman
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, BO, NAMES, Picture, Refused, Table, among, first
-
-
-@example("setup.factions")
-def factions(t: Table) -> None:
-    t.record = ts.Record.start(NAMES[: len(t.state.players)], pack=t.pack, chance="manual", sheets="shared")
-    while not t.state.to_act:
-        t.idle()
-    hand = ts.view(t.state, ADA).hand
-    for other in [each for each in t.pack.factions if each not in hand][:1]:
-        t.refuse(f"She asks for {other.name}.", ts.ChooseFaction(ADA, other), "setup.factions")
-    t.show(f"Ada is dealt {listed(map(str, hand))}.")
-    t.do(ts.ChooseFaction(ADA, hand[-1]))
-    t.expect(f"She keeps one of the three, {hand[-1].name}.", len(hand) == 3, t.ada.faction == hand[-1])
-
-
-@example("setup.events")
-def events(t: Table) -> None:
-    t.do(t.until(ts.StrategyEvent))
-    while not t.state.is_over and not any(isinstance(each, ts.RevealEvent) for each in t.draws()):
-        t.idle()
-    last, (stage, colour) = (
-        t.state.revealed[-1],
-        first(t.pack.deck[t.state.round :], "The deck is too short."),
-    )
-    for same in [
-        each for each in t.pack.events if each.colour is last.colour and each not in t.state.revealed
-    ][:1]:
-        t.refuse(f"The table offers another {same.colour} card.", ts.RevealEvent(same), "round.chance")
-    t.show(f"The last event was {last.colour}, and the next is turned up.")
-    t.idle()
-    event = t.state.revealed[-1]
-    t.expect(
-        f"It is a {colour} card of stage {roman(stage)}.",
-        (event.stage, event.colour) == (stage, colour),
-        colour is not last.colour,
-    )
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, BO, Refused, Table, among, first
+from twinscribe.text import listed, named, say
 
 
 @example("round.reveal")
 def reveal(t: Table) -> None:
     action = t.until(ts.StrategyEvent)
     t.refuse(
-        "Before the card is turned up, Ada tries to choose a sheet.",
+        say("Before the card is turned up, Ada tries to choose a sheet."),
         ts.ChooseSheet(ADA, "industry"),
         "round.turn",
     )
-    t.show("The Speaker turns up an event.")
+    t.show(say("The Speaker turns up an event."))
     t.do(action)
     t.expect(
-        f"Round {t.before.round + 1} starts, and every player resolves {t.pack.card(action.event).name}.",
+        say(
+            "Round {round} starts, and every player resolves {card}.",
+            round=t.before.round + 1,
+            card=named(t.pack.card(action.event).name),
+        ),
         t.state.round == t.before.round + 1,
         len(t.state.to_act) == len(t.state.players),
     )
+    t.picture(Picture(parts=("",)))
 
 
 @example("round.turn")
 def turn(t: Table) -> None:
     t.need(2)
     t.strategy("industry", together=True)
-    t.refuse("In the card step, Bo tries to vote.", ts.Vote(BO, None, 0), "round.turn")
-    t.show("Ada finishes the card step before the others.")
+    t.refuse(say("In the card step, Bo tries to vote."), ts.Vote(BO, None, 0), "round.turn")
+    t.show(say("Ada finishes the card step before the others."))
     t.do(ts.Done(ADA))
     t.expect(
-        "The step no longer waits for her, so she has no legal action.", not ts.legal_actions(t.state, ADA)
+        say("The step no longer waits for her, so she has no legal action."),
+        not ts.legal_actions(t.state, ADA),
     )
-    t.refuse("Ada tries one more mark.", destroy(t, beside_start(t)), "round.turn")
+    t.refuse(say("Ada tries one more mark."), destroy(t, beside_start(t)), "round.turn")
+    t.picture(Picture(parts=("players",)))
 
 
 @example("round.steps")
 def steps(t: Table) -> None:
     t.strategy("industry", together=True)
-    t.show("One by one, everyone says that they are done with the card.")
+    t.show(say("One by one, everyone says that they are done with the card."))
     waiting = []
     for seat in t.state.to_act:
         waiting.append(t.state.step)
         t.do(ts.Done(seat))
     t.expect(
-        "The step stays open until the last of them, and then closes.",
+        say("The step stays open until the last of them, and then closes."),
         set(waiting) == {ts.Step.CARD},
         t.state.step_number == t.before.step_number + 1,
     )
-    t.refuse("Ada tries to go back and spend the card.", destroy(t, beside_start(t)), "round.turn")
+    t.refuse(say("Ada tries to go back and spend the card."), destroy(t, beside_start(t)), "round.turn")
+    t.picture(
+        Diagram(
+            Row(("strategy",), say("1. Choose a sheet")),
+            Row(("material",), say("2. Spend the card, and say that you are done")),
+            Row(("influence",), say("3. Spend the dice, and say that you are done"), faces=True),
+        )
+    )
 
 
 @example("round.independent")
@@ -95,14 +74,16 @@ def independent(t: Table) -> None:
     t.strategy("industry", together=True)
     hers, his = (destroy(t, beside_start(t, seat), seat) for seat in (ADA, BO))
     t.afford(hers, his)
-    t.show("Ada and then Bo each destroy a cell.", "industry", Picture("industry", BO))
+    t.show(say("Ada and then Bo each destroy a cell."), "industry", Picture("industry", BO))
     t.do(hers, his)
     t.expect(
-        "Had Bo gone first, the game would be exactly the same.",
+        say("Had Bo gone first, the game would be exactly the same."),
         t.shown.play(his).play(hers).state == t.state,
     )
     t.settle()
-    t.refuse("Only her own marks stand in Ada's way: she tries her cell again.", hers, "industry.exclusive")
+    t.refuse(
+        say("Only her own marks stand in Ada's way: she tries her cell again."), hers, "industry.exclusive"
+    )
 
 
 @example("round.visibility")
@@ -112,14 +93,16 @@ def visibility(t: Table) -> None:
     cell = beside_start(t)
     t.mark(destroy(t, cell))
     t.show(
-        f"Ada has destroyed {cell}, and now finishes. This is her sheet as Bo sees it.",
+        say("Ada has destroyed {cell}, and now finishes. This is her sheet as Bo sees it.", cell=cell),
         Picture("industry", ADA, BO),
     )
     t.finish()
     seen = [cell in ts.view(state, BO).players[ADA].industry.destroyed for state in (t.before, t.state)]
-    t.expect("He sees the mark only when the step has closed.", seen == [False, True])
+    t.expect(say("He sees the mark only when the step has closed."), seen == [False, True])
     t.refuse(
-        "He tries to answer it with a mark from the card.", destroy(t, beside_start(t, BO), BO), "round.turn"
+        say("He tries to answer it with a mark from the card."),
+        destroy(t, beside_start(t, BO), BO),
+        "round.turn",
     )
 
 
@@ -129,57 +112,70 @@ def choices(t: Table) -> None:
     cell = beside_start(t)
     t.grant(ts.FreeMark("destroy-cell"))
     t.grant(ts.Pick(("vote", "trade-good")))
-    t.refuse("She tries to take the second choice first.", ts.ChooseAsset(ADA, "vote"), "round.choices")
-    t.show("Ada is granted a cell to destroy, and then a choice of two assets.", "industry")
+    t.refuse(say("She tries to take the second choice first."), ts.ChooseAsset(ADA, "vote"), "round.choices")
+    t.show(say("Ada is granted a cell to destroy, and then a choice of two assets."), "industry")
     t.do(ts.DestroyCell(ADA, cell, None), ts.ChooseAsset(ADA, "vote"))
-    t.expect("She settles them in that order.", cell in t.ada.industry.destroyed, t.ada.votes)
+    t.expect(say("She settles them in that order."), cell in t.ada.industry.destroyed, t.ada.votes)
 
 
 @example("round.chance")
 def chance(t: Table) -> None:
     t.strategy("industry")
     roll = ts.RollDie("black", t.pack.dice.black[0])
-    t.refuse("The table tries to roll while Ada is still spending the card.", roll, "round.chance")
+    t.refuse(say("The table tries to roll while Ada is still spending the card."), roll, "round.chance")
     t.finish()
-    t.show("The card step has closed, and the table rolls.")
+    t.show(say("The card step has closed, and the table rolls."))
     offered = set(t.draws())
     while t.state.dice is None:
         t.idle()
     faces = dict.fromkeys(t.pack.dice.black)
     t.expect(
-        f"Each die gives one of its own faces: for a black die, {listed(faces, 'or')}.",
+        say("Each die gives one of its own faces: for a black die, {faces}.", faces=listed(faces, "or")),
         offered == {ts.RollDie("black", face) for face in faces},
     )
+    t.picture(Picture(parts=("",)))
 
 
 @example("round.end")
 def end(t: Table) -> None:
-    first(t.pack.relics, "The pack has no relics.")
+    first(t.pack.relics, say("The pack has no relics."))
     t.strategy("industry")
     t.roll()
     t.others_finish()
     t.give("relic")
-    t.show("Ada has claimed a relic in the dice step, and is the last to finish.")
+    t.show(say("Ada has claimed a relic in the dice step, and is the last to finish."))
     t.do(ts.Done(ADA))
-    event = first((each for each in t.pack.events if each not in t.state.revealed), "The deck is too short.")
-    t.refuse("The table tries to turn up the next event first.", ts.RevealEvent(event), "round.chance")
+    event = first(
+        (each for each in t.pack.events if each not in t.state.revealed), say("The deck is too short.")
+    )
+    t.refuse(say("The table tries to turn up the next event first."), ts.RevealEvent(event), "round.chance")
     while not t.told(ts.RoundEnded, None):
         t.idle()
     order = [type(fact) for fact in t.facts if isinstance(fact, ts.RelicDrawn | ts.RoundEnded)]
     t.expect(
-        "Her relic is drawn before the round ends, so it counts for this round's objectives.",
+        say("Her relic is drawn before the round ends, so it counts for this round's objectives."),
         order[0] is ts.RelicDrawn,
         order[-1] is ts.RoundEnded,
+    )
+    t.picture(
+        Diagram(
+            Row(("relic",), say("1. Draw relics, and settle choices")),
+            Row(("objective",), say("2. Check the objectives")),
+            Row(("strategy",), say("3. Turn up the next event")),
+        )
     )
 
 
 @example("round.over")
 def over(t: Table) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), "no game ended")
-    t.show("The final War is resolved.")
+    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"))
+    t.show(say("The final War is resolved."))
     t.do(action)
-    t.expect("The game is over.", t.state.is_over, getattr(t.state.event, "final", False), not t.state.to_act)
-    t.refuse("Ada tries to spend a trade good.", ts.SpendTradeGood(ADA, "material"), "round.over")
+    t.expect(
+        say("The game is over."), t.state.is_over, getattr(t.state.event, "final", False), not t.state.to_act
+    )
+    t.refuse(say("Ada tries to spend a trade good."), ts.SpendTradeGood(ADA, "material"), "round.over")
+    t.picture(Picture(parts=("players",)))
 
 
 @example("round.undo")
@@ -189,13 +185,13 @@ def undo(t: Table) -> None:
     t.afford(mark)
     unmarked = t.state
     t.do(mark)
-    t.show(f"Ada has destroyed {mark.cell}, and takes it back.", "industry")
+    t.show(say("Ada has destroyed {cell}, and takes it back.", cell=mark.cell), "industry")
     t.record = t.record.undo(ADA)
-    t.expect(f"The cell is clear, and the {mark.pay} is back in her pool.", t.state == unmarked)
+    t.expect(say("The cell is clear, and the {pay} is back in her pool.", pay=mark.pay), t.state == unmarked)
     closed = t.record.play(ts.Done(ADA))
     try:
         closed.undo(ADA)
     except ts.UndoError as error:
-        attempt = "She is the last to finish, which closes the step, and tries to take that back."
-        t.refusals.append(Refused(attempt, closed.state, None, "round.undo", str(error)))
-    t.expect("She may do so until the step closes.", t.refusals)
+        attempt = say("She is the last to finish, which closes the step, and tries to take that back.")
+        t.refusals.append(Refused(attempt, closed.state, None, "round.undo", error))
+    t.expect(say("She may do so until the step closes."), t.refusals)

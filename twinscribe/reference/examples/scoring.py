@@ -1,11 +1,12 @@
 """Examples of objectives and scoring."""
 
 import twinscribe as ts
-from twinscribe.phrases import counted, listed
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Picture, Table, among, first
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Table, among, first
+from twinscribe.text import Message, counted, listed, named, person, say
 
 
 def standing(t: Table, seat: int = ADA) -> ts.Standing:
@@ -20,11 +21,11 @@ def _objective(t: Table, fact: ts.ObjectiveMet) -> ts.Objective:
     return next(each for each in t.state.objectives if each.id == fact.objective)
 
 
-def end_game(t: Table, story: str, players: int = 3) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), "no game ended", players)
+def end_game(t: Table, story: Message, players: int = 3) -> None:
+    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"), players)
     t.show(story)
     t.do(action)
-    t.refuse("Ada tries for one last mark.", ts.SpendTradeGood(ADA, "material"), "round.over")
+    t.refuse(say("Ada tries for one last mark."), ts.SpendTradeGood(ADA, "material"), "round.over")
 
 
 @example("objective.value")
@@ -37,15 +38,18 @@ def value(t: Table) -> None:
             if f.objective in p.objectives
         ]
 
-    action = t.watch(late, "nobody met an objective after another player")
+    action = t.watch(late, say("nobody met an objective after another player"))
     fact, _ = late(t.state, ts.transition(t.state, action).facts)[0]
     card = _objective(t, fact)
-    t.show(f"{fact.name} meets {card.name}, but is not the first to.")
+    t.show(
+        say("{name} meets {card}, but is not the first to.", name=person(fact.name), card=named(card.name))
+    )
     t.do(action)
     t.expect(
-        f"That scores {card.later} VP, where the first scored {card.first}.",
+        say("That scores {later} VP, where the first scored {first}.", later=card.later, first=card.first),
         sum(_scored(t, card.id, fact.seat)) == card.later,
     )
+    t.picture(Picture(parts=("objectives",)))
 
 
 @example("objective.timing")
@@ -55,33 +59,58 @@ def timing(t: Table) -> None:
         return max(([f for f in met if f.objective == each.objective] for each in met), key=len, default=[])
 
     try:
-        action = t.watch(lambda state, facts: len(together(state, facts)) > 1, "no objective was shared")
+        action = t.watch(
+            lambda state, facts: len(together(state, facts)) > 1, say("no objective was shared"), games=2
+        )
     except NoExample:
-        action = t.watch(together, "nobody met an objective")
+        action = t.watch(together, say("nobody met an objective"))
     met = together(t.state, ts.transition(t.state, action).facts)
     card, names = _objective(t, met[0]), listed(fact.name for fact in met)
-    t.show(f"Round {t.state.round} ends, in which {names} did what {card.name} asks.")
+    t.show(
+        say(
+            "Round {round} ends, in which {names} did what {card} asks.",
+            round=t.state.round,
+            names=names,
+            card=named(card.name),
+        )
+    )
     t.do(action)
     t.expect(
-        f"It is checked only now, and gives {names} the higher value, {card.first} VP.",
+        say(
+            "It is checked only now, and gives {names} the higher value, {first} VP.",
+            names=names,
+            first=card.first,
+        ),
         t.told(ts.RoundEnded, None),
         *(_scored(t, card.id, fact.seat) == [card.first] for fact in met),
     )
+    t.picture(Picture(parts=("objectives",)))
 
 
 @example("score.sheet")
 def sheet(t: Table) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), "nobody met an objective")
+    action = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), say("nobody met an objective"))
     fact = among(ts.transition(t.state, action).facts, ts.ObjectiveMet)[0]
     card = _objective(t, fact)
     t.show(
-        f"{fact.name} meets the {card.sheet.title()} objective, {card.name}.", Picture(card.sheet, fact.seat)
+        say(
+            "{name} meets the {sheet} objective, {card}.",
+            name=person(fact.name),
+            sheet=card.sheet,
+            card=named(card.name),
+        ),
+        Picture(card.sheet, fact.seat),
     )
     t.do(action)
     score, points = standing(t, fact.seat), card.first if fact.first else card.later
     rest = sum(a.points for a in score.awards if a.sheet is card.sheet and a.source.id != card.id)
     t.expect(
-        f"The sheet's subtotal is its other {rest} VP plus the objective's {points}: {rest + points}.",
+        say(
+            "The sheet's subtotal is its other {rest} VP plus the objective's {points}: {other_rest}.",
+            rest=rest,
+            points=points,
+            other_rest=rest + points,
+        ),
         score.subtotals[card.sheet] == rest + points,
     )
 
@@ -90,9 +119,16 @@ def sheet(t: Table) -> None:
 def source(t: Table) -> None:
     t.strategy("navigation")
     system, icon = navigation.system_with(t, "vp")
-    t.show_marks(f"Ada claims the {icon} at {system.name}.", "navigation", navigation.claim(system.id))
+    t.show_marks(
+        say("Ada claims the {icon} at {system}.", icon=icon, system=named(system.name)),
+        "navigation",
+        navigation.claim(system.id),
+    )
     awards = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == system.id]
-    t.expect("They are printed on Navigation, so they count there.", awards == [("navigation", icon.count)])
+    t.expect(
+        say("They are printed on Navigation, so they count there."),
+        awards == [("navigation", part.count) for part in icon.parts if part.asset == "vp"],
+    )
 
 
 @example("score.game-end")
@@ -100,58 +136,101 @@ def game_end(t: Table) -> None:
     def fired(_: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
         return [fact for fact in among(facts, ts.AbilityUsed) if fact.trigger == "game-end"]
 
-    action = t.watch(fired, "no ability fired at the end of a game", faction=faction_with(t, "game-end"))
+    action = t.watch(fired, say("no ability fired at the end of a game"), faction=faction_with(t, "game-end"))
     ability = fired(t.state, ts.transition(t.state, action).facts)[0]
-    t.show(f"The last round ends, and {ability.name} has {ability.source}.")
+    t.show(
+        say("The last round ends, and {name} has {source}.", name=person(ability.name), source=ability.source)
+    )
     t.do(action)
     t.expect(
-        "Its ability resolves after the round has ended, objectives and all, and before the winner is named.",
+        say(
+            "Its ability resolves after the round has ended, objectives and all, and "
+            "before the winner is named."
+        ),
         t.facts.index(t.told(ts.RoundEnded, None)[0]) < t.facts.index(ability) < len(t.facts) - 1,
         isinstance(t.facts[-1], ts.GameEnded),
     )
+    t.picture(Picture(parts=("players",)))
 
 
 @example("score.trade-goods")
 def trade_goods(t: Table) -> None:
-    rate = first(filter(None, [t.pack.trade_goods_per_vp]), "Its unspent trade goods score nothing.")
+    rate = first(filter(None, [t.pack.trade_goods_per_vp]), say("Its unspent trade goods score nothing."))
     t.until(ts.StrategyEvent)
     goods = min(3 * rate - 1, 999)  # effect.cap
-    t.show(f"Ada gains {counted(goods, 'trade good')}, and keeps them.")
+    t.show(say("Ada gains {goods}, and keeps them.", goods=counted(goods, "trade-good")))
     t.grant(ts.Gain("trade-good", goods))
     points = t.ada.trade_goods // rate
     awards = [(a.sheet, a.points) for a in standing(t).awards if a.source.kind == "trade-goods"]
     t.expect(
-        f"At {rate} to a VP, rounded down, they are worth {points} VP on Industry.",
+        say(
+            "At {rate} to a VP, rounded down, they are worth {points} VP on Industry.",
+            rate=rate,
+            points=points,
+        ),
         awards == [("industry", points)],
+    )
+    t.picture(
+        Diagram(
+            Row(("trade-good",), counted(t.ada.trade_goods, "trade-good")),
+            Row(("vp",), counted(points, "vp"), outlined=True),
+        )
     )
 
 
 @example("score.winner")
 def winner(t: Table) -> None:
     t.need(2)
-    end_game(t, "The game ends.")
+    end_game(t, say("The game ends."))
     table = ts.standings(t.state)
     best = max(table, key=lambda each: (sum(each.subtotals.values()), each.votes))
     t.expect(
-        f"{best.name} wins with {' + '.join(map(str, best.subtotals.values()))} = {best.total} VP.",
+        say(
+            "{name} wins with {subtotals} = {total} VP.",
+            name=person(best.name),
+            subtotals=" + ".join(map(str, best.subtotals.values())),
+            total=best.total,
+        ),
         best.total == sum(best.subtotals.values()),
         best.seat in t.told(ts.GameEnded, None)[0].winners,
     )
+    t.picture(Picture(parts=("players",)))
+
+
+def _votes_that_are_gone(t: Table) -> None:
+    t.give("vote", standing(t, BO).votes + 2)
+    t.grant(ts.Lose("vote", t.ada.votes))
+    t.give("vote", 1, BO)
+    top = max(each.total for each in ts.standings(t.state)) + 5
+    t.show(say("Ada and Bo have {top} VP each. He holds a vote, and she has used up all of hers.", top=top))
+    for seat in (ADA, BO):
+        t.grant(ts.Score("navigation", top - standing(t, seat).total), seat)
+    t.expect(say("She has claimed more, so she is ahead."), standing(t).rank < standing(t, BO).rank)
+    t.picture(Picture(parts=("players",)))
 
 
 @example("score.shared")
 def shared(t: Table) -> None:
     t.need(2)
     t.until(ts.StrategyEvent)
+    if t.pack.switches.tie_break == "votes-claimed":
+        _votes_that_are_gone(t)
+        return
     t.give("vote")
     top = max(each.total for each in ts.standings(t.state)) + 5
     for seat in (ADA, BO):
         t.grant(ts.Score("navigation", top - standing(t, seat).total), seat)
     ahead = standing(t).rank < standing(t, BO).rank
-    t.show(f"Ada and Bo have {top} VP each, and she leads because she holds a vote. Then Bo gains one too.")
+    t.show(
+        say(
+            "Ada and Bo have {top} VP each, and she leads because she holds a vote. Then Bo gains one too.",
+            top=top,
+        )
+    )
     t.give("vote", t.ada.votes, BO)
     t.expect(
-        "They are level on votes as well, so they share first place.",
+        say("They are level on votes as well, so they share first place."),
         ahead,
         standing(t).rank == standing(t, BO).rank == 1,
     )
+    t.picture(Picture(parts=("players",)))

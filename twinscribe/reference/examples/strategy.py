@@ -3,11 +3,12 @@
 from collections import Counter
 
 import twinscribe as ts
-from twinscribe.phrases import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, Picture, Table
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, Table
+from twinscribe.text import Message, named, say, tallied
 
 _MATERIAL = ts.Resource.MATERIAL
 
@@ -17,25 +18,26 @@ def _gained(t: Table, source: str, seat: int = ADA) -> Counter[ts.Resource]:
     return Counter(resource for fact in gains for resource in fact.resources)
 
 
-def _pool(player: ts.Player) -> str:
+def _pool(player: ts.Player) -> Message:
     return tallied(Counter(player.pool).elements())
 
 
-def _refuse_research(t: Table, attempt: str) -> None:
+def _refuse_research(t: Table, attempt: Message) -> None:
     t.settle()
-    if not t.ada.pool["research"]:
-        t.refuse(attempt, ts.Research(ADA, t.ada.industry.layout.technologies[0]), "strategy.pay")
+    card = t.ada.industry.layout.technologies[0]
+    if not t.ada.pool["research"] and any("research" in icon for icon in card.accepts):
+        t.refuse(attempt, ts.Research(ADA, card), "strategy.pay")
 
 
 @example("strategy.choose-sheet")
 def choose_sheet(t: Table) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.do(*(ts.ChooseSheet(seat, "navigation") for seat in t.state.to_act[1:]))
-    t.show("Ada chooses Industry.", "industry")
+    t.show(say("Ada chooses Industry."), "industry")
     t.do(ts.ChooseSheet(ADA, "industry"))
-    t.expect("It is her active sheet for the card and for the dice.", t.ada.active_sheet == "industry")
+    t.expect(say("It is her active sheet for the card and for the dice."), t.ada.active_sheet == "industry")
     t.settle()
-    t.refuse("She tries to change to Warfare.", ts.ChooseSheet(ADA, "warfare"), "strategy.choose-sheet")
+    t.refuse(say("She tries to change to Warfare."), ts.ChooseSheet(ADA, "warfare"), "strategy.choose-sheet")
 
 
 @example("strategy.active-sheet")
@@ -43,9 +45,9 @@ def active_sheet(t: Table) -> None:
     t.strategy("industry")
     mark, elsewhere = destroy(t, beside_start(t)), ts.Explore(ADA, next_door(t).id, "material")
     t.afford(elsewhere)
-    t.refuse("She tries to explore on Navigation.", elsewhere, "strategy.active-sheet")
-    t.show_marks(f"With Industry active, Ada spends one {mark.pay}.", "industry", mark)
-    t.expect("It goes on Industry.", mark.cell in t.ada.industry.destroyed)
+    t.refuse(say("She tries to explore on Navigation."), elsewhere, "strategy.active-sheet")
+    t.show_marks(say("With Industry active, Ada spends one {pay}.", pay=mark.pay), "industry", mark)
+    t.expect(say("It goes on Industry."), mark.cell in t.ada.industry.destroyed)
 
 
 @example("strategy.card")
@@ -55,31 +57,36 @@ def card(t: Table) -> None:
     assert isinstance(event, ts.StrategyEvent)
     t.do(reveal)
     t.refuse(
-        "Ada tries to spend the card before she has chosen.",
+        say("Ada tries to spend the card before she has chosen."),
         destroy(t, beside_start(t)),
         "strategy.choose-sheet",
     )
-    t.show(f"The event is {event.name}, and everyone chooses a sheet.")
+    t.show(say("The event is {event}, and everyone chooses a sheet.", event=named(event.name)))
     t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
     t.expect(
-        f"Each of them has the card's {tallied(event.resources)} to spend. Nobody takes from anyone else.",
+        say(
+            "Each of them has the card's {resources} to spend. Nobody takes from anyone else.",
+            resources=tallied(event.resources),
+        ),
         *(_gained(t, "event", player.seat) == Counter(event.resources) for player in t.state.players),
     )
+    t.picture(Picture(parts=("",)))
 
 
 @example("strategy.roll")
 def roll(t: Table) -> None:
     t.strategy("industry")
-    t.show("Ada is the last to finish the card step.")
+    t.show(say("Ada is the last to finish the card step."))
     t.roll()
     t.expect(
-        "Six dice are rolled, and the one roll serves every player.",
+        say("Six dice are rolled, and the one roll serves every player."),
         len(t.told(ts.DieRolled, None)) == 6,
         t.state.dice,
     )
     t.refuse(
-        "The table tries to roll a die again.", ts.RollDie("black", t.pack.dice.black[0]), "round.chance"
+        say("The table tries to roll a die again."), ts.RollDie("black", t.pack.dice.black[0]), "round.chance"
     )
+    t.picture(Picture(parts=("",)))
 
 
 @example("strategy.dice")
@@ -89,15 +96,23 @@ def dice(t: Table) -> None:
     t.mark(ts.SpendFocus(ADA, _MATERIAL))
     t.finish()
     t.show(
-        "Ada has unlocked the material die on her active sheet. The dice are rolled.", "industry", Picture()
+        say("Ada has unlocked the material die on her active sheet. The dice are rolled."),
+        "industry",
+        Picture(),
     )
     black, shown = min(t.pack.dice.black), max(t.pack.dice.focus)
     t.do(*[ts.RollDie("black", black)] * 3, *(ts.RollDie(resource, shown) for resource in ts.Resource))
     t.expect(
-        f"She may spend the black dice's 3 {black} and the material die's {shown}, but no other focus die.",
+        say(
+            "She may spend the black dice's 3 {black} and the material die's {shown}, "
+            "but no other focus die.",
+            black=black,
+            shown=shown,
+        ),
         _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown),
     )
-    _refuse_research(t, "She tries to spend the research die, which she has not unlocked.")
+    _refuse_research(t, say("She tries to spend the research die, which she has not unlocked."))
+    t.picture(Picture(parts=("",)), Picture("industry", parts=("upgrades",)))
 
 
 @example("strategy.pay")
@@ -105,24 +120,24 @@ def pay(t: Table) -> None:
     t.strategy("industry")
     mark = destroy(t, beside_start(t))
     assert mark.pay is not None
-    t.show_marks(f"Ada destroys {mark.cell}.", "industry", mark)
+    t.show_marks(say("Ada destroys {cell}.", cell=mark.cell), "industry", mark)
     refunded = sum(fact.resources.count(mark.pay) for fact in t.told(ts.ResourcesGained))
     t.expect(
-        f"One {mark.pay} leaves her pool.",
+        say("One {pay} leaves her pool.", pay=mark.pay),
         t.ada.pool[mark.pay] == t.before.players[ADA].pool[mark.pay] - 1 + refunded,
     )
-    _refuse_research(t, "She tries to research a technology.")
+    _refuse_research(t, say("She tries to research a technology."))
 
 
 @example("strategy.pool")
 def pool(t: Table) -> None:
     t.until(ts.StrategyEvent)
     gift = ts.Grant(ADA, ts.Gain(_MATERIAL))
-    t.refuse("Between two rounds, the table tries the same.", gift, "strategy.pool")
+    t.refuse(say("Between two rounds, the table tries the same."), gift, "strategy.pool")
     t.strategy("industry")
-    t.show("In the card step, the table grants Ada one material.", "industry")
+    t.show(say("In the card step, the table grants Ada one material."), "industry")
     t.do(gift)
-    t.expect("It joins her pool.", t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + 1)
+    t.expect(say("It joins her pool."), t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + 1)
 
 
 @example("strategy.once")
@@ -131,37 +146,48 @@ def once(t: Table) -> None:
     planet = t.ada.expansion.layout.planets[0]
     t.give("planet", 2)
     unlock = ts.UnlockPlanet(ADA, planet.id)
-    t.show_marks(f"Ada has two planet assets, and unlocks {planet.name}.", "expansion", unlock)
+    t.show_marks(
+        say("Ada has two planet assets, and unlocks {planet}.", planet=named(planet.name)),
+        "expansion",
+        unlock,
+    )
     t.settle()
     t.expect(
-        "It stays unlocked, so the other asset must go elsewhere.",
+        say("It stays unlocked, so the other asset must go elsewhere."),
         unlock not in ts.legal_actions(t.state, ADA),
     )
-    t.refuse(f"She tries to unlock {planet.name} again.", unlock, "strategy.once")
+    t.refuse(say("She tries to unlock {planet} again.", planet=named(planet.name)), unlock, "strategy.once")
 
 
 @example("strategy.leftovers")
 def leftovers(t: Table) -> None:
     t.strategy("industry")
-    t.show(f"Ada finishes the card step with {_pool(t.ada)} in her pool.", "industry")
+    left = tuple(Counter(t.ada.pool).elements())
+    t.show(say("Ada finishes the card step with {pool} in her pool.", pool=_pool(t.ada)), "industry")
     t.do(ts.Done(ADA))
     t.expect(
-        "That is allowed, but none of it is kept for the dice step.",
+        say("That is allowed, but none of it is kept for the dice step."),
         t.before.players[ADA].pool,
         not t.ada.pool,
     )
-    t.refuse("She tries to spend it after all.", destroy(t, beside_start(t)), "round.turn")
+    t.refuse(say("She tries to spend it after all."), destroy(t, beside_start(t)), "round.turn")
+    t.picture(
+        Diagram(
+            Row(left[:4], say("Left when she finishes")),
+            Row((), say("Kept for the dice step: nothing"), outlined=True),
+        )
+    )
 
 
 @example("strategy.focus")
 def focus(t: Table) -> None:
     t.strategy("industry")
     spend = ts.SpendFocus(ADA, _MATERIAL)
-    t.refuse("She tries it before she has the asset.", spend, "strategy.focus")
+    t.refuse(say("She tries it before she has the asset."), spend, "strategy.focus")
     t.give("material-focus")
-    t.show_marks("Ada spends a material focus while Industry is active.", "industry", spend)
+    t.show_marks(say("Ada spends a material focus while Industry is active."), "industry", spend)
     t.expect(
-        "The material die is unlocked on Industry, and on no other sheet.",
+        say("The material die is unlocked on Industry, and on no other sheet."),
         [sheet.kind for sheet in t.ada.sheets if _MATERIAL in sheet.focus] == ["industry"],
     )
 
@@ -172,13 +198,16 @@ def focus_timing(t: Table) -> None:
     t.roll()
     t.give("material-focus", 2)
     shown = max(t.pack.dice.focus)
-    story = f"The material die already shows {shown} when Ada unlocks it."
+    story = say("The material die already shows {shown} when Ada unlocks it.", shown=shown)
     t.show_marks(story, "industry", ts.SpendFocus(ADA, _MATERIAL))
     t.expect(
-        f"Its {shown} material joins her pool at once.",
+        say("Its {shown} material joins her pool at once.", shown=shown),
         t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + shown,
     )
     t.settle()
     t.refuse(
-        "She tries a second focus, to have the die twice.", ts.SpendFocus(ADA, _MATERIAL), "strategy.once"
+        say("She tries a second focus, to have the die twice."),
+        ts.SpendFocus(ADA, _MATERIAL),
+        "strategy.once",
     )
+    t.picture(Picture("industry", parts=("upgrades",)), Picture(parts=("",)))

@@ -1,9 +1,14 @@
 """Examples of the War event, taken from games between bots."""
 
 import twinscribe as ts
-from twinscribe.phrases import counted
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, Facts, Picture, Table, among
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, Facts, Table, among
+from twinscribe.text import Message, person, say, say_count
+
+
+def counted_nodes(count: int) -> Message:
+    return say_count("{count} node", "{count} nodes", count)
 
 
 def _covered(player: ts.Player, side: str) -> int:
@@ -25,7 +30,10 @@ def _has_units_in_war(state: ts.GameState, facts: Facts) -> bool:
 
 def refuse_in_war(t: Table, seat: int = ADA) -> None:
     """Once a War is turned up, it is too late to build for it."""
-    attempt = f"With the War turned up, {t.state.players[seat].name} tries to buy one more infantry."
+    attempt = say(
+        "With the War turned up, {name} tries to buy one more infantry.",
+        name=person(t.state.players[seat].name),
+    )
     player = t.state.players[seat]
     rule = "round.over" if t.state.is_over else "round.choices" if player.owed else "round.turn"
     t.refuse(
@@ -33,10 +41,10 @@ def refuse_in_war(t: Table, seat: int = ADA) -> None:
     )
 
 
-def _fight(t: Table, story: str, *pictures: Picture) -> tuple[ts.Player, ts.War]:
+def _fight(t: Table, story: Message) -> tuple[ts.Player, ts.War]:
     """Ada as she went into a war with units on both sides, and how it went."""
-    action = t.watch(_has_units_in_war, "Ada never had units on both sides of a war")
-    t.show(story, "warfare", *pictures)
+    action = t.watch(_has_units_in_war, say("Ada never had units on both sides of a war"))
+    t.show(story, Picture("warfare", parts=("",)))
     t.do(action)
     refuse_in_war(t)
     return t.before.players[ADA], t.ada.warfare.wars[-1]
@@ -44,10 +52,13 @@ def _fight(t: Table, story: str, *pictures: Picture) -> tuple[ts.Player, ts.War]
 
 @example("war.advance")
 def advance(t: Table) -> None:
-    ada, _ = _fight(t, "A War is revealed.")
+    ada, _ = _fight(t, say("A War is revealed."))
     rows = ada.warfare.layout.section_height
     t.expect(
-        f"Ada's deployment line moves up {counted(rows, 'row')}, and everyone else's moves up a section too.",
+        say(
+            "Ada's deployment line moves up {rows}, and everyone else's moves up a section too.",
+            rows=say_count("{count} row", "{count} rows", rows),
+        ),
         t.ada.warfare.deployment_line == ada.warfare.deployment_line + rows,
         all(len(player.warfare.wars) == len(ada.warfare.wars) + 1 for player in t.state.players),
     )
@@ -55,11 +66,16 @@ def advance(t: Table) -> None:
 
 @example("war.strength")
 def strength(t: Table) -> None:
-    ada, war = _fight(t, "Ada counts her strength on each side.")
+    ada, war = _fight(t, say("Ada counts her strength on each side."))
     for side in ts.Side:
         t.expect(
-            f"On the {side}, {counted(_covered(ada, side), 'node')} and {ada.bonus_strength or 'no'} bonus "
-            f"make {_strength(ada, side)}.",
+            say(
+                "On the {side}, {nodes} and a bonus of {bonus} make {strength}.",
+                side=side,
+                nodes=counted_nodes(_covered(ada, side)),
+                bonus=ada.bonus_strength,
+                strength=_strength(ada, side),
+            ),
             war.side(side).strength == _strength(ada, side),
         )
 
@@ -72,18 +88,27 @@ def section(t: Table) -> None:
             p for p in players if 0 < _covered(p, "left") + _covered(p, "right") < len(p.warfare.occupied)
         ]
 
-    action = t.watch(elsewhere, "nobody went to war with units in two sections")
+    action = t.watch(elsewhere, say("nobody went to war with units in two sections"))
     player = elsewhere(t.state, ts.transition(t.state, action).facts)[0]
     number, counted = len(player.warfare.wars) + 1, _covered(player, "left") + _covered(player, "right")
     t.show(
-        f"{player.name}'s units cover {len(player.warfare.occupied)} nodes when war {number} is fought.",
-        Picture("warfare", player.seat),
+        say(
+            "{name}'s units cover {number} nodes when war {other_number} is fought.",
+            name=person(player.name),
+            number=len(player.warfare.occupied),
+            other_number=number,
+        ),
+        Picture("warfare", player.seat, parts=("",)),
     )
     t.do(action)
     refuse_in_war(t, player.seat)
     war = t.state.players[player.seat].warfare.wars[-1]
     t.expect(
-        f"Only the {counted} in section {number}, which the line has just closed, count.",
+        say(
+            "Only the {counted} in section {number}, which the line has just closed, count.",
+            counted=counted,
+            number=number,
+        ),
         war.left.nodes + war.right.nodes == counted,
     )
 
@@ -91,15 +116,39 @@ def section(t: Table) -> None:
 @example("war.compare")
 def compare(t: Table) -> None:
     t.need(3)
-    _, war = _fight(
-        t, "Ada has Bo on her left and Cy on her right.", Picture("warfare", 1), Picture("warfare", 2)
-    )
-    for side, facing, rival in zip(ts.Side, ("right", "left"), t.before.players[1:], strict=True):
+    _, war = _fight(t, say("Ada has Bo on her left and Cy on her right."))
+    fights = list(zip(ts.Side, reversed(ts.Side), t.before.players[1:], strict=True))
+    for side, facing, rival in fights:
         t.expect(
-            f"Her {side} side, with {war.side(side).strength}, fights {rival.name}'s {facing} side, with "
-            f"{_strength(rival, facing)}.",
+            say(
+                "Her {side} side, with {strength}, fights {rival}'s {facing} side, with {other_strength}.",
+                side=side,
+                strength=war.side(side).strength,
+                rival=person(rival.name),
+                facing=facing,
+                other_strength=_strength(rival, facing),
+            ),
             war.side(side).opposing_strength == _strength(rival, facing),
         )
+    t.picture(
+        Diagram(
+            *(
+                Row(
+                    ("strength",),
+                    say(
+                        "Ada's {side}: {own}, against {rival}'s {facing}: {theirs}",
+                        side=side,
+                        own=war.side(side).strength,
+                        rival=person(rival.name),
+                        facing=facing,
+                        theirs=war.side(side).opposing_strength,
+                    ),
+                )
+                for side, facing, rival in fights
+            )
+        ),
+        Picture("warfare", parts=("",)),
+    )
 
 
 @example("war.result")
@@ -109,30 +158,35 @@ def result(t: Table) -> None:
         losers = {fact.seat for fact in sides if fact.outcome == "lost"}
         return [fact for fact in sides if fact.outcome == "won" and fact.seat in losers]
 
-    action = t.watch(mixed, "nobody won one side of a war and lost the other")
+    action = t.watch(mixed, say("nobody won one side of a war and lost the other"))
     winner = mixed(t.state, ts.transition(t.state, action).facts)[0]
     t.show(
-        f"{winner.name} is the stronger on one side, and the weaker on the other.",
-        Picture("warfare", winner.seat),
+        say("{name} is the stronger on one side, and the weaker on the other.", name=person(winner.name)),
+        Picture("warfare", winner.seat, parts=("",)),
     )
     t.do(action)
     refuse_in_war(t, winner.seat)
     sheet = t.state.players[winner.seat].warfare
     for side in ts.Side:
         fought, stakes = sheet.wars[-1].side(side), sheet.layout.wars[winner.war - 1].side(side)
-        word, icon = (
-            ("reward", stakes.reward)
-            if fought.strength > fought.opposing_strength
-            else ("penalty", stakes.penalty)
-        )
-        t.expect(f"The {side} gives its {word}: {icon}.", t.claimed(icon, "war", winner.seat))
+        if fought.strength > fought.opposing_strength:
+            icon, claim = (
+                stakes.reward,
+                say("The {side} side gives its reward: {icon}.", side=side, icon=stakes.reward),
+            )
+        else:
+            icon, claim = (
+                stakes.penalty,
+                say("The {side} side gives its penalty: {icon}.", side=side, icon=stakes.penalty),
+            )
+        t.expect(claim, t.claimed(icon, "war", winner.seat))
 
 
 @example("war.at-once")
 def at_once(t: Table) -> None:
-    _fight(t, "Ada's results are told first, and the other players' after them.")
+    _fight(t, say("Ada's results are told first, and the other players' after them."))
     t.expect(
-        "Every side still fights with the strength that it had when the card was turned up.",
+        say("Every side still fights with the strength that it had when the card was turned up."),
         *(
             fact.result.strength == _strength(t.before.players[fact.seat], fact.side)
             for fact in t.told(ts.WarResolved, None)

@@ -5,9 +5,11 @@ from itertools import islice
 from typing import TypeAlias
 
 import twinscribe as ts
-from twinscribe.phrases import counted, noun, tallied
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, Table, first
+from twinscribe.reference.examples.war import counted_nodes
+from twinscribe.reference.pictures import Picture
+from twinscribe.reference.staging import ADA, Table, first, unaccepted
+from twinscribe.text import one, say, tallied, the
 
 Nodes: TypeAlias = tuple[ts.Node, ...]
 
@@ -44,9 +46,10 @@ def _placings(t: Table, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
 
 
 def _drawing(t: Table, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], object] = bool) -> ts.DrawUnit:
-    first(_placings(t, unit), f"The grid has no room for the {noun(unit)}.")
+    first(_placings(t, unit), say("The grid has no room for {the_unit}.", the_unit=the(unit)))
     nodes = first(
-        filter(test, _placings(t, unit, fault)), f"The grid has no such place for the {noun(unit)}."
+        filter(test, _placings(t, unit, fault)),
+        say("The grid has no such place for {the_unit}.", the_unit=the(unit)),
     )
     return ts.DrawUnit(ADA, unit, nodes)
 
@@ -66,7 +69,7 @@ def _payments(t: Table, unit: ts.Unit) -> list[ts.PayUnit]:
     copies = t.ada.warfare.layout.track(unit).copies[t.ada.warfare.built(unit) :]
     return [
         ts.PayUnit(ADA, unit, pay)
-        for pay in first(copies, f"The sheet has too few of the {noun(unit)}.").cost
+        for pay in first(copies, say("The sheet has too few of {the_unit}.", the_unit=the(unit))).cost
     ]
 
 
@@ -92,13 +95,19 @@ def build(t: Table) -> None:
     unit, copy = track.unit, track.copies[0]
     _unlock(t, unit)
     drawing = _drawing(t, unit)
-    t.refuse("She tries to draw it before she has paid.", drawing, "warfare.build")
-    t.show_marks(f"Ada pays {tallied(copy.cost)} for her first {noun(unit)}.", "warfare", *_payments(t, unit))
+    t.refuse(say("She tries to draw it before she has paid."), drawing, "warfare.build")
+    t.show_marks(
+        say("Ada pays {cost} for her first {unit}.", cost=tallied(copy.cost), unit=unit),
+        "warfare",
+        *_payments(t, unit),
+    )
     while t.ada.owed and t.ada.owed[0].source.kind != "unit":
         t.do(ts.default_action(t.state, ADA))
     t.do(drawing)
     t.expect(
-        f"The last icon builds it. She {f'claims {copy.asset} and ' if copy.asset else ''}draws it at once.",
+        say("The last icon builds it. She claims {asset} and draws it at once.", asset=copy.asset)
+        if copy.asset
+        else say("The last icon builds it, and she draws it at once."),
         copy.asset is None or t.claimed(copy.asset, "unit"),
         _drawn(t, drawing),
     )
@@ -107,18 +116,38 @@ def build(t: Table) -> None:
 @example("warfare.payment")
 def payment(t: Table) -> None:
     track = first(
-        (each for each in _tracks(t) if len(each.copies[0].cost) > 1), "No unit costs two resources."
+        (each for each in _tracks(t) if len(each.copies[0].cost) > 1), say("No unit costs two resources.")
     )
     unit, cost = track.unit, track.copies[0].cost
     _unlock(t, unit)
-    for other in [each for each in ts.Resource if each not in cost][:1]:
-        t.refuse(f"She offers {other} for it.", ts.PayUnit(ADA, unit, other), "warfare.payment")
-    t.show_marks(f"Ada pays one {cost[0]} towards her first {noun(unit)}.", "warfare", _payments(t, unit)[0])
+    for other in unaccepted(track.copies[0].accepts):
+        t.refuse(
+            say("She offers {other} for it.", other=other), ts.PayUnit(ADA, unit, other), "warfare.payment"
+        )
+    t.show_marks(
+        say("Ada pays one {cost} towards her first {unit}.", cost=cost[0], unit=unit),
+        "warfare",
+        _payments(t, unit)[0],
+    )
     t.expect(
-        f"One icon is crossed. The other {tallied(cost[1:])} can wait for any later round.",
+        say("One icon is crossed. The other {cost} can wait for any later round.", cost=tallied(cost[1:])),
         sum(t.ada.warfare.paid(unit)[0]) == 1,
         not t.ada.warfare.built(unit),
     )
+
+
+def _where_printed(t: Table, asset: ts.Asset) -> list[Picture]:
+    """The first of Ada's sheets that prints an asset on a system or a cell, with those outlined."""
+    spots = {
+        "navigation": [(each.id, each.asset) for each in t.ada.navigation.layout.systems],
+        "industry": [(each.id, each.asset) for each in t.ada.industry.layout.grid],
+    }
+    for sheet, icons in spots.items():
+        if found := tuple(
+            spot for spot, icon in icons if icon and asset in [each.asset for each in icon.parts]
+        ):
+            return [Picture(sheet, spots=found)]
+    return []
 
 
 @example("warfare.locked")
@@ -126,27 +155,34 @@ def locked(t: Table) -> None:
     t.strategy("warfare")
     unit = ts.Unit.DREADNOUGHT
     payment = _payments(t, unit)[0]
-    t.refuse("She tries to pay for a dreadnought first.", payment, "warfare.locked")
+    t.refuse(say("She tries to pay for a dreadnought first."), payment, "warfare.locked")
     t.give(unit)
     t.afford(payment)
-    t.show_marks("Ada spends a dreadnought asset.", "warfare", ts.UnlockUnit(ADA, unit))
+    t.show_marks(
+        say("Ada has claimed a dreadnought icon, and spends that asset on Warfare."),
+        "warfare",
+        ts.UnlockUnit(ADA, unit),
+    )
     t.expect(
-        "Now she may pay for dreadnoughts. War suns need an asset of their own.",
+        say("Now she may pay for dreadnoughts. War suns need an asset of their own."),
         payment in ts.legal_actions(t.state, ADA),
         t.ada.warfare.is_locked("war-sun"),
     )
+    t.picture(*_where_printed(t, ts.Asset.DREADNOUGHT), Picture("warfare", parts=("units",)))
 
 
 @example("warfare.unlock")
 def unlock(t: Table) -> None:
     tracks = [each for each in _tracks(t) if t.ada.warfare.is_locked(each.unit) and len(each.copies) > 1]
-    unit = first(tracks, "No locked unit has two copies.").unit
+    unit = first(tracks, say("No locked unit has two copies.")).unit
     _unlock(t, unit)
     t.mark(*_payments(t, unit))
-    t.show_marks(f"Ada has built one {noun(unit)}, and starts on the next.", "warfare", _payments(t, unit)[0])
-    t.expect("She needs no second asset.", any(t.ada.warfare.paid(unit)[1]), not t.told(ts.AssetSpent))
+    t.show_marks(
+        say("Ada has built one {unit}, and starts on the next.", unit=unit), "warfare", _payments(t, unit)[0]
+    )
+    t.expect(say("She needs no second asset."), any(t.ada.warfare.paid(unit)[1]), not t.told(ts.AssetSpent))
     t.settle()
-    t.refuse("She tries to unlock it again.", ts.UnlockUnit(ADA, unit), "strategy.once")
+    t.refuse(say("She tries to unlock it again."), ts.UnlockUnit(ADA, unit), "strategy.once")
 
 
 @example("warfare.granted")
@@ -159,12 +195,12 @@ def granted(t: Table) -> None:
     t.do(last)
     while t.ada.owed and t.ada.owed[0].source.kind != "unit":
         t.do(ts.default_action(t.state, ADA))
-    t.refuse("She pays for an infantry, and tries not to draw it.", ts.Decline(ADA), "warfare.granted")
+    t.refuse(say("She pays for an infantry, and tries not to draw it."), ts.Decline(ADA), "warfare.granted")
     drawing = _drawing(t, _owe(t, ts.Unit.DREADNOUGHT))
     optional = ts.Decline(ADA) in ts.legal_actions(t.state, ADA)
-    t.show_marks("An effect grants Ada a dreadnought, which she has not unlocked.", "warfare", drawing)
+    t.show_marks(say("An effect grants Ada a dreadnought, which she has not unlocked."), "warfare", drawing)
     t.expect(
-        "She could have declined it. It is on the grid, and no copy is used up.",
+        say("She could have declined it. It is on the grid, and no copy is used up."),
         optional,
         _drawn(t, drawing),
         t.ada.warfare.is_locked(drawing.unit) and not t.ada.warfare.built(drawing.unit),
@@ -187,10 +223,10 @@ def grid(t: Table) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     drawing = _drawing(t, unit, test=lambda nodes: _halves(t, nodes) == (len(nodes), 0))
     later = _drawing(t, unit, "adrift", lambda nodes: not any(_halves(t, nodes)))
-    t.refuse("She tries to start in a later war's section.", later, "warfare.anchor")
-    t.show_marks(f"Ada draws her first {noun(unit)} at the bottom left.", "warfare", drawing)
+    t.refuse(say("She tries to start in a later war's section."), later, "warfare.anchor")
+    t.show_marks(say("Ada draws her first {unit} at the bottom left.", unit=unit), "warfare", drawing)
     t.expect(
-        "It counts on her left in the first war, and not on her right.",
+        say("It counts on her left in the first war, and not on her right."),
         _adds_strength(t, len(drawing.nodes), 0),
     )
 
@@ -201,25 +237,40 @@ def even(t: Table) -> None:
     layout, drawing = t.ada.warfare.layout, _drawing(t, unit, test=lambda nodes: all(_halves(t, nodes)))
     left, right = _halves(t, drawing.nodes)
     beyond = tuple((x + layout.width, y) for x, y in drawing.nodes)
-    t.refuse("She tries a place beyond the right half.", ts.DrawUnit(ADA, unit, beyond), "warfare.blocked")
-    t.show_marks(f"Ada draws her {noun(unit)} across the middle of the grid.", "warfare", drawing)
+    t.refuse(
+        say("She tries a place beyond the right half."), ts.DrawUnit(ADA, unit, beyond), "warfare.blocked"
+    )
+    t.show_marks(say("Ada draws her {unit} across the middle of the grid.", unit=unit), "warfare", drawing)
     t.expect(
-        f"Each half is {layout.width // 2} nodes wide and each section {layout.height // 4} high, so it adds "
-        f"{left} to her left and {right} to her right.",
+        say(
+            "Each half is {width} nodes wide and each section {height} high, so it adds "
+            "{left} to her left and {right} to her right.",
+            width=layout.width // 2,
+            height=layout.height // 4,
+            left=left,
+            right=right,
+        ),
         _adds_strength(t, left, right),
     )
 
 
 @example("warfare.shape")
 def shape(t: Table) -> None:
-    track = first((each for each in _tracks(t) if len(each.orientations) > 1), "No unit changes as it turns.")
+    track = first(
+        (each for each in _tracks(t) if len(each.orientations) > 1), say("No unit changes as it turns.")
+    )
     turned = _at_origin(tuple((y, -x) for x, y in track.shape))
     drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == turned)
     t.refuse(
-        "She tries to leave out a node.", ts.DrawUnit(ADA, track.unit, drawing.nodes[:-1]), "warfare.shape"
+        say("She tries to leave out a node."),
+        ts.DrawUnit(ADA, track.unit, drawing.nodes[:-1]),
+        "warfare.shape",
     )
-    t.show_marks(f"Ada gives her {noun(track.unit)} a quarter turn.", "warfare", drawing)
-    t.expect(f"It is still the printed shape of {counted(len(track.shape), 'node')}.", _drawn(t, drawing))
+    t.show_marks(say("Ada gives her {unit} a quarter turn.", unit=track.unit), "warfare", drawing)
+    t.expect(
+        say("It is still the printed shape of {nodes}.", nodes=counted_nodes(len(track.shape))),
+        _drawn(t, drawing),
+    )
 
 
 @example("warfare.mirror")
@@ -234,24 +285,43 @@ def mirror(t: Table) -> None:
         return flipped(track) not in map(_at_origin, turns)
 
     lopsided = [each for each in _tracks(t) if flipped(each) != _at_origin(each.shape)]
-    track = first(sorted(lopsided, key=needs_flipping, reverse=True), "Every unit is its own mirror image.")
+    track = first(
+        sorted(lopsided, key=needs_flipping, reverse=True), say("Every unit is its own mirror image.")
+    )
+    if not t.pack.switches.mirror_units:
+        first(filter(needs_flipping, lopsided), say("Every unit's mirror image is one of its turns."))
+        _only_turned(t, _owe(t, track.unit), flipped(track))
+        return
     drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == flipped(track))
     stretched = ts.DrawUnit(ADA, track.unit, tuple((2 * x, 2 * y) for x, y in track.shape))
-    t.refuse("She tries to stretch it instead.", stretched, "warfare.shape")
-    t.show_marks(f"Ada draws the mirror image of the printed {noun(track.unit)}.", "warfare", drawing)
-    t.expect(f"That is one of its {len(track.orientations)} orientations.", _drawn(t, drawing))
+    t.refuse(say("She tries to stretch it instead."), stretched, "warfare.shape")
+    t.show_marks(
+        say("Ada draws the mirror image of the printed {unit}.", unit=track.unit), "warfare", drawing
+    )
+    t.expect(
+        say("That is one of its {number} orientations.", number=len(track.orientations)), _drawn(t, drawing)
+    )
+
+
+def _only_turned(t: Table, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
+    image = ts.DrawUnit(ADA, unit, tuple(mirrored))
+    t.refuse(say("She tries its mirror image."), image, "warfare.mirror", decides=True)
+    drawing = _drawing(t, unit)
+    t.show_marks(say("Ada draws {a_unit}, as printed or turned.", a_unit=one(unit)), "warfare", drawing)
+    number = len(t.ada.warfare.layout.track(unit).orientations)
+    t.expect(say("That is one of its {number} orientations.", number=number), _drawn(t, drawing), number <= 4)
 
 
 @example("warfare.anchor")
 def anchor(t: Table) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     t.refuse(
-        "On the empty grid, she tries to start higher up.", _drawing(t, unit, "adrift"), "warfare.anchor"
+        say("On the empty grid, she tries to start higher up."), _drawing(t, unit, "adrift"), "warfare.anchor"
     )
     t.mark(_drawing(t, unit))
     drawing = _drawing(t, _owe(t, unit), test=lambda nodes: all(y > 0 for _, y in nodes))
-    t.show_marks(f"Ada draws a second {noun(unit)}, clear of the first row.", "warfare", drawing)
-    t.expect("It may go there because it is next to her other unit.", _drawn(t, drawing))
+    t.show_marks(say("Ada draws a second {unit}, clear of the first row.", unit=unit), "warfare", drawing)
+    t.expect(say("It may go there because it is next to her other unit."), _drawn(t, drawing))
 
 
 @example("warfare.adjacent")
@@ -259,10 +329,10 @@ def adjacent(t: Table) -> None:
     _deploy(t, _tracks(t)[0].unit)
     unit, units = _owe(t, ts.Unit.INFANTRY), t.ada.warfare.occupied
     corner = _drawing(t, unit, "adrift", lambda nodes: _touch(nodes, units, diagonally=True))
-    t.refuse("She tries a place that touches only at a corner.", corner, "warfare.anchor")
+    t.refuse(say("She tries a place that touches only at a corner."), corner, "warfare.anchor", decides=True)
     drawing = _drawing(t, unit, test=lambda nodes: all(y > 0 for _, y in nodes))
-    t.show_marks("Ada draws an infantry side by side with a unit.", "warfare", drawing)
-    t.expect("Nodes are next to each other only along a row or a column.", _drawn(t, drawing))
+    t.show_marks(say("Ada draws an infantry side by side with a unit."), "warfare", drawing)
+    t.expect(say("Nodes are next to each other only along a row or a column."), _drawn(t, drawing))
 
 
 @example("warfare.blocked")
@@ -270,11 +340,14 @@ def blocked(t: Table) -> None:
     unit = _tracks(t)[0].unit
     _deploy(t, unit)
     drawing = _drawing(t, _owe(t, unit))
-    for fault, attempt in (("anomaly", "cover an anomaly"), ("occupied", "overlap her other unit")):
+    for fault, attempt in (
+        ("anomaly", say("She tries to cover an anomaly.")),
+        ("occupied", say("She tries to overlap her other unit.")),
+    ):
         if any(_placings(t, unit, fault)):
-            t.refuse(f"She tries to {attempt}.", _drawing(t, unit, fault), "warfare.blocked")
-    t.show_marks(f"Ada finds free nodes for a second {noun(unit)}.", "warfare", drawing)
-    t.expect("It covers no anomaly and no other unit.", _drawn(t, drawing))
+            t.refuse(attempt, _drawing(t, unit, fault), "warfare.blocked", decides=True)
+    t.show_marks(say("Ada finds free nodes for a second {unit}.", unit=unit), "warfare", drawing)
+    t.expect(say("It covers no anomaly and no other unit."), _drawn(t, drawing))
 
 
 @example("warfare.behind-line")
@@ -282,13 +355,16 @@ def behind_line(t: Table) -> None:
     t.do(t.until(ts.WarEvent))
     unit = _owe(t, _tracks(t)[0].unit)
     t.refuse(
-        "She tries the section that has been fought.", _drawing(t, unit, "behind"), "warfare.behind-line"
+        say("She tries the section that has been fought."),
+        _drawing(t, unit, "behind"),
+        "warfare.behind-line",
+        decides=True,
     )
     drawing = _drawing(t, unit)
-    t.show_marks(f"After the first war, Ada draws her {noun(unit)}.", "warfare", drawing)
+    t.show_marks(say("After the first war, Ada draws her {unit}.", unit=unit), "warfare", drawing)
     line = t.ada.warfare.layout.section_height
     t.expect(
-        f"Row {line + 1} is now the lowest that is open.",
+        say("Row {line} is now the lowest that is open.", line=line + 1),
         t.ada.warfare.deployment_line == line,
         _drawn(t, drawing),
     )
@@ -298,15 +374,17 @@ def behind_line(t: Table) -> None:
 def asset(t: Table) -> None:
     unit = _tracks(t)[0].unit
     prizes = {node: icon for node, icon in t.ada.warfare.layout.assets if icon.count > 0}
-    first(prizes, "The grid has no asset node.")
+    first(prizes, say("The grid has no asset node."))
     while all(prizes.keys().isdisjoint(nodes) for nodes in _placings(t, unit)):
         _deploy(t, unit)
     drawing = _drawing(t, _owe(t, unit), test=lambda nodes: prizes.keys() & nodes)
     icon = next(prizes[node] for node in drawing.nodes if node in prizes)
     for nodes in islice(filter(lambda nodes: prizes.keys() & nodes, _placings(t, unit, "adrift")), 1):
-        t.refuse("She tries to jump to an asset further up.", ts.DrawUnit(ADA, unit, nodes), "warfare.anchor")
-    t.show_marks(f"Ada draws her {noun(unit)} over an asset node.", "warfare", drawing)
-    t.expect(f"She claims {icon}.", t.claimed(icon, "node"))
+        t.refuse(
+            say("She tries to jump to an asset further up."), ts.DrawUnit(ADA, unit, nodes), "warfare.anchor"
+        )
+    t.show_marks(say("Ada draws her {unit} over an asset node.", unit=unit), "warfare", drawing)
+    t.expect(say("She claims {icon}.", icon=icon), t.claimed(icon, "node"))
 
 
 @example("warfare.no-room")
@@ -315,13 +393,16 @@ def no_room(t: Table) -> None:
     _unlock(t, unit)
     while _owe(t, unit) and t.ada.owed:
         t.mark(ts.legal_actions(t.state, ADA)[0])
-    t.show_marks(f"Ada pays for a {noun(unit)} that fits nowhere.", "warfare", *_payments(t, unit))
+    t.show_marks(
+        say("Ada pays for {a_unit} that fits nowhere.", a_unit=one(unit)), "warfare", *_payments(t, unit)
+    )
     t.settle()
     t.expect(
-        "It counts as built, but nothing is drawn.",
+        say("It counts as built, but nothing is drawn."),
         not any(_placings(t, unit)),
         t.ada.warfare.built(unit) == 1,
         t.ada.warfare.units == t.before.players[ADA].warfare.units,
     )
     over = ts.DrawUnit(ADA, unit, t.ada.warfare.layout.track(unit).shape)
-    t.refuse("She tries to draw it over her other units.", over, "warfare.build")
+    t.refuse(say("She tries to draw it over her other units."), over, "warfare.build")
+    t.picture(Picture("warfare", parts=("",)))

@@ -1,0 +1,226 @@
+"""Examples of what a pack's cards may do. The table grants each effect, so that any pack can show it."""
+
+from attrs import evolve
+
+import twinscribe as ts
+from twinscribe.reference.examples.industry import beside_start, destroy, two_steps
+from twinscribe.reference.examples.scripts import example
+from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.staging import ADA, BO, CY, Table, first
+from twinscribe.text import Message, counted, joined, say
+
+_PLAYERS = Picture(parts=("players",))
+
+
+def _resolves(effect: object) -> Message:
+    return say("Ada resolves this: {effect}.", effect=effect)
+
+
+def _given(t: Table, ability: ts.Ability) -> Message:
+    t.grant(ts.GainAbility(ability))
+    return say("Ada has this ability. {ability}", ability=ability)
+
+
+@example("setup.house-rules")
+def house_rules(t: Table) -> None:
+    if not t.pack.house_rules:
+        draw = ts.HouseRule(
+            "honourable-draw", "Honourable Draw", (ts.Ability("tie-side", (ts.Gain("vote"),)),)
+        )
+        t.suppose(evolve(t.pack, house_rules=(draw,)))
+    card = t.pack.house_rules[0]
+    t.until(ts.StrategyEvent)
+    t.show(say("A pack has this house rule. {text}", text=card), card)
+    t.expect(say("Every player has it."), *(card in player.cards for player in t.state.players))
+
+
+@example("round.special")
+def special(t: Table) -> None:
+    if not any(isinstance(each, ts.SpecialEvent) for each in t.pack.events):
+        stage, colour = first(t.pack.deck[:-1], say("The deck is too short."))
+        gift = ts.SpecialEvent("windfall", "Windfall", stage, colour, (ts.Gain("trade-good"),))
+        t.suppose(evolve(t.pack, events=(*t.pack.events, gift)))
+    reveal = t.until(ts.SpecialEvent)
+    t.show(say("A special event is turned up. {text}", text=t.pack.card(reveal.event)), _PLAYERS)
+    t.do(reveal)
+    t.settle()
+    t.refuse(say("Ada tries to choose a sheet."), ts.ChooseSheet(ADA, "industry"), "round.turn")
+    t.expect(say("Nobody chooses a sheet, and no dice are rolled."), not t.state.to_act, t.state.dice is None)
+
+
+@example("asset.cap")
+def cap(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    t.do(*[ts.Grant(ADA, ts.Gain("trade-good", 999))] * 100)
+    t.show(say("Ada holds {goods}, and gains 999 more.", goods=counted(t.ada.trade_goods, "trade-good")))
+    t.grant(ts.Gain("trade-good", 999))
+    t.expect(say("She stops at 100,000."), t.ada.trade_goods == 100_000)
+    t.picture(_PLAYERS)
+
+
+@example("effect.standing")
+def standing(t: Table) -> None:
+    t.strategy("industry")
+    ban, cell = ts.Forbid("destroy-cell", "round"), beside_start(t)
+    t.afford(destroy(t, cell))
+    t.grant(ban)
+    t.refuse(say("She tries to pay to destroy {cell}.", cell=cell), destroy(t, cell), "effect.standing")
+    t.grant(ts.FreeMark("destroy-cell"))
+    story = joined([_resolves(ban), say("Then an effect lets her destroy a cell.")])
+    t.show_marks(story, "industry", ts.DestroyCell(ADA, cell, None))
+    t.expect(say("The ban does not stop that one."), cell in t.ada.industry.destroyed)
+
+
+@example("effect.choose")
+def choose(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    t.give("trade-good")
+    offer = ts.Pay(ts.Cost("trade-good"), ts.Score("industry", 2))
+    t.show(_resolves(offer), _PLAYERS)
+    t.grant(offer)
+    t.refuse(say("She tries to take a vote instead."), ts.ChooseAsset(ADA, "vote"), "round.choices")
+    t.do(ts.PayCost(ADA))
+    t.expect(
+        say("She decides at once, pays and scores."),
+        t.ada.trade_goods < t.before.players[ADA].trade_goods,
+        t.ada.awards[-1].points == 2,
+    )
+
+
+@example("effect.subject")
+def subject(t: Table) -> None:
+    t.strategy("industry")
+    cell, _ = two_steps(t)
+    icon = first(
+        filter(None, [t.ada.industry.layout.asset_at(cell)]), say("No cell by the start has an asset.")
+    )
+    ability = _given(t, ts.Ability("destroy-cell", (ts.GainShown(),)))
+    t.show_marks(joined([ability, say("Ada destroys {cell}.", cell=cell)]), "industry", destroy(t, cell))
+    t.expect(
+        say("She gets what it shows: {icon}.", icon=icon),
+        icon.asset in [fact.asset for fact in t.told(ts.AssetClaimed)],
+        cell not in t.ada.industry.claimed,
+    )
+
+
+@example("effect.dice")
+def dice(t: Table) -> None:
+    t.need(2)
+    t.strategy("industry")
+    t.roll()
+    old = t.pack.dice.black[0]
+    new = first((face for face in t.pack.dice.black if face != old), say("The black dice have one face."))
+    t.show(_resolves(ts.TurnDie(new, old)))
+    t.grant(ts.TurnDie(new, old))
+    before = t.before.players
+    t.expect(
+        say("Her pool has the new resource in place of the old one. The others keep the roll."),
+        (t.ada.pool[old], t.ada.pool[new]) == (before[ADA].pool[old] - 1, before[ADA].pool[new] + 1),
+        t.state.players[BO] == before[BO],
+    )
+    t.picture(
+        Diagram(
+            Row((old,), say("The die, for everyone else"), faces=True),
+            Row((new,), say("The same die, for Ada"), faces=True, outlined=True),
+        )
+    )
+
+
+@example("effect.unlock")
+def unlock(t: Table) -> None:
+    t.strategy("industry")
+    effect = ts.FreeDie("research", "navigation")
+    t.show(
+        joined([say("Industry is active."), _resolves(effect)]),
+        Picture("navigation", spots=("research-focus",)),
+    )
+    t.grant(effect)
+    t.expect(
+        say("It is unlocked there, and she spends nothing."),
+        ts.Resource.RESEARCH in t.ada.navigation.focus,
+        not t.told(ts.AssetSpent),
+    )
+
+
+@example("effect.loss")
+def loss(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    t.give("population", 2)
+    held, total = t.ada.expansion.population, ts.standing(t.state, ADA).total
+    value = first(
+        t.ada.expansion.layout.population[held - 1 : held], say("The sheet has no population track.")
+    )
+    t.show(_resolves(ts.Lose("population")), Picture("expansion", parts=("population",)))
+    t.grant(ts.Lose("population"))
+    t.expect(
+        say("Her last value is no longer circled, and she loses its {points} VP.", points=value),
+        t.ada.expansion.population == held - 1,
+        ts.standing(t.state, ADA).total == total - value,
+    )
+
+
+@example("effect.chain")
+def chain(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    ability = _given(t, ts.Ability("gain", (ts.Gain("trade-good"),), asset="trade-good"))
+    t.show(joined([ability, say("She gains a trade good.")]), _PLAYERS)
+    t.give("trade-good")
+    t.expect(
+        say("That makes two, and the second does not bring a third."),
+        t.ada.trade_goods == t.before.players[ADA].trade_goods + 2,
+    )
+
+
+@example("effect.repeats")
+def repeats(t: Table) -> None:
+    t.strategy("industry")
+    change = ts.GainAbility(ts.Ability("spend-trade-good", (ts.Gain("trade-good"),)))
+    t.grant(change)
+    t.give("trade-good")
+    t.show(say("Ada has this ability. {ability}", ability=change.ability), _PLAYERS)
+    t.do(*[ts.SpendTradeGood(ADA, "material")] * 21)
+    t.expect(say("One trade good buys 21 resources, and then it is gone."), t.ada.trade_goods == 0)
+    t.refuse(say("She tries for one more."), ts.SpendTradeGood(ADA, "material"), "asset.trade-good")
+
+
+@example("effect.work")
+def work(t: Table) -> None:
+    t.until(ts.StrategyEvent)
+    flood = ts.When(ts.AtMost("relics", 999), [ts.Pick(("vote", "trade-good"), 999)] * 5)
+    words = say("An effect would leave Ada 4,995 choices to settle.")
+    t.show(words, Diagram(Row(("lock",), say("At most 4,000 choices at a time"))))
+    try:
+        t.grant(flood)
+        error = ""
+    except ts.PackError as caught:
+        error = str(caught)
+    t.expect(say("The engine reports an error, and the game stays as it was."), "effect.work" in error)
+
+
+@example("effect.neighbours")
+def neighbours(t: Table) -> None:
+    t.need(3)
+    t.until(ts.StrategyEvent)
+    effect = ts.When(ts.More("trade-goods", "left"), ts.Score("industry", 2))
+    for seat in (ADA, BO):
+        t.give("trade-good", 2, seat)
+    t.show(
+        say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect), _PLAYERS
+    )
+    t.do(*(ts.Grant(seat, effect) for seat in (ADA, BO, CY)))
+    t.expect(
+        say("Ada only ties with Bo, on her left. Bo has more than Cy, and scores."),
+        [fact.seat for fact in t.told(ts.AssetClaimed, None)] == [BO],
+    )
+
+
+@example("effect.call")
+def call(t: Table) -> None:
+    def one_for_each_player(firing: ts.Firing) -> list[ts.Effect]:
+        return [ts.Gain("vote", len(firing.view.players))]
+
+    t.suppose(evolve(t.pack, functions=(*t.pack.functions, ("census", one_for_each_player))))
+    t.until(ts.StrategyEvent)
+    t.show(say("A card calls a function that gives Ada a vote for each player."), _PLAYERS)
+    t.grant(ts.Call("census"))
+    t.expect(say("She gains them as from any other card."), t.ada.votes == len(t.state.players))

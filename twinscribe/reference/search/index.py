@@ -1,0 +1,95 @@
+"""Ranking texts for a question, by the BM25 of SQLite's full-text search.
+
+BM25 gives each token a score in each text, and a question's score is the sum over its tokens. So the site can
+ship the scores that SQLite works out, and rank in the browser as the command does.
+"""
+
+import sqlite3
+import weakref
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Final
+
+from twinscribe.reference.search.wording import Phrase, Wording
+
+STEM_SHARE: Final = 0.4
+"""What the very word counts for on top of its meaning, where it has one."""
+
+PAIR_SHARE: Final = 0.25
+"""What two words count for when they stand close together both in the question and in a text."""
+
+REACH: Final = 3
+"""How many words apart those may be."""
+
+_PRECISION: Final = 100
+
+
+class Index:
+    """Some texts, by their numbers.
+
+    Args:
+        texts: Each has one field for each of the weights.
+        weights: What a token counts for in each field.
+        wording: The words of their language.
+        shares: What each text counts for, if not all count the same.
+        reach: How far apart the words of a pair may be. With 0, there are no pairs.
+    """
+
+    def __init__(
+        self,
+        texts: Sequence[Sequence[str]],
+        weights: Sequence[float],
+        wording: Wording,
+        shares: Sequence[float] = (),
+        reach: int = REACH,
+    ) -> None:
+        self.wording, self._weights, self._reach = wording, weights, reach
+        self._shares = shares or [1] * len(texts)
+        self._db, self._blanks = sqlite3.connect(":memory:"), ", ".join("?" * len(weights))
+        weakref.finalize(self, self._db.close)
+        columns = ", ".join(f"field{number}" for number in range(len(weights)))
+        self._db.execute(
+            f"CREATE VIRTUAL TABLE texts USING fts5({columns}, tokenize=\"ascii tokenchars '~_'\")"
+        )
+        self._db.execute("CREATE VIRTUAL TABLE tokens USING fts5vocab(texts, row)")
+        rows = ([self._tokens_in(field) for field in fields] for fields in texts)
+        self._db.executemany(f"INSERT INTO texts VALUES ({self._blanks})", rows)
+
+    def tokens(self) -> list[str]:
+        """Every token that any text has."""
+        return [token for (token,) in self._db.execute("SELECT term FROM tokens")]
+
+    def scores(self, token: str) -> dict[int, int]:
+        """What a token scores in each text that has it."""
+        query = f"SELECT rowid - 1, -bm25(texts, {self._blanks}) FROM texts WHERE texts MATCH ?"
+        rows = self._db.execute(query, [*self._weights, f'"{token}"'])
+        return {text: round(score * self._shares[text] * _PRECISION) for text, score in rows}
+
+    def ranked(self, question: str) -> list[int]:
+        """The texts that have any of a question's tokens, best first."""
+        phrases = list(self.wording.read(question))
+        # Each group of tokens counts once, for the best of them: a word is meant in one sense.
+        groups: dict[tuple[str, ...], float] = {}
+        for stems, meanings in phrases:
+            groups |= {(stem,): STEM_SHARE if meanings else 1 for stem in stems} | {tuple(meanings): 1}
+        groups |= {(pair,): PAIR_SHARE for pair in _pairs(phrases, self._reach)}
+        totals: dict[int, float] = defaultdict(float)
+        for tokens, share in groups.items():
+            senses = [self.scores(token) for token in tokens]
+            for text in {text for sense in senses for text in sense}:
+                totals[text] += share * max(sense.get(text, 0) for sense in senses)
+        return sorted(totals, key=lambda text: (-totals[text], text))
+
+    def _tokens_in(self, text: str) -> str:
+        phrases = list(self.wording.read(text))
+        singles = (token for stems, meanings in phrases for token in (*stems, *meanings))
+        return " ".join([*singles, *_pairs(phrases, self._reach)])
+
+
+def _pairs(phrases: Sequence[Phrase], reach: int) -> Iterator[str]:
+    """A token for each two words that are close together, in either order."""
+    senses = [meanings or stems for stems, meanings in phrases]
+    for place, ones in enumerate(senses):
+        for others in senses[place + 1 : place + 1 + reach]:
+            yield from ("_".join(sorted(pair)) for pair in product(ones, others) if pair[0] != pair[1])
