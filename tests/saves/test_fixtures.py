@@ -15,7 +15,7 @@ KINDS = {"record": ts.Record, "state": ts.GameState, "view": ts.View}
 
 
 def files(number, pattern):
-    return sorted((FIXTURES / f"format-{number}").glob(pattern))
+    return sorted(FIXTURES.glob(f"format-{number}/{pattern}"))
 
 
 @cache
