@@ -39,7 +39,7 @@ def read_names(draft: Draft, pack: Pack) -> tuple[tuple[str, str, str], ...]:
     for key, texts in printed_texts(pack):
         for way in {spelled(key), spelled(texts[0])}:
             spellings[way] += texts
-    found = {}
+    found: dict[tuple[str, str], str] = {}
     for table in draft.names:
         for tag, names in table.entries("a table for each language, such as [names.fr]"):
             language = spelled(tag)

@@ -84,7 +84,7 @@ def cell(side: "ts.IndustryLayout", cell: str, icons: "Icons", section: "ts.Sect
         return Explanation(cell, _giving(text, icons), "industry.isolated")
     if cell == side.start:
         return Explanation(cell, say("This cell starts destroyed."), "industry.start")
-    text = say(
+    text: Message = say(
         "Destroy it for {destroy} next to any marked cell, or claim it for {claim} next to a destroyed one.",
         destroy=price([side.destroy_cost]),
         claim=price([side.claim_cost]),
