@@ -78,7 +78,7 @@ def test_each_legal_action_has_its_own_label_and_its_spots_and_can_be_sent_back(
         assert tuple(ts.from_data(offer["action"], ts.PlayerAction) for offer in offers) == view.legal_actions
         assert len({offer["label"] for offer in offers}) == len(offers)
         for offer, action in zip(offers, view.legal_actions, strict=True):
-            assert offer["label"] == ts.describe(action, language="fr")
+            assert offer["label"] == ts.describe(action, language="fr", pack=view.pack)
             assert len(offer["spots"]) == len(action.spots)
             if action.spots:
                 layout = printed(view.pack)["layouts"][sheets[offer["sheet"]]["layout"]]

@@ -80,11 +80,13 @@ def population(points: int) -> Explanation:
 
 def cell(side: "ts.IndustryLayout", cell: str, icons: "Icons", section: "ts.Section | None") -> Explanation:
     if section:
-        text = say("It is claimed with its whole section, for {price}.", price=counted(1, section.specialty))
+        text: Message = say(
+            "It is claimed with its whole section, for {price}.", price=counted(1, section.specialty)
+        )
         return Explanation(cell, _giving(text, icons), "industry.isolated")
     if cell == side.start:
         return Explanation(cell, say("This cell starts destroyed."), "industry.start")
-    text: Message = say(
+    text = say(
         "Destroy it for {destroy} next to any marked cell, or claim it for {claim} next to a destroyed one.",
         destroy=price([side.destroy_cost]),
         claim=price([side.claim_cost]),
