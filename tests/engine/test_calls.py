@@ -61,6 +61,7 @@ def test_effect_call_shows_the_function_only_what_the_seat_sees():
         (lambda firing: None, "returned None"),
         (lambda firing: "vote", "returned 'vote'"),
         (lambda firing: [ts.Gain("vote"), 3], "returned 3"),
+        (lambda firing: ts.Choose([ts.Lose("councilor"), []]), "only the table can"),
         (lambda firing: repeat(ts.Gain("vote")), "more than 1,000 effects"),
         (lambda firing: ts.Call("salvage"), "keeps calling"),
         (lambda firing: ts.Call("other"), "'other'"),

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.arguments import parts_of
-from twinscribe.content.effects import Call, Effect, FreeTechnology
+from twinscribe.content.effects import Call, Effect, FreeTechnology, Lose
 from twinscribe.content.measures import Claimed
 from twinscribe.content.pack import Pack
 from twinscribe.engine.cards.abilities import apply, decide, resolves
@@ -21,6 +21,7 @@ from twinscribe.errors import PackError, unknown
 from twinscribe.sources import Source
 from twinscribe.state.choices import Occasion
 from twinscribe.state.view import Firing, View
+from twinscribe.vocabulary import CHART_ROWS
 
 MAX_RETURNED: Final = 1_000
 MAX_NESTING: Final = 8
@@ -44,6 +45,9 @@ def _call(
             raise PackError(f"{about} returned {effect!r:.80}. Expected effects, or [] for none")
         for cause in faults(game.pack, effect):
             raise PackError(f"{about} returned an effect that cannot be played. {cause}")
+        # A box that is crossed again gives its asset again, which could go on for ever.
+        if any(isinstance(part, Lose) and part.asset in CHART_ROWS for part in parts_of(effect)):
+            raise PackError(f"{about} took back a box of the chart, which only the table can (effect.loss)")
     if len(effects) > MAX_RETURNED:
         raise PackError(f"{about} returned more than {MAX_RETURNED:,} effects")
     inner = evolve(occasion, chain=(*occasion.chain, "call"))
