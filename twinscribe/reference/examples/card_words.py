@@ -41,7 +41,8 @@ def special(t: Table) -> None:
         gift = ts.SpecialEvent("windfall", "Windfall", stage, colour, (ts.Gain("trade-good"),))
         t.suppose(evolve(t.pack, events=(*t.pack.events, gift)))
     reveal = t.until(ts.SpecialEvent)
-    t.show(say("A special event is turned up. {text}", text=t.pack.card(reveal.event)), _PLAYERS)
+    card = t.pack.card(reveal.event)
+    t.show(say("A special event is turned up. {text}", text=card), card)
     t.do(reveal)
     t.settle()
     t.refuse(say("Ada tries to choose a sheet."), ts.ChooseSheet(ADA, "industry"), "round.turn")
@@ -55,7 +56,7 @@ def cap(t: Table) -> None:
     t.show(say("Ada holds {goods}, and gains 999 more.", goods=counted(t.ada.trade_goods, "trade-good")))
     t.grant(ts.Gain("trade-good", 999))
     t.expect(say("She stops at 100,000."), t.ada.trade_goods == 100_000)
-    t.picture(_PLAYERS)
+    t.picture(Diagram(Row(("trade-good",), say("At most 100,000"))))
 
 
 @example("effect.standing")

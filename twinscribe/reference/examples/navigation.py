@@ -2,7 +2,7 @@
 
 import twinscribe as ts
 from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.pictures import Picture
+from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Table, first
 from twinscribe.text import counted, named, say
 
@@ -268,4 +268,11 @@ def relic_timing(t: Table) -> None:
         waiting.relics_due,
         len(t.ada.relics) > len(waiting.relics),
     )
-    t.picture(t.ada.relics[-1])
+    t.picture(
+        Diagram(
+            Row(("relic",), say("1. Claim a relic icon")),
+            Row(("speaker",), say("2. Everyone finishes the step")),
+            Row(("relic",), say("3. Draw the card"), outlined=True),
+        ),
+        t.ada.relics[-1],
+    )
