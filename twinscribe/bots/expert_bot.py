@@ -23,6 +23,10 @@ class ExpertBot(Adviser):
         seed: Picks the dice that it imagines. They tell nothing of a game with the same seed.
         budget: The most actions of its own that it may try for one decision. Every 50 buy one more mark
             to try, and more rolls for a close choice of sheet. With 0 it tries nothing out.
+
+    Raises:
+        TypeError: If the seed is not a whole number.
+        BadValue: If the budget is negative.
     """
 
     seed: int = field(default=0, converter=as_seed)

@@ -23,6 +23,10 @@ class GreedyBot(Adviser):
     Attributes:
         seed: Settles close calls between sheets, so that equal seats do not play equal games.
         only_sheet: If set, the sheet that it picks in every Strategy round, unless a card forbids it.
+
+    Raises:
+        TypeError: If the seed is not a whole number.
+        UnknownName: If there is no such sheet.
     """
 
     seed: int = field(default=0, converter=as_seed)

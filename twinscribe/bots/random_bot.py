@@ -12,6 +12,9 @@ class RandomBot:
 
     Attributes:
         seed: Decides its picks.
+
+    Raises:
+        TypeError: If the seed is not a whole number.
     """
 
     seed: int = field(default=0, converter=as_seed)

@@ -31,6 +31,10 @@ class SearchBot(Adviser):
     Attributes:
         seed: Picks the dice that it imagines. They tell nothing of a game with the same seed.
         budget: The most actions of its own that it may try for one decision. With 0 it plays as `GreedyBot`.
+
+    Raises:
+        TypeError: If the seed is not a whole number.
+        BadValue: If the budget is negative.
     """
 
     seed: int = field(default=0, converter=as_seed)

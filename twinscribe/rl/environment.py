@@ -145,6 +145,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
         Returns:
             One index for each action that the pack allows.
+
+        Raises:
+            UnknownName: If there is no such agent.
         """
         return self.action_spaces[self.possible_agents[self._seat(agent)]]
 
@@ -156,6 +159,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
         Returns:
             A vector under `observation`, and a flag for each action under `action_mask`.
+
+        Raises:
+            UnknownName: If there is no such agent.
         """
         return self.observation_spaces[self.possible_agents[self._seat(agent)]]
 
@@ -166,6 +172,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             seed: As for `new_game`. It also fixes the games of later resets without one. If no seed has
                 ever been given, each game is a fresh random one, in copies of the environment too.
             options: Not used.
+
+        Raises:
+            TypeError: If the seed is not a whole number.
         """
         own_seed = (self._seeds or random.SystemRandom()).getrandbits(128) if seed is None else seed
         self._game = ts.new_game(self.possible_agents, seed=own_seed, **self._setup)
@@ -188,6 +197,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
         Returns:
             A vector under `observation`, and the mask of its legal actions under `action_mask`.
+
+        Raises:
+            UnknownName: If there is no such agent.
+            SetupError: Before the first `reset`.
         """
         view = self.view(agent)
         return {"observation": self.encoding.observation(view), "action_mask": self.encoding.mask(view)}

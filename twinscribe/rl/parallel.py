@@ -80,6 +80,10 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
 
         Returns:
             Its seat's view of `game`.
+
+        Raises:
+            UnknownName: If there is no such agent.
+            SetupError: Before the first `reset`.
         """
         return self._turns.view(agent)
 
@@ -91,6 +95,9 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
 
         Returns:
             One index for each action that the pack allows.
+
+        Raises:
+            UnknownName: If there is no such agent.
         """
         return self._turns.action_space(agent)
 
@@ -102,6 +109,9 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
 
         Returns:
             A vector under `observation`, and a flag for each action under `action_mask`.
+
+        Raises:
+            UnknownName: If there is no such agent.
         """
         return self._turns.observation_space(agent)
 
@@ -116,6 +126,9 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
 
         Returns:
             The observations and the infos, by agent.
+
+        Raises:
+            TypeError: If the seed is not a whole number.
         """
         self._turns.reset(seed, options)
         self.agents = list(self.possible_agents)

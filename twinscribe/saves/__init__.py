@@ -165,6 +165,9 @@ def json_schema(kind: object) -> dict[str, Any]:
     Returns:
         A schema of draft 2020-12, as a new dict. It checks types and keys, and not the rules.
 
+    Raises:
+        TypeError: If `kind` is none of those.
+
     Examples:
         >>> import twinscribe as ts
         >>> ts.json_schema(ts.View)["title"]

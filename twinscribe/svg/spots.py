@@ -38,6 +38,9 @@ def spot_ids(view: ts.View, action: ts.PlayerAction) -> tuple[str, ...]:
 
     Returns:
         The `spot_id` of each of its spots: none for `Done`, and one for each node of a unit.
+
+    Raises:
+        TypeError: If it is not given a view and an action.
     """
     kind = ts.sheet_of(view, action)
     return tuple(spot_id(action.seat, kind, spot) for spot in action.spots) if kind else ()

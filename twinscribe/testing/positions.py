@@ -29,6 +29,9 @@ def games(
 
     Returns:
         A Hypothesis strategy for their first states.
+
+    Raises:
+        SetupError: If no game can be set up with these options.
     """
     return _setups(pack, players, chance).map(lambda setup: ts.new_game(**setup))
 
@@ -52,6 +55,9 @@ def states(
 
     Returns:
         A Hypothesis strategy for them.
+
+    Raises:
+        SetupError: If no game can be set up with these options.
     """
     return _play(pack, players, chance, step).map(lambda reached: reached[2])
 
@@ -73,6 +79,9 @@ def records(
 
     Returns:
         A Hypothesis strategy for records.
+
+    Raises:
+        SetupError: If no game can be set up with these options.
     """
     return _play(pack, players, chance, step).map(
         lambda reached: reduce(ts.Record.play, reached[1], ts.Record.start(**reached[0]))
