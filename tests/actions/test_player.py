@@ -33,7 +33,7 @@ ACTIONS = [
     (ts.ClaimCell(1, "C4", "research"), "claim C4 research", "Claim C4 (research)", "C4"),
     (ts.ClaimSection(1, "vault"), "section vault", "Claim Vault (specialty)", "vault"),
     (ts.ChooseOption(1, 2), "option 2", "Take option 2", None),
-    (ts.PayCost(1), "pay", "Pay", None),
+    (ts.PayCost(1), "pay", "Pay the cost", None),
     (ts.UnlockUnit(1, "war-sun"), "unlock-unit war-sun", "Unlock the war sun", "war-sun"),
     (ts.PayUnit(1, "pds", "material"), "build pds material", "Pay for the PDS (material)", "pds"),
     (ts.DrawUnit(1, "pds", [(26, 9), (25, 9)]), "draw pds Z10 AA10", "Draw the PDS on Z10 AA10", (25, 9)),

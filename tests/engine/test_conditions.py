@@ -130,7 +130,7 @@ CONDITIONS = [
     (ts.Not(ts.Active("industry")), "Industry is not active", False),
     (ts.More("votes", "left"), "you have more votes than the player on your left", True),
     (ts.Fewer("votes"), "you have fewer votes than each of your neighbours", False),
-    (ts.WonVote(), "you voted for the outcome that won the latest Council", False),
+    (ts.WonVote(), "you voted for the winning outcome at the latest Council", False),
     (ts.AnyOf([NO]), "you have at least 1 relic", False),
 ]
 
