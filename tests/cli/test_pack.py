@@ -181,3 +181,10 @@ def test_check_finds_a_faction_that_no_game_can_start_with(pack_command, tmp_pat
     status, said = pack_command("check")
     assert status == 1
     assert re.fullmatch(r"Boom sets off more than 100,000 effects .*\n1 mistake.\n", said)
+
+
+def test_check_counts_house_rules(pack_command, tmp_path):
+    assert (
+        "events and 1 house rule."
+        in pack_command("check", extension(tmp_path, "house-rule.x.by-hand = 'Sing.'"))[1]
+    )

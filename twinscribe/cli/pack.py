@@ -66,6 +66,7 @@ def check(options: argparse.Namespace) -> int:
         "agenda": pack.agendas,
         "objective": pack.objectives,
         "event": pack.events,
+        **({"house rule": pack.house_rules} if pack.house_rules else {}),
     }
     table = f"{counted(len(pack.deck), 'round')} for up to {counted(pack.max_players, 'player')}"
     verdict = f"loads, with {counted(len(warned), 'warning')}" if warned else "has no mistakes"
