@@ -101,6 +101,52 @@ def test_effect_compare_between_steps_ignores_the_order_of_seats():
     assert [player.votes for player in table.reveal("production-2").state.players] == [1, 1, 1]
 
 
+@pytest.mark.parametrize(
+    ("trigger", "held"),
+    [
+        ("council", "vote"),
+        ("production", "trade-good"),
+        ("card-step", "material"),
+        ("dice-step", "material"),
+    ],
+)
+@pytest.mark.parametrize("by_table", [False, True])
+def test_effect_compare_sees_what_the_event_gives_to_everyone(trigger, held, by_table):
+    ability = f"{{ on = '{trigger}', if.more.held = '{held}', effects.gain = 'war-sun' }}"
+    pack = with_abilities(ability)
+    table = Table.before("blue-1", pack=with_abilities() if by_table else pack)
+    if by_table:
+        table.grant(ts.GainAbility(pack.card("plain-1").abilities[0]))
+    for seat in range(3):
+        table.grant(*(ts.Gain(f"{colour}-commodity", 9) for colour in ("red", "green", "blue")), seat=seat)
+    assert table.ada.industry.trade_good_icons
+    table.strategy("industry", "blue-1").roll().reveal("council-2").reveal("production-2")
+    assert [fact for fact in table.told(ts.AbilityUsed) if fact.trigger == trigger] == []
+
+
+def test_effect_compare_sees_everyones_prizes_after_a_war():
+    pack = with_abilities(
+        "{ on = 'war', if = { fewer.held = 'vp', than = 'left' }, effects.gain = 'war-sun' }"
+    )
+    table = Table.before("war-2", pack=pack).gain("strength", 2).gain("strength", seat=2)
+    plain = Table(table.state).reveal("war-2")
+    ada, bo = (ts.measure(player, ts.Held("vp")) for player in (plain.ada, plain.bo))
+    assert bo < 0  # So a Bo with no penalty yet would be ahead.
+    table.grant(ts.Score("industry", bo - ada))
+    assert table.reveal("war-2").ada.assets["war-sun"] == 0
+
+
+def test_round_end_checks_objectives_before_any_of_them_scores():
+    rich = "{ sheet = 'warfare', first = 6, later = 3, if = { at-least.held = 'vp', count = 6 } }"
+    pack = with_abilities(more=f"[objective]\na-rich = {rich}")
+    factions = ["plain-1", "plain-2", "plain-3"]
+    table = Table(ts.new_game(3, pack=pack, sheets="shared", factions=factions, chance="manual"))
+    table.do(ts.DrawObjective("senator"))
+    table.do(table.outcomes[0]).do(table.outcomes[0]).do(ts.DrawObjective("a-rich")).gain("vote", 3)
+    assert table.reveal("blue-1").end_round().ada.objectives == ("senator",)
+    assert table.reveal("black-1").end_round().ada.objectives == ("senator", "a-rich")
+
+
 def test_a_card_remembers_how_its_player_voted():
     pack = with_abilities(
         "{ on = 'after-council', if.won-vote = true, effects.gain = 'planet' }",

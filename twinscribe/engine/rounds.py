@@ -7,9 +7,8 @@ from twinscribe import facts
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
 from twinscribe.engine import ai, chance, mecatol, scoring
-from twinscribe.engine.cards import abilities
 from twinscribe.engine.events import council, faction_draft, production, special, strategy, war
-from twinscribe.engine.steps import lapse_choices, open_step, show_players_if_compared
+from twinscribe.engine.steps import for_everyone, lapse_choices, open_step, show_players_if_compared
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
@@ -98,9 +97,7 @@ def _end_round(game: Game) -> None:
 
 def _end_game(game: Game) -> None:
     """Abilities that score now come after the last objectives (score.game-end)."""
-    show_players_if_compared(game)
-    for player in game.edit_all():
-        abilities.fire(game, player, Trigger.GAME_END)
+    for_everyone(game, Trigger.GAME_END)
     board = game.edit_board()
     board.step, board.phase = Step.OVER, Phase.OVER
     if game._log is not None:

@@ -52,6 +52,7 @@ class Standing:
 
 def check_objectives(game: Game) -> None:
     """All who first meet one in the same round score its higher value (objective.value, objective.timing)."""
+    met = []  # All are read before any scores, since one may ask about VP (round.end).
     for objective in game._board.objectives:
         if (condition := objective.condition) is None:
             continue
@@ -60,8 +61,9 @@ def check_objectives(game: Game) -> None:
             for player in game.players
             if objective.id not in player.objectives and is_met(game, player, condition)
         ]
-        if not seats:
-            continue
+        if seats:
+            met.append((objective, seats))
+    for objective, seats in met:
         first = not any(objective.id in rival.objectives for rival in (*game.players, game.ai) if rival)
         source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
         for player in game.edit_all():

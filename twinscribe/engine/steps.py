@@ -1,11 +1,14 @@
 """Opening and closing the steps in which players act at the same time (round.steps)."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
 from twinscribe import facts
-from twinscribe.engine.cards import choices
-from twinscribe.engine.working import Game
+from twinscribe.content.abilities import Trigger
+from twinscribe.engine.cards import abilities, choices
+from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.sources import SourceKind
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player
 from twinscribe.vocabulary import MAX_PLAYERS, Step
@@ -25,6 +28,30 @@ def show_players_if_compared(game: Game) -> None:
     """Between steps, cards that fire together all see the players as they were before (effect.compare)."""
     if game._board.pack._compares_players or game._seed is None:  # A table may grant any ability.
         game.show_players()
+
+
+def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigger) -> None:
+    """Play an event for every player. Each of its parts is a function to call, or a trigger to fire.
+
+    If a card might compare players, everyone gets a part before anyone gets the next, so that one player's
+    income is not weighed against another's lack of it (effect.compare). Otherwise the result is the same
+    player by player, which keeps each one's facts together.
+    """
+    players = game.edit_all()
+    compared = game._board.pack._compares_players or (game._seed is None and any(map(_has_grant, players)))
+    for batch in [(part,) for part in parts] if compared else (parts,):
+        if compared:
+            game.show_players()
+        for player in players:
+            for part in batch:
+                if type(part) is Trigger:
+                    abilities.fire(game, player, part)
+                else:
+                    part(game, player)  # type: ignore[operator]
+
+
+def _has_grant(player: Player) -> bool:
+    return any(each.source.kind is SourceKind.TABLE for each in player.lasting)
 
 
 def lapse_choices(game: Game) -> None:

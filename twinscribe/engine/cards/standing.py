@@ -3,6 +3,8 @@
 Where marks may go is for each sheet to say, from the permits that it carries.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from typing import get_args
 
@@ -42,7 +44,9 @@ def _begin(
     if isinstance(change, Strength):
         change = evolve(change, count=max(-MAX_COUNT, min(change.count * times, MAX_COUNT)))
         new, lasting = InForce(change, source), _with_strength(player.lasting, change, source)
-    elif any((old.change, old.source) == (change, source) for old in player.lasting):
+    elif same := [old for old in player.lasting if (old.change, old.source) == (change, source)]:
+        # An equal copy, by which `ending_after_war` knows that it was given again.
+        player.lasting = tuple(evolve(old) if old in same else old for old in player.lasting)
         return
     else:
         new = InForce(
@@ -81,11 +85,30 @@ def _free_place(game: Game, player: Player, source: Source) -> int:
 
 def end_changes(game: Game, ends: tuple[Until, ...]) -> None:
     for player in game.players:
-        if player.lasting and (ended := [each for each in player.lasting if each.change.until in ends]):
-            player = game.edit(player.seat)
-            _set_lasting(player, tuple(each for each in player.lasting if each not in ended))
-            for each in ended:
-                game.tell(facts.ChangeEnded, player, each)
+        if player.lasting:
+            _end(game, player, [each for each in player.lasting if each.change.until in ends])
+
+
+@contextmanager
+def ending_after_war(game: Game) -> Iterator[None]:
+    """End what lasts until this war: abilities after its results, so that they fire, and the rest before.
+
+    What the results themselves give, or give again, lasts until the next war.
+    """
+    due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in game.edit_all()]
+    for player, changes in due:
+        _end(game, player, [each for each in changes if not isinstance(each.change, GainAbility)])
+    yield
+    for player, changes in due:
+        _end(game, player, [each for each in changes if any(each is kept for kept in player.lasting)])
+
+
+def _end(game: Game, player: Player, ended: list[InForce]) -> None:
+    if ended:
+        draft = game.edit(player.seat)
+        _set_lasting(draft, tuple(each for each in draft.lasting if each not in ended))
+        for each in ended:
+            game.tell(facts.ChangeEnded, draft, each)
 
 
 def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
@@ -94,9 +117,8 @@ def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
             continue
         if isinstance(old.change, GainAbility):
             player._uses = tuple(u for u in player._uses if (u.card, u.ability) != (old.source.id, old.place))
-        elif isinstance(
-            old.change, Allow | Strength
-        ):  # The marks and wars that it explains stay on the sheets.
+        elif isinstance(old.change, Allow | Strength):
+            # The invariants need this, since the marks and wars that it explains stay on the sheets.
             player._ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength._key}
     player.lasting = lasting
     refresh(player)

@@ -11,7 +11,7 @@ from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.events.strategy import BLACK_DIE
 from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.steps import finish, open_step, show_players_if_compared
+from twinscribe.engine.steps import finish, for_everyone, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.errors import IllegalAction
 from twinscribe.sources import Source, SourceKind
@@ -34,9 +34,11 @@ def begin(game: Game) -> None:
     """A vote for each unlocked vote icon, and then the agenda (council.income)."""
     board = game.edit_board()
     board.draws, board.phase = _AGENDA, Phase.BALLOTS
-    for player in game.edit_all():
-        assets.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
-        abilities.fire(game, player, Trigger.COUNCIL)
+    for_everyone(game, _pay_income, Trigger.COUNCIL)
+
+
+def _pay_income(game: Game, player: PlayerDraft) -> None:
+    assets.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
 
 
 def open_ballots(game: Game) -> None:
@@ -44,9 +46,8 @@ def open_ballots(game: Game) -> None:
 
 
 def ways_to_vote(seat: int, held: int) -> tuple[Vote, ...]:
-    return (
-        _usual_ballots(seat, held) if held <= 100 else _ballots(seat, held)
-    )  # Long lists would fill memory.
+    # Only short lists are cached, since long ones would fill memory.
+    return _usual_ballots(seat, held) if held <= 100 else _ballots(seat, held)
 
 
 def _ballots(seat: int, held: int) -> tuple[Vote, ...]:
@@ -138,6 +139,4 @@ def _resolve(game: Game, outcome: Outcome, *, by_rule: bool = False) -> None:
     board.phase = Phase.END_ROUND
     game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game), by_rule)
     abilities.apply_to_all(game, agenda.effects(outcome), Source(SourceKind.AGENDA, agenda.id, agenda.name))
-    show_players_if_compared(game)
-    for player in game.edit_all():
-        abilities.fire(game, player, Trigger.AFTER_COUNCIL)
+    for_everyone(game, Trigger.AFTER_COUNCIL)

@@ -3,8 +3,9 @@
 from typing import Final
 
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.working import Game
+from twinscribe.engine.cards import assets
+from twinscribe.engine.steps import for_everyone
+from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Phase
 from twinscribe.vocabulary import Asset
@@ -13,8 +14,10 @@ _INCOME: Final = Source(SourceKind.EVENT, "production", "Production")
 
 
 def begin(game: Game) -> None:
-    """A trade good for each unlocked trade good icon (production.income)."""
     game.edit_board().phase = Phase.END_ROUND
-    for player in game.edit_all():
-        assets.gain(game, player, Asset.TRADE_GOOD, player.industry.trade_good_icons, _INCOME)
-        abilities.fire(game, player, Trigger.PRODUCTION)
+    for_everyone(game, _pay_income, Trigger.PRODUCTION)
+
+
+def _pay_income(game: Game, player: PlayerDraft) -> None:
+    """A trade good for each unlocked trade good icon (production.income)."""
+    assets.gain(game, player, Asset.TRADE_GOOD, player.industry.trade_good_icons, _INCOME)

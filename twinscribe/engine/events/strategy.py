@@ -8,10 +8,9 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
 from twinscribe.counts import EMPTY_POOL, pool_of
 from twinscribe.engine import ai
-from twinscribe.engine.cards import abilities
 from twinscribe.engine.cards.unlocks import DICE
 from twinscribe.engine.dispatch import plays
-from twinscribe.engine.steps import finish, open_step
+from twinscribe.engine.steps import finish, for_everyone, open_step
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
@@ -40,11 +39,13 @@ def open_card_step(game: Game) -> None:
     event = game.event
     assert isinstance(event, StrategyEvent)
     open_step(game, Step.CARD, then=Phase.ROLL)
-    pool, trigger = pool_of(event.resources), Trigger.CARD_STEP
-    for player in game.edit_all():
+    pool = pool_of(event.resources)
+
+    def fill_pool(game: Game, player: PlayerDraft) -> None:
         player.pool = pool
         game.tell(facts.ResourcesGained, player, event.resources, _CARD)
-        abilities.fire(game, player, trigger)
+
+    for_everyone(game, fill_pool, Trigger.CARD_STEP)
 
 
 def roll(game: Game) -> None:
@@ -63,8 +64,8 @@ def open_dice_step(game: Game) -> None:
     game.announce(facts.DiceRolled, dice)
     ai.advance(game, focus)
     open_step(game, Step.DICE, then=Phase.END_ROUND)
-    trigger = Trigger.DICE_STEP
-    for player in game.edit_all():
+
+    def fill_pool(game: Game, player: PlayerDraft) -> None:
         resources = black
         if unlocked := SHEET_OF[player.active_sheet](player)._upgrades.focus:
             for place, resource in enumerate(RESOURCES):
@@ -72,7 +73,8 @@ def open_dice_step(game: Game) -> None:
                     resources += (resource,) * focus[place]
         player.pool = pool_of(resources)
         game.tell(facts.ResourcesGained, player, resources, DICE)
-        abilities.fire(game, player, trigger)
+
+    for_everyone(game, fill_pool, Trigger.DICE_STEP)
 
 
 @plays(Done)

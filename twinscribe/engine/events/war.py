@@ -1,12 +1,12 @@
 """The War event: everyone fights both neighbours."""
 
+from functools import partial
 from typing import Final
 
 from twinscribe import facts
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.changes import Until
 from twinscribe.engine.cards import abilities, assets, standing
-from twinscribe.engine.steps import show_players_if_compared
+from twinscribe.engine.steps import for_everyone
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
@@ -17,6 +17,7 @@ from twinscribe.text import seat_names
 from twinscribe.vocabulary import SheetKind, Side
 
 _SIDES: Final = tuple(Side)
+_TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
 
 
 def begin(game: Game) -> None:
@@ -31,8 +32,7 @@ def begin(game: Game) -> None:
     ]
     if game.ai:  # ai.war
         strengths.append((game.ai.strength,) * 2)
-    players = game.edit_all()
-    for player in players:
+    for player in game.edit_all():
         seat = player.seat
         on_left, on_right = beside(seat, len(strengths))
         # war.compare: each side faces the near side of that neighbour.
@@ -40,26 +40,31 @@ def begin(game: Game) -> None:
         right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
         player.warfare = warfare.advance(player.warfare, War(left, right))
         game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
-    standing.end_changes(game, (Until.WAR,))
-    show_players_if_compared(game)
-    for player in players:
-        _claim_results(game, player)
+    with standing.ending_after_war(game):
+        for_everyone(game, *_RESULTS, Trigger.WAR)
 
 
-def _claim_results(game: Game, player: PlayerDraft) -> None:
-    """The stronger claims the reward, the weaker the penalty, left first (war.result, asset.order)."""
-    number, war = len(player.warfare.wars), player.warfare.wars[-1]
-    prizes = player.warfare.layout.wars[number - 1]
-    for place, (result, stakes) in enumerate(((war.left, prizes.left), (war.right, prizes.right))):
-        side, outcome = _SIDES[place], result.outcome
-        if game._log is not None:
-            opponent = game.neighbours(player.seat)[place]
-            game.tell(facts.WarResolved, player, number, side, result, opponent, seat_names(game)[opponent])
-        if outcome != "tied":
-            won = outcome == "won"
-            source = printed(SourceKind.WAR, f"{number}/{side!s}")
-            assets.claim(game, player, stakes.reward if won else stakes.penalty, SheetKind.WARFARE, source)
-            abilities.fire(game, player, Trigger.WIN_SIDE if won else Trigger.LOSE_SIDE)
-        else:
-            abilities.fire(game, player, Trigger.TIE_SIDE)
-    abilities.fire(game, player, Trigger.WAR)
+def _claim_prize(place: int, game: Game, player: PlayerDraft) -> None:
+    """The stronger claims the reward, and the weaker the penalty (war.result)."""
+    number, side = len(player.warfare.wars), _SIDES[place]
+    result, prizes = _result(place, player), player.warfare.layout.wars[number - 1]
+    if game._log is not None:
+        opponent = game.neighbours(player.seat)[place]
+        game.tell(facts.WarResolved, player, number, side, result, opponent, seat_names(game)[opponent])
+    if (outcome := result.outcome) != "tied":
+        stakes = prizes.right if place else prizes.left
+        prize = stakes.reward if outcome == "won" else stakes.penalty
+        assets.claim(game, player, prize, SheetKind.WARFARE, printed(SourceKind.WAR, f"{number}/{side!s}"))
+
+
+def _fire_for_side(place: int, game: Game, player: PlayerDraft) -> None:
+    abilities.fire(game, player, _TRIGGERS[_result(place, player).outcome])
+
+
+def _result(place: int, player: PlayerDraft) -> WarSide:
+    war = player.warfare.wars[-1]
+    return war.right if place else war.left
+
+
+# asset.order: the left side before the right.
+_RESULTS: Final = [partial(part, place) for place in (0, 1) for part in (_claim_prize, _fire_for_side)]
