@@ -98,3 +98,12 @@ def test_a_game_with_calls_replays_saves_and_pickles():
     assert any(isinstance(fact, ts.AbilityUsed) and fact.source.id == "salvage" for fact in record.facts(0))
     assert ts.from_json(ts.to_json(record), ts.Record, pack=pack).state == record.state
     assert pickle.loads(pickle.dumps(record.state)) == record.state
+
+
+def test_a_function_gets_a_whole_view_between_steps():
+    seen = []
+    table = _table(lambda firing: seen.append(firing.view) or [], TEXT.replace("destroy-cell", "production"))
+    table.reveal("production-2")
+    view = seen[0]
+    assert (view.step, view.next_draw, view.dice_to_roll) == ("table", None, ())
+    assert type(view._board) is type(table.state._board)

@@ -83,3 +83,14 @@ def test_effect_use_within_its_limit(limit, uses):
             table.do("use plain-1")
         counted.append(table.ada.votes - before)
     assert counted == uses
+
+
+@pytest.mark.parametrize("owing", [(0,), (0, 1)])
+def test_a_grant_that_makes_the_last_choice_lapse_ends_that_players_step(owing):
+    pay = "abilities = { on = 'production', effects = { pay = 'planet', else.gain = 'war-sun' } }"
+    table = Table.before("production-2", pack=with_abilities(more=f"[house-rule.toll]\n{pay}"))
+    for seat in owing:
+        table.gain("planet", seat=seat)
+    assert table.reveal("production-2").state.to_act == owing
+    assert table.grant(ts.Lose("planet")).state.to_act == owing[1:]
+    assert (table.ada.assets["war-sun"], table.state.step) == (1, "choices" if owing[1:] else "table")

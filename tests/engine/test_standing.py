@@ -143,3 +143,60 @@ def test_a_gained_ability_can_be_used_until_it_ends():
     assert table.do(f"use {code}").refuses(f"use {code}", "effect.use").ada.votes == 1
     assert table.strategy("industry").legal("use") == {code}
     assert table.strategy("industry", "mixed-2").legal("use") == set()
+
+
+def test_a_chosen_factions_permit_holds_on_a_sheet_that_is_dealt_later():
+    pack = ts.parse_pack(
+        "format = 1\nid = 'x'\nextends = 'standard'\n[faction.drifters]\nabilities = ["
+        "{ on = 'always', effects.allow = 'distant-systems' },"
+        "{ on = 'faction-icon', effects.gain = 'vote' }]"
+    )
+    state = ts.new_game(1, seed=1, pack=pack, factions=["drifters"])
+    assert state.players[0].navigation.permits == {"distant-systems"}
+
+
+@pytest.mark.parametrize(("trigger", "planets"), [("win-side", 2), ("war", 1)])
+def test_an_ability_that_lasts_until_the_war_works_in_it(trigger, planets):
+    plain = Table.before("war-2").gain("strength")
+    table = Table(plain.state).grant(ts.GainAbility(ts.Ability(trigger, ts.Gain("planet")), until="war"))
+    assert table.reveal("war-2").ada.changes == ()
+    assert table.ada.assets["planet"] - plain.reveal("war-2").ada.assets["planet"] == planets
+
+
+@pytest.mark.parametrize(
+    "change", ["strength = 2", "allow = 'anomalies'", "ability = { on = 'war', effects.gain = 'planet' }"]
+)
+def test_a_change_that_a_war_gives_again_lasts_until_the_next(change):
+    pack = with_abilities(f"{{ on = 'war', effects = {{ {change}, until = 'war' }} }}")
+    table = Table.before("war-2", pack=pack)
+    (first,) = table.reveal("war-2").ada.changes
+    assert table.reveal("war-3").ada.changes == (first,)
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        ts.Ability("game-end", ts.Pick(["vote", "planet"])),
+        ts.Ability("game-end", ts.When(ts.AtMost("pds"), ts.Gain("relic"))),
+        ts.Ability("game-end", ts.Score("industry"), cost=(ts.Cost("vote"),)),
+    ],
+)
+def test_score_game_end_holds_for_an_ability_that_the_table_grants(ability):
+    Table.before("blue-1").refuses(ts.Grant(0, ts.GainAbility(ability)), "effect.by-hand", "can only score")
+
+
+def test_an_ability_checks_its_cost_and_its_condition():
+    vote, cost = ts.Gain("vote"), ts.Cost("planet")
+    assert ts.Ability("use", vote, cost=cost) == ts.Ability("use", vote, cost=[cost])
+    assert ts.Ability("use", vote, cost=[]).cost == ()
+    for wrong in ({"cost": "tg"}, {"condition": "spending"}):
+        with pytest.raises(TypeError, match="Expected a co"):
+            ts.Ability("use", vote, **wrong)
+    with pytest.raises(ts.BadValue, match="once"):
+        ts.Ability("use", vote, cost=[cost, cost])
+
+
+def test_effect_chain_holds_for_an_ability_that_the_table_grants():
+    ability = ts.Ability("gain", ts.Pick(["planet", "strength"]), asset="planet")
+    table = Table.on("industry").grant(ts.GainAbility(ability)).gain("planet")
+    assert table.do(ts.ChooseAsset(0, "planet")).ada.owed == ()

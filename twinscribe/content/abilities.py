@@ -1,14 +1,15 @@
 """When a faction, a relic, a technology or a house rule does something."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from attrs import evolve, field, frozen, resolve_types
 from attrs.converters import optional
 
-from twinscribe.content.arguments import as_asset, as_unit, positive
+from twinscribe.content.arguments import as_asset, as_unit, positive, several
 from twinscribe.content.changes import GainAbility
-from twinscribe.content.conditions import Condition
-from twinscribe.content.effects import Cost, Effect, as_effects
+from twinscribe.content.conditions import Condition, as_condition
+from twinscribe.content.effects import Cost, Effect, as_costs, as_effects
 from twinscribe.copying import fills_defaults
 from twinscribe.text import Described
 from twinscribe.vocabulary import Asset, SheetKind, Unit, Word
@@ -79,6 +80,10 @@ def _limit(name: str) -> Limit:
     return Limit(name)
 
 
+def _costs(values: Cost | Iterable[Cost]) -> tuple[Cost, ...]:
+    return as_costs(costs) if (costs := tuple(several(values))) else ()
+
+
 @fills_defaults
 @frozen
 class Ability(Described):
@@ -97,9 +102,9 @@ class Ability(Described):
 
     trigger: Trigger = field(converter=_trigger)
     effects: tuple[Effect, ...] = field(converter=as_effects)
-    condition: Condition | None = None
+    condition: Condition | None = field(default=None, converter=optional(as_condition))
     limit: Limit | None = field(default=None, converter=optional(_limit))
-    cost: tuple[Cost, ...] = ()
+    cost: tuple[Cost, ...] = field(default=(), converter=_costs)
     asset: Asset | None = field(default=None, converter=optional(as_asset))
     unit: Unit | None = field(default=None, converter=optional(as_unit))
     times: int = field(default=1, converter=positive)

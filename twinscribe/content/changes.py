@@ -104,7 +104,7 @@ class Allow(Described):
 
 @frozen
 class Forbid(Described):
-    """Forbid casting votes, spending trade goods, paying for a kind of mark, or choosing a sheet.
+    """Forbid casting votes, buying resources, paying for a kind of mark, or choosing a sheet.
 
     Attributes:
         what: `"voting"`, `"trading"`, a `Mark` or a `SheetKind`.

@@ -185,7 +185,7 @@ def _end_last_round(game: Game, event: Event) -> None:
 def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
     setattr(player, layout.kind._value_, blank_sheet(layout))
-    if player.house_rules or player.lasting:  # The new sheet needs their permits.
+    if player.lasting or "always" in player._abilities:  # The new sheet needs their permits.
         refresh(player)
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 

@@ -10,13 +10,15 @@ from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
 from twinscribe.engine.cards import abilities, calls, choices, effects
 from twinscribe.engine.cards.conditions import has_pool
-from twinscribe.engine.rounds import play_on
+from twinscribe.engine.rounds import close_step, play_on
+from twinscribe.engine.steps import finish
 from twinscribe.engine.working import Game
 from twinscribe.errors import IllegalAction
 from twinscribe.sheets.blank import Sheet
 from twinscribe.sources import Source, SourceKind
 from twinscribe.state.player import Player
 from twinscribe.text import reasons, who
+from twinscribe.vocabulary import Step
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 
@@ -29,7 +31,11 @@ def act(game: Game, action: object) -> None:
         _grant(game, action)
     else:
         _supply(game, action)
-    if not game.to_act:
+    if game.to_act:
+        return
+    if game.step is Step.CHOICES:
+        close_step(game)
+    else:
         play_on(game)
 
 
@@ -63,6 +69,8 @@ def _grant(game: Game, action: Grant) -> None:
         reason = reasons.sheets_not_dealt(who(game, player.seat))
         raise IllegalAction("effect.grant-timing", reason)
     choices.lapse(game, player)
+    if game.step is Step.CHOICES and player.seat in game.to_act and not player.owed:
+        finish(game, player)  # The grant took away the last option, such as the means to pay.
 
 
 def _marks(player: Player) -> list[Sheet]:

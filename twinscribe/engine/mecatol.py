@@ -30,7 +30,7 @@ def open_next_line(game: Game) -> None:
 
 
 def give_a_line_each(game: Game) -> bool:
-    """Seat this round's claimants, the AI included, from the Speaker leftwards. False if there were none."""
+    """Seat this round's claimants, the AI included, from the Speaker leftwards. True if a player was."""
     ring, seated = len(game.players) + (game.ai is not None), False
     for seat in ((game.speaker + step) % ring for step in range(ring)):
         if (ai := game.ai) and seat == ai.seat:

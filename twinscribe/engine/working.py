@@ -125,6 +125,11 @@ class Game(Writable, GameState):
         copy.__class__ = Player
         return copy
 
+    def frozen_board(self) -> Board:
+        copy: Board = _draft_board(self._board)
+        copy.__class__ = Board
+        return copy
+
     def show_players(self) -> None:
         """From here on, a card that looks at the other players sees them as they are now (effect.compare)."""
         self._opened = tuple(map(self.frozen_copy, self.players))

@@ -23,9 +23,8 @@ class Upgrades:
     crossed: tuple[int, ...] = (0, 0)
     technologies: frozenset[str] = frozenset()
     focus: frozenset[Resource] = frozenset()
-    permits: frozenset[Permit] = (
-        frozenset()
-    )  # What the player's cards allow here. `refresh` keeps it up to date.
+    # What the player's cards allow here. `refresh` keeps it up to date.
+    permits: frozenset[Permit] = frozenset()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Open a pickle of the first release, which counted the crossed icons."""

@@ -18,10 +18,8 @@ _OVER = Step.OVER
 
 
 class _Workable(Immutable):
-    __slots__ = (
-        "_log",
-        "_work",
-    )  # Room for the engine's notes, so that its working copy can become the state.
+    # Room for the engine's notes, so that its working copy can become the state.
+    __slots__ = ("_log", "_work")
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -126,7 +124,7 @@ class Situation(_Workable):
         """What the game is waiting for the table to draw or roll, if anything."""
         if self.step is not Step.TABLE:
             return None
-        return relic_due(self.players, self.speaker) or self._board.draws[0]
+        return relic_due(self.players, self.speaker) or next(iter(self._board.draws), None)
 
     @property
     def dice_to_roll(self) -> tuple[Die, ...]:

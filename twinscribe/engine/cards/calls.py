@@ -7,7 +7,7 @@ from typing import Final
 import attrs
 from attrs import evolve
 
-from twinscribe.content.abilities import Trigger
+from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.effects import Call, Effect, FreeTechnology, Lose
 from twinscribe.content.measures import Claimed
@@ -71,7 +71,7 @@ def _firing(game: Game, player: PlayerDraft, source: Source, occasion: Occasion)
     seat, opened, spot = player.seat, game._opened, occasion.spot
     players = (*opened[:seat], game.frozen_copy(player), *opened[seat + 1 :])
     to_act, hand = (seat,) if seat in game.to_act else (), game._hands[seat] if game._hands else ()
-    view = View(players, to_act, evolve(game._board), seat, hand, (), opened)
+    view = View(players, to_act, game.frozen_board(), seat, hand, (), opened)
     marked = (spot[0], spot[1]) if spot[1:] else spot[0] if spot else None
     return Firing(view, game.pack._cards.get(source.id), occasion.trigger, marked)
 
@@ -89,6 +89,13 @@ def faults(pack: Pack, effect: Effect) -> Iterator[str]:
             yield unknown("technology", part.technology, ids)
         if isinstance(part, Claimed) and not pack._counts_claims:
             yield "No card of this pack asks what has been claimed, so its games keep no count of that"
+        if isinstance(part, Ability) and part.trigger is Trigger.GAME_END and not _only_scores(part):
+            yield "The game is over by then, so a game-end ability can only score"
+
+
+def _only_scores(ability: Ability) -> bool:
+    effects = [part for part in parts_of(ability.effects) if isinstance(part, Effect)]
+    return not ability.cost and all(hasattr(effect, "_at_game_end") for effect in effects)
 
 
 def _nests_deeper(value: object, depth: int) -> bool:

@@ -71,8 +71,9 @@ def _pick(
     game: Game, player: PlayerDraft, effect: Pick, times: int, source: Source, occasion: Occasion
 ) -> None:
     if has_pool(game, player.seat) or not gives_resources(effect):
-        # Only a pack that could loop needs the chain, and without it a game fits save format 1.
-        chain = occasion.chain if game.pack._could_loop else ()
+        # Without the chain a game fits save format 1, so it is kept only if the pack's cards could loop,
+        # or the table may have granted an ability that does.
+        chain = occasion.chain if game.pack._could_loop or player.lasting else ()
         owe(game, player, OwedAsset(effect.options, source, chain), _capped(effect.count * times))
 
 
