@@ -75,3 +75,26 @@ def test_asset_cap():
     table = Table.before("blue-1").grant(*[ts.Gain("planet", 999)] * 101)
     assert (table.ada.assets["planet"], _comes_back(table.state)) == (100_000, True)
     assert table.told(ts.AssetWasted)[0].count == 999 * 101 - 100_000
+
+
+def test_the_deepest_card_that_loads_can_be_saved():
+    def nested(depth):
+        ability = "on = 'war', if.at-least.held = 'vote', effects.gain = 'vote'"
+        for _ in range(depth - 1):
+            ability = f"on = 'war', effects.ability = {{ {ability} }}"
+        return with_abilities(f"{{ on = 'setup', effects.ability = {{ {ability} }} }}")
+
+    assert _comes_back(Table.before("blue-1", pack=nested(4)).state)
+    with pytest.raises(ts.PackError, match="nest at most"):
+        nested(5)
+
+
+def test_a_grant_is_refused_unless_it_can_be_saved():
+    table, deep = Table.before("blue-1"), ts.When(ts.Voted("pass", latest=1), ts.Gain("vote"))
+    for _ in range(8):
+        deep = ts.Choose([deep, []])
+    table.refuses(ts.Grant(0, ts.Choose([deep, []])), "effect.by-hand", "nest at most")
+    table.refuses(ts.Grant(0, ts.FreeTechnology("gravity-drive", "a\x1b")), "effect.by-hand", "control")
+    with pytest.raises(TypeError, match="some text"):
+        ts.FreeTechnology("gravity-drive", 3)
+    assert _comes_back(table.grant(deep).state)

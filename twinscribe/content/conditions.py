@@ -140,7 +140,7 @@ class Voted(Described):
 
     _key: ClassVar[str] = "voted"
     outcome: Outcome | None = field(converter=as_outcome)
-    latest: bool = field(default=False, metadata=NOT_IN_PACKS)
+    latest: bool = field(default=False, converter=bool, metadata=NOT_IN_PACKS)
 
 
 @frozen

@@ -71,6 +71,12 @@ def as_technology(name: str) -> str:
     return as_name(name).lower()
 
 
+def as_prose(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"Expected some text, not {text!r:.80}")
+    return text
+
+
 def _spendable(name: str) -> Asset | Resource:
     asset = asset_or_resource(name)
     if isinstance(asset, Asset) and not asset.is_kept:
@@ -188,7 +194,7 @@ class FreeTechnology(Described):
 
     _key: ClassVar[str] = "unlock-technology"
     technology: str = field(converter=as_technology)
-    title: str = field(default="", metadata=NOT_IN_PACKS)
+    title: str = field(default="", converter=as_prose, metadata=NOT_IN_PACKS)
 
 
 @frozen
@@ -300,12 +306,6 @@ class ForEach(Described):
     measure: Quantity = field(converter=as_quantity)
     effects: "tuple[Effect, ...]" = field(converter=as_effects)
     per: int = field(default=1, converter=positive)
-
-
-def as_prose(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"Expected some text, not {text!r:.80}")
-    return text
 
 
 @frozen

@@ -1,5 +1,6 @@
 """The `call` effect: a function of the importing program says which effects apply (effect.call)."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Final
@@ -24,7 +25,7 @@ from twinscribe.state.view import Firing, View
 from twinscribe.vocabulary import CHART_ROWS
 
 MAX_RETURNED: Final = 1_000
-MAX_NESTING: Final = 8
+MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that each give the next.
 
 
 @resolves(Call)
@@ -87,6 +88,9 @@ def faults(pack: Pack, effect: Effect) -> Iterator[str]:
             ids := [t.id for t in pack.technologies]
         ):
             yield unknown("technology", part.technology, ids)
+        text = part.text if isinstance(part, Call) else part.title if isinstance(part, FreeTechnology) else ""
+        if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+            yield f"A save cannot hold the control characters in {text!r:.80}"
         if isinstance(part, Claimed) and not pack._counts_claims:
             yield "No card of this pack asks what has been claimed, so its games keep no count of that"
         if isinstance(part, Ability) and part.trigger is Trigger.GAME_END and not _only_scores(part):
