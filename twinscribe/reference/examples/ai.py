@@ -29,7 +29,7 @@ def seat(t: Table) -> None:
     refuse_in_war(t)
     t.expect(
         say("The AI sits on Bo's left and on Ada's right, and fights each of them once. It gains nothing."),
-        [(fact.seat, fact.side) for fact in t.told(ts.WarResolved, None) if fact.opponent == 2]
+        sorted((fact.seat, fact.side) for fact in t.told(ts.WarResolved, None) if fact.opponent == 2)
         == [(ADA, "right"), (BO, "left")],
         len(ts.standings(t.state)) == 2,
     )
