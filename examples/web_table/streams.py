@@ -14,7 +14,7 @@ from .scene import scene
 from .screen import screen
 from .store import Link
 
-BEAT_SECONDS = 3
+BEAT_SECONDS = 10  # With hundreds of open pages, more would add to the cost of a move.
 
 
 async def send_changes(socket: WebSocket, host: Host, link: Link, language: str) -> None:

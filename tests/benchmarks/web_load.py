@@ -170,7 +170,7 @@ async def measure(folder, count, whole_games):
     print(f"  with {count}, and {THINKING_GAMES} tables of ExpertBot thinking: {milliseconds(thinking)}")
     print(f"A mark sends {statistics.median(marks):.0f} bytes (median), and at most {max(marks)}")
     print(f"Killed in play after {acknowledged} acknowledged moves: {lost} lost")
-    return ratio <= MOST_RATIO and max(marks) <= MOST_BYTES and not lost
+    return max(ratio, cpu[1] / cpu[0]) <= MOST_RATIO and max(marks) <= MOST_BYTES and not lost
 
 
 def main():

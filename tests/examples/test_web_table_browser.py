@@ -1,17 +1,29 @@
 """Learning and playing at the served web table, in Chromium."""
 
-import random
 import re
 
 import twinscribe as ts
 from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, next_action, until
-from tests.examples.web_server import ROOT, SMALL_PACK, Server, saved_record, stored
+from tests.examples.web_server import SMALL_PACK, Server, saved_record, stored
 from tests.svg.pictures import HOSTILE
 from twinscribe import bots, svg
 
 SMALL = ts.load_pack(SMALL_PACK)
-EXPANSION_PACK = ROOT / "examples" / "expansion_pack"
-ENGLISH = re.compile(r"\b(the|you|your|and|with|to|of|sheet|round|spend|from)\b", re.IGNORECASE)
+BARGAINS = """
+format = 1
+id = "bargains"
+extends = "standard"
+rules.council-tie = "reject"
+
+[house-rule.bargains]
+abilities = [
+  { on = "use", limit = "game", effects = { choose = [{ gain = "vote" }, { gain = "trade-good" }] } },
+  { on = "use", limit = "game", effects = { pay = "tg", then = { forbid = "warfare", until = "stage" } } },
+]
+"""
+FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
+ENGLISH = re.compile(r".{,30}\b(?:the|you|your|and|with|to|of|sheet|round|spend|from)\b", re.IGNORECASE)
+RULE_IDS = re.compile("|".join(map(re.escape, sorted(ts.RULES, key=len, reverse=True))))
 ALL_WORDS = """() => [...document.querySelectorAll("body, [aria-label], [alt], [title]")]
     .map(each => each === document.body ? each.textContent : each.ariaLabel ?? each.alt ?? each.title)
     .join(" ")"""
@@ -66,10 +78,10 @@ def test_a_whole_game_is_played_by_keyboard_alone(new_tab, table):
         """Tab to something, and press it."""
         target = locator.first.element_handle()
         for _ in range(150):
-            if target.evaluate("each => each === document.activeElement"):
+            position = target.evaluate("each => document.activeElement.compareDocumentPosition(each)")
+            if not position:
                 return ada.tab.keyboard.press("Enter")
-            is_ahead = target.evaluate("each => document.activeElement.compareDocumentPosition(each) & 4")
-            ada.tab.keyboard.press("Tab" if is_ahead else "Shift+Tab")
+            ada.tab.keyboard.press("Tab" if position & FOLLOWING else "Shift+Tab")
         raise AssertionError(f"Tab does not reach {locator}")
 
     while not record.state.is_over:
@@ -132,27 +144,17 @@ def test_things_explain_themselves_and_marks_are_previewed_and_hinted(new_tab, t
     ada.sees(record.play(best.action), 0, exactly=True)
 
 
-def test_the_options_costs_and_abilities_of_another_pack_are_played_by_their_words(new_tab, table):
-    pack, picks, found = ts.load_pack(EXPANSION_PACK), random.Random(1), {}
-    second_ability = ts.UseAbility(0, "twin-courts", 2)
-    for seed in range(50):
-        record = ts.Record.start(["Ada"], seed=seed, pack=pack, factions=["twin-courts"])
-        while actions := ts.legal_actions(record.state, 0):
-            for action in actions:
-                if isinstance(action, ts.ChooseOption | ts.PayCost) or action == second_ability:
-                    found.setdefault(type(action), (record, action))
-            record = record.play(picks.choice(actions))
-        if len(found) == 3:
-            break
-    assert len(found) == 3
-    server, _ = table(record, pack=EXPANSION_PACK)
-    tab = new_tab(**PHONE)
-    urls = server.restart_with([before for before, _ in found.values()])
-    for url, (before, action) in zip(urls, found.values(), strict=True):
-        ada = Person(tab, url, touch=True)
-        ada.sees(ada.play(before, action), 0, exactly=True)
-        assert ada.trouble == []
-    assert pack.rules["council.tie"].text in tab.text_content("#table")
+def test_a_packs_abilities_options_and_costs_are_played_by_their_words(new_tab, table, tmp_path):
+    (path := tmp_path / "pack.toml").write_text(BARGAINS)
+    pack = ts.load_pack(path)
+    record, _ = until(ts.Record.start(["Ada"], seed=3, pack=pack), lambda state, _: state.step == "card")
+    ada = Person(new_tab(**PHONE), table(record, pack=path)[1][0], touch=True)
+    first, second = (ts.UseAbility(0, "bargains", number) for number in (1, 2))
+    for action in (first, ts.ChooseOption(0, 2), second, ts.PayCost(0)):
+        ada.sees(record := ada.play(record, action), 0, exactly=True)
+    assert "Warfare" in ada.tab.text_content(".player .outcome")
+    assert pack.rules["council.tie"].text in ada.tab.text_content("#table")
+    assert ada.trouble == []
 
 
 def test_each_war_council_and_production_is_reported_to_players_and_spectators(new_tab, table):
@@ -202,7 +204,7 @@ def test_every_screen_is_french_in_a_french_browser_and_passes_axe(new_tab, tabl
             ada.tab.wait_for_selector(".hints button")
         assert ada.violations(axe) == [], url
         ada.press("#help")
-        assert ENGLISH.findall(ada.tab.evaluate(ALL_WORDS)) == []
+        assert ENGLISH.findall(RULE_IDS.sub(" ", ada.tab.evaluate(ALL_WORDS))) == []
     assert ada.violations(axe) == []
     ada.press("#dialog .close")
     ada.tab.select_option("#language", "en")

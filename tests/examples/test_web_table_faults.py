@@ -60,7 +60,7 @@ def test_the_final_row_adds_up_and_names_the_target(new_tab, table):
     ada = Person(new_tab(**DESKTOP), url)
     *subtotals, total = map(int, ada.tab.locator("#scores td").all_inner_texts())
     assert (len(subtotals), sum(subtotals)) == (4, total)
-    assert f"target of {solo.state.solo_target}" in ada.text("#result")
+    assert re.search(rf"target (was|of) {solo.state.solo_target}\b", ada.text("#result h2"))
     ada = Person(ada.tab, server.restart_with([pair])[0])
     best = ts.standings(pair.state)[0]
     assert ada.tab.locator("#scores th").all_inner_texts()[5:7] == ["Total", "Tie-break"]
@@ -165,10 +165,10 @@ def test_a_stalled_stream_shows_a_banner_and_the_game_goes_on(new_tab, table):
     ada.sees(record, 0, exactly=True)
     ada.sees(record := ada.play(record, ts.Done(0)), 0, exactly=True)
     stalled.clear()
-    tab.clock.fast_forward(9000)
+    tab.clock.fast_forward(23_000)
     expect(tab.locator("#banner")).to_be_empty()
     stalled.append(True)  # With no move to wait for, silence alone must tell.
-    tab.clock.fast_forward(9000)
+    tab.clock.fast_forward(23_000)
     expect(tab.locator("#banner")).to_contain_text("No connection")
 
 

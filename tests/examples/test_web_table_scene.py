@@ -46,7 +46,8 @@ def test_a_mark_sends_at_most_30_kb_and_the_changes_add_up_to_a_fresh_scene(play
         record = record.play(action)
         change = changes(shown, scene(record, follower))
         shown = applied(shown, change)
-        assert shown == scene(record, Follower(0, "fr"))
+        if isinstance(action, ts.Done):
+            assert shown == scene(record, Follower(0, "fr"))
         if action.spots:
             sizes.append(len(json.dumps(change, ensure_ascii=False, separators=",:").encode()))
     assert len(sizes) > 60

@@ -60,6 +60,8 @@ def test_whole_games_are_played_with_no_server(new_tab, site, axe, tmp_path):
     assert record.actions[: len(halfway.actions)] == halfway.actions
     assert ada.text("#scores .total") == str(ts.standing(record.state, 0).total)
 
+    ada.tab.close()
+
     # Two people and a bot share a French phone, from a save.
     record = ts.Record.start(["Ada", "Bo", "Cy"], seed=3)
     (save := tmp_path / "twinscribe.person-greedy-person.json").write_text(ts.to_json(record))

@@ -56,7 +56,8 @@ class Server:
     def kill(self):
         """SIGKILL: the server gets no chance to tidy up."""
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
         self.http.close()
 
     def restart(self):

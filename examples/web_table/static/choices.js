@@ -27,9 +27,7 @@ const choose = ({ action, label }) => button(label, () => play(action), { classN
 function draft(offers) {
   return [
     make("div", { className: "panel" }, make("p", {}, say("welcome")), button(say("help.title"), showHowToPlay)),
-    make("div", { className: "cards" }, offers.map(({ action }) => {
-      return card(action.faction, choose({ action, label: say("draft.choose", now.pack.cards[action.faction]) }));
-    })),
+    make("div", { className: "cards" }, offers.map((offer) => card(offer.action.faction, choose(offer)))),
   ];
 }
 

@@ -7,7 +7,8 @@ import { language } from "./words.js";
 
 const NO_SUCH_GAME = 4404;
 const RETRY_MS = 500;
-const SILENCE_MS = 8000; // The server sends a sign of life every 3 s.
+const ANSWER_MS = 8000;
+const SILENCE_MS = 22_000; // The server sends a sign of life every 10 s.
 const ECHO_MS = 2000; // How soon the stream must show a move that the server has acknowledged.
 const link = location.pathname;
 
@@ -31,7 +32,7 @@ async function request(path, details, options) {
 async function post(path, body) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ id: randomId(), ...body }) };
   for (;;) {
-    const answer = await request(path, {}, { ...options, signal: AbortSignal.timeout(SILENCE_MS) });
+    const answer = await request(path, {}, { ...options, signal: AbortSignal.timeout(ANSWER_MS) });
     if (answer?.cause !== "offline") return answer;
     showBanner("offline");
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
