@@ -3,7 +3,7 @@
 The table is derived from the actions' classes: each field's name or type says which values it can hold.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Final, TypeAlias, get_args
@@ -62,7 +62,7 @@ class ActionTable:
         """The player's action at an index, or `None` if their sheets have no such spot."""
         for id in (None, *(sheet.layout.id for sheet in player.sheets)):
             if move := self._moves[id].get(index):
-                return _made(player.seat, move)
+                return _made(player.seat, move)  # type: ignore[arg-type]  # A class is hashable.
         return None
 
     def indices(self, player: ts.Player, actions: Iterable[ts.PlayerAction]) -> Iterator[int | None]:
@@ -76,13 +76,10 @@ class ActionTable:
             yield table.get((kind, fields(action)[2:]))
 
 
-def _make(seat: int, move: Move) -> ts.PlayerAction:
+@lru_cache(maxsize=8192)  # Making an action costs as much as playing it.
+def _made(seat: int, move: Move) -> ts.PlayerAction:
     kind, values = move
     return kind(seat, *values)
-
-
-# Making an action costs as much as playing it.
-_made: Callable[[int, Move], ts.PlayerAction] = lru_cache(maxsize=8192)(_make)
 
 
 def _field_reader(kind: Kind) -> "attrgetter[tuple[Any, ...]]":

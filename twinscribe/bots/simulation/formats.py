@@ -135,7 +135,9 @@ class Csv:
     def _require_our_columns(self) -> None:
         seats = sum(column.startswith("bot_") and column[4:].isdigit() for column in set(self._columns))
         if seats != len(self._names):
-            raise OtherSettings(f"the number of seats is {seats} in its games, and {len(self._names)} in these")
+            raise OtherSettings(
+                f"the number of seats is {seats} in its games, and {len(self._names)} in these"
+            )
         if self._has_extra or self._columns[-1] == "extra":
             _require_same_collecting("extra" in self._columns, self._has_extra)
         for column in self._ours:
