@@ -28,7 +28,7 @@ def foreign_aid(firing: ts.Firing) -> list[ts.Effect]:
 def main() -> None:
     pack = ts.parse_pack(PACK, functions={"foreign_aid": foreign_aid})
     print(pack.card("foreign-aid").text)
-    players = [bots.GreedyBot(1), bots.RandomBot(2)]
+    players: list[bots.Bot] = [bots.GreedyBot(1), bots.RandomBot(2)]
     record = ts.Record.start(["Ada", "Bo"], seed=1, pack=pack)
     while not record.state.is_over:
         seat = record.state.to_act[0]

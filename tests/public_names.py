@@ -23,10 +23,10 @@ MODULES = (
 )
 
 
-def parameters(name, function):
+def parameters(name, function, hidden=()):
     """A line for each, so that adding an optional one changes no other line."""
     for place, parameter in enumerate(
-        p for p in inspect.signature(function).parameters.values() if p.name != "self"
+        p for p in inspect.signature(function).parameters.values() if p.name not in ("self", *hidden)
     ):
         where = {
             parameter.KEYWORD_ONLY: "keyword",
@@ -46,13 +46,14 @@ def members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("twinscribe")]
     yield from (f"{name} is a {base.__name__}" for base in ours[1:] if base.__name__ in ts.__all__)
     # A class with private fields comes from the engine, and its constructor is no promise.
-    private = attrs.has(kind) and any(f.init and f.name.startswith("_") for f in attrs.fields(kind))
+    hidden = [f for f in attrs.fields(kind) if f.init and f.name.startswith("_")] if attrs.has(kind) else []
+    private = not all(field.kw_only for field in hidden)
     if (
         not private
         and any("__init__" in vars(base) for base in ours)
         and not getattr(kind, "_is_protocol", False)
     ):
-        yield from parameters(name, kind.__init__)
+        yield from parameters(name, kind.__init__, {field.alias for field in hidden})
     for member in {member for base in ours for member in vars(base) if not member.startswith("_")}:
         yield f"{name}.{member}"
         if inspect.isroutine(method := getattr(kind, member)) and callable(method):

@@ -233,7 +233,7 @@ from twinscribe.vocabulary import (
     grid_name,
 )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "INVARIANTS",
