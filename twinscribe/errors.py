@@ -1,7 +1,8 @@
 """Everything that twinscribe raises on purpose."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from enum import Enum
 
 
 class TwinscribeError(Exception):
@@ -129,6 +130,11 @@ def suggestions(name: object, known: Iterable[str], most: int = 24) -> tuple[str
     names = list(dict.fromkeys(map(str, known)))
     near = near_miss(str(name), names)
     is_sure = near is not None and is_sure_slip(str(name), near)
+    if isinstance(known, Mapping):  # A word with several spellings is listed by its first.
+        firsts: dict[object, str] = {}
+        for each, word in known.items():
+            firsts.setdefault(word if isinstance(word, Enum) else each, str(each))
+        names = list(firsts.values())
     return near, "" if is_sure or len(names) > most else ", ".join(names)
 
 

@@ -39,6 +39,8 @@ def read_ability(value: Value, outer: Scope, from_start: bool | None = None) -> 
     condition = (read_condition(table["if"], scope) or Spending()) if table["if"] else None
     has_pool = trigger is None or trigger in _WITH_A_POOL or (condition is not None and needs_pool(condition))
     effects = read_effects(table["effects"], scope._replace(has_pool=has_pool))
+    if isinstance(table["limit"].raw, int):
+        table["limit"].fail('`limit` is round, stage or game. For twice a game: limit = "game", times = 2')
     limit = (table["limit"].word("limit", _LIMITS) or Limit.GAME) if table["limit"] else None
     cost, times = read_cost(table["cost"]), table["times"].number(1, default=1)
     unit = table["unit"].word("unit", UNITS) if table["unit"] else None

@@ -71,8 +71,10 @@ def _check_deck(pack: Pack, draft: Draft) -> None:
     for (stage, colour), needed in rounds.items():
         if cards[stage, colour] < needed:
             cause = f"Too few {colour} events in stage {stage}: {cards[stage, colour]}"
+            # One round more or fewer swaps the colours of all before it, in stages that were not touched.
+            hint = "Colours alternate back from the game's last round, which is blue"
             draft.blamed(draft.setting("stages")).fail(
-                f"{cause} for {counted(needed, 'round')} (setup.events)"
+                f"{cause} for {counted(needed, 'round')}. {hint} (setup.events)"
             )
     for event in pack.events:
         if not rounds[event.stage, event.colour]:

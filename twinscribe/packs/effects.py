@@ -4,6 +4,7 @@ A word's class gives its key and its fields, and each field's converter says wha
 So this module knows how to read each kind of argument, and nothing about most words.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple, TypeAlias, get_args
 
@@ -16,9 +17,9 @@ from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Vot
 from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
 from twinscribe.content.measures import Measure, Quantity
 from twinscribe.errors import BadValue, unknown
-from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count, tokens
+from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count, split_icons, tokens
 from twinscribe.packs.spending import read_cost
-from twinscribe.packs.values import Table, Value, spelled, words
+from twinscribe.packs.values import Table, Value, plain_dashes, spelled, words
 from twinscribe.phrases import listed
 from twinscribe.vocabulary import CHART_ROWS, Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 
@@ -37,6 +38,24 @@ _EXAMPLES: Final = {
     "condition": '{ at-least = "votes", count = 2 }',
     "measure": '{ held = "planet" }',
 }
+_NESTING: Final = {
+    "if": "Put what an `if` governs under `then`",
+    "for-each": "Put what `for-each` repeats under `effects`",
+    "pay": "Put what `pay` buys under `then`",
+}
+# Where nobody ever has a pool. Agendas and events have no trigger.
+_BETWEEN_STEPS: Final = (
+    None,
+    Trigger.SETUP,
+    Trigger.WIN_SIDE,
+    Trigger.TIE_SIDE,
+    Trigger.LOSE_SIDE,
+    Trigger.WAR,
+    Trigger.PRODUCTION,
+    Trigger.COUNCIL,
+    Trigger.AFTER_COUNCIL,
+    Trigger.GAME_END,
+)
 
 
 class Scope(NamedTuple):
@@ -106,6 +125,8 @@ def _read_word(value: Value, what: str, scope: Scope) -> Any:
     table = value.table(*keys)
     found: dict[str, Any] = {}
     if kind in (Gain, Lose):
+        if not _names_one_good(table[kind._key], kind._key):
+            return None
         _split_off_count(table, kind._key)
     for key, field in keys.items():
         if field is None:
@@ -135,13 +156,33 @@ def _kind(value: Value, what: str, scope: Scope) -> Any:
     elif len(named := [key for key in map(spelled, value.raw) if key in kinds]) == 1:
         return kinds[named[0]]
     elif named:
-        hint = "Put what an `if` governs under `then`" if "if" in named else "Give each its own { table }"
+        hint = next((hint for key, hint in _NESTING.items() if key in named), "Give each its own { table }")
         value.fail(f"One table is one {what}, and this has {listed(named[:10])}. {hint}")
+    elif what == "effect" and "on" in value.raw:
+        value.fail(
+            "This is an ability, in a place for an effect. To give it, write { ability = { on = ... } }"
+        )
     else:
         details = {key for kind in kinds.values() for key in keys_of(kind)}
         strange = [key for key in value.raw if spelled(key) not in details] or list(value.raw)
         value.fail(unknown(what, strange[0], kinds))
     return None
+
+
+def _names_one_good(subject: Value, key: str) -> bool:
+    """Report what a sheet's spot or a cost may say, and `gain` and `lose` may not."""
+    text = subject.raw.strip()[:200] if isinstance(subject.raw, str) else ""
+    if re.match("-[0-9]", plain_dashes(text)):
+        subject.fail('A count here has no sign. To take something away, write { lose = "2tg" }')
+    elif spelled(split_count(text)[1]) not in GOODS:
+        names = [spelled(split_count(icon.lstrip("+"))[1]) for icon in split_icons(text)]
+        is_several = len(names) > 1 and all(name in GOODS for name in names)
+        if is_several or re.fullmatch("[MIR]{2,}", text) or isinstance(subject.raw, list):
+            several = f'[{{ {key} = "2M" }}, {{ {key} = "tg" }}]'
+            subject.fail(
+                f"`{key}` takes one name, perhaps with a count. For several, list effects: {several}"
+            )
+    return not subject.failed
 
 
 def _split_off_count(table: Table, key: str) -> None:
@@ -211,8 +252,13 @@ def _gainable(value: Value, scope: Scope, good: Asset | Resource | None) -> Asse
         )
         return None
     if isinstance(good, Resource) and not scope.has_pool:
-        cause = f"There may be no pool for {good} to join at this moment"
-        value.fail(f"{cause}: give a trade good, or add if = {{ spending = true }} (strategy.pool)")
+        if scope.trigger in _BETWEEN_STEPS:
+            value.fail(
+                f"There is no pool for {good} to join at this moment: give a trade good (strategy.pool)"
+            )
+        else:
+            cause = f"There may be no pool for {good} to join at this moment"
+            value.fail(f"{cause}: give a trade good, or add if = {{ spending = true }} (strategy.pool)")
     return good
 
 

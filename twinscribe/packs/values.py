@@ -4,9 +4,13 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar, get_args
+
+import attrs
 
 from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.effects import Effect
+from twinscribe.content.switches import Switches
 from twinscribe.errors import PackError, near_miss, unknown
 from twinscribe.phrases import listed
 
@@ -27,6 +31,16 @@ _STRAYS: Final = {
         ("format", "extends", "remove", "max-players", "stages", "trade-goods-per-vp", "mecatol", "dice"),
         "This setting belongs to the whole pack: move it above the file's first [heading]",
     ),
+    **dict.fromkeys(
+        ("rules", "house-rule"),
+        "A key belongs to the [heading] above it: move this line above the file's first one",
+    ),
+}
+# Keys that people write one level too high, by the key that holds them.
+_HELD_BY: Final = {
+    "abilities": ("on", "effects", "if", "limit", "times", "cost"),
+    "effects": tuple(kind._key for kind in get_args(Effect)),
+    "rules": tuple(field.name.replace("_", "-") for field in attrs.fields(Switches)),
 }
 
 
@@ -282,6 +296,9 @@ class Table:
                 child.fail(f"The key {key!r} is given twice")
             elif key in keys:
                 self._values[key] = child
+            elif holder := next((each for each in keys if key in _HELD_BY.get(each, ())), None):
+                child.fail(f"`{key}` goes inside `{holder}`, as in {holder} = {{ {key} = ... }}")
+                typos.append(holder)
             else:
                 child.fail(_STRAYS[key] if value.path and key in _STRAYS else unknown("key", written, keys))
                 typos.append(key)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import twinscribe as ts
 from tests.packs.writing import edited, line_at, mistakes, the_mistake
 
 # What the small pack says, what is typed instead, and part of the message, which points at the changed line.
@@ -20,7 +21,7 @@ IN_PLACE = [
     ("stages = [3, 4, 2]", "stages = [1, 1, 1, 1, 1, 1]", "Expected 1 to 5 stages, not 6"),
     ("stages = [3, 4, 2]", "stages = []", "Expected 1 to 5 stages, not 0"),
     ("stages = [3, 4, 2]", "stages = [3, 0, 2]", "stages[2]: Expected a whole number from 1 to 20"),
-    ("stages = [3, 4, 2]", "stages = [3, 6, 2]", "Too few blue events in stage 2: 2 for 3 rounds"),
+    ("stages = [3, 4, 2]", "stages = [3, 6, 2]", "Too few blue events in stage 2: 2 for 3 rounds. Colours"),
     ("mecatol = [{", "mecatol = [] #", "Expected 1 to 64 Mecatol Rex lines"),
     ('"MMIR"', '"MMIX"', "There is no resource 'mmix'"),
     ("focus = [1, 1, 2]", "focus = [0]", "from 1 to 9"),
@@ -191,6 +192,14 @@ IN_PLACE = [
     ('{ gain = "planet" }', '{ gain = "vp" }', "names the sheet"),
     ('{ gain = "planet" }', '{ gian = "planet", count = 2 }', "did you mean 'gain'?"),
     ('{ gain = "planet" }', '{ gain = "planet", lose = "vote" }', "One table is one effect"),
+    ('{ gain = "planet" }', '{ for-each = "pds", gain = "v" }', "what `for-each` repeats under `effects`"),
+    ('{ gain = "planet" }', '{ pay = "tg", gain = "v" }', "what `pay` buys under `then`"),
+    ('{ gain = "planet" }', '{ on = "war", effects.gain = "v" }', "write { ability = "),
+    ('{ gain = "planet" }', '{ gain = "2tg+v" }', "`gain` takes one name"),
+    ('{ gain = "planet" }', '{ gain = "MM" }', "perhaps with a count"),
+    ('{ gain = "planet" }', '{ lose = ["tg", "v"] }', "`lose` takes one name"),
+    ('{ gain = "planet" }', '{ gain = "-1tg" }', "has no sign"),
+    ('{ gain = "planet" }', '{ gain = "gold" }', "faction-icon, strength, material, influence, research"),
     ('{ gain = "planet" }', '{ gain = "planet", count = true }', "not true"),
     ('{ gain = "planet" }', '{ lose = "vp" }', "score negative points"),
     ('{ gain = "planet" }', '{ score = "warfare", points = 0 }', "other than 0"),
@@ -311,3 +320,27 @@ def test_a_message_cannot_steer_a_terminal(tmp_path):
 def test_a_doubtful_guess_does_not_hide_the_list(tmp_path):
     problem = the_mistake(edited(tmp_path, ('on = "win-side"', 'on = "win-war"')))
     assert ("win-side" in problem, "did you mean" in problem) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("council-tie = 'pass'", "goes inside `rules`"),
+        ("[relic.x]\nrules.council-tie = 'pass'", "move this line above"),
+        ("[rules]\nhouse-rule.x.by-hand = 'Smile.'", "move this line above"),
+        ("[house-rule.x]\non = 'setup'", "goes inside `abilities`"),
+        ("house-rule.x.abilities = { on = 'setup', gain = 'tg' }", "goes inside `effects`"),
+        ("house-rule.x.abilities = { on = 'use', limit = 2, effects.gain = 'v' }", "times = 2"),
+        ("house-rule.x.abilities = { on = 'explore', effects.gain = 'M' }", "add if = { spending = true }"),
+        # Here that condition would never hold.
+        (
+            "house-rule.x.abilities = { on = 'setup', effects.gain = 'M' }",
+            "give a trade good (strategy.pool)",
+        ),
+    ],
+)
+def test_a_natural_slip_is_told_once_with_advice_that_works(lines, advice):
+    with pytest.raises(ts.PackError) as error:
+        ts.parse_pack(f"format = 1\nid = 'x'\nextends = 'standard'\n{lines}")
+    [problem] = error.value.problems
+    assert advice in problem
