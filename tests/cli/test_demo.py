@@ -37,3 +37,13 @@ def test_an_unknown_language_is_refused_before_the_game(capsys):
     with pytest.raises(SystemExit):
         main([*DEMO, "--language", "xx"])
     assert "There is no language 'xx': use one of en, fr" in capsys.readouterr().err
+
+
+def test_a_special_event_is_told_with_its_text(capsys, tmp_path):
+    pack = tmp_path / "calm.toml"
+    start = "format = 1\nid = 'calm'\nextends = 'standard'\nremove = 'awakening-1'\n"
+    pack.write_text(
+        start + "event.lull = { kind = 'special', stage = 1, colour = 'black' }", encoding="utf-8"
+    )
+    assert main(["demo", "--players", "1", "--seed", "1", "--pack", str(pack)]) == 0
+    assert "Round 2, stage I: Lull.\n  Nothing happens.\n" in capsys.readouterr().out

@@ -20,6 +20,9 @@ def tell(out: Console, lines: Iterable[ts.Fact | Message], language: str, pack: 
             out.print(words, style="bold", soft_wrap=True)
         else:
             out.print(f"  {words}", soft_wrap=True)
+        if isinstance(line, ts.EventRevealed) and isinstance(card := pack.card(line.event), ts.SpecialEvent):
+            # Its name alone does not say what happens.
+            out.print(f"  {ts.describe(card, language=language, pack=pack)}", soft_wrap=True)
 
 
 def every_move(record: ts.Record) -> Iterator[ts.Fact]:
