@@ -124,6 +124,12 @@ def test_a_packs_house_rules_are_listed_and_found(rules):
         assert "When you tie a side of a war" in said
 
 
+def test_the_contents_end_with_all_that_the_pack_plays_differently(rules):
+    said = rules("--pack", str(ROOT / "examples/expansion_pack"))
+    assert "council.tie (house rule)\n    A tie, none against none included" in said
+    assert "Honourable Draw (house rule)" in said
+
+
 def test_a_card_is_found_by_its_name(rules):
     faction = ts.standard_pack().factions[0]
     assert faction.text in " ".join(rules(faction.name.upper()).split())

@@ -82,6 +82,18 @@ def test_an_example_follows_the_packs_switch(switch, rule, claim):
     assert claim not in " ".join(map(str, played(rule, ts.standard_pack()).claims))
 
 
+def test_no_story_has_a_cards_text_in_place_of_its_name():
+    stories = {rule: str(table.story) for rule, table in examples(ts.standard_pack()).items()}
+    assert {rule: story for rule, story in stories.items() if ".," in story or ".." in story} == {}
+
+
+def test_a_card_that_doubles_trade_goods_does_not_falsify_their_sum(tmp_path):
+    doubling = "house-rule.x.abilities = { on = 'gain', asset = 'tg', effects.gain = 'tg' }"
+    table = played("score.trade-goods", extended(tmp_path, f"trade-goods-per-vp = 2\n{doubling}"))
+    assert str(table.story).startswith("Ada gains 5 trade goods")
+    assert list(map(str, table.claims)) == ["At 2 to a VP, rounded down, they are worth 2 VP on Industry."]
+
+
 def test_the_dearest_trade_goods_still_score(tmp_path):
     table = played("score.trade-goods", extended(tmp_path, "trade-goods-per-vp = 500"))
     assert list(map(str, table.claims)) == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]

@@ -83,6 +83,7 @@ def test_house_rules_are_told_first_and_have_their_own_examples(expansion):
     for path in ("index.md", "how-to-play.md"):
         assert "council.tie: A tie, none against none included, rejects" in pages[path].text
         assert "Honourable Draw: When you tie a side of a war" in pages[path].text
+    assert "twinscribe rules --pack PATH" in pages["index.md"].text  # These files have no search box.
     assert "a tie means reject" in pages["council-event.md"].text
     assert "roll one black die" not in pages["council-event.md"].text
     assert [path for path, page in expansion.items() if "This pack has no example" in page] == []

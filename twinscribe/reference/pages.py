@@ -14,7 +14,7 @@ from twinscribe.reference.markdown import Book, Files, Page, chapter, language_n
 from twinscribe.reference.staging import NoExample, Table
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, explanation, labelled, origin
 from twinscribe.reference.worked import write_deciding_pictures, write_whole_example
-from twinscribe.text import capital, language_code, named, say
+from twinscribe.text import Message, capital, language_code, named, say
 from twinscribe.text.sentences.rules import rule_topic
 
 _FIRST_RULES: Final = {
@@ -65,10 +65,7 @@ def _index(page: Page, catalogue: list[Page]) -> None:
     ways_in = (
         say("**New to the game?** [How to play](how-to-play.md) takes ten minutes."),
         say("**What is that symbol?** See the [key to the icons](icons.md), or the [glossary](glossary.md)."),
-        say(
-            "**A question in mid-game?** Type it into the site's search, or ask in a terminal: "
-            '`twinscribe rules "how do I get a dreadnought?"`'
-        ),
+        _how_to_ask(page.pack),
         say("**Your rulebook says otherwise?** [Our rulings](rulings.md) lists what we decided."),
     )
     page.add(page.prose(welcome))
@@ -85,6 +82,18 @@ def _index(page: Page, catalogue: list[Page]) -> None:
     page.add(", ".join(page.link(page.text(each.title), each.path) for each in catalogue))
     page.heading(page.text(say("Reading a rule")), "reading-a-rule")
     page.add(page.prose(guide.READING_A_RULE))
+
+
+def _how_to_ask(pack: ts.Pack) -> Message:
+    if pack == ts.standard_pack():
+        return say(
+            "**A question in mid-game?** Type it into the site's search, or ask in a terminal: "
+            '`twinscribe rules "how do I get a dreadnought?"`'
+        )
+    return say(
+        "**A question in mid-game?** Ask in a terminal, with the path of this pack: "
+        '`twinscribe rules --pack PATH "how do I get a dreadnought?"`'
+    )
 
 
 def _house_rules(page: Page) -> None:

@@ -168,6 +168,7 @@ def trade_goods(t: Table) -> None:
             rate=rate,
             points=points,
         ),
+        t.ada.trade_goods == goods,
         awards == [("industry", points)],
     )
     t.picture(

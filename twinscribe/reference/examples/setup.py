@@ -79,7 +79,7 @@ def factions(t: Table) -> None:
             ts.ChooseFaction(ADA, other),
             "setup.factions",
         )
-    t.show(say("Ada is dealt {parts}.", parts=listed(hand)))
+    t.show(say("Ada is dealt {parts}.", parts=listed(named(card.name) for card in hand)))
     t.do(ts.ChooseFaction(ADA, hand[-1]))
     t.expect(
         say("She keeps one of the three, {hand}.", hand=named(hand[-1].name)),

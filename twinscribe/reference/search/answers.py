@@ -61,6 +61,7 @@ def contents(pack: ts.Pack, language: str | None = None) -> Answer:
     """Every rule's id under its topic, and the pack's house rules."""
     topics = (list(rules) for _, rules in groupby(pack.rules.values(), lambda rule: rule.topic))
     entries: list[Entry] = [(rule_topic(rules[0]), ", ".join(rule.id for rule in rules)) for rules in topics]
+    entries += [_rule(rule) for rule in pack.rules.values() if rule != ts.RULES[rule.id]]
     return Answer([*entries, *map(_card, pack.house_rules)], language or "en")
 
 
@@ -86,6 +87,8 @@ def _rule(rule: ts.Rule) -> Entry:
 
 
 def _card(card: ts.Card) -> Entry:
+    if isinstance(card, ts.HouseRule):
+        return say("{name} (house rule)", name=named(card.name)), card
     return say("{name} (a card of the pack)", name=named(card.name)), card
 
 
