@@ -29,7 +29,7 @@ TEXTS = {
     "lose-side": "When you lose a side of a war",
     "war": "After each war",
     "production": "At each Production",
-    "council": "Before the ballots of each Council",
+    "council": "Before each Council's agenda is revealed",
     "game-end": "At the end of the game",
     "develop": "When you cross a planet icon",
     "complete-planet": "When you cross a planet's last icon",

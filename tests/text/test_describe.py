@@ -112,6 +112,12 @@ def test_a_card_reads_as_a_card(card, text):
             "À la mise en place, débloquez les soleils de guerre et le dé d'influence en Industrie.",
         ),
         (
+            ts.Ability("use", ts.TurnDie("research", "material"), limit="round"),
+            "Once per round, in the dice step, you may turn a black die from material to research.",
+            "Une fois par manche, à l'étape des dés, vous pouvez utiliser cette carte : "
+            "tournez un dé noir indiquant matériau sur la face recherche.",
+        ),
+        (
             ts.Choose([ts.TurnDie("research", "material"), []]),
             "choose one: (1) turn a black die from material to research; (2) do nothing",
             "choisissez une option : (1) tournez un dé noir indiquant matériau sur la face recherche ; "
@@ -242,6 +248,18 @@ def test_a_pack_gives_its_own_names():
     assert french(ts.SpendSpecialty(0, "gravity-drive"), pack) == "Débloquer Moteur à gravité (spécialité)"
     assert french(pack.card("old-key"), pack).endswith("à la main : Ouvrez une porte.")
     assert pickle.loads(pickle.dumps(pack)).translations == pack.translations
+
+
+def test_the_words_of_a_call_can_be_translated():
+    text = """
+    format = 1
+    id = "x"
+    extends = "standard"
+    house-rule.x.abilities = { on = "war", effects = { call = "f", text = "loot the wreck" } }
+    names.fr."loot the wreck" = "pillez le vaisseau"
+    """
+    pack = ts.parse_pack(text, functions={"f": lambda firing: []})
+    assert french(pack.card("x"), pack) == "Après chaque guerre, pillez le vaisseau."
 
 
 def test_a_label_has_the_cards_printed_name_if_the_pack_is_given():

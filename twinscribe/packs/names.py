@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import EventCard
+from twinscribe.content.effects import Call
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.sides import MAX_NAME
@@ -25,6 +27,7 @@ def printed_texts(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     for text in (
         pack.name,
         *(card.by_hand for card in pack.cards),
+        *(part.text for part in parts_of(tuple(pack.cards)) if isinstance(part, Call)),
         *(side.description for side in pack.sides),
     ):
         if text:

@@ -6,7 +6,7 @@ from typing import Final
 from twinscribe.content import cards as c
 from twinscribe.content.abilities import Ability, Limit, Trigger
 from twinscribe.content.changes import Change
-from twinscribe.content.effects import Cost
+from twinscribe.content.effects import Cost, TurnDie
 from twinscribe.content.layouts.base import Icon
 from twinscribe.packs.loading import standard_pack
 from twinscribe.packs.names import printed_texts
@@ -52,7 +52,7 @@ _MOMENTS: Final = {
     Trigger.LOSE_SIDE: say("when you lose a side of a war"),
     Trigger.WAR: say("after each war"),
     Trigger.PRODUCTION: say("at each Production"),
-    Trigger.COUNCIL: say("before the ballots of each Council"),
+    Trigger.COUNCIL: say("before each Council's agenda is revealed"),
     Trigger.GAME_END: say("at the end of the game"),
     Trigger.DEVELOP: say("when you cross a planet icon"),
     Trigger.COMPLETE_PLANET: say("when you cross a planet's last icon"),
@@ -149,6 +149,8 @@ def _moment(ability: Ability) -> Message:
         return say("each time you gain {asset}", asset=asset)
     if ability.unit:
         return say("when you finish paying for {unit}", unit=one(ability.unit))
+    if ability.trigger is Trigger.USE and any(isinstance(each, TurnDie) for each in ability.effects[:1]):
+        return say("in the dice step")  # It cannot be used before the roll.
     return _MOMENTS[ability.trigger]
 
 
