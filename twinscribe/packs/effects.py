@@ -178,7 +178,7 @@ def _names_one_good(subject: Value, key: str) -> bool:
         names = [spelled(split_count(icon.lstrip("+"))[1]) for icon in split_icons(text)]
         is_several = len(names) > 1 and all(name in GOODS for name in names)
         if is_several or re.fullmatch("[MIR]{2,}", text) or isinstance(subject.raw, list):
-            several = f'[{{ {key} = "2M" }}, {{ {key} = "tg" }}]'
+            several = f'[{{ {key} = "2v" }}, {{ {key} = "tg" }}]'
             subject.fail(
                 f"`{key}` takes one name, perhaps with a count. For several, list effects: {several}"
             )
