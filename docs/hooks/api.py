@@ -20,7 +20,10 @@ GROUPS = {
     "saves": ("Records and saves", "record", "saves"),
     "packs": ("Packs and cards", "content", "packs"),
     "layouts": ("Layouts", "content.layouts", "content.pack.Layout"),
-    "effects": ("Effects and conditions", "content.abilities", "content.conditions", "content.effects"),
+    "effects": (
+        "Effects and conditions",
+        *(f"content.{each}" for each in ("abilities", "changes", "conditions", "effects", "measures")),
+    ),
     "words": ("The game's words", "vocabulary"),
     "errors": ("Errors", "errors"),
     "text": ("Words and languages", "text"),

@@ -19,7 +19,13 @@ _ATTRIBUTES = re.compile(r"\n+Attributes:\n((?: {4}.*\n?)+)")
 _RAISES = re.compile(r"\n+Raises:\n((?: {4}.*\n?)+)")
 _RULE = re.compile(rf"(?<=[( ])(?:{'|'.join(map(re.escape, ts.RULES))})(?=[,)])")
 # The classes that users make themselves. The rest come from the engine.
-_MADE = ("twinscribe.actions.", "twinscribe.content.effects.", "twinscribe.content.conditions.")
+_CARD_WORDS = tuple(
+    f"twinscribe.content.{each}." for each in ("effects", "changes", "conditions", "measures")
+)
+_MADE = ("twinscribe.actions.", *_CARD_WORDS)
+_CARD_WORDS_RAISE = """\
+    BadValue: When it is made, if a word is not one that it takes, or a count is out of range.
+    TypeError: When it is made, if an argument has the wrong type."""
 
 
 class Classes(griffe.Extension):
@@ -28,7 +34,7 @@ class Classes(griffe.Extension):
         texts = [_docstring(each) for each in classes]  # All are read before any is rewritten.
         for each, text in zip(classes, texts, strict=True):
             each.docstring.value = text
-            if each.path.startswith(_MADE) and attrs.has(_real(each)):
+            if (each.path.startswith(_MADE) or each.name.endswith("Bot")) and attrs.has(_real(each)):
                 each.set_member("__init__", _constructor(each))
         for each in _objects(pkg):
             if each.is_attribute and each.parent.is_class:
@@ -75,6 +81,8 @@ def _docstring(cls: griffe.Class) -> str:
     lines = [f"    {name}: {' '.join(described[name].split())}" for name in fields_first]
     raises = (_RAISES.search(each.docstring.value) for each in reversed(family) if each.docstring)
     sections = {"Attributes:": lines, "Raises:": [section[1].rstrip() for section in raises if section]}
+    if cls.path.startswith(_CARD_WORDS) and attrs.has(_real(cls)) and attrs.fields(_real(cls)):
+        sections["Raises:"].append(_CARD_WORDS_RAISE)
     return "\n\n".join([intro, *("\n".join([title, *rows]) for title, rows in sections.items() if rows)])
 
 

@@ -1,6 +1,7 @@
 """An MkDocs hook that adds the rules reference in every language. Its files exist in memory only."""
 
 import json
+import posixpath
 import re
 from typing import Any
 
@@ -15,6 +16,7 @@ from twinscribe.reference.pages import reference, title
 from twinscribe.reference.staging import WrongExample
 
 _ANCHORED_HEADING = re.compile(r'^(#+) <a id="([^"]+)"></a>(.*)$', re.MULTILINE)
+_PICTURE = re.compile(r"\]\(([^()\s]+\.svg)\)")
 
 
 def language_of(path: str) -> str:
@@ -38,11 +40,22 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         if path.endswith(".md"):
             _tab(path, tabs).append({title(text): path})
             # The heading itself takes the id, so that the contents and search results link to it.
-            text = _ANCHORED_HEADING.sub(r"\1 \3 {#\2}", text)
+            text = _with_picture_sizes(_ANCHORED_HEADING.sub(r"\1 \3 {#\2}", text), name, generated)
         if path == f"{folder_of(language_of(path))}index.md":
             text += _redirection()
         files.append(File.generated(config, path, content=text))
     return files
+
+
+def _with_picture_sizes(text: str, name: str, generated: dict[str, str]) -> str:
+    """Pictures load as they come into view, in a space kept for them, so that a link lands in place."""
+
+    def sized(link: re.Match[str]) -> str:
+        picture = generated[posixpath.normpath(posixpath.join(posixpath.dirname(name), link[1]))]
+        *_, width, height = picture.partition('viewBox="')[2].partition('"')[0].split()
+        return f"{link[0]}{{loading=lazy width={width} height={height}}}"
+
+    return _PICTURE.sub(sized, text)
 
 
 def _tab(path: str, tabs: dict[str, list[Any]]) -> list[Any]:

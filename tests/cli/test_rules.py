@@ -7,7 +7,7 @@ import pytest
 
 import twinscribe as ts
 from tests.packs.writing import ROOT
-from tests.reference.questions import HALVES, LANGUAGES, questions
+from tests.reference.questions import LANGUAGES, questions
 from twinscribe.cli import main
 from twinscribe.reference.search.answers import answer
 from twinscribe.reference.search.names import terms_named
@@ -97,7 +97,7 @@ def test_the_best_answer_comes_first(rules, query, first):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("half", HALVES)
+@pytest.mark.parametrize("half", ["tuning", "held out"])
 def test_nine_questions_in_ten_have_their_rule_in_the_first_three(rules, half, language):
     asked = questions(half, language)
     assert sum(not right.isdisjoint(shown(rules(each))[:3]) for each, right in asked) >= 0.9 * len(asked)

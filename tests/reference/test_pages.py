@@ -162,6 +162,13 @@ def test_a_die_that_decides_is_in_the_picture(rule, dice):
     assert reference(ts.load_pack(SMALL), "en")[f"pictures/{rule}-1.svg"].count('class="die"') == dice
 
 
+def test_a_sides_labels_stay_legible_on_a_phone(expansion):
+    for path in (path for path in expansion if "pictures/side-" in path):
+        side = ElementTree.fromstring(expansion[path])
+        sizes = [float(each.attrib["font-size"]) for each in side.findall(".//{*}text[@font-size]")]
+        assert min(sizes) * 380 / float(side.attrib["width"]) >= 8, path  # test_site.py holds the 380 pixels.
+
+
 def test_a_picture_keeps_only_the_parts_that_matter(expansion):
     def parts(name):
         return re.findall('data-part="([^"]+)"', expansion[f"pictures/{name}.svg"])

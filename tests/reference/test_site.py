@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 import twinscribe as ts
 from tests.packs.writing import ROOT
-from tests.reference.questions import HALVES, LANGUAGES, questions
+from tests.reference.questions import LANGUAGES, SETS, questions
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
 from twinscribe.reference.markdown import chapter
@@ -137,7 +137,6 @@ def test_every_page_loads_and_fits_a_phone(site, address, offline_tab):
     for path in site.rglob("index.html"):
         tab.goto(address + path.relative_to(site).as_posix())
         tab.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        assert tab.evaluate("[...document.images].every(each => each.naturalWidth > 0)"), path
         assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
     assert tab.get_attribute("body", "data-md-color-scheme") == "slate"
 
@@ -183,6 +182,12 @@ def test_one_search_and_one_click_answer_a_question_with_a_picture(
     expect(picture).to_be_in_viewport(ratio=0.6)
 
 
+def test_a_side_takes_a_phones_whole_width(address, offline_tab):
+    tab = offline_tab(PHONE)
+    tab.goto(f"{address}rules/catalogue/navigation/")
+    assert tab.locator('img[src*="pictures/side-"]').first.bounding_box()["width"] >= 380
+
+
 def test_the_language_switch_keeps_the_readers_place(address, offline_tab):
     tab = offline_tab(PHONE)
     tab.goto(f"{address}rules/industry/#industry.claim")
@@ -217,7 +222,7 @@ def anchor(place):
 
 
 def test_nine_questions_in_ten_have_their_rule_in_the_first_three(found):
-    sets = {(half, each): dict(questions(half, each)) for half in HALVES for each in LANGUAGES}
+    sets = {(name, each): dict(questions(name, each)) for name in SETS for each in LANGUAGES}
     results = found({question: None for asked in sets.values() for question in asked})
     for name, asked in sets.items():
         answered = sum(not rules.isdisjoint(map(anchor, results[each][:3])) for each, rules in asked.items())

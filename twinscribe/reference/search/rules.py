@@ -1,6 +1,6 @@
 """The rules that answer a question."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Final
 
 import twinscribe as ts
@@ -33,11 +33,15 @@ class RuleSearch:
     """A pack's rules, ready to be searched in one language."""
 
     def __init__(self, pack: ts.Pack, language: str) -> None:
-        fields = rule_fields(pack, language)
+        self._fields = rule_fields(pack, language)
         self.language, self.rules = language, tuple(pack.rules)
-        self.wording = Wording(language, (text for texts in fields for text in texts))
+        self.wording = Wording(language, (text for texts in self._fields for text in texts))
+
+    @cached_property
+    def index(self) -> Index:
+        """Made only for the language that a question turns out to be in."""
         shares = [_RARE_SHARE if EXPLANATIONS[rule].is_rare else 1 for rule in self.rules]
-        self.index = Index(fields, list(_WEIGHTS.values()), self.wording, shares)
+        return Index(self._fields, list(_WEIGHTS.values()), self.wording, shares)
 
     def answers(self, question: str) -> list[str]:
         """The ids of the rules that answer it best, best first."""
