@@ -107,7 +107,9 @@ class Search {
       pages: new Index(pages, config),
     }));
     // The page's own language comes first, and so is taken where a question could be in either.
-    const own = new URLSearchParams(location.search).get("language");
+    const reader = new URLSearchParams(location.search);
+    const own = reader.get("language");
+    this.isInManual = reader.has("manual");
     this.languages = languages.sort((a, b) => (b.code === own) - (a.code === own));
   }
 
@@ -117,7 +119,7 @@ class Search {
     return this.languages.reduce((best, each) => (known(each) > known(best) ? each : best));
   }
 
-  /** A name comes first. Then the rules, unless the question has a word that only other pages use. */
+  /** A name comes first. Then the rules, unless plain words are typed in the manual or are found only there. */
   numbers(query) {
     const words = wordsOf(query.slice(0, this.settings.longestQuestion));
     if (!words.length) return [];
@@ -135,7 +137,8 @@ class Search {
     const answers = rules.ranked(rules.finished(words)).slice(0, this.settings.mostAnswers);
     const whole = pages.finished(words);
     const sections = pages.ranked(whole).filter((number) => pages.hasAll(number, whole));
-    const isElsewhere = words.some((word) => !isRulesWord(word) && pages.stems.has(word)) && !query.includes("?");
+    const isOnlyElsewhere = (word) => !isRulesWord(word) && pages.stems.has(word);
+    const isElsewhere = !query.includes("?") && (this.isInManual || words.some(isOnlyElsewhere));
     const others = [...loose.slice(0, 1), ...sections.slice(0, MOST_PAGES)];
     const rest = isElsewhere ? [...others, ...answers] : [...answers, ...others];
     return [...new Set([...first.slice(0, MOST_PAGES), ...(isCode ? loose.slice(0, MOST_PAGES) : []), ...rest])];

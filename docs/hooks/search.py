@@ -10,6 +10,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from blanks import PUBLIC
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
@@ -40,7 +41,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_post_page(output: str, page: Page, **_: object) -> str:
-    swapped, count = _THEMES_WORKER.subn(f"{_WORKER}?language={language_of(page.url)}", output)
+    is_manual = not page.is_homepage and not page.url.startswith(("rules/", "play/"))
+    reader = "manual" if is_manual else f"language={language_of(page.url)}"
+    swapped, count = _THEMES_WORKER.subn(f"{_WORKER}?{reader}", output)
     if not count:
         raise PluginError("The theme no longer names its search worker as docs/hooks/search.py expects")
     return swapped
@@ -135,13 +138,14 @@ def _names(docs: list[Section], fields: list[str]) -> dict[str, dict[str, list[i
         page, _, anchor = doc["location"].partition("#")
         if anchor in ts.RULES or (page.startswith("api/") and anchor.startswith("twinscribe.")):
             numbers.append((anchor, number))
-        elif ("catalogue/" in page and anchor in _PRINTED) or not (anchor or page.startswith("rules/")):
+        elif ("catalogue/" in page and anchor in _PRINTED) or not anchor:
             names["titles"].setdefault(spelling(html.unescape(doc["title"])), []).append(number)
     classes = dict(numbers)  # A field has no heading of its own: it is in its class's table.
     numbers += [(field, classes[field.rpartition(".")[0]]) for field in fields]
     for path, number in sorted(numbers, key=lambda pair: pair[0].count(".")):
         for name in [path] if path in ts.RULES else _code_names(path):
-            names["exact"].setdefault(name, []).append(number)
+            if "." in name or path.rpartition(".")[0] in PUBLIC:  # A member's bare name may be a game word.
+                names["exact"].setdefault(name, []).append(number)
             names["loose"].setdefault(spelling(name), []).append(number)
     return names
 

@@ -226,7 +226,6 @@ def test_nine_questions_in_ten_have_their_rule_in_the_first_three(found):
     results = found({question: None for asked in sets.values() for question in asked})
     for name, asked in sets.items():
         answered = sum(not rules.isdisjoint(map(anchor, results[each][:3])) for each, rules in asked.items())
-        print(name, answered, "of", len(asked))
         assert answered >= 0.9 * len(asked), name
     assert max(map(len, results.values())) <= 11
 
@@ -245,3 +244,13 @@ def test_one_word_finds_the_rules_before_the_manual(found):
     assert anchor(results["dreadnaugt"][0]) == "warfare.locked"
     assert {"council.tie", "war.result", "score.shared"} <= set(map(anchor, results["tied"][:5]))
     assert results["dask"][0].startswith("simulation/")
+
+
+def test_a_game_word_finds_a_rule_and_a_title_finds_its_page(found):
+    results = found(["planet", "undo", "how to play", "comment jouer", "Ghost Hulk", "to_act"])
+    assert all(anchor(results[word][0]) in ts.RULES for word in ("planet", "undo"))
+    assert "api/saves/#twinscribe.Record.undo" in results["undo"]
+    assert results["how to play"][0] == "rules/how-to-play/"
+    assert results["comment jouer"][0] == "rules/fr/how-to-play/"
+    assert anchor(results["Ghost Hulk"][0]) == "ghost-hulk"
+    assert results["to_act"][0].startswith("api/")

@@ -17,6 +17,7 @@ from twinscribe.reference.worked import write_deciding_pictures, write_whole_exa
 from twinscribe.text import Message, capital, language_code, named, say
 from twinscribe.text.sentences.rules import rule_topic
 
+_LETTERS_ABOVE_A_PICTURE: Final = 345  # More would push it off a phone's screen.
 _FIRST_RULES: Final = {
     topic: next(rules) for topic, rules in groupby(ts.RULES.values(), lambda rule: rule.topic)
 }
@@ -132,15 +133,18 @@ def _chapter(page: Page, topic: str, played: Mapping[str, Table | NoExample]) ->
 
 
 def _rule(page: Page, rule: ts.Rule, example: Table | NoExample) -> None:
-    """The picture comes right after the rule's text, so that it is in view when a link lands on the rule."""
+    """The picture comes next to the rule's text, so that it is in view when a link lands on the rule."""
     page.heading(page.text(EXPLANATIONS[rule.id].title), rule.id)
     target = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
     if rule != ts.RULES[rule.id]:
         target = ("index.md", "house-rules")
     mark = page.link(page.text(capital(origin(rule))), *target)
-    page.add(f"**{mark}** `{rule.id}` {page.text(rule)}")
+    statement = f"**{mark}** `{rule.id}` {page.text(rule)}"
+    is_long = len(page.words(rule)) > _LETTERS_ABOVE_A_PICTURE
+    page.add("" if is_long else statement)
     if isinstance(example, Table):
         write_deciding_pictures(page, rule.id, example)
+    page.add(statement if is_long else "")
     if plain := explanation(rule):
         page.add(f"**{page.text(say('In plain words.'))}** {page.text(plain)}")
     write_needs(page, EXPLANATIONS[rule.id].needs)
