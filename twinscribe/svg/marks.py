@@ -11,6 +11,8 @@ FADED: Final = 0.38
 # Where the icons of a cost that takes either of two, or any of three, stand around its centre.
 _CHOICES: Final = {2: ((-0.22, -0.2), (0.22, 0.2)), 3: ((0, -0.26), (-0.26, 0.2), (0.26, 0.2))}
 
+_SMALLEST_COUNT = 10.5  # Any smaller cannot be read on a phone.
+
 
 def signed(count: int) -> str:
     return str(count).replace("-", "\N{MINUS SIGN}")
@@ -33,7 +35,7 @@ def asset(canvas: Canvas, word: str, count: int, x: float, y: float, size: float
         return
     canvas.icon(word, x, y, size)
     if count != 1:
-        tag(canvas, signed(count), x + size * 0.36, y + size * 0.34, size * 0.5)
+        tag(canvas, signed(count), x + size * 0.36, y + size * 0.34, max(size * 0.5, _SMALLEST_COUNT))
 
 
 def tag(canvas: Canvas, words: str, x: float, y: float, size: float, fill: str = "#fff") -> None:

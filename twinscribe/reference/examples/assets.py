@@ -179,13 +179,20 @@ def order(t: Table) -> None:
         say("One icon on {planet} finishes a row and a column.", planet=named(planet.name)), "expansion", last
     )
     lines = [fact.source.id for fact in t.told(ts.AssetClaimed) if fact.source.kind == "line"]
+    # The loss of a kept asset is not told as a claim.
+    claims = [
+        line
+        for line in (row, column)
+        for part in line.asset.parts
+        if part.count > 0 or not part.asset.is_kept
+    ]
     t.expect(
         say(
             "The row's {asset} resolves fully, and then the column's {other_asset}.",
             asset=row.asset,
             other_asset=column.asset,
         ),
-        lines == [f"{planet.id}/{line.id}" for line in (row, column) for _ in line.asset.parts],
+        lines == [f"{planet.id}/{line.id}" for line in claims],
     )
     t.settle()
     t.refuse(say("She tries to cross it once for each."), last, "strategy.once")
