@@ -51,7 +51,7 @@ def views(pack, players=2, seed=0, **setup):
         (CALLING, {"option 8", "pay", "use gift"}),
         (EXPANSION, {"option 1", "use second-thoughts"}),
     ],
-    ids=repr,
+    ids=lambda value: getattr(value, "id", "codes"),
 )
 def test_every_legal_action_has_an_index_and_no_part_goes_stale(pack, codes):
     encoding, seen = Encoding(2, pack), set()
