@@ -68,7 +68,8 @@ def updated(old: Catalog, wanted: list[Sentence]) -> Catalog:
     """A catalogue of just these sentences, with the translations and translators' notes that `old` has."""
     new = Catalog(locale=old.locale)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
-    for sentence in wanted:
+    # Each is added once, since Babel would flag an entry that is added again.
+    for sentence in {(each.context, each.english, each.plural): each for each in wanted}.values():
         key = sentence.english if sentence.plural is None else (sentence.english, sentence.plural)
         entry = new.add(key, context=sentence.context)
         entry.flags.clear()
