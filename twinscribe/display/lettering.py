@@ -1,5 +1,6 @@
 """Fitting text into its place, without a font to measure it."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -27,7 +28,8 @@ _WIDTHS: Final = {
 
 def width_of(text: str, size: float, *, bold: bool = False) -> float:
     """About how wide a line is drawn."""
-    return sum(map(_ems, text)) * size * (1.08 if bold else 1)
+    # `sum` rounds differently from Python 3.12 on, and a picture should not.
+    return math.fsum(map(_ems, text)) * size * (1.08 if bold else 1)
 
 
 @lru_cache(maxsize=1024)
