@@ -4,6 +4,7 @@ import argparse
 import statistics
 import sys
 import time
+from collections import Counter
 
 import twinscribe as ts
 from twinscribe.bots import ExpertBot, GreedyBot, RandomBot, SearchBot, play_out, project, simulate
@@ -16,19 +17,39 @@ def with_interval(samples):
     return f"{statistics.mean(samples):.1f} ± {1.96 * statistics.stdev(samples) / len(samples) ** 0.5:.1f}"
 
 
+def quick_expert(seed):
+    """For `pack balance --bot`. It compares sheets but tries no other marks, so it plays many more games."""
+    return ExpertBot(seed, budget=40)
+
+
+def habits(records):
+    """Which sheet the seats open on, and how they share out their rounds."""
+    openings, rounds = Counter(), Counter()
+    for record in records:
+        picks = [action.sheet for action in record.actions if isinstance(action, ts.ChooseSheet)]
+        openings.update(picks[: len(record.state.players)])
+        rounds.update(picks)
+    return "; ".join(
+        f"{title}: " + ", ".join(f"{kind} {counts[kind] / counts.total():.0%}" for kind in ts.SheetKind)
+        for title, counts in (("openings", openings), ("rounds", rounds))
+    )
+
+
 def mean_scores(kinds, seeds, pack):
     """Each bot's mean score and CPU time, in four-player games. They take turns, so they share the load."""
-    scores, costs = {kind: [] for kind in kinds}, dict.fromkeys(kinds, 0.0)
+    games, costs, found = {kind: [] for kind in kinds}, dict.fromkeys(kinds, 0.0), []
     for seed in seeds:
         for kind in kinds:
             start = time.process_time()
-            end = play_out(ts.new_game(4, seed=seed, pack=pack), [kind(seed)] * 4)
+            games[kind].append(play_out(ts.Record.start(4, seed=seed, pack=pack), [kind(seed)] * 4))
             costs[kind] += (time.process_time() - start) / len(seeds) / 4
-            scores[kind].append(statistics.mean(each.total for each in ts.standings(end)))
-    for kind in kinds:
+    for kind, records in games.items():
+        scores = [statistics.mean(each.total for each in ts.standings(record.state)) for record in records]
         cost = f"{costs[kind] * 1000:.0f} ms a seat"
-        print(f"{kind.__name__}: {with_interval(scores[kind])} VP in {len(seeds)} games, {cost}", flush=True)
-    return [(statistics.mean(scores[kind]), costs[kind]) for kind in kinds]
+        print(f"{kind.__name__}: {with_interval(scores)} VP in {len(seeds)} games, {cost}")
+        print(f"  {habits(records)}", flush=True)
+        found.append((statistics.mean(scores), costs[kind]))
+    return found
 
 
 def scores(options):
