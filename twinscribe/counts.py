@@ -59,7 +59,7 @@ class _Counts(Mapping[K, int]):
         return _changed(type(self), self._counts, word, count)  # type: ignore[return-value]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _changed(kind: "type[_Counts[K]]", counts: tuple[int, ...], word: K, count: int) -> "_Counts[K]":
     place: int = kind._places[word]
     return kind((*counts[:place], counts[place] + count, *counts[place + 1 :]))

@@ -187,6 +187,10 @@ class Pack(Immutable):
         return self._could_loop or bool(others & {Most, Fewest, More, Fewer})
 
     @cached_property
+    def _has_cards_by_hand(self) -> bool:
+        return any(card.by_hand for card in self.cards)
+
+    @cached_property
     def _could_loop(self) -> bool:
         """Whether an ability might fire itself again by way of a choice (effect.chain)."""
         repeats = any(each.times > 1 for card in self.cards for each in getattr(card, "abilities", ()))

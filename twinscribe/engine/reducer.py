@@ -142,10 +142,10 @@ def check(state: GameState, action: Action) -> Refusal | None:
 def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     """A player acts only when waited for, with the actions of that step (round.turn), choices first."""
     game = working_copy(state if type(state) is GameState else require_state(state), log)
-    if (move := MOVES.get(type(action))) is None:
+    if (kind := type(action)) not in MOVES:
         dealer.act(game, action)
         return game.seal()
-    rule, steps, sheet = move
+    rule, steps, sheet = MOVES[kind]
     if (seat := action.seat) not in state.to_act:
         raise refusals.not_waited_for(state, seat)
     player = game.players[seat] = draft_player(state.players[seat])

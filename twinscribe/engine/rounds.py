@@ -8,7 +8,7 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
 from twinscribe.engine import ai, chance, mecatol, scoring
 from twinscribe.engine.events import council, faction_draft, production, special, strategy, war
-from twinscribe.engine.steps import for_everyone, lapse_choices, open_step, show_players_if_compared
+from twinscribe.engine.steps import for_everyone, lapse_choices, may_compare_players, open_step
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
@@ -35,8 +35,10 @@ def play_on(game: Game) -> None:
     Relics and choices always come first, until none is left (round.end, round.choices).
     """
     board = game.edit_board()
+    compared = may_compare_players(game)
     while board.step is _TABLE:
-        show_players_if_compared(game)
+        if compared:
+            game.show_players()
         draws = board.draws
         for player in game.players:
             if player.owed or player.relics_due:

@@ -56,11 +56,10 @@ def check_objectives(game: Game) -> None:
     for objective in game._board.objectives:
         if (condition := objective.condition) is None:
             continue
-        seats = [
-            player.seat
-            for player in game.players
-            if objective.id not in player.objectives and is_met(game, player, condition)
-        ]
+        seats = []
+        for player in game.players:
+            if objective.id not in player.objectives and is_met(game, player, condition):
+                seats.append(player.seat)
         if seats:
             met.append((objective, seats))
     for objective, seats in met:

@@ -24,10 +24,9 @@ def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None
     game.announce(facts.StepOpened, step, game.to_act)
 
 
-def show_players_if_compared(game: Game) -> None:
-    """Between steps, cards that fire together all see the players as they were before (effect.compare)."""
-    if game._board.pack._compares_players or game._seed is None:  # A table may grant any ability.
-        game.show_players()
+def may_compare_players(game: Game) -> bool:
+    """If so, cards that fire together between steps all see the players as they were (effect.compare)."""
+    return game._board.pack._compares_players or game._seed is None  # A table may grant any ability.
 
 
 def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigger) -> None:
@@ -44,10 +43,10 @@ def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigg
             game.show_players()
         for player in players:
             for part in batch:
-                if type(part) is Trigger:
-                    abilities.fire(game, player, part)
-                else:
+                if type(part) is not Trigger:
                     part(game, player)  # type: ignore[operator]
+                elif part in player._abilities:
+                    abilities.fire(game, player, part)
 
 
 def _has_grant(player: Player) -> bool:

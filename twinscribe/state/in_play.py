@@ -85,9 +85,11 @@ def by_trigger(cards: tuple[AbilityCard, ...], lasting: tuple[InForce, ...]) -> 
 
 def standing_changes(abilities: ByTrigger) -> tuple[InForce, ...]:
     """The changes that cards make for as long as they are held."""
+    if "always" not in abilities:
+        return ()
     return tuple(
         InForce(effect, held.source)
-        for held in abilities.get(Trigger.ALWAYS, ())
+        for held in abilities[Trigger.ALWAYS]
         for effect in held.ability.effects
         if isinstance(effect, Change)
     )

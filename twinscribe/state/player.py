@@ -127,13 +127,11 @@ class Player:
     @property
     def technologies(self) -> tuple[Technology, ...]:
         """The technologies unlocked on any sheet."""
-        return tuple(
-            technology
-            for sheet in self.sheets
-            if (unlocked := sheet._upgrades.technologies)
-            for technology in sheet.layout.technologies
-            if technology.id in unlocked
-        )
+        found = []
+        for sheet in self.sheets:
+            if unlocked := sheet._upgrades.technologies:
+                found += [each for each in sheet.layout.technologies if each.id in unlocked]
+        return tuple(found)
 
     @property
     def cards(self) -> tuple[AbilityCard, ...]:

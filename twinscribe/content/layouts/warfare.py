@@ -242,7 +242,7 @@ class WarfareTables:
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
         self.copy_of = [copy for track in layout.units for copy in track.copies for _ in copy.cost]
         self.unit_icons = {unit: sum(copies) for unit, copies in self.copies.items()}
-        self.next_copies = lru_cache(maxsize=128)(self._next_copies)
+        self.next_copies = lru_cache(maxsize=512)(self._next_copies)
 
     def _next_copies(self, paid: int, unlocked: frozenset[Unit]) -> int:
         """The unpaid icons of each unit's first unbuilt copy, locked units aside."""

@@ -80,7 +80,7 @@ def gain(
 
 
 def _keep(game: Game, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:
-    if (excess := holding(player, asset) + count - MAX_HELD) > 0:  # asset.cap
+    if (excess := player.assets[asset] + count - MAX_HELD) > 0:  # asset.cap
         count -= excess
         game.tell(facts.AssetWasted, player, asset, excess)
     player.assets = player.assets._plus(asset, count)

@@ -43,7 +43,8 @@ def work_to_read(player: Player, condition: Condition | None = None) -> int:
 
 def count_refresh(game: Game, player: Player, source: Source) -> None:
     """Each new card or standing change makes `refresh` go through all of them."""
-    count_work(game, source, len(player.cards) + len(player.lasting) + len(player._changes))
+    cards = len(player.house_rules) + len(player.relics) + _FEW  # The faction and technologies are few.
+    count_work(game, source, cards + len(player.lasting) + len(player._changes))
 
 
 def require_room(game: Game, kept: Sequence[Choice | InForce], room: int) -> None:

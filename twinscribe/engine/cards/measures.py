@@ -20,6 +20,11 @@ def _full(masks: Iterable[int], marks: int) -> int:
     return full
 
 
+def _sections_claimed(player: Player) -> int:
+    sheet = player.industry
+    return len(sheet.sections) if sheet._claimed & sheet.layout._tables.isolated else 0
+
+
 def _drawn(unit: Unit) -> Callable[[Player], int]:
     return lambda p: countOf(map(_UNIT, p.warfare.units), unit)
 
@@ -60,7 +65,7 @@ COUNT: Final[dict[object, Callable[[Player], int]]] = {
     Measure.POPULATION: lambda p: p.expansion.population,
     Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
     Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
-    Measure.SECTIONS_CLAIMED: lambda p: len(p.industry.sections),
+    Measure.SECTIONS_CLAIMED: _sections_claimed,
     Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
     Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
     Measure.COUNCILORS: lambda p: p.industry.chart.councilors,

@@ -31,7 +31,7 @@ def offer(rule: Rule, *menus: Actions, suits: int | None = None) -> Offer:
     return rule, menus, suits  # A named tuple is slower to unpack.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def made(kind: Kind, *fields: object) -> PlayerAction:
     return kind(*fields)
 

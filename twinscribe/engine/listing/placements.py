@@ -35,7 +35,7 @@ class Drawings:
         return action
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _moved(shape: tuple[Node, ...], row: int, column: int) -> tuple[Node, ...]:
     return tuple([(column + x, row + y) for x, y in shape])
 
