@@ -123,6 +123,8 @@ def test_things_explain_themselves_and_marks_are_previewed_and_hinted(new_tab, t
         ada.look_at(f"#{svg.spot_ids(view, claim)[0]}")
         for fact in ts.preview(view, claim).facts:
             expect(inspector).to_contain_text(str(fact))
+        markable = ada.tab.get_by_role("button", name="You can mark this")
+        assert markable.count() == ada.tab.locator(".spot.legal").count() > 0
         ada.look_at(".spot.destroyed")
         expect(inspector.locator(".refusal a")).to_have_attribute("href", "#rule-industry.exclusive")
         ada.press(".refusal a")

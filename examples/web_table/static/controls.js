@@ -4,7 +4,7 @@ import { $, button, confirmFirst, enable, make, redraw, ruleLink } from "./dom.j
 import { showHint } from "./hint.js";
 import { amounts, icon, iconName, sheetName } from "./pieces.js";
 import { isMyTurn, marksOf, me, now, offersOf, play, undo } from "./session.js";
-import { listed, say, sentence } from "./words.js";
+import { listed, say } from "./words.js";
 
 const DRAWN_ELSEWHERE = ["choose-faction", "choose-sheet", "vote", "done"];
 const SHORT_PROMPTS = ["sheet", "card", "dice", "ballot"];
@@ -68,7 +68,7 @@ function howTo() {
   const finish = say(offersOf("spend-trade-good").length ? "how.trade-or-done" : "how.done");
   if (!poolWords()) return { text: `${say("how.spent")} ${finish}`, rule: "round.steps" };
   const stuck = say("how.stuck", { sheet: sheetName(sheet), pool: poolWords() });
-  const changes = me().changes.map(({ text }) => sentence(text)); // A card may be what forbids it.
+  const changes = me().changes.map(({ text }) => text); // A card may be what forbids it.
   return { text: [stuck, say(`how.${sheet}`), ...changes, finish].join(" "), rule: SHEET_RULES[sheet] };
 }
 

@@ -64,9 +64,8 @@ function playable(markup) {
   const spots = [...picture.querySelectorAll(".spot")];
   const legal = spots.filter((spot) => spot.classList.contains("legal"));
   for (const spot of spots) {
-    const name = spot.querySelector("title").textContent;
-    spot.setAttribute("role", "button");
-    spot.setAttribute("aria-label", legal.includes(spot) ? say("spot.legal", { name }) : name);
+    spot.setAttribute("role", "button"); // Its <title> is its name.
+    if (legal.includes(spot)) spot.querySelector("title").append(" ", say("spot.legal"));
     spot.tabIndex = legal.includes(spot) || (!legal.length && spot === spots[0]) ? 0 : -1; // Arrows reach the rest.
   }
   return picture;

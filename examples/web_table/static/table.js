@@ -3,7 +3,7 @@
 import { $, list, make, redraw } from "./dom.js";
 import { amount, amounts, card, icon, namedIcon, sheetName } from "./pieces.js";
 import { me, now } from "./session.js";
-import { listed, say, sentence } from "./words.js";
+import { listed, say } from "./words.js";
 
 export function drawTable() {
   const { event, revealed, dice, players, objectives, councils, mecatol, ai, solo_target: target } = now.scene;
@@ -54,7 +54,7 @@ function player({ seat, name, faction, total, status, active_sheet: sheet, asset
       amount("vp", total)),
     row([faction, ...relics].filter(Boolean).map(named)),
     row(amount("strength", say("table.strength", strength)), amounts(assets)),
-    list(changes.map(({ text }) => sentence(text)), { className: "outcome", ariaLabel: say("table.changes") }));
+    list(changes.map(({ text }) => text), { className: "outcome", ariaLabel: say("table.changes") }));
 }
 
 function opponent({ name, difficulty, reached, strength, votes }, target) {

@@ -16,7 +16,6 @@ export function say(key, values = {}) {
 }
 
 export const listed = (items) => new Intl.ListFormat(language).format(items);
-export const sentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 export const decimal = (number) => number.toLocaleString(language, { maximumFractionDigits: 1 });
 export const signed = (number) => number.toLocaleString(language, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
 
