@@ -79,6 +79,7 @@ def test_whole_games_are_played_with_no_server(new_tab, site, axe, tmp_path):
         assert both.violations(axe) == []
         both.press("#handover button")
         both.press(f"[data-card={ts.view(record.state, seat).hand[0].id}] .choose-faction")
+    both.wait_for("() => now.scene.round === 1")
     both.play_from_the_screen(until=lambda _: both.tab.evaluate("now.scene.round") == 2)
     path, record = download(both, tmp_path)
     assert (path.name, {action.seat for action in record.actions}) == (save.name, {0, 1, 2})
