@@ -6,6 +6,7 @@ The TOML blocks are loaded as a pack by `tests/packs/test_manual.py`.
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -55,6 +56,7 @@ def test_json_blocks_are_actions(page):
 
 @pages_with("sh")
 def test_commands_run(page, tmp_path):
+    shutil.copytree(ROOT / "examples" / "expansion_pack", tmp_path / "examples" / "expansion_pack")
     for text in blocks(page, "python"):
         if named := re.match(r"# (\w+\.py)\n", text):  # A file that the page's commands use.
             (tmp_path / named[1]).write_text(text, encoding="utf-8")

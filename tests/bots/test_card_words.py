@@ -155,7 +155,7 @@ def test_it_votes_for_what_winning_the_vote_brings():
 def test_it_plays_the_expansion_pack(bot):
     new = [each.id for each in OUTER_REACH.factions if each not in ts.standard_pack().factions]
     slow = isinstance(bot, SearchBot | ExpertBot)
-    for seed, factions in enumerate([new[3:5]] if slow else [new]):
+    for seed, factions in enumerate([new[3:5]] if slow else [new[:5], new[4:]]):
         start = ts.Record.start(len(factions), seed=seed, pack=OUTER_REACH, factions=factions)
         record = play_out(start, [bot] * len(factions))
         ts.check_invariants(record.state)

@@ -8,7 +8,7 @@ from hypothesis.errors import NoSuchExample
 
 import twinscribe as ts
 from twinscribe import testing
-from twinscribe.engine.cards import effects
+from twinscribe.engine.cards import abilities
 
 PACK = ts.standard_pack()
 # The search stops as soon as nothing is missing, so a wide margin costs nothing.
@@ -60,11 +60,11 @@ def test_seeded_games_reach_the_rare_marks_without_any_grant():
 
 def test_games_reach_the_effect_of_every_card(monkeypatch):
     # A fact names the card and the trigger, but two abilities of one card may share a trigger.
-    used, use = set(), effects.use
+    used, use = set(), abilities.use
 
-    def noting(game, player, held):
+    def noting(game, player, held, *more, **named):
         used.add(f"{held.source.id}: ability {held.place + 1}")
-        use(game, player, held)
+        use(game, player, held, *more, **named)
 
     def cards_played(state):
         yield from used
@@ -73,7 +73,7 @@ def test_games_reach_the_effect_of_every_card(monkeypatch):
         yield from (card.id for player in state.players for card in player.cards)
         yield from (event.id for event in state.revealed)
 
-    monkeypatch.setattr(effects, "use", noting)
+    monkeypatch.setattr(abilities, "use", noting)
     cards = (*PACK.factions, *PACK.technologies, *PACK.relics)
     wanted = [
         *(card.id for card in (*cards, *PACK.objectives, *PACK.events)),

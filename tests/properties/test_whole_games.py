@@ -20,10 +20,8 @@ def test_every_action_of_a_game_passes_its_checks(record):
         state = testing.check_transition(state, action)
     assert state == record.state
     points = [fact for t in record.transitions() for fact in t.facts if getattr(fact, "asset", "") == "vp"]
-    rate = state.pack.trade_goods_per_vp
     for standing in ts.standings(state):
-        unspent = state.players[standing.seat].trade_goods // rate if rate else 0
-        assert standing.total == unspent + sum(fact.count for fact in points if fact.seat == standing.seat)
+        assert standing.total == sum(fact.count for fact in points if fact.seat == standing.seat)
         assert standing.total == sum(standing.subtotals.values())
 
 
