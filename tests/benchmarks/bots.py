@@ -17,11 +17,6 @@ def with_interval(samples):
     return f"{statistics.mean(samples):.1f} ± {1.96 * statistics.stdev(samples) / len(samples) ** 0.5:.1f}"
 
 
-def quick_expert(seed):
-    """For `pack balance --bot`. It compares sheets but tries no other marks, so it plays many more games."""
-    return ExpertBot(seed, budget=40)
-
-
 def habits(records):
     """Which sheet the seats open on, and how they share out their rounds."""
     openings, rounds = Counter(), Counter()

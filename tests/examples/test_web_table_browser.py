@@ -217,6 +217,26 @@ def test_every_screen_is_french_in_a_french_browser_and_passes_axe(new_tab, tabl
     )
 
 
+def test_suggested_names_follow_the_readers_language(new_tab, tmp_path):
+    with Server(tmp_path / "games.sqlite3") as server:
+        ada = Person(new_tab(**DESKTOP, locale="fr"), server.url)
+        ada.press("#begin")
+        expect(ada.tab.locator("#games h3")).to_have_text("Joueur 1 et Joueur 2")
+        ada.press("#solo")
+        ada.wait_for_game()
+        expect(ada.tab.locator("#log li").first).to_contain_text(re.compile("^Joueur 1 "))
+        ada.tab.select_option("#language", "en")
+        expect(ada.tab.locator("#log li").first).to_contain_text(re.compile("^Player 1 "))
+
+
+def test_the_review_calls_the_draft_setup(new_tab, table):
+    start = ts.Record.start(["Ada"], seed=3)
+    worst = bots.ExpertBot().rank(ts.view(start.state, 0))[-1].action
+    record = bots.play_out(start.play(worst), [bots.ExpertBot()])
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    expect(ada.tab.locator("#review .mistakes")).to_contain_text("Setup: about")
+
+
 def test_the_start_page_seats_eight_and_names_stay_text(new_tab, tmp_path):
     with Server(tmp_path / "games.sqlite3") as server:
         tab = Person(new_tab(**PHONE), server.url).tab

@@ -63,7 +63,7 @@ function swing({ first, last, change }) {
 
 function mistake({ round, cost, played, better }) {
   return [
-    make("b", {}, say("review.cost", { round, cost: decimal(cost) })),
+    make("b", {}, say(round ? "review.cost" : "review.cost.setup", { round, cost: decimal(cost) })),
     make("p", {}, say("review.better", { played: played.label, better: better.label })),
     make("p", { className: "muted" }, better.reasons.join(" ")),
   ];

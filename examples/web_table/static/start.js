@@ -31,6 +31,14 @@ function seatKinds(chosen, ariaLabel) {
 const botOf = (select) => (select.value === "person" ? null : select.value);
 const nameIn = (row) => row.querySelector("input").value;
 
+// The library shows "Player 1" in each reader's language, so a name that the page suggested is sent as that.
+function nameToSend(name) {
+  for (let number = 1; number <= MOST_SEATS; number += 1) {
+    if (name === say("start.player", { number })) return `Player ${number}`;
+  }
+  return name;
+}
+
 function addSeat(kind) {
   let number = 1;
   while ([...rows].some((row) => nameIn(row) === say("start.player", { number }))) number += 1;
@@ -91,14 +99,14 @@ function linkRow({ seat, path }, names) {
 $("add").onclick = () => addSeat("person");
 
 $("solo").onclick = async () => {
-  const game = await start({ players: [{ name: say("start.player", { number: 1 }), bot: null }], sheets: "unique", difficulty: "easy" });
+  const game = await start({ players: [{ name: "Player 1", bot: null }], sheets: "unique", difficulty: "easy" });
   if (game) enter(game);
 };
 
 $("setup").onsubmit = async (event) => {
   event.preventDefault();
   const { sheets, difficulty } = Object.fromEntries(new FormData($("setup")));
-  const players = [...rows].map((row) => ({ name: nameIn(row), bot: botOf(row.querySelector("select")) }));
+  const players = [...rows].map((row) => ({ name: nameToSend(nameIn(row)), bot: botOf(row.querySelector("select")) }));
   if (players.some(({ name }) => !name.trim())) return showProblem({ error: "?", cause: "name" });
   const game = await start({ players, sheets, difficulty });
   if (!game) return;
