@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.browser import axe, chromium, new_tab, npm  # noqa: F401  Fixtures.
@@ -17,4 +18,8 @@ settings.register_profile("quick", _UNTIMED, max_examples=25, derandomize=True, 
 settings.register_profile("long", _UNTIMED, max_examples=300, derandomize=False)
 settings.load_profile("quick")
 
-os.environ.pop("PYTEST_ADDOPTS", None)  # A pytest that a test starts must not measure coverage over ours.
+
+@pytest.fixture(scope="session", autouse=True)
+def no_inherited_options():
+    """A pytest that a test starts must not measure coverage over ours. The workers have read them by now."""
+    os.environ.pop("PYTEST_ADDOPTS", None)

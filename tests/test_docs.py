@@ -82,6 +82,8 @@ def run_command(words, folder):
         case ["mkdocs", command]:
             run(["-m", "mkdocs", command, "--help"], ROOT)
         case ["python", *_]:
+            if "examples.open_spiel_game" in arguments:
+                pytest.importorskip("pyspiel", reason="needs the extra `spiel`")
             # Servers, games and benchmarks do not end by themselves. Each has tests of its own.
             run([*arguments, "--help"], ROOT)
         case _:
