@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.helpers import TINY, Table, variant
 from tests.sheets.mixed import MIXED
 from tests.svg.pictures import having
 from twinscribe import display, svg
+from twinscribe.display.lettering import width_of
 
 printed = cache(display.pack)
 
@@ -151,6 +153,21 @@ def test_no_name_on_a_standard_side_is_cut_short(language):
         for label in each["labels"]
     ]
     assert [label["text"] for label in labels if label["text"].endswith("…")] == []
+
+
+@pytest.mark.parametrize("language", ts.languages())
+def test_the_names_of_neighbouring_systems_do_not_touch(language):
+    def room_between(one, other):
+        widths = (width_of(label["text"], label["size"]) for label in (one, other))
+        return abs(one["x"] - other["x"]) - sum(widths) / 2
+
+    pack = ts.standard_pack()
+    for side in (side for side in pack.sides if isinstance(side, ts.NavigationLayout)):
+        labels = printed(pack, language=language)["layouts"][side.id]["labels"]
+        names = [label for label in labels if label["anchor"] == "middle"]
+        assert len(names) == len(side.systems)
+        beside = [(one, other) for one, other in combinations(names, 2) if one["y"] == other["y"]]
+        assert [(one["text"], other["text"]) for one, other in beside if room_between(one, other) < 2] == []
 
 
 def test_what_a_client_changes_in_its_data_stays_there():
