@@ -1,3 +1,4 @@
+import cProfile
 import multiprocessing
 import os
 import pickle
@@ -273,6 +274,24 @@ def test_a_bot_past_the_time_limit_is_named_and_stopped(fault, where):
     for left in set(threading.enumerate()) - before:
         left.join(60)
         assert not left.is_alive()
+
+
+def test_under_a_profiler_the_time_limit_does_not_wait_for_a_sleeping_bot():
+    alarm, sleepers = threading.Event(), []
+
+    class Sleeper:
+        def choose(self, view):
+            sleepers.append(self)
+            try:
+                alarm.wait(30)
+            finally:
+                sleepers.remove(self)
+
+    with cProfile.Profile(), pytest.raises(BotError, match="did not answer within 1 s"):
+        run([Sleeper], 1, time_limit=1)
+    is_asleep = bool(sleepers)
+    alarm.set()
+    assert is_asleep
 
 
 def test_a_bot_stuck_in_compiled_code_is_named_too(monkeypatch):

@@ -7,6 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 
@@ -77,6 +78,15 @@ def run_within(limit: float, play: Callable[[], None], current: Callable[[], Tur
                 raise Overdue(turn, traceback.extract_stack(frame))
     finally:
         if not finished.is_set():  # Or an endless loop would keep a core busy for as long as the process.
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(ident), ctypes.py_object(_Abandoned))
+            _abandon(ident)
     if failures:
         raise failures[0]
+
+
+def _abandon(ident: int) -> None:
+    """End a thread as soon as it next runs Python code."""
+    # On Python 3.11, a debugger or a profiler stalls until some thread takes such an exception.
+    # The other thread may be asleep, so this one takes one too.
+    with suppress(_Abandoned):
+        for each in (ident, threading.get_ident()):
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(each), ctypes.py_object(_Abandoned))
