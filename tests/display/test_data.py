@@ -162,7 +162,7 @@ def test_the_names_of_neighbouring_systems_do_not_touch(language):
         return abs(one["x"] - other["x"]) - sum(widths) / 2
 
     pack = ts.standard_pack()
-    for side in (side for side in pack.sides if isinstance(side, ts.NavigationLayout)):
+    for side in pack.layouts("navigation"):
         labels = printed(pack, language=language)["layouts"][side.id]["labels"]
         names = [label for label in labels if label["anchor"] == "middle"]
         assert len(names) == len(side.systems)

@@ -8,7 +8,6 @@ import twinscribe as ts
 from twinscribe.display.layouts.plan import Place, Plan, icons_of
 from twinscribe.display.layouts.starmap import EDGE, RADIUS, lane_paths, spread
 from twinscribe.display.lettering import width_of
-from twinscribe.text import named
 from twinscribe.text.captions import spots
 
 _GREEK: Final = {"alpha": "\u03b1", "beta": "\u03b2", "gamma": "\u03b3", "delta": "\u03b4"}
@@ -48,7 +47,7 @@ def _system(
 
 def _names(plan: Plan, side: ts.NavigationLayout, places: Mapping[str, Place]) -> None:
     """Each system's name, below it. Two names in a row that would touch both shrink."""
-    names = {system.id: plan.words(named(system.name)) for system in side.systems}
+    names = {spot["id"]: spot["name"] for spot in plan.layout["spots"] if spot["kind"] == "system"}
     rooms = {system: 84 if system in (side.home, side.mecatol) else 66 for system in names}
     widths = {system: min(width_of(name, _NAME_SIZE), rooms[system]) for system, name in names.items()}
     scales = dict.fromkeys(names, 1.0)
