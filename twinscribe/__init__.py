@@ -1,5 +1,6 @@
 """An unofficial rules engine for Twilight Inscription: immutable states, typed actions, one pure reducer."""
 
+from twinscribe import text as _text  # noqa: F401  It registers the sentences with `describe`.
 from twinscribe.actions import Action, PlayerAction, TableAction
 from twinscribe.actions.parsing import parse_action, parse_table_action
 from twinscribe.actions.player import (
@@ -37,6 +38,43 @@ from twinscribe.actions.table import (
     Grant,
     RevealEvent,
     RollDie,
+)
+from twinscribe.base import moved as _moved  # noqa: F401  It opens old pickles.
+from twinscribe.base.catalogues import languages
+from twinscribe.base.counts import Assets, Pool, Subtotals
+from twinscribe.base.errors import (
+    BadValue,
+    BrokenInvariant,
+    DecodeError,
+    IllegalAction,
+    PackError,
+    PackWarning,
+    SetupError,
+    TwinscribeError,
+    UndoError,
+    UnknownName,
+)
+from twinscribe.base.messages import describe
+from twinscribe.base.people import shown_names
+from twinscribe.base.rulebook import INVARIANTS, RULES, Rule
+from twinscribe.base.sources import Award, Source, SourceKind
+from twinscribe.base.vocabulary import (
+    Asset,
+    Colour,
+    Die,
+    Difficulty,
+    Goal,
+    Mark,
+    Node,
+    Outcome,
+    Resource,
+    SheetKind,
+    Side,
+    Spot,
+    Step,
+    Unit,
+    WarOutcome,
+    grid_name,
 )
 from twinscribe.content.abilities import Ability, Limit, Trigger
 from twinscribe.content.cards import (
@@ -112,7 +150,6 @@ from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showin
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.switches import Switches
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
-from twinscribe.counts import Assets, Pool, Subtotals
 from twinscribe.engine.cards.conditions import holds
 from twinscribe.engine.cards.measures import measure
 from twinscribe.engine.chance import chance_outcomes
@@ -121,18 +158,6 @@ from twinscribe.engine.position import position
 from twinscribe.engine.reducer import Refusal, Transition, check, reduce, transition
 from twinscribe.engine.scoring import Standing, standings
 from twinscribe.engine.setup import new_game
-from twinscribe.errors import (
-    BadValue,
-    BrokenInvariant,
-    DecodeError,
-    IllegalAction,
-    PackError,
-    PackWarning,
-    SetupError,
-    TwinscribeError,
-    UndoError,
-    UnknownName,
-)
 from twinscribe.facts import (
     AbilityUsed,
     AgendaRevealed,
@@ -191,47 +216,25 @@ from twinscribe.facts import (
     UnitUnlocked,
     WarResolved,
 )
-from twinscribe.frontend import Preview, find_actions, preview, standing
-from twinscribe.invariants import check_invariants
-from twinscribe.news import News
+from twinscribe.game.invariants import check_invariants
+from twinscribe.game.news import News
+from twinscribe.game.previews import Preview, find_actions, preview, standing
+from twinscribe.game.record import Record
+from twinscribe.game.views import View, sample_state, sheet_of, view
 from twinscribe.packs import pickling  # noqa: F401  It tells pickle how to store the standard pack.
 from twinscribe.packs.loading import load_pack, parse_pack, standard_pack
-from twinscribe.record import Record
-from twinscribe.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.saves import from_data, from_json, json_schema, key, to_data, to_json
 from twinscribe.sheets.blank import Sheet, blank_sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import Chart, IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import DrawnUnit, War, WarfareSheet, WarSide
-from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.choices import Choice, Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Ballot, Player
 from twinscribe.state.view import Firing
-from twinscribe.text import describe, languages, shown_names
-from twinscribe.text import sentences as _sentences  # noqa: F401  It registers them with `describe`.
-from twinscribe.views import View, sample_state, sheet_of, view
-from twinscribe.vocabulary import (
-    Asset,
-    Colour,
-    Die,
-    Difficulty,
-    Goal,
-    Mark,
-    Node,
-    Outcome,
-    Resource,
-    SheetKind,
-    Side,
-    Spot,
-    Step,
-    Unit,
-    WarOutcome,
-    grid_name,
-)
 
 __version__ = "0.2.0"
 

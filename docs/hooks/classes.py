@@ -66,7 +66,7 @@ def _docstring(cls: griffe.Class) -> str:
         intro = f"{cls.docstring.value}\n\nValues: {values}."
     else:
         intro = _RAISES.sub("\n", _ATTRIBUTES.sub("\n", cls.docstring.value))
-    if cls.module.path == "twinscribe.errors":
+    if cls.module.path == "twinscribe.base.errors":
         summary, _, rest = intro.partition("\n")
         intro = f"{summary}\n\n{_caught_as(_real(cls))}\n{rest}"
     described: dict[str, str] = {}

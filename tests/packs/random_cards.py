@@ -3,10 +3,10 @@
 import re
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import KEPT_ASSETS, Resource
 from twinscribe.content.abilities import SHOWN_ON
 from twinscribe.content.changes import BANNABLE, Permit, Until
 from twinscribe.packs.icons import SHORT_NAMES
-from twinscribe.vocabulary import KEPT_ASSETS, Resource
 
 _WITH_A_POOL = ("use", "card-step", "dice-step", "spend-trade-good")
 _OF_THEIR_OWN = ("setup", "acquire", "game-end", "always", "use", "gain")

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
+from twinscribe.base.vocabulary import Unit, grid_name
 from twinscribe.content.layouts.industry import touching
 from twinscribe.packs.icons import MAX_ICONS, SHORT_NAMES
-from twinscribe.vocabulary import Unit, grid_name
 
 single_icons = st.sampled_from(
     [*SHORT_NAMES, "pl", "3vp", "-2vp", "2pop", "2red", "2rel", "3tg", "-1tg", "-2v", "-1pl"]

@@ -12,7 +12,7 @@ from tests.packs import random_sheets
 from tests.packs.random_cards import filled_in
 from tests.packs.writing import extended
 from twinscribe import PackError
-from twinscribe.vocabulary import SHEET_KINDS
+from twinscribe.base.vocabulary import SHEET_KINDS
 
 # Shrinking a pack and a game on it takes many minutes, so a failure is shown as it was found.
 UNSHRUNK = settings(phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck))

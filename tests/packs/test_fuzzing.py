@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.packs.writing import FILES
-from twinscribe.errors import PackError
+from twinscribe.base.errors import PackError
 from twinscribe.packs.loading import load_pack
 
 WHOLE = "\n".join(FILES.values())

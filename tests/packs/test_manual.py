@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from tests.packs.writing import ROOT, write
+from twinscribe.base.vocabulary import Mark
 from twinscribe.content.abilities import Limit, Trigger
 from twinscribe.content.changes import Change, Permit, Until
 from twinscribe.content.conditions import Condition
@@ -15,7 +16,6 @@ from twinscribe.packs import values
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack, parse_pack
 from twinscribe.packs.switches import SWITCHES
-from twinscribe.vocabulary import Mark
 
 PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))
 

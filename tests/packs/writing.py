@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from twinscribe.base.errors import PackError
 from twinscribe.content.effects import Score
 from twinscribe.content.pack import Pack
-from twinscribe.errors import PackError
 from twinscribe.packs.loading import load_pack
 
 ROOT = Path(__file__).parents[2]

@@ -9,8 +9,8 @@ from tests.display.games import EXPANSION
 from tests.helpers import variant
 from tests.svg.pictures import having, outsized, parsed, words
 from twinscribe import svg
+from twinscribe.base.vocabulary import KEPT_ASSETS
 from twinscribe.svg.printing import pack_page, player_page, sets_of
-from twinscribe.vocabulary import KEPT_ASSETS
 
 STANDARD = ts.standard_pack()
 MM = 96 / 25.4  # Pixels.

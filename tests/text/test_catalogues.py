@@ -8,8 +8,8 @@ from functools import cache
 
 import pytest
 
-from tools import catalogues
-from twinscribe.text import say, say_count
+from tests import catalogues
+from twinscribe.base.messages import say, say_count
 
 FILES = sorted(catalogues.LOCALES.glob("*.po"))
 sentences = cache(catalogues.sentences)
@@ -20,7 +20,7 @@ def test_every_sentence_has_a_translation_with_the_same_placeholders(path):
     catalogue = catalogues.updated(catalogues.read(path), sentences())
     assert list(catalogues.faults(catalogue)) == []
     is_current = catalogues.written(catalogue) == path.read_text(encoding="utf-8")
-    assert is_current, "Run: python tools/catalogues.py"
+    assert is_current, "Run: python -m tests.catalogues"
 
 
 @pytest.mark.parametrize(

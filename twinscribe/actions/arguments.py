@@ -3,16 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from twinscribe.base.errors import UnknownName, unknown
+from twinscribe.base.vocabulary import RESOURCES, Asset, Node, Resource, asset_or_resource, whole_number
 from twinscribe.content.cards import Card
-from twinscribe.errors import UnknownName, unknown
-from twinscribe.vocabulary import (
-    RESOURCES,
-    Asset,
-    Node,
-    Resource,
-    asset_or_resource,
-    whole_number,
-)
 
 DockPayment: TypeAlias = Resource | Literal[Asset.PLANET] | None
 

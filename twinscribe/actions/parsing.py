@@ -8,8 +8,8 @@ import attrs
 
 from twinscribe.actions.player import DrawUnit, PlayerAction, Vote
 from twinscribe.actions.table import Grant, TableAction
-from twinscribe.errors import BadValue, UnknownName, unknown
-from twinscribe.vocabulary import grid_place
+from twinscribe.base.errors import BadValue, UnknownName, unknown
+from twinscribe.base.vocabulary import grid_place
 
 _BY_VERB = {kind._verb: kind for kind in get_args(PlayerAction)}
 _TABLE_BY_VERB = {kind._verb: kind for kind in get_args(TableAction) if kind is not Grant}

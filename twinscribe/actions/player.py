@@ -6,10 +6,9 @@ import attrs
 from attrs import field, frozen
 
 from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
-from twinscribe.content.arguments import as_outcome, as_resource, as_sheet, as_unit
-from twinscribe.copying import fills_defaults
-from twinscribe.text import describe
-from twinscribe.vocabulary import (
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.messages import describe
+from twinscribe.base.vocabulary import (
     FOCUS,
     POOL_STEPS,
     Asset,
@@ -25,6 +24,7 @@ from twinscribe.vocabulary import (
     grid_name,
     whole_number,
 )
+from twinscribe.content.arguments import as_outcome, as_resource, as_sheet, as_unit
 
 _ANY_STEP: Final = tuple(Step)  # For the actions that only ever settle a choice.
 

@@ -5,9 +5,9 @@ from typing import ClassVar, TypeAlias
 from attrs import astuple, field, frozen
 
 from twinscribe.actions.arguments import as_id
+from twinscribe.base.vocabulary import Die, Resource, whole_number
 from twinscribe.content.effects import Effect, as_effect
 from twinscribe.content.layouts.base import BaseLayout
-from twinscribe.vocabulary import Die, Resource, whole_number
 
 
 def as_layout_id(layout: str | BaseLayout) -> str:

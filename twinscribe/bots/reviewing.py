@@ -6,12 +6,12 @@ from typing import Final
 from attrs import frozen
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import whole_number
 from twinscribe.bots.advice.ranking import Adviser
 from twinscribe.bots.advice.values import Advice
 from twinscribe.bots.expert_bot import ExpertBot
 from twinscribe.bots.greedy_bot import GreedyBot
 from twinscribe.bots.search_bot import SearchBot
-from twinscribe.vocabulary import whole_number
 
 _SLIGHT: Final = 0.25  # In VP. A bot cannot tell moves apart more finely than this.
 

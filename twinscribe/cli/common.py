@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from rich.console import Console
 
 import twinscribe as ts
-from twinscribe.text import language_code
-from twinscribe.writing import errors_naming, replacing
+from twinscribe.base.catalogues import language_code
+from twinscribe.base.files import errors_naming, replacing
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]

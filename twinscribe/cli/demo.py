@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 import twinscribe as ts
+from twinscribe.base.messages import say
 from twinscribe.bots import GreedyBot, play_out
 from twinscribe.cli.common import (
     Commands,
@@ -16,7 +17,6 @@ from twinscribe.cli.common import (
 )
 from twinscribe.cli.replay import add_page_options, require_apart, require_room_for_page, write_page
 from twinscribe.cli.telling import every_move, score_table, story, tell
-from twinscribe.text import say
 
 
 def register(commands: Commands) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import twinscribe as ts
+from twinscribe.base.phrases import counted, listed
 from twinscribe.cli import balance, pack_page
 from twinscribe.cli.common import Commands, add_pack_path, console, named_pack, printable, write_text
 from twinscribe.cli.pack_warnings import plain_pack_warnings
-from twinscribe.phrases import counted, listed
 
 
 def register(commands: Commands) -> None:

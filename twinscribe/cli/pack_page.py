@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import twinscribe as ts
+from twinscribe.base.errors import unknown
+from twinscribe.base.messages import say
 from twinscribe.cli.common import (
     Commands,
     add_language_option,
@@ -15,8 +17,6 @@ from twinscribe.cli.common import (
     write_text,
 )
 from twinscribe.cli.replay import require_room_for_page
-from twinscribe.errors import unknown
-from twinscribe.text import say
 
 
 def register(tools: Commands) -> None:

@@ -9,6 +9,7 @@ import hashlib
 import os
 from pathlib import Path
 
+from twinscribe.base.phrases import counted, listed
 from twinscribe.cli.common import (
     Commands,
     add_language_option,
@@ -17,7 +18,6 @@ from twinscribe.cli.common import (
     printable,
     write_text,
 )
-from twinscribe.phrases import counted, listed
 
 _SEAL = "\n<!-- Written by twinscribe reference: "
 

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, say, say_count
 from twinscribe.cli.common import (
     Commands,
     add_language_option,
@@ -15,7 +16,6 @@ from twinscribe.cli.common import (
 )
 from twinscribe.cli.telling import every_move, score_table, tell
 from twinscribe.saves.text import MAX_BYTES
-from twinscribe.text import Message, say, say_count
 
 _OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 

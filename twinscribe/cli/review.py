@@ -6,6 +6,9 @@ from pathlib import Path
 
 import twinscribe as ts
 from twinscribe import bots
+from twinscribe.base.messages import Message, message_for, say
+from twinscribe.base.people import who
+from twinscribe.base.words import counted
 from twinscribe.cli.batches import bot_named, short_name
 from twinscribe.cli.common import (
     Commands,
@@ -16,8 +19,6 @@ from twinscribe.cli.common import (
     printable,
 )
 from twinscribe.cli.replay import read_record, skipped_actions
-from twinscribe.text import Message, counted, message_for, say
-from twinscribe.text.people import who
 
 
 def register(commands: Commands) -> None:

@@ -5,8 +5,8 @@ import shutil
 import textwrap
 
 import twinscribe as ts
+from twinscribe.base.messages import joined
 from twinscribe.cli.common import Commands, add_language_option, add_pack_option, chosen_pack, printable
-from twinscribe.text import joined
 
 
 def register(commands: Commands) -> None:

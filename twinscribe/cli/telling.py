@@ -7,7 +7,9 @@ from rich.console import Console
 from rich.table import Table
 
 import twinscribe as ts
-from twinscribe.text import Message, counted, joined, listed, person, say, say_as
+from twinscribe.base.messages import Message, joined, listed, say, say_as
+from twinscribe.base.people import person
+from twinscribe.base.words import counted
 
 
 def tell(out: Console, lines: Iterable[ts.Fact | Message], language: str, pack: ts.Pack) -> None:

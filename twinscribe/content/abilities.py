@@ -6,13 +6,13 @@ from typing import Final
 from attrs import evolve, field, frozen, resolve_types
 from attrs.converters import optional
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import Asset, SheetKind, Unit, Word
 from twinscribe.content.arguments import as_asset, as_unit, positive, several
 from twinscribe.content.changes import GainAbility
 from twinscribe.content.conditions import Condition, as_condition
 from twinscribe.content.effects import Cost, Effect, as_costs, as_effects
-from twinscribe.copying import fills_defaults
-from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, SheetKind, Unit, Word
 
 MAX_REPEATS: Final = 20  # effect.repeats
 

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 import attrs
 
-from twinscribe.errors import BadValue
-from twinscribe.vocabulary import (
+from twinscribe.base.errors import BadValue
+from twinscribe.base.vocabulary import (
     Asset,
     Mark,
     Outcome,

@@ -4,13 +4,13 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.messages import describe
+from twinscribe.base.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
 from twinscribe.content.abilities import Ability
 from twinscribe.content.arguments import as_asset, as_sheet
 from twinscribe.content.conditions import Condition
 from twinscribe.content.effects import Effect
-from twinscribe.copying import fills_defaults
-from twinscribe.text import describe
-from twinscribe.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
 
 
 @frozen(cache_hash=True, repr=False)

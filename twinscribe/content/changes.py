@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.errors import BadValue, UnknownName, unknown
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import Mark, Resource, SheetKind, Side, Word
 from twinscribe.content.arguments import as_resource, as_sheet_or_none, not_zero
-from twinscribe.errors import BadValue, UnknownName, unknown
-from twinscribe.text import Described
-from twinscribe.vocabulary import Mark, Resource, SheetKind, Side, Word
 
 if TYPE_CHECKING:
     from twinscribe.content.abilities import Ability

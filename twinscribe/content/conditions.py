@@ -5,6 +5,10 @@ from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import BadValue
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, Word
 from twinscribe.content.arguments import (
     NOT_IN_PACKS,
     as_outcome,
@@ -15,10 +19,6 @@ from twinscribe.content.arguments import (
     several,
 )
 from twinscribe.content.measures import Measure, Quantity, as_quantity  # noqa: F401  Pickles name Measure here.
-from twinscribe.copying import fills_defaults
-from twinscribe.errors import BadValue
-from twinscribe.text import Described
-from twinscribe.vocabulary import Outcome, Resource, SheetKind, Word
 
 
 class Neighbours(Word):

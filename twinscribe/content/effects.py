@@ -9,6 +9,9 @@ from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.errors import BadValue
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Mark, Resource, SheetKind, Unit, asset_or_resource
 from twinscribe.content.arguments import (
     NOT_IN_PACKS,
     as_gainable,
@@ -28,9 +31,6 @@ from twinscribe.content.arguments import (
 from twinscribe.content.changes import Change
 from twinscribe.content.conditions import Condition, as_condition
 from twinscribe.content.measures import Quantity, as_quantity
-from twinscribe.errors import BadValue
-from twinscribe.text import Described
-from twinscribe.vocabulary import UNLOCKED_BY, Asset, Mark, Resource, SheetKind, Unit, asset_or_resource
 
 MAX_OPTIONS = 8
 

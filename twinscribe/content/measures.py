@@ -4,10 +4,10 @@ from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.errors import BadValue
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Word, asset_or_resource
 from twinscribe.content.arguments import as_asset, as_sheet, as_sheet_or_none, positive
-from twinscribe.errors import BadValue
-from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, Resource, SheetKind, Word, asset_or_resource
 
 
 class Measure(Word):

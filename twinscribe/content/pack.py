@@ -7,6 +7,9 @@ from typing import Any, Literal, TypeAlias, overload
 import attrs
 from attrs import frozen
 
+from twinscribe.base.copying import Immutable, fills_defaults
+from twinscribe.base.rulebook import Rule, rules_as_played
+from twinscribe.base.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import Agenda, Card, Event, Faction, HouseRule, Objective, Relic, Technology
 from twinscribe.content.changes import GainAbility
@@ -20,9 +23,6 @@ from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.measures import Claimed
 from twinscribe.content.switches import Switches
 from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
-from twinscribe.copying import Immutable, fills_defaults
-from twinscribe.rulebook import Rule, rules_as_played
-from twinscribe.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
 
 Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
 """One printed side of any sheet."""

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from twinscribe.vocabulary import RESOURCES, Difficulty, Goal, Resource
+from twinscribe.base.vocabulary import RESOURCES, Difficulty, Goal, Resource
 
 _M, _I, _R = RESOURCES
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Final, assert_never
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import CHART_ROWS, FOCUS, whole_number
 from twinscribe.display import shapes
-from twinscribe.vocabulary import CHART_ROWS, FOCUS, whole_number
 
 _SIDES: Final = tuple(ts.Side)
 _COMPARISON: Final = {"won": ">", "lost": "<", "tied": "="}

@@ -6,9 +6,9 @@ from typing import Final
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.text import Language, message_for, named
+from twinscribe.base.catalogues import Language, language_for
+from twinscribe.base.messages import message_for, named
 from twinscribe.text.captions.labels import LABELS
-from twinscribe.text.catalogues import language_for
 
 
 @frozen(cache_hash=True)

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from twinscribe import facts
+from twinscribe.base.vocabulary import RESOURCES, Goal
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Ai
-from twinscribe.vocabulary import RESOURCES, Goal
 
 
 def advance(game: Game, focus: tuple[int, ...]) -> None:

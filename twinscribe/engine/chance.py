@@ -9,6 +9,7 @@ from typing import Any, Final, assert_never
 from twinscribe import facts
 from twinscribe.actions import TableAction
 from twinscribe.actions import table as act
+from twinscribe.base.vocabulary import Die, Resource, SheetKind
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
 from twinscribe.content.changes import Until
 from twinscribe.content.pack import Layout
@@ -20,7 +21,6 @@ from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
 from twinscribe.state.in_play import source_of
 from twinscribe.state.player import SHEET_OF, refresh
-from twinscribe.vocabulary import Die, Resource, SheetKind
 
 _BLACK: Final = Die.BLACK
 _HASH: Final = blake2b(digest_size=16)  # A copy is quicker than a new one.

@@ -6,6 +6,11 @@ from attrs import evolve
 
 from twinscribe.actions import TableAction
 from twinscribe.actions.table import Grant
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Step
 from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
 from twinscribe.engine.cards import abilities, calls, choices, effects
@@ -13,12 +18,8 @@ from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.steps import finish
 from twinscribe.engine.working import Game
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.blank import Sheet
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.player import Player
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import Step
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, Final, TypeAlias, TypeVar
 
 from twinscribe.actions.player import BasePlayerAction
+from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.vocabulary import SheetKind, Step
 
 A = TypeVar("A", bound=BasePlayerAction)
 Rule: TypeAlias = Callable[[Game, PlayerDraft, A], None]

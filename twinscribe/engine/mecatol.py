@@ -5,11 +5,11 @@ from typing import Final
 from attrs import evolve
 
 from twinscribe import facts
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Asset, Goal, SheetKind
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.measures import has_claimed_mecatol
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import Source, SourceKind
-from twinscribe.vocabulary import Asset, Goal, SheetKind
 
 _MECATOL: Final = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 

@@ -5,18 +5,19 @@ from typing import Any, Final
 from attrs import field, frozen
 
 from twinscribe.actions import Action
-from twinscribe.copying import fills_defaults
+from twinscribe.base import reasons
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.messages import Message, message_for
+from twinscribe.base.vocabulary import Step
 from twinscribe.engine import dealer, refusals
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.dispatch import MOVES
 from twinscribe.engine.rounds import close_step
 from twinscribe.engine.steps import finish
 from twinscribe.engine.working import draft_player, working_copy
-from twinscribe.errors import IllegalAction
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, require_state
-from twinscribe.text import Message, message_for, reasons
-from twinscribe.vocabulary import Step
 
 _CHOICES: Final = Step.CHOICES
 

@@ -5,13 +5,15 @@ from attrs import astuple, fields
 from twinscribe.actions import PlayerAction, TableAction
 from twinscribe.actions import player as act
 from twinscribe.actions.table import RollDie
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.messages import Message
+from twinscribe.base.people import who
+from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.engine import chance
-from twinscribe.errors import IllegalAction
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
-from twinscribe.text import Message, reasons, who
-from twinscribe.vocabulary import SheetKind, Step
 
 
 def game_over() -> IllegalAction:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.vocabulary import Asset, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
 from twinscribe.engine import ai, chance, mecatol, scoring
@@ -12,7 +13,6 @@ from twinscribe.engine.steps import for_everyone, lapse_choices, may_compare_pla
 from twinscribe.engine.working import Game
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
-from twinscribe.vocabulary import Asset, Step
 
 _TABLE: Final = Step.TABLE
 

@@ -5,18 +5,18 @@ from typing import Final
 from attrs import frozen
 
 from twinscribe import facts
+from twinscribe.base.counts import Subtotals
+from twinscribe.base.people import seat_names
+from twinscribe.base.phrases import counted
+from twinscribe.base.sources import Award, Source, SourceKind
+from twinscribe.base.vocabulary import SHEET_KINDS, Asset, SheetKind
 from twinscribe.content.measures import Claimed
-from twinscribe.counts import Subtotals
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.cards.measures import count
 from twinscribe.engine.working import Game
-from twinscribe.phrases import counted
-from twinscribe.sources import Award, Source, SourceKind
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
-from twinscribe.text import seat_names
-from twinscribe.vocabulary import SHEET_KINDS, Asset, SheetKind
 
 _TRADE_GOODS: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "unspent trade goods")
 

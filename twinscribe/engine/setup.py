@@ -12,20 +12,20 @@ from attrs import frozen
 from twinscribe import facts
 from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import SetupError, UnknownName, unknown
+from twinscribe.base.people import seat_names
+from twinscribe.base.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.copying import fills_defaults
 from twinscribe.engine.events.faction_draft import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.working import working_copy
-from twinscribe.errors import SetupError, UnknownName, unknown
 from twinscribe.packs.loading import standard_pack
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
-from twinscribe.text import seat_names
-from twinscribe.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 
 T = TypeVar("T")
 

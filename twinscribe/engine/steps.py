@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.sources import SourceKind
+from twinscribe.base.vocabulary import MAX_PLAYERS, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, choices
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import SourceKind
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import MAX_PLAYERS, Step
 
 _EVERYONE: Final = [tuple(range(count)) for count in range(MAX_PLAYERS + 1)]
 

@@ -8,23 +8,23 @@ refusal drops them, so no state that a caller holds ever changes.
 from collections.abc import Callable
 from typing import Any, TypeVarTuple
 
+from twinscribe.base.counts import Assets, Pool
+from twinscribe.base.freezing import Writable, copier
+from twinscribe.base.people import seat_names
+from twinscribe.base.sources import Award
+from twinscribe.base.vocabulary import Resource, SheetKind, Step
 from twinscribe.content.cards import Agenda, Event, Faction, HouseRule, Objective, Relic
 from twinscribe.content.pack import Pack
-from twinscribe.counts import Assets, Pool
 from twinscribe.facts import Fact
-from twinscribe.freezing import Writable, copier
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet
-from twinscribe.sources import Award
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, Phase
 from twinscribe.state.choices import Choice
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import Claim, InForce, Use
 from twinscribe.state.player import Ballot, Player
-from twinscribe.text import seat_names
-from twinscribe.vocabulary import Resource, SheetKind, Step
 
 Fields = TypeVarTuple("Fields")
 _new = object.__new__

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from twinscribe.text import Described
+from twinscribe.base.messages import Described
 
 
 class BaseFact(Described):

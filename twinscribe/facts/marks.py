@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from twinscribe.base.vocabulary import Asset, Node, Resource, SheetKind, Unit
 from twinscribe.facts.player import PlayerFact
-from twinscribe.vocabulary import Asset, Node, Resource, SheetKind, Unit
 
 
 @frozen

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.effects import Effect
 from twinscribe.facts.base import BaseFact
 from twinscribe.sheets.warfare import WarSide
-from twinscribe.sources import Source
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import InForce
-from twinscribe.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 
 
 @frozen

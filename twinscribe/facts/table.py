@@ -2,10 +2,10 @@
 
 from attrs import field, frozen
 
-from twinscribe.copying import fills_defaults
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.vocabulary import Die, Goal, Outcome, Resource, SheetKind, Step
 from twinscribe.facts.base import BaseFact
 from twinscribe.state.board import Dice
-from twinscribe.vocabulary import Die, Goal, Outcome, Resource, SheetKind, Step
 
 
 @frozen

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from twinscribe.base.phrases import listed
+from twinscribe.base.vocabulary import Asset, Resource
 from twinscribe.content.abilities import SHOWN_ON, Ability, Limit, Trigger
 from twinscribe.content.changes import Change, GainAbility, Until
 from twinscribe.content.conditions import Spending
@@ -9,8 +11,6 @@ from twinscribe.packs.effects import UNITS, Scope, needs_pool, read_condition, r
 from twinscribe.packs.icons import ASSETS
 from twinscribe.packs.spending import read_cost
 from twinscribe.packs.values import Table, Value, words
-from twinscribe.phrases import listed
-from twinscribe.vocabulary import Asset, Resource
 
 MAX_ABILITIES: Final = 8
 

@@ -5,6 +5,8 @@ from typing import Any, Final, TypeVar
 
 from attrs import evolve
 
+from twinscribe.base.phrases import titled
+from twinscribe.base.vocabulary import MAX_PLAYERS, Difficulty
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.packs import cards
@@ -21,8 +23,6 @@ from twinscribe.packs.sides import MAX_NAME, Technologies
 from twinscribe.packs.switches import read_switches
 from twinscribe.packs.values import Value
 from twinscribe.packs.warfare import read_warfare
-from twinscribe.phrases import titled
-from twinscribe.vocabulary import MAX_PLAYERS, Difficulty
 
 T = TypeVar("T")
 

@@ -2,6 +2,8 @@
 
 from typing import Final, TypedDict
 
+from twinscribe.base.phrases import titled
+from twinscribe.base.vocabulary import Asset, Colour, Outcome, SheetKind
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.cards import (
@@ -25,8 +27,6 @@ from twinscribe.packs.effects import SHEETS, Scope, read_condition, read_effects
 from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources
 from twinscribe.packs.sides import MAX_NAME
 from twinscribe.packs.values import Table, Value, words
-from twinscribe.phrases import titled
-from twinscribe.vocabulary import Asset, Colour, Outcome, SheetKind
 
 MAX_STAGES: Final = 5
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sized
 
+from twinscribe.base.phrases import counted, titled
+from twinscribe.base.vocabulary import SheetKind
 from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.grids import few
 from twinscribe.packs.values import Value
-from twinscribe.phrases import counted, titled
-from twinscribe.vocabulary import SheetKind
 
 HAND = 3  # setup.factions
 MAX_HOUSE_RULES = 64

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from twinscribe.base.vocabulary import RESOURCES, Asset, Difficulty, Goal
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.packs.icons import ASSETS, BLANKS, icon, read_resources, split_count, tokens
 from twinscribe.packs.values import Value, spelled, words
-from twinscribe.vocabulary import RESOURCES, Asset, Difficulty, Goal
 
 MAX_TRACK: Final = 200
 

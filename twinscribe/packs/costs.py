@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from twinscribe.base.vocabulary import RESOURCES, Resource
 from twinscribe.content.layouts.base import Accepts, Icon
 from twinscribe.packs.icons import RESOURCE_NAMES, icon, split_count, tokens
 from twinscribe.packs.values import MAX_ITEMS, Value, shown
-from twinscribe.vocabulary import RESOURCES, Resource
 
 LETTERS: Final = "mir*"
 """The cost icons of one character, which need no spaces between them."""

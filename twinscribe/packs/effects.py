@@ -10,18 +10,18 @@ from typing import Any, Final, NamedTuple, TypeAlias, get_args
 
 import attrs
 
+from twinscribe.base.errors import BadValue, unknown
+from twinscribe.base.phrases import listed
+from twinscribe.base.vocabulary import CHART_ROWS, Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 from twinscribe.content import arguments, changes, conditions, effects, measures
 from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Voted
 from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
 from twinscribe.content.measures import Measure, Quantity
-from twinscribe.errors import BadValue, unknown
 from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count, split_icons, tokens
 from twinscribe.packs.spending import read_cost
 from twinscribe.packs.values import Table, Value, plain_dashes, spelled, words
-from twinscribe.phrases import listed
-from twinscribe.vocabulary import CHART_ROWS, Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 
 MAX_DEPTH: Final = 4
 MAX_EFFECTS: Final = 16

@@ -4,7 +4,7 @@ import os
 import re
 from typing import Final, NamedTuple
 
-from twinscribe.errors import PackError
+from twinscribe.base.errors import PackError
 from twinscribe.packs.values import printable
 
 MAX_FILES: Final = 2000

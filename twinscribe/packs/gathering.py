@@ -3,13 +3,13 @@
 import os
 from typing import Final
 
-from twinscribe.errors import PackError, near_miss
+from twinscribe.base.errors import PackError, near_miss
+from twinscribe.base.vocabulary import SHEET_KINDS, Difficulty
 from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, parse_file, parse_text, weigh
 from twinscribe.packs.finding import find, how_to_rename, refusal
 from twinscribe.packs.icons import tokens
 from twinscribe.packs.switches import SWITCHES
 from twinscribe.packs.values import Problems, Value, shown, spelled
-from twinscribe.vocabulary import SHEET_KINDS, Difficulty
 
 FORMAT: Final = 1
 MAX_CHAIN: Final = 16

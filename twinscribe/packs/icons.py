@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 from typing import Final
 
+from twinscribe.base.errors import unknown
+from twinscribe.base.phrases import noun, plural
+from twinscribe.base.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.layouts.base import Icon
-from twinscribe.errors import unknown
 from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
-from twinscribe.phrases import noun, plural
-from twinscribe.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
 
 SHORT_NAMES: Final = {
     "pl": Asset.PLANET,

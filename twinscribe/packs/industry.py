@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
 from twinscribe.packs.costs import read_cost
@@ -10,7 +11,6 @@ from twinscribe.packs.grids import few, reached, read_rows, squared
 from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, tokens
 from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
 from twinscribe.packs.values import Value
-from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 MAX_BOXES: Final = 24  # A box can give the next one, and the engine resolves such a chain by recursion.
 

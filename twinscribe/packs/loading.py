@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from twinscribe.base.errors import PackWarning
 from twinscribe.content.pack import Pack
-from twinscribe.errors import PackWarning
 
 if TYPE_CHECKING:
     from twinscribe.packs.gathering import Draft

@@ -12,13 +12,13 @@ from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 from attrs import evolve
 
+from twinscribe.base.vocabulary import RESOURCES, Asset
 from twinscribe.content.abilities import REPEATABLE, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT, parts_of
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
 from twinscribe.content.effects import Call, Choose, Effect, ForEach, Gain, Pay, Pick, TurnDie, When
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.simplex import lossless_mix
-from twinscribe.vocabulary import RESOURCES, Asset
 
 C = TypeVar("C", Faction, HouseRule, Relic, Technology)
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from twinscribe.base.phrases import titled
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import EventCard
 from twinscribe.content.effects import Call
@@ -11,7 +12,6 @@ from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.sides import MAX_NAME
 from twinscribe.packs.values import spelled
-from twinscribe.phrases import titled
 
 
 def printed_texts(pack: Pack) -> Iterator[tuple[str, list[str]]]:

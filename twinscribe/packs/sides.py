@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Final, TypedDict
 
+from twinscribe.base.phrases import titled
+from twinscribe.base.vocabulary import FOCUS, SheetKind, Unit
 from twinscribe.content.cards import Technology
 from twinscribe.packs.gathering import Draft
 from twinscribe.packs.grids import few
 from twinscribe.packs.icons import tokens
 from twinscribe.packs.values import MAX_ITEMS, Table, Value
-from twinscribe.phrases import titled
-from twinscribe.vocabulary import FOCUS, SheetKind, Unit
 
 MAX_NAME: Final = 60
 SIDE_KEYS: Final = ("name", "description", "shared", "technologies")

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from twinscribe.base.phrases import noun
+from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Resource
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import Cost
 from twinscribe.packs.icons import GOODS, RESOURCE_NAMES, split_count
 from twinscribe.packs.values import Value, spelled
-from twinscribe.phrases import noun
-from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Resource
 
 
 def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:

@@ -8,11 +8,11 @@ from typing import Final, TypeAlias, TypeVar, get_args
 
 import attrs
 
+from twinscribe.base.errors import PackError, near_miss, unknown
+from twinscribe.base.phrases import listed
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import Effect
 from twinscribe.content.switches import Switches
-from twinscribe.errors import PackError, near_miss, unknown
-from twinscribe.phrases import listed
 
 T = TypeVar("T")
 KeyPath: TypeAlias = tuple[str | int, ...]

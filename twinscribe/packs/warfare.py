@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from twinscribe.base.vocabulary import Asset, Node, SheetKind, Unit
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.warfare import (
     SECTIONS,
@@ -17,7 +18,6 @@ from twinscribe.packs.grids import Row, is_rule, reached, read_rows, spread, squ
 from twinscribe.packs.icons import BLANKS, icon, read_icon, split_icons
 from twinscribe.packs.sides import SIDE_KEYS, Technologies, read_heading
 from twinscribe.packs.values import Value, spelled
-from twinscribe.vocabulary import Asset, Node, SheetKind, Unit
 
 MAX_SHAPE: Final = 16
 

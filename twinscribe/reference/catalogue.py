@@ -6,11 +6,12 @@ from typing import Final, TypeVar
 
 import twinscribe as ts
 from twinscribe import svg
+from twinscribe.base.messages import Message, capital, joined, named, say
+from twinscribe.base.phrases import roman
+from twinscribe.base.words import counted, one
 from twinscribe.display import box
 from twinscribe.display.wording import wording
-from twinscribe.phrases import roman
 from twinscribe.reference.markdown import Book, Page, text
-from twinscribe.text import Message, capital, counted, joined, named, one, say
 
 C = TypeVar("C", bound=ts.Card)
 

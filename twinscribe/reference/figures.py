@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.phrases import roman
+from twinscribe.base.messages import Message, listed, say, say_count
+from twinscribe.base.phrases import roman
 from twinscribe.reference.catalogue import kind_of
 from twinscribe.reference.markdown import Page
-from twinscribe.text import Message, listed, say, say_count
 
 _RELICS: Final = say("See this pack's [relics](catalogue/relics.md).")
 _CATALOGUES: Final = {

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import Sentence
 from twinscribe.reference.words import entry, written
-from twinscribe.text.messages import Sentence
 
 _GUIDE: Final = written("guide.toml")
 

@@ -7,11 +7,12 @@ from typing import assert_never
 import attrs
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, capital, named, say
+from twinscribe.base.vocabulary import CHART_ROWS, grid_name
+from twinscribe.base.words import one
 from twinscribe.reference.catalogue import card_link
 from twinscribe.reference.markdown import Page, slug
 from twinscribe.reference.words import GLOSSARY, icon_name, labelled, term_for
-from twinscribe.text import Message, capital, named, one, say
-from twinscribe.vocabulary import CHART_ROWS, grid_name
 
 
 def _printed(side: ts.Layout) -> Iterator[tuple[ts.Icon | None, object]]:

@@ -9,8 +9,8 @@ from attrs import frozen
 
 import twinscribe as ts
 from twinscribe import svg
+from twinscribe.base.messages import Message, joined, say_as
 from twinscribe.reference.words import icon_name
-from twinscribe.text import Message, joined, say_as
 
 Files: TypeAlias = dict[str, str]
 """The text of each file, by its path within the reference."""

@@ -5,6 +5,8 @@ from itertools import groupby
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.catalogues import language_code
+from twinscribe.base.messages import Message, capital, named, say
 from twinscribe.reference import guide
 from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue
 from twinscribe.reference.examples import examples
@@ -14,8 +16,7 @@ from twinscribe.reference.markdown import Book, Files, Page, chapter, language_n
 from twinscribe.reference.staging import NoExample, Table
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, explanation, labelled, origin
 from twinscribe.reference.worked import write_deciding_pictures, write_whole_example
-from twinscribe.text import Message, capital, language_code, named, say
-from twinscribe.text.sentences.rules import rule_topic
+from twinscribe.text.rules import rule_topic
 
 _LETTERS_ABOVE_A_PICTURE: Final = 345  # More would push it off a phone's screen.
 _FIRST_RULES: Final = {

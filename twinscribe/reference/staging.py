@@ -9,9 +9,9 @@ from typing import Final, TypeAlias, TypeVar
 from attrs import frozen
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, say
 from twinscribe.bots import GreedyBot
 from twinscribe.reference.pictures import Picture, Shown
-from twinscribe.text import Message, say
 
 T = TypeVar("T")
 Facts: TypeAlias = tuple[ts.Fact, ...]

@@ -11,8 +11,7 @@ from typing import Any, Final
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.text import Message, say
-from twinscribe.text.messages import Sentence
+from twinscribe.base.messages import Message, Sentence, say
 
 
 def written(name: str) -> dict[str, Any]:

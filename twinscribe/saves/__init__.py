@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from twinscribe.actions import Action
 from twinscribe.content.pack import Pack
 from twinscribe.facts import Fact
-from twinscribe.record import Record
+from twinscribe.game.record import Record
+from twinscribe.game.views import View
 from twinscribe.state.game import GameState
-from twinscribe.views import View
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm  # Unlike `type[T]`, it also takes a union such as `PlayerAction`.

@@ -13,15 +13,15 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 from twinscribe.actions import Action, PlayerAction
+from twinscribe.base.sources import Award
+from twinscribe.base.vocabulary import Asset, Difficulty, Outcome, Resource, SheetKind, Step, Unit
 from twinscribe.saves.shapes import Count, Name, Seed
 from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
-from twinscribe.sources import Award
 from twinscribe.state.board import Dice, Draw
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import Claim, InForce
 from twinscribe.state.player import Ballot
-from twinscribe.vocabulary import Asset, Difficulty, Outcome, Resource, SheetKind, Step, Unit
 
 Next: TypeAlias = Literal[
     "draft",

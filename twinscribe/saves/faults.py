@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from twinscribe.errors import TwinscribeError, unknown
+from twinscribe.base.errors import TwinscribeError, unknown
 
 T = TypeVar("T")
 

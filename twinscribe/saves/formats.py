@@ -14,11 +14,11 @@ from typing import Any, Final, get_args
 import attrs
 
 from twinscribe.actions import Action
+from twinscribe.base.vocabulary import Asset
 from twinscribe.content.effects import Lose
 from twinscribe.facts import AssetLost, Fact
 from twinscribe.saves import documents as doc
 from twinscribe.saves import shapes
-from twinscribe.vocabulary import Asset
 
 _ADDED: Final = tomllib.loads((files(__package__) / "formats.toml").read_text(encoding="utf-8"))
 _FIRST: Final = {

@@ -5,11 +5,12 @@ from typing import Any, Final
 
 from attrs import evolve
 
+from twinscribe.base.errors import BrokenInvariant
 from twinscribe.content.pack import Pack
 from twinscribe.engine.events.faction_draft import HAND_SIZE
 from twinscribe.engine.setup import checked_seed
-from twinscribe.errors import BrokenInvariant
-from twinscribe.invariants import check_invariants, game, sheets
+from twinscribe.game.invariants import check_invariants, game, sheets
+from twinscribe.game.views import View, _has_finished, sample_state, view
 from twinscribe.saves import documents as doc
 from twinscribe.saves.faults import Fault, at, each_known, known
 from twinscribe.saves.fields import same_fields
@@ -18,7 +19,6 @@ from twinscribe.saves.shapes import Seed
 from twinscribe.state.board import Ai, Board, Council, Phase
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player
-from twinscribe.views import View, _has_finished, sample_state, view
 
 _NEXT: Final[dict[Phase, doc.Next]] = {
     Phase.DRAFT: "draft",

@@ -6,18 +6,18 @@ from typing import Any, Final
 from attrs import frozen
 
 from twinscribe.actions import Action, PlayerAction, TableAction
+from twinscribe.base.errors import DecodeError
 from twinscribe.content.pack import Pack
-from twinscribe.errors import DecodeError
 from twinscribe.facts import Fact
+from twinscribe.game.record import Record
+from twinscribe.game.views import View
 from twinscribe.packs.loading import standard_pack
-from twinscribe.record import Record
 from twinscribe.saves import documents as doc
 from twinscribe.saves import formats, games, records, schemas, writing
 from twinscribe.saves.faults import Fault, at, quoted
 from twinscribe.saves.reading import expect, required, structure
 from twinscribe.saves.upgrades import upgraded
 from twinscribe.state.game import GameState
-from twinscribe.views import View
 
 
 @frozen

@@ -5,11 +5,12 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from twinscribe.bits import lowest, union
+from twinscribe.base.bits import lowest, union
+from twinscribe.base.counts import Assets, Pool
+from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Resource
 from twinscribe.content.cards import Card, Technology
 from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
-from twinscribe.counts import Assets, Pool
 from twinscribe.saves import documents as doc
 from twinscribe.saves.faults import Fault, at, each_known, known
 from twinscribe.saves.fields import same_fields
@@ -20,7 +21,6 @@ from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet
 from twinscribe.state.in_play import Use
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Resource
 
 Printed = TypeVar("Printed", bound=Card | BaseLayout)
 Saved = TypeVar("Saved", bound=doc.Sheet)

@@ -9,12 +9,12 @@ import attrs
 from cattrs import ClassValidationError, Converter
 from cattrs.gen import make_dict_structure_fn
 
+from twinscribe.base.errors import TwinscribeError, unknown
+from twinscribe.base.vocabulary import Word
 from twinscribe.engine.setup import checked_name
-from twinscribe.errors import TwinscribeError, unknown
 from twinscribe.saves import shapes
 from twinscribe.saves.faults import Fault, at, known, quoted
 from twinscribe.saves.text import Flaw
-from twinscribe.vocabulary import Word
 
 T = TypeVar("T")
 

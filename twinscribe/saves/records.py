@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
+from twinscribe.base.errors import IllegalAction
 from twinscribe.content.pack import Pack
 from twinscribe.engine.setup import Setup, checked
-from twinscribe.errors import IllegalAction
-from twinscribe.record import Record, replayed
+from twinscribe.game.record import Record, replayed
 from twinscribe.saves import documents as doc
 from twinscribe.saves.faults import Fault, at
 from twinscribe.saves.fields import same_fields

@@ -10,7 +10,7 @@ from typing import Any, Final, Literal, NewType, Union, get_args, get_origin, ge
 import attrs
 from attrs import frozen
 
-from twinscribe.copying import default_of
+from twinscribe.base.copying import default_of
 
 Count = NewType("Count", int)
 """Something held, which the engine may have to list or loop over."""

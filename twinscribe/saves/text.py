@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from attrs import frozen
 
-from twinscribe.errors import BadValue, DecodeError
+from twinscribe.base.errors import BadValue, DecodeError
 from twinscribe.saves.faults import quoted
 
 MAX_BYTES: Final = 20_000_000

@@ -8,7 +8,7 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_unstructure_fn, override
 
-from twinscribe.errors import BadValue
+from twinscribe.base.errors import BadValue
 from twinscribe.saves import formats, shapes
 from twinscribe.saves.faults import Fault
 from twinscribe.saves.reading import structure

@@ -5,14 +5,14 @@ from typing import Any, ClassVar, Final
 
 from attrs import frozen
 
-from twinscribe.bits import lowest, pick, union
+from twinscribe.base import reasons
+from twinscribe.base.bits import lowest, pick, union
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
 from twinscribe.content.changes import Permit
 from twinscribe.content.layouts.base import BaseLayout, look_up
-from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction
-from twinscribe.text import reasons
-from twinscribe.vocabulary import RESOURCES, Resource, SheetKind
 
 
 @pickled_as_call

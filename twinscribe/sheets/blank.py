@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
+from twinscribe.base.vocabulary import SheetKind
 from twinscribe.content.pack import Layout
 from twinscribe.sheets import expansion, industry, navigation, warfare
-from twinscribe.vocabulary import SheetKind
 
 Sheet: TypeAlias = (
     navigation.NavigationSheet | expansion.ExpansionSheet | industry.IndustrySheet | warfare.WarfareSheet

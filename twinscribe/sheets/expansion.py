@@ -4,14 +4,14 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from twinscribe.bits import lowest
+from twinscribe.base import reasons
+from twinscribe.base.bits import lowest
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
-from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
-from twinscribe.text import reasons
-from twinscribe.vocabulary import Asset, Resource, SheetKind
 
 
 @pickled_as_call

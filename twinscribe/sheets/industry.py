@@ -4,13 +4,13 @@ from typing import ClassVar, Final
 
 from attrs import astuple, evolve, frozen
 
+from twinscribe.base import reasons
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.vocabulary import Asset, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
-from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
-from twinscribe.text import reasons
-from twinscribe.vocabulary import Asset, SheetKind
 
 
 @pickled_as_call

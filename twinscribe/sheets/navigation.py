@@ -4,13 +4,13 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from twinscribe.bits import lowest
+from twinscribe.base import reasons
+from twinscribe.base.bits import lowest
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.vocabulary import SheetKind
 from twinscribe.content.layouts.navigation import NavigationLayout
-from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
-from twinscribe.text import reasons
-from twinscribe.vocabulary import SheetKind
 
 
 @pickled_as_call

@@ -5,13 +5,22 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from twinscribe.bits import lowest
+from twinscribe.base import reasons
+from twinscribe.base.bits import lowest
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.vocabulary import (
+    UNLOCKED_BY,
+    Node,
+    Resource,
+    SheetKind,
+    Side,
+    Unit,
+    WarOutcome,
+    grid_name,
+)
 from twinscribe.content.layouts.warfare import SECTIONS, UnitCopy, WarfareLayout, from_first
-from twinscribe.copying import pickled_as_call
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
-from twinscribe.text import reasons
-from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Unit, WarOutcome, grid_name
 
 _EVERY_UNIT = frozenset(Unit)
 

@@ -2,13 +2,13 @@
 
 from attrs import frozen
 
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
 from twinscribe.content.cards import Agenda, Event, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import AiBox, AiTracks
-from twinscribe.copying import pickled_as_call
 from twinscribe.state.player import Ballot
-from twinscribe.text import Described
-from twinscribe.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
 
 
 @frozen

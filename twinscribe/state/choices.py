@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.messages import Described
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import Asset, Mark, Resource, Unit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.effects import Cost, Effect
-from twinscribe.copying import fills_defaults
-from twinscribe.sources import Source
-from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, Mark, Resource, Unit
 
 Chain: TypeAlias = tuple[str, ...]
 """The abilities that have led to an effect, oldest first. None of them fires again from it (effect.chain)."""

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
+from twinscribe.base.copying import Immutable
+from twinscribe.base.errors import UnknownName
+from twinscribe.base.vocabulary import Die, Step, whole_number
 from twinscribe.content.cards import Agenda, Event, Faction, Objective
 from twinscribe.content.pack import Pack
-from twinscribe.copying import Immutable
-from twinscribe.errors import UnknownName
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, DrawKind, MecatolPlace
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Die, Step, whole_number
 
 _OVER = Step.OVER
 

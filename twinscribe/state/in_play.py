@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.messages import Described
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Asset, SheetKind
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.cards import AbilityCard, HouseRule, Technology
 from twinscribe.content.changes import Allow, Change, GainAbility, Permit
-from twinscribe.copying import pickled_as_call
-from twinscribe.sources import Source, SourceKind
-from twinscribe.text import Described
-from twinscribe.vocabulary import Asset, SheetKind
 
 
 @frozen

@@ -6,19 +6,19 @@ from typing import Final, Literal, overload
 
 from attrs import evolve, field, frozen
 
+from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
+from twinscribe.base.sources import Award
+from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, Side
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
 from twinscribe.content.changes import PERMITTED_ON, Allow, GainAbility, Strength
-from twinscribe.copying import pickled_as_call
-from twinscribe.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.sheets.blank import Sheet
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
-from twinscribe.sources import Award
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedUnit  # noqa: F401  Pickles name them here.
 from twinscribe.state.in_play import ByTrigger, Claim, InForce, Use, by_trigger, standing_changes
-from twinscribe.vocabulary import Outcome, Resource, SheetKind, Side
 
 
 @pickled_as_call

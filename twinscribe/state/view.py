@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
+from twinscribe.base.vocabulary import Spot
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Card, Faction
 from twinscribe.state.game import GameState, Situation
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import Spot
 
 
 @frozen(repr=False, weakref_slot=False)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.words import counted
 from twinscribe.display import shapes
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import flow, width_of
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, Canvas
-from twinscribe.text import counted
 from twinscribe.text.captions import table as captions
 from twinscribe.text.captions.icons import MEANINGS
 

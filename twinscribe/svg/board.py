@@ -4,16 +4,17 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe import display
+from twinscribe.base.messages import capital, listed
+from twinscribe.base.phrases import roman
+from twinscribe.base.words import counted
 from twinscribe.display import box, shapes
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording, wording
-from twinscribe.phrases import roman
 from twinscribe.svg import ai, marks, players
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.theme import BLACK_DIE, NIGHT
-from twinscribe.text import capital, counted, listed
 from twinscribe.text.captions import table as captions
-from twinscribe.text.sentences.rules import rule_topic
+from twinscribe.text.rules import rule_topic
 
 _LEFT: Final = MARGIN + 10
 _RIGHT: Final = WIDTH - MARGIN - 10

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.errors import unknown
 from twinscribe.display import box, shapes
 from twinscribe.display.lettering import LEADING, flow, size_to_fit, wrap, wrap_to_fit
 from twinscribe.display.wording import ENGLISH, wording
-from twinscribe.errors import unknown
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import MARGIN, Canvas
 from twinscribe.svg.icons import ICONS

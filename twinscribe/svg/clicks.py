@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 import twinscribe as ts
+from twinscribe.base.errors import unknown
+from twinscribe.base.messages import Message
+from twinscribe.base.people import who
+from twinscribe.base.phrases import capital
 from twinscribe.display.marks import spot_key
-from twinscribe.errors import unknown
-from twinscribe.phrases import capital
-from twinscribe.text import Message, who
 from twinscribe.text.captions import clicks as reasons
 
 

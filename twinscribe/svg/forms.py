@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import capital
+from twinscribe.base.vocabulary import KEPT_ASSETS
+from twinscribe.base.words import plural
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording
@@ -11,9 +14,7 @@ from twinscribe.svg import ai, board, marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import path
 from twinscribe.svg.theme import PAPER
-from twinscribe.text import capital, plural
 from twinscribe.text.captions import paper
-from twinscribe.vocabulary import KEPT_ASSETS
 
 _RIGHT: Final = WIDTH - MARGIN
 _FULL: Final = 600  # A sheet that grew much higher than this would be shrunk to fit its page.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.words import counted, tallied
 from twinscribe.display import shapes
 from twinscribe.display.lettering import flow, width_of
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.sheets import short_name
 from twinscribe.svg.theme import BLACK_DIE
-from twinscribe.text import counted, tallied
 from twinscribe.text.captions import table as captions
 
 _LEFT: Final = MARGIN + 10

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 
 import twinscribe as ts
+from twinscribe.base.errors import unknown
+from twinscribe.base.phrases import capital
+from twinscribe.base.words import counted
 from twinscribe.display.game import require_view, strengths_of
 from twinscribe.display.lettering import shorten
 from twinscribe.display.marks import marks_on, spot_key
 from twinscribe.display.wording import Wording, wording
-from twinscribe.errors import unknown
-from twinscribe.phrases import capital
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.stencil import SEAT, stencil_of
 from twinscribe.svg.theme import DARK, NIGHT
-from twinscribe.text import counted
 from twinscribe.text.captions import table as captions
 
 

@@ -3,8 +3,8 @@
 import re
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import whole_number
 from twinscribe.display.marks import spot_key
-from twinscribe.vocabulary import whole_number
 
 
 def spot_name(key: str) -> str:

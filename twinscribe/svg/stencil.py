@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final, TypeVarTuple
 
 import twinscribe as ts
+from twinscribe.base.words import counted
 from twinscribe.display import shapes
 from twinscribe.display.layouts import lay_out
 from twinscribe.display.layouts.plan import WIDTH
@@ -18,7 +19,6 @@ from twinscribe.svg.canvas import Canvas
 from twinscribe.svg.markup import Value, attributes, escape, number, path
 from twinscribe.svg.spots import spot_name
 from twinscribe.svg.theme import Theme
-from twinscribe.text import counted
 
 SEAT: Final = "<>"
 """Stands for the seat in ids until a picture is finished, so that all seats share the pieces."""

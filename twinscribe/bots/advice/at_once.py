@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, listed, message_for, say
+from twinscribe.base.words import counted, plural, tallied
 from twinscribe.bots import settling, spending
 from twinscribe.bots.advice import sentences
 from twinscribe.bots.advice.values import Advice, Reason
@@ -13,7 +15,6 @@ from twinscribe.bots.valuation import ballots, expansion, sheets, warfare
 from twinscribe.bots.valuation.prices import Prices
 from twinscribe.bots.valuation.projects import Goal, Project, Prospects
 from twinscribe.bots.valuation.tariff import FOCUS, RESOURCES
-from twinscribe.text import Message, counted, listed, message_for, plural, say, tallied
 
 Verdict = tuple[float, list[Reason]]
 """An action's worth, and its reasons in any order."""

@@ -6,6 +6,8 @@ from itertools import islice
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import say
+from twinscribe.base.words import counted
 from twinscribe.bots.advice import sentences
 from twinscribe.bots.advice.at_once import weightiest
 from twinscribe.bots.advice.values import Advice, Reason
@@ -13,7 +15,6 @@ from twinscribe.bots.playouts import Ending, OutOfSteps, Playouts, can_wait
 from twinscribe.bots.valuation.position import Appraiser
 from twinscribe.bots.valuation.prices import Prices
 from twinscribe.bots.valuation.tariff import mean
-from twinscribe.text import counted, say
 
 _ROLLS: Final = 6  # For a choice of sheet. Each face of a die shows once.
 _STEPS: Final = 20_000  # Far more than any ranking takes. It ends one on a pack with huge pools.

@@ -6,13 +6,13 @@ from typing import Final
 from attrs import evolve
 
 import twinscribe as ts
+from twinscribe.base.messages import say
 from twinscribe.bots.advice.at_once import AtOnce
 from twinscribe.bots.advice.played_out import PlayedOut
 from twinscribe.bots.advice.values import Advice, Reason
 from twinscribe.bots.base import acting_player
 from twinscribe.bots.valuation.position import Appraiser
 from twinscribe.bots.valuation.prices import Prices
-from twinscribe.text import say
 
 _NOTHING: Final = Reason(0.0, say("The bot sees no gain in the move itself."))
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final, assert_never
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, listed, named, say, say_count
+from twinscribe.base.words import counted, one
 from twinscribe.bots.valuation.projects import Goal
-from twinscribe.text import Message, counted, listed, named, one, say, say_count
-from twinscribe.text.sentences.effects import orders
+from twinscribe.text.effects import orders
 
 _COUNTED: Final = (ts.Asset.VP, ts.Asset.POPULATION, ts.Asset.STRENGTH)  # Nobody says "a population".
 

@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 import twinscribe as ts
-from twinscribe.text import Described, Message, message_for
+from twinscribe.base.messages import Described, Message, message_for
 
 
 @frozen(repr=False)

@@ -14,8 +14,8 @@ import attrs
 from filelock import FileLock, Timeout
 
 import twinscribe as ts
+from twinscribe.base.files import errors_naming, make_folder_for, replacing
 from twinscribe.bots.simulation.hashing import is_from_first_release
-from twinscribe.writing import errors_naming, make_folder_for, replacing
 
 LONGEST_LINE: Final = 1 << 24
 

@@ -6,8 +6,8 @@ from typing import Any
 from attrs import field, frozen
 
 import twinscribe as ts
+from twinscribe.base.copying import fills_defaults
 from twinscribe.bots.simulation.intervals import Estimate, Sums, rate
-from twinscribe.copying import fills_defaults
 
 
 @frozen

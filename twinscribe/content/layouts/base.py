@@ -6,12 +6,12 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import UnknownName, unknown
+from twinscribe.base.messages import Described
+from twinscribe.base.vocabulary import RESOURCES, Asset, Resource, SheetKind
 from twinscribe.content.arguments import as_asset
 from twinscribe.content.cards import Technology
-from twinscribe.copying import fills_defaults
-from twinscribe.errors import UnknownName, unknown
-from twinscribe.text import Described
-from twinscribe.vocabulary import RESOURCES, Asset, Resource, SheetKind
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -5,10 +5,10 @@ from typing import ClassVar, Final
 
 from attrs import field, frozen
 
-from twinscribe.bits import Index, pick, spreader
+from twinscribe.base.bits import Index, pick, spreader
+from twinscribe.base.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
 from twinscribe.content.arguments import as_asset
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
-from twinscribe.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
 
 ROW_OF: Final = {asset: place for place, asset in enumerate(CHART_ROWS)}
 

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from twinscribe.bits import Index, pick, spreader
+from twinscribe.base.bits import Index, pick, spreader
+from twinscribe.base.phrases import titled
+from twinscribe.base.vocabulary import Resource, SheetKind, Spot
 from twinscribe.content.layouts.base import Accepts, BaseLayout, Icon, look_up
-from twinscribe.phrases import titled
-from twinscribe.vocabulary import Resource, SheetKind, Spot
 
 
 @frozen

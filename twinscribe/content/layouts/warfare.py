@@ -6,11 +6,11 @@ from typing import ClassVar, Final
 
 from attrs import field, frozen
 
+from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import UnknownName
+from twinscribe.base.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
 from twinscribe.content.arguments import as_unit
 from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
-from twinscribe.copying import fills_defaults
-from twinscribe.errors import UnknownName
-from twinscribe.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
 
 SECTIONS: Final = 4  # warfare.grid
 

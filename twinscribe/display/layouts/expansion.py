@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import column_name
 from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Place, Plan, corner, icons_of
 from twinscribe.display.lettering import flow
 from twinscribe.text.captions import spots
-from twinscribe.vocabulary import column_name
 
 _PITCH: Final = 40
 _HEAD: Final = 34

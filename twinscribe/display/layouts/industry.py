@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import CHART_ROWS, COMMODITIES, column_name
 from twinscribe.display.layouts.plan import INNER, MARGIN, Place, Plan, corner, icons_of
 from twinscribe.text.captions import spots
-from twinscribe.vocabulary import CHART_ROWS, COMMODITIES, column_name
 
 _PITCH: Final = 44
 _RULER: Final = 18

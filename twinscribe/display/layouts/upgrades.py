@@ -3,11 +3,11 @@
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import capital
+from twinscribe.base.vocabulary import FOCUS
 from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Plan, corner
 from twinscribe.display.lettering import LEADING, flow, wrap
-from twinscribe.text import capital
 from twinscribe.text.captions import spots
-from twinscribe.vocabulary import FOCUS
 
 _WIDTH: Final = (INNER - GAP) / 2
 _NAME, _TEXT = 16, 14  # Font sizes.

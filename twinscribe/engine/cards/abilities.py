@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Final, TypeAlias, TypeVar
 
 from twinscribe import facts
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import Asset, Unit
 from twinscribe.content.abilities import SHOWN_ON, Limit, Trigger
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.cards import Relic, Technology
@@ -22,12 +24,10 @@ from twinscribe.engine.cards.bounds import (
 from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.cards.measures import count
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import Source
 from twinscribe.state.choices import Chain, Choice, Occasion, OwedOption, OwedPayment
 from twinscribe.state.game import Situation
 from twinscribe.state.in_play import HeldAbility, Use, source_of
 from twinscribe.state.player import Player, refresh
-from twinscribe.vocabulary import Asset, Unit
 
 E = TypeVar("E")
 Resolver: TypeAlias = Callable[[Game, PlayerDraft, E, int, Source, Occasion], None]

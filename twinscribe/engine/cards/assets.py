@@ -5,6 +5,8 @@ from typing import Final
 from attrs import evolve
 
 from twinscribe import facts
+from twinscribe.base.sources import Award, Source, SourceKind, printed
+from twinscribe.base.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.cards.abilities import fire
@@ -12,10 +14,8 @@ from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too
 from twinscribe.engine.cards.measures import holding
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import expansion, industry
-from twinscribe.sources import Award, Source, SourceKind, printed
 from twinscribe.state.choices import Chain
 from twinscribe.state.in_play import Claim
-from twinscribe.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind
 
 _KEPT: Final = frozenset(KEPT_ASSETS)
 _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")

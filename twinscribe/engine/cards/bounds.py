@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
+from twinscribe.base.errors import PackError
+from twinscribe.base.sources import Source
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Not
 from twinscribe.engine.working import Game
-from twinscribe.errors import PackError
-from twinscribe.sources import Source
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player

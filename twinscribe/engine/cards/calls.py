@@ -8,6 +8,9 @@ from typing import Final
 import attrs
 from attrs import evolve
 
+from twinscribe.base.errors import PackError, unknown
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import CHART_ROWS
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.effects import Call, Effect, FreeTechnology, Lose
@@ -18,11 +21,8 @@ from twinscribe.engine.cards.bounds import MAX_CHAIN, count_work, too_much
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.cards.effects import gives_resources
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import PackError, unknown
-from twinscribe.sources import Source
 from twinscribe.state.choices import Occasion
 from twinscribe.state.view import Firing, View
-from twinscribe.vocabulary import CHART_ROWS
 
 MAX_RETURNED: Final = 1_000
 MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that each give the next.

@@ -7,6 +7,10 @@ from attrs import evolve
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.vocabulary import Mark
 from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.bounds import count_work, require_room_for_owed
@@ -16,12 +20,9 @@ from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
 from twinscribe.engine.moves.payment import can_afford, spend
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.player import SHEET_OF, Player
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import Mark
 
 _SETTLED_BY: Final = {OwedAsset: act.ChooseAsset, OwedOption: act.ChooseOption, OwedPayment: act.PayCost}
 

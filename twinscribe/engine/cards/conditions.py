@@ -3,6 +3,7 @@
 from operator import gt, lt
 from typing import assert_never
 
+from twinscribe.base.vocabulary import POOL_STEPS
 from twinscribe.content.conditions import (
     Active,
     AllOf,
@@ -26,7 +27,6 @@ from twinscribe.content.measures import Measure, Quantity
 from twinscribe.engine.cards.measures import COUNT, black_dice, count
 from twinscribe.state.game import Situation, beside
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import POOL_STEPS
 
 
 def has_pool(state: Situation, seat: int) -> bool:

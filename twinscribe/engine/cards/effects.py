@@ -3,6 +3,8 @@
 from itertools import product
 
 from twinscribe import facts
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Resource
 from twinscribe.content.abilities import SHOWN_ON
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import (
@@ -27,11 +29,9 @@ from twinscribe.engine.cards.bounds import count_work
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.cards.measures import black_dice
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import Source
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import RESOURCES, SHEET_KINDS, Resource
 
 
 def gives_resources(effect: Effect) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter, countOf, eq, gt, lt
 from typing import Final, assert_never
 
+from twinscribe.base.errors import BadValue
+from twinscribe.base.vocabulary import CHART_ROWS, RESOURCES, Asset, Resource, SheetKind, Unit, WarOutcome
 from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked, as_quantity
-from twinscribe.errors import BadValue
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
-from twinscribe.vocabulary import CHART_ROWS, RESOURCES, Asset, Resource, SheetKind, Unit, WarOutcome
 
 _UNIT: Final = attrgetter("unit")
 

@@ -13,6 +13,10 @@ from attrs import evolve
 from twinscribe import facts
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseSheet, SpendTradeGood, Vote
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.sources import Source
+from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Resource
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.changes import Allow, Ban, Change, Forbid, GainAbility, SpendAs, Strength, Until
 from twinscribe.engine.cards import assets
@@ -26,13 +30,9 @@ from twinscribe.engine.cards.bounds import (
 )
 from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
-from twinscribe.sources import Source
 from twinscribe.state.choices import Occasion
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player, refresh
-from twinscribe.text import reasons
-from twinscribe.vocabulary import RESOURCES, SHEET_KINDS, Resource
 
 
 @resolves(*get_args(Change))

@@ -3,6 +3,8 @@
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Asset, Resource, Unit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.engine.cards import abilities, assets
@@ -11,8 +13,6 @@ from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import base, warfare
 from twinscribe.sheets.blank import Sheet
-from twinscribe.sources import Source, SourceKind
-from twinscribe.vocabulary import Asset, Resource, Unit
 
 DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
 

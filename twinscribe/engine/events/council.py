@@ -5,6 +5,11 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions.player import Vote
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Asset, Outcome, Resource, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.changes import Until
 from twinscribe.engine.cards import abilities, assets, standing
@@ -13,13 +18,9 @@ from twinscribe.engine.events.strategy import BLACK_DIE
 from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.steps import finish, for_everyone, open_step
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import Asset, Outcome, Resource, Step
 
 _INCOME: Final = Source(SourceKind.EVENT, "council", "the Council")
 _AGENDA: Final = (Draw(DrawKind.AGENDA),)

@@ -2,17 +2,18 @@
 
 from twinscribe import facts
 from twinscribe.actions.player import ChooseFaction
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.vocabulary import Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import abilities
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
 from twinscribe.state.board import Phase
 from twinscribe.state.player import refresh
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import Step
 
 HAND_SIZE = 3  # setup.factions
 

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import assets
 from twinscribe.engine.steps import for_everyone
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Phase
-from twinscribe.vocabulary import Asset
 
 _INCOME: Final = Source(SourceKind.EVENT, "production", "Production")
 

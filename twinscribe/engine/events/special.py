@@ -1,9 +1,9 @@
 """A special event: everyone resolves its own effects, if it has any (round.special)."""
 
+from twinscribe.base.sources import Source, SourceKind
 from twinscribe.content.cards import SpecialEvent
 from twinscribe.engine.cards import abilities
 from twinscribe.engine.working import Game
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Phase
 
 

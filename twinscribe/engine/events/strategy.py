@@ -4,18 +4,18 @@ from typing import Any, Final
 
 from twinscribe import facts
 from twinscribe.actions.player import ChooseSheet, Done
+from twinscribe.base.counts import EMPTY_POOL, pool_of
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import RESOURCES, Die, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
-from twinscribe.counts import EMPTY_POOL, pool_of
 from twinscribe.engine import ai
 from twinscribe.engine.cards.unlocks import DICE
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, for_everyone, open_step
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
 from twinscribe.state.player import SHEET_OF
-from twinscribe.vocabulary import RESOURCES, Die, Step
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
 SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource)) for resource in RESOURCES)

@@ -4,17 +4,17 @@ from functools import partial
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.people import seat_names
+from twinscribe.base.sources import SourceKind, printed
+from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.steps import for_everyone
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
-from twinscribe.sources import SourceKind, printed
 from twinscribe.state.board import Phase
 from twinscribe.state.game import beside
-from twinscribe.text import seat_names
-from twinscribe.vocabulary import SheetKind, Side
 
 _SIDES: Final = tuple(Side)
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}

@@ -4,7 +4,8 @@ from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
-from twinscribe.counts import Pool, pool_of
+from twinscribe.base.counts import Pool, pool_of
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
 from twinscribe.engine.listing.menus import menu_of, on_offer
@@ -14,7 +15,6 @@ from twinscribe.engine.refusals import not_waited_for
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
-from twinscribe.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
 _CARD, _DICE = POOL_STEPS

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import Final
 
-from twinscribe.bits import picker
+from twinscribe.base.bits import picker
+from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Asset, SheetKind
 from twinscribe.content.pack import Layout
 from twinscribe.engine.listing.offers import FREE, Actions, Offer, Pays
 from twinscribe.engine.moves import any_sheet, expansion, industry, navigation, warfare
 from twinscribe.sheets.blank import Sheet
-from twinscribe.vocabulary import KEPT_ASSETS, RESOURCES, Asset, SheetKind
 
 _MOVES: Final[dict[SheetKind, ModuleType]] = {
     SheetKind.NAVIGATION: navigation,

@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from twinscribe.actions import PlayerAction
-from twinscribe.bits import lowest, union
+from twinscribe.base.bits import lowest, union
+from twinscribe.base.vocabulary import Resource
 from twinscribe.content.layouts.base import CostTable
-from twinscribe.vocabulary import Resource
 
 Actions: TypeAlias = tuple[PlayerAction, ...]
 Kind: TypeAlias = Callable[..., PlayerAction]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from twinscribe.actions.player import DrawUnit
-from twinscribe.bits import picker
+from twinscribe.base.bits import picker
+from twinscribe.base.vocabulary import Node, Unit
 from twinscribe.engine.listing.offers import Actions
-from twinscribe.vocabulary import Node, Unit
 
 
 class Drawings:

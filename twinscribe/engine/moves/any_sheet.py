@@ -5,6 +5,11 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.vocabulary import FOCUS, RESOURCES, Asset, Resource
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.effects import TurnDie
@@ -15,15 +20,11 @@ from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
 from twinscribe.engine.moves.payment import can_afford, charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
-from twinscribe.sources import Source, SourceKind
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import HeldAbility
 from twinscribe.state.player import SHEET_OF, Player
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import FOCUS, RESOURCES, Asset, Resource
 
 _TRADE: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "a trade good")
 _RESEARCH: Final = Resource.RESEARCH

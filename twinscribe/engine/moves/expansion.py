@@ -5,7 +5,9 @@ from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions.player import Develop, PayDock, UnlockPlanet
-from twinscribe.bits import union
+from twinscribe.base.bits import union
+from twinscribe.base.sources import SourceKind, printed
+from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine.cards import abilities, assets
@@ -14,8 +16,6 @@ from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, pay
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import expansion
-from twinscribe.sources import SourceKind, printed
-from twinscribe.vocabulary import Asset
 
 _PLANET: Final = Asset.PLANET
 _DEVELOP: Final = Trigger.DEVELOP

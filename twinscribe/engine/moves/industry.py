@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
+from twinscribe.base.sources import SourceKind, printed
+from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.engine.cards import abilities, assets
@@ -12,8 +14,6 @@ from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
 from twinscribe.engine.moves.payment import charge, spend
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import industry
-from twinscribe.sources import SourceKind, printed
-from twinscribe.vocabulary import Asset
 
 
 def offers(layout: IndustryLayout, seat: int, pays: Pays) -> Iterator[Offer]:

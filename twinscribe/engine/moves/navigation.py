@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from twinscribe import facts
 from twinscribe.actions.player import ClaimSystem, Explore
+from twinscribe.base.sources import SourceKind, printed
+from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.engine import mecatol
@@ -13,8 +15,6 @@ from twinscribe.engine.listing.offers import Offer, Pays, marks
 from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
 from twinscribe.sheets import navigation
-from twinscribe.sources import SourceKind, printed
-from twinscribe.vocabulary import Asset
 
 
 def offers(layout: NavigationLayout, seat: int, pays: Pays) -> Iterator[Offer]:

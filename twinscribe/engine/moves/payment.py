@@ -1,13 +1,14 @@
 """Paying for marks: from the pool, with a kept asset, or with a choice that was granted."""
 
 from twinscribe import facts
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.vocabulary import RESOURCES, Asset, Resource
 from twinscribe.content.effects import Cost
 from twinscribe.engine.cards.measures import holding
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
 from twinscribe.state.player import Player
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import RESOURCES, Asset, Resource
 
 
 def charge(

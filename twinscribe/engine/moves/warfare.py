@@ -4,6 +4,11 @@ from collections.abc import Iterator
 
 from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
+from twinscribe.base import reasons
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.people import who
+from twinscribe.base.sources import SourceKind, printed
+from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.engine.cards import abilities, assets, unlocks
@@ -12,13 +17,9 @@ from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payment
 from twinscribe.engine.listing.placements import drawings
 from twinscribe.engine.moves.payment import charge
 from twinscribe.engine.working import Game, PlayerDraft
-from twinscribe.errors import IllegalAction
 from twinscribe.sheets import warfare
-from twinscribe.sources import SourceKind, printed
 from twinscribe.state.choices import OwedUnit
 from twinscribe.state.player import Player
-from twinscribe.text import reasons, who
-from twinscribe.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
 

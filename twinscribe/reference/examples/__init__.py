@@ -5,6 +5,7 @@ from typing import Final
 from attrs import evolve
 
 import twinscribe as ts
+from twinscribe.base.messages import joined, say
 from twinscribe.reference.examples import (
     ai,
     assets,
@@ -23,7 +24,6 @@ from twinscribe.reference.examples import (
 )
 from twinscribe.reference.examples.scripts import SCRIPTS
 from twinscribe.reference.staging import NoExample, Table, WrongExample
-from twinscribe.text import joined, say
 
 _PARTS: Final = (
     *(setup, rounds, strategy, assets, effects, card_words),

@@ -3,11 +3,12 @@
 from attrs import evolve
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, joined, say
+from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import beside_start, destroy, two_steps
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Table, first
-from twinscribe.text import Message, counted, joined, say
 
 _PLAYERS = Picture(parts=("players",))
 

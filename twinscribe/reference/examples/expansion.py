@@ -1,9 +1,10 @@
 """Examples on the Expansion sheet."""
 
 import twinscribe as ts
+from twinscribe.base.messages import named, say
+from twinscribe.base.words import tallied
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.staging import ADA, Table, first, unaccepted
-from twinscribe.text import named, say, tallied
 
 
 def _develop(planet: ts.Planet, cell: str) -> ts.Develop:

@@ -1,10 +1,11 @@
 """Examples on the Navigation sheet."""
 
 import twinscribe as ts
+from twinscribe.base.messages import named, say
+from twinscribe.base.words import counted
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Table, first
-from twinscribe.text import counted, named, say
 
 
 def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:

@@ -1,11 +1,11 @@
 """Examples of what is on the table before the first event."""
 
 import twinscribe as ts
-from twinscribe.phrases import roman
+from twinscribe.base.messages import listed, named, say, say_count
+from twinscribe.base.phrases import roman
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, NAMES, Table, first
-from twinscribe.text import listed, named, say, say_count
 
 _PLAYERS = Picture(parts=("players",))
 

@@ -3,12 +3,13 @@
 from collections import Counter
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, named, say
+from twinscribe.base.words import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, Table
-from twinscribe.text import Message, named, say, tallied
 
 _MATERIAL = ts.Resource.MATERIAL
 

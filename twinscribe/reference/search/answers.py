@@ -8,14 +8,14 @@ from typing import Final, TypeAlias
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.phrases import listed
+from twinscribe.base.messages import joined, named, say
+from twinscribe.base.phrases import listed
 from twinscribe.reference.guide import INVARIANTS
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.names import cards_named, ids_named, is_called, near, terms_named
 from twinscribe.reference.search.rules import LONGEST_QUESTION, search_for
 from twinscribe.reference.words import EXPLANATIONS, Term, explanation, labelled, origin
-from twinscribe.text import joined, named, say
-from twinscribe.text.sentences.rules import rule_topic
+from twinscribe.text.rules import rule_topic
 
 Entry: TypeAlias = tuple[object, ...]
 """A heading and then its paragraphs, each a message or anything else that `describe` takes."""

@@ -4,9 +4,9 @@ from difflib import get_close_matches
 from functools import cache
 
 import twinscribe as ts
+from twinscribe.base.messages import named
 from twinscribe.reference.search.wording import unaccented, words_of
 from twinscribe.reference.words import GLOSSARY, Term
-from twinscribe.text import named
 
 
 def spelling(name: str) -> str:

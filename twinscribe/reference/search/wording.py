@@ -15,8 +15,8 @@ from typing import Final, TypeAlias
 import snowballstemmer  # type: ignore[import-untyped]
 
 import twinscribe as ts
+from twinscribe.base.messages import Sentence
 from twinscribe.reference.words import GLOSSARY, entry, items, written
-from twinscribe.text.messages import Sentence
 
 Phrase: TypeAlias = tuple[list[str], list[str]]
 """The stems and the meanings of a word, or of some words that have a meaning together."""

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from twinscribe.text import Message, say
-from twinscribe.vocabulary import SheetKind
+from twinscribe.base.messages import Message, say
+from twinscribe.base.vocabulary import SheetKind
 
 END_OF_LINE: Final = say("That asset is claimed by crossing every icon of its line")
 BEHIND_LINE: Final = say("That node is below the deployment line")

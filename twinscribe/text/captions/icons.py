@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from twinscribe.text import Message, capital, say, say_as
-from twinscribe.vocabulary import COMMODITIES, FOCUS, SPECIALTIES, Asset, Resource, SheetKind, Unit
+from twinscribe.base.messages import Message, capital, say, say_as
+from twinscribe.base.vocabulary import COMMODITIES, FOCUS, SPECIALTIES, Asset, Resource, SheetKind, Unit
 
 
 class Explanation(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from twinscribe.text import Message, message_for, say, say_as
-from twinscribe.vocabulary import SheetKind
+from twinscribe.base.messages import Message, message_for, say, say_as
+from twinscribe.base.vocabulary import SheetKind
 
 STEPS: Final[dict[str, Message]] = {
     "draft": say("Choosing factions"),

@@ -2,14 +2,14 @@
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseOption, Decline, PayCost, UseAbility
+from twinscribe.base.messages import joined, listed, say
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.changes import GainAbility
 from twinscribe.state.choices import OwedOption, OwedPayment
 from twinscribe.state.player import Player
 from twinscribe.state.view import View
-from twinscribe.text import joined, listed, say
-from twinscribe.text.sentences.cards import as_sentence
-from twinscribe.text.sentences.effects import orders
+from twinscribe.text.cards import as_sentence
+from twinscribe.text.effects import orders
 
 
 def details(view: View, action: PlayerAction) -> object:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
+from twinscribe.base.messages import Message, joined, say, say_as
+from twinscribe.base.phrases import roman
+from twinscribe.base.words import counted
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import DiceFaces
-from twinscribe.phrases import roman
-from twinscribe.text import Message, counted, joined, say, say_as
 
 SCORE_SHEET: Final = say_as("heading", "Score sheet")
 KEPT_ASSETS: Final = say_as("heading", "Kept assets")

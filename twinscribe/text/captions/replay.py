@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from twinscribe.text import Message, joined, listed, person, say, say_as
+from twinscribe.base.messages import Message, joined, listed, say, say_as
+from twinscribe.base.people import person
 
 if TYPE_CHECKING:
     import twinscribe as ts

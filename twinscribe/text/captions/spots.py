@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from twinscribe.phrases import titled
-from twinscribe.text import Message, capital, counted, joined, listed, named, say, say_count
+from twinscribe.base.messages import Message, capital, joined, listed, named, say, say_count
+from twinscribe.base.phrases import titled
+from twinscribe.base.vocabulary import FOCUS, UNLOCKED_BY, Asset, Node, Resource, Side, grid_name
+from twinscribe.base.words import counted
 from twinscribe.text.captions.icons import MEANINGS, Explanation
-from twinscribe.vocabulary import FOCUS, UNLOCKED_BY, Asset, Node, Resource, Side, grid_name
 
 if TYPE_CHECKING:
     import twinscribe as ts

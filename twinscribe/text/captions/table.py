@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from twinscribe.phrases import roman
-from twinscribe.text import (
-    Message,
-    capital,
-    counted,
-    joined,
-    listed,
-    message_for,
-    person,
-    say,
-    say_as,
-    say_count,
-)
+from twinscribe.base.messages import Message, capital, joined, listed, message_for, say, say_as, say_count
+from twinscribe.base.people import person
+from twinscribe.base.phrases import roman
+from twinscribe.base.vocabulary import Outcome, Step
+from twinscribe.base.words import counted
 from twinscribe.text.captions.labels import STEPS
-from twinscribe.text.sentences.cards import as_sentence
-from twinscribe.vocabulary import Outcome, Step
+from twinscribe.text.cards import as_sentence
 
 if TYPE_CHECKING:
     import twinscribe as ts

@@ -1,0 +1,1 @@
+"""What a host holds and asks: records, news, views, previews and invariants."""

@@ -1,0 +1,188 @@
+"""Questions that a frontend asks of a view: what a move would do, and which moves some words mean."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Final
+
+from attrs import frozen
+
+from twinscribe.actions import PlayerAction
+from twinscribe.base.catalogues import language_code
+from twinscribe.base.errors import BadValue
+from twinscribe.base.messages import describe
+from twinscribe.engine.reducer import transition
+from twinscribe.engine.scoring import Standing, standings
+from twinscribe.facts import Fact
+from twinscribe.state.game import GameState, known_seat
+from twinscribe.state.player import Player
+from twinscribe.state.view import View, require_view
+
+_NOBODY: Final = -1
+
+
+@frozen
+class Preview:
+    """What a move would do. `preview` makes one.
+
+    Attributes:
+        facts: The facts of the move itself, in order.
+        points: The change in the seat's total. It may be negative.
+        player: The seat's player after the move.
+    """
+
+    facts: tuple[Fact, ...]
+    points: int
+    player: Player
+
+
+def preview(view: View, action: PlayerAction) -> Preview:
+    """What a move would do, before it is made.
+
+    It is worked out from the view alone, so it gives away no secret. It stops where the move ends: if the
+    move closes the step, what comes next (the others' moves, the next roll, a relic's draw) is left out.
+
+    Args:
+        view: The view of the seat that would move.
+        action: An action of that seat.
+
+    Returns:
+        The move's facts, the change in the seat's total, and the seat's player afterwards.
+
+    Raises:
+        IllegalAction: If the move is illegal, with the rule that `reduce` would name.
+        BadValue: If the action belongs to another seat, or the view is a spectator's.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada"], seed=1)
+        >>> while state.step != "sheet":
+        ...     state = ts.reduce(state, ts.default_action(state, 0))
+        >>> result = ts.preview(ts.view(state, 0), ts.ChooseSheet(0, "industry"))
+        >>> print(result.facts[0])
+        Ada chooses Industry.
+        >>> result.points, result.player.active_sheet
+        (0, 'industry')
+    """
+    if not isinstance(action, PlayerAction):
+        raise TypeError(f"Expected a player's action, not {action!r:.80}")
+    if (seat := action.seat) != require_view(view).seat:
+        owner = "a spectator's" if view.seat is None else f"that of seat {view.seat}"
+        raise BadValue(f"An action of seat {seat} needs that seat's view, and this is {owner}")
+    hands = tuple(view.hand if player.seat == seat else () for player in view.players)
+    # Waiting for a seat that never moves keeps the step open, so the game stops when the move ends.
+    to_act = (*view.to_act, _NOBODY) if seat in view.to_act else view.to_act
+    after = transition(GameState(view.players, to_act, view._board, view._opened, hands, None), action)
+    points = standing(after.state, seat).total - standing(view, seat).total
+    return Preview(after.facts, points, after.state.players[seat])
+
+
+def standing(game: GameState | View, seat: int) -> Standing:
+    """One seat's score and rank, as if the game ended now.
+
+    Args:
+        game: A state, or a view. A view counts the other players as they were when the step opened.
+        seat: Whose standing to give.
+
+    Returns:
+        That seat's entry in `standings(game)`.
+
+    Raises:
+        UnknownName: If the game has no such seat.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> bo = ts.standing(ts.new_game(["Ada", "Bo"], seed=1), 1)
+        >>> bo.name, bo.total, bo.rank
+        ('Bo', 0, 1)
+    """
+    by_seat = {each.seat: each for each in standings(game)}
+    return by_seat[known_seat(seat, len(by_seat))]
+
+
+def find_actions(
+    view: View, text: str, *, among: Iterable[PlayerAction] | None = None, language: str = "en"
+) -> tuple[PlayerAction, ...]:
+    """The legal actions that typed text could mean, such as `c4` or `destroy c4`.
+
+    A whole code or label finds its own action. Otherwise each typed word must be a word of the action's
+    `code`, in any order and any letter case. Only if nothing matches so, the words are tried against its
+    label, and then as the starts of words: `des c4`.
+    A number is never cut short, so `c1` does not find C10.
+
+    Args:
+        view: The view of the seat that typed.
+        text: What was typed. Punctuation and accents make no difference.
+        among: Only these actions can match, such as the earlier matches when you have asked "Which?".
+        language: The language of the labels, one of `languages()`. Codes are the same in every language.
+
+    Returns:
+        The matches, in the order of `view.legal_actions`. Play a single match, and ask which of several was
+            meant. Text with no words matches nothing.
+
+    Raises:
+        TypeError: If `view` is not a view, or `text` is not a string.
+        UnknownName: If there is no such language.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.new_game(["Ada"], seed=1)
+        >>> while state.step != "sheet":
+        ...     state = ts.reduce(state, ts.default_action(state, 0))
+        >>> [action.code for action in ts.find_actions(ts.view(state, 0), "Nav")]
+        ['sheet navigation']
+    """
+    actions = require_view(view).legal_actions
+    if not isinstance(text, str):
+        raise TypeError(f"Expected typed text, such as 'destroy c4', not {text!r:.80}")
+    language = language_code(language)
+    if not (typed := _words(text)):
+        return ()
+    if among is not None:
+        actions = tuple(filter(set(among).__contains__, actions))
+    codes = [_words(action.code) for action in actions]
+    # A whole code or label means its own action, even if another has the same words and more.
+    if whole := tuple(action for action, code in zip(actions, codes, strict=True) if code == typed):
+        return whole
+    pieces = _split(typed)
+    labels = [_split(_words(describe(action, language=language, pack=view.pack))) for action in actions]
+    plain_labels = [_split(_words(action.label)) for action in actions]
+    spellings = zip(actions, labels, plain_labels, strict=True)
+    if whole := tuple(action for action, *names in spellings if pieces in names):
+        return whole
+    parts = [_split(code) for code in codes]
+    for wanted, names, cut_short in (
+        (typed, codes, False),
+        (pieces, parts, False),
+        (pieces, labels, False),
+        (pieces, parts, True),
+        (pieces, labels, True),
+    ):
+        pairs = zip(actions, names, strict=True)
+        if found := tuple(action for action, words in pairs if _has_all(words, wanted, cut_short)):
+            return found
+    return ()
+
+
+def _words(text: str) -> list[str]:
+    """Lower-case words without accents. An id such as `claim-system` stays one word."""
+    letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return re.findall(r"[\w-]*\w", "".join(letters).casefold())
+
+
+def _split(words: list[str]) -> list[str]:
+    return [part for word in words for part in re.split(r"(?<=\w)[-_]+", word)]
+
+
+def _has_all(words: list[str], wanted: list[str], cut_short: bool) -> bool:
+    """Whether each wanted word has a word of its own. The longest go first, as they fit the fewest."""
+    if len(wanted) > len(words):
+        return False
+    left = list(words)
+    for each in sorted(wanted, key=len, reverse=True):
+        as_start = cut_short and not each[-1:].isdecimal()
+        found = next((word for word in left if word == each or (as_start and word.startswith(each))), None)
+        if found is None:
+            return False
+        left.remove(found)
+    return True

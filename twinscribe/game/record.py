@@ -1,0 +1,351 @@
+"""A game's history: replay, branches, undo, and what each seat has been told."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Unpack
+
+from attrs import evolve, frozen
+
+from twinscribe.actions import Action
+from twinscribe.actions.table import (
+    DealFaction,
+    DealLayout,
+    DrawAgenda,
+    DrawObjective,
+    DrawRelic,
+    Grant,
+    RevealEvent,
+    RollDie,
+)
+from twinscribe.base import reasons
+from twinscribe.base.copying import Immutable
+from twinscribe.base.errors import BadValue, UndoError
+from twinscribe.base.people import who
+from twinscribe.base.vocabulary import whole_number
+from twinscribe.engine.reducer import Transition, transition
+from twinscribe.engine.setup import Options, Setup, checked, start
+from twinscribe.facts import (
+    AgendaRevealed,
+    DieRolled,
+    EventRevealed,
+    Fact,
+    FactionDealt,
+    LayoutDealt,
+    ObjectiveDrawn,
+    RelicDrawn,
+)
+from twinscribe.game.news import Moment, News, facts_since, is_in_step, news_since
+from twinscribe.state.game import GameState, known_seat
+
+
+@frozen(repr=False, eq=False)
+class Record(Immutable):
+    """An immutable history of one game, secrets included. Make one with `Record.start`.
+
+    Two records are equal if they have the same setup, actions and last state.
+
+    Attributes:
+        actions: Everything that was played, in order. A seeded game's draws and rolls are not actions.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> record = ts.Record.start(["Ada", "Bo"])
+        >>> while not record.state.is_over:
+        ...     record = record.play(ts.default_action(record.state, record.state.to_act[0]))
+        >>> isinstance(record.facts(None)[-1], ts.GameEnded)
+        True
+    """
+
+    _setup: Setup
+    actions: tuple[Action, ...]
+    _moments: tuple[Moment, ...]  # The first state, then one for each action that replays.
+
+    @staticmethod
+    def start(players: int | Sequence[str], **options: Unpack[Options]) -> "Record":
+        """Start a game, and keep its history.
+
+        A game between people takes no `seed`: a player could work out a small one, and with it every secret.
+
+        Args:
+            players: A count from one to eight, or the players' names by seat.
+            **options: The keyword arguments of `new_game`.
+
+        Returns:
+            A record with no actions, at the game's first decision.
+
+        Raises:
+            SetupError: If the game cannot be set up as asked.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> ts.Record.start(["Ada", "Bo"])
+            <Record of 0 actions: 2-player game, round 0, draft, waiting for [0, 1]>
+        """
+        return replayed(checked(players, **options), ())
+
+    @property
+    def state(self) -> GameState:
+        """The game as it stands."""
+        return self._moments[-1].state
+
+    @property
+    def seed(self) -> int | None:
+        """The game's seed, or `None` with manual chance."""
+        return self._setup.seed
+
+    @property
+    def replays_from(self) -> int:
+        """How many actions come before the first of `states()`.
+
+        It is 0 unless the record was saved under a rule that has since been corrected, and so opened at
+        its saved state. The earlier actions are kept, but have no states or facts.
+        """
+        return len(self.actions) - len(self._moments) + 1
+
+    def play(self, action: Action) -> "Record":
+        """Play an action. This record does not change.
+
+        Args:
+            action: A seat's action or, with manual chance, the table's.
+
+        Returns:
+            A new record, with one more action.
+
+        Raises:
+            IllegalAction: With the most specific rule that the action breaks.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> record = ts.Record.start(["Ada", "Bo"])
+            >>> record.play(ts.legal_actions(record.state, 0)[0]).state.to_act
+            (1,)
+        """
+        moment = _next(self._moments[-1], action)
+        return Record(self._setup, (*self.actions, action), (*self._moments, moment))
+
+    def states(self) -> tuple[GameState, ...]:
+        """Every state of the game so far.
+
+        Returns:
+            The first state, and then the state after each action.
+        """
+        return tuple(moment.state for moment in self._moments)
+
+    def transitions(self) -> tuple[Transition, ...]:
+        """Every state of the game so far, with what happened on the way to it.
+
+        Returns:
+            Each of `states()` with all the facts that led to it, secrets included. The first is setup.
+        """
+        return tuple(Transition(moment.state, moment.facts) for moment in self._moments)
+
+    def branch(self, count: int) -> "Record":
+        """Go back to an earlier point, to look at it or to play on from it.
+
+        Args:
+            count: How many of the actions to keep, from 0.
+
+        Returns:
+            The record as it was after those actions.
+
+        Raises:
+            BadValue: If the record has no such place.
+            IllegalAction: If `count` is below `replays_from`, and today's rules refuse an action before it.
+        """
+        if not 0 <= (count := whole_number(count)) <= len(self.actions):
+            raise BadValue(f"This record branches after 0 to {len(self.actions)} actions, not {count}")
+        if count < self.replays_from:
+            return replayed(self._setup, self.actions[:count])
+        return Record(self._setup, self.actions[:count], self._moments[: count - self.replays_from + 1])
+
+    def can_undo(self, seat: int) -> bool:
+        """Whether a seat has an action that it may take back (round.undo).
+
+        Args:
+            seat: Who is asking.
+
+        Returns:
+            True if `undo(seat)` would work. The answer depends on nothing that is secret from the seat.
+
+        Raises:
+            UnknownName: If the game has no such seat.
+        """
+        return self._undoable(seat) is not None
+
+    def undo(self, seat: int) -> "Record":
+        """Take back a seat's last action of the open step (round.undo).
+
+        Args:
+            seat: Whose action to take back.
+
+        Returns:
+            The record without that action. What the others have played since then stays.
+
+        Raises:
+            UndoError: If the seat has nothing that it may take back.
+            UnknownName: If the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> start = ts.Record.start(["Ada", "Bo"])
+            >>> start.play(ts.default_action(start.state, 0)).undo(0) == start
+            True
+        """
+        if (place := self._undoable(seat)) is None:
+            raise UndoError(reasons.nothing_to_undo(who(self.state, seat)))
+        return _extended(self.branch(place), self.actions[place + 1 :])
+
+    def facts(self, seat: int | None, since: int = 0) -> tuple[Fact, ...]:
+        """The facts that a seat may know by now, setup's included (round.visibility).
+
+        A seat learns its own facts at once, and who has finished. What the others did in a step comes when
+        the step closes, seat by seat from the Speaker leftwards. The facts only ever grow at their end,
+        until someone undoes an action. To follow a game in which that can happen, use `news`.
+
+        Args:
+            seat: Who is asking. `None` is a spectator.
+            since: How many of them the seat already has, and does not need again.
+
+        Returns:
+            The facts, oldest first.
+
+        Raises:
+            BadValue: If `since` is negative, or the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> print(ts.Record.start(["Ada", "Bo", "Cy"]).facts(0)[0])
+            Ada, Bo and Cy sit down, with Ada as Speaker.
+        """
+        seat = None if seat is None else known_seat(seat, len(self.state.players))
+        if (since := whole_number(since)) < 0:
+            raise BadValue(f"`since` counts facts, so it cannot be {since}")
+        return facts_since(self._moments, seat, since)
+
+    def news(self, seat: int | None, cursor: str | None = None) -> News:
+        """What a seat has not been told yet, and what it was told that no longer holds.
+
+        Unlike a count of facts, a cursor notices an undo or a branch, so a follower never misses a fact.
+        The record keeps nothing about its followers, so a cursor also works after a save and a reload.
+
+        Args:
+            seat: Who is asking. `None` is a spectator.
+            cursor: The `cursor` of the last news that this seat got. `None` asks for every fact.
+
+        Returns:
+            The facts to add, how many earlier ones to drop first, and the cursor for the next call.
+
+        Raises:
+            BadValue: If the string is no cursor, or the game has no such seat.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> record = ts.Record.start(["Ada", "Bo", "Cy"])
+            >>> record = record.play(ts.default_action(record.state, 0))
+            >>> cursor = record.news(1).cursor
+            >>> record = record.undo(0).play(ts.default_action(record.state, 2))
+            >>> news = record.news(1, cursor)
+            >>> news.withdrawn, [str(fact) for fact in news.facts]
+            (1, ['Cy has finished the draft step.'])
+        """
+        seat = None if seat is None else known_seat(seat, len(self.state.players))
+        return news_since(self._moments, seat, cursor)
+
+    def _undoable(self, seat: int) -> int | None:
+        """The place of the action that a seat may take back. Draws and rolls only come between steps."""
+        seat, place = known_seat(seat, len(self.state.players)), len(self._moments) - 1
+        while is_in_step(self._moments, place):
+            place -= 1
+            action = self.actions[self.replays_from + place]
+            if getattr(action, "seat", None) == seat:
+                return None if isinstance(action, Grant) else self.replays_from + place
+        return None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record):
+            return NotImplemented
+        return (self.actions, self._setup, self.state) == (other.actions, other._setup, other.state)
+
+    def __hash__(self) -> int:
+        return hash((len(self.actions), self.state))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replayed, (self._setup, self.actions, self._resumed())
+
+    def _resumed(self) -> tuple[int, GameState] | None:
+        """Where the history starts, if at a saved state. Unlike setup, that has no facts."""
+        first = self._moments[0]
+        return None if first.facts else (self.replays_from, first.state)
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.actions)} actions: {self.state._summary()}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Or Hypothesis would print every field, and the whole pack.
+
+    def _repr_svg_(self) -> str:
+        return self.state._repr_svg_()
+
+
+def replayed(
+    setup: Setup, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None = None
+) -> Record:
+    """A record played from its setup, or from the state that it had after some of its actions."""
+    log: list[Fact] = []
+    count, state = resumed or (0, start(setup, log))
+    first = Moment(state, tuple(log), len(log), _dealt(log))
+    return _extended(Record(setup, actions[:count], (first,)), actions[count:])
+
+
+def draw_by_draw(record: Record) -> Record:
+    """The same game with manual chance, so that it has a state before each card and die.
+
+    A seeded game runs straight through a War or a Production, and has no state to show for it.
+    """
+    if record.seed is None:
+        return record
+    first, *later = record._moments
+    setup = evolve(record._setup, seed=None)
+    if record.replays_from:
+        start = Record(setup, (), (evolve(first, state=evolve(first.state, seed=None)),))
+    else:
+        start = replayed(setup, ())
+    told = start._moments[0].facts  # Such as the sides that were chosen, and so are not dealt.
+    actions = [*filter(None, (_draw_behind(fact) for fact in first.facts if fact not in told))]
+    for action, moment in zip(record.actions[record.replays_from :], later, strict=True):
+        actions += [action, *filter(None, map(_draw_behind, moment.facts))]
+    return _extended(start, tuple(actions))
+
+
+def _draw_behind(fact: Fact) -> Action | None:
+    match fact:
+        case LayoutDealt():
+            return DealLayout(fact.seat, fact.layout)
+        case FactionDealt():
+            return DealFaction(fact.seat, fact.faction)
+        case ObjectiveDrawn():
+            return DrawObjective(fact.objective)
+        case EventRevealed():
+            return RevealEvent(fact.event)
+        case AgendaRevealed():
+            return DrawAgenda(fact.agenda)
+        case RelicDrawn():
+            return DrawRelic(fact.seat, fact.relic)
+        case DieRolled():
+            return RollDie(fact.die, fact.face)
+    return None
+
+
+def _extended(record: Record, actions: tuple[Action, ...]) -> Record:
+    moments = list(record._moments)
+    for action in actions:
+        moments.append(_next(moments[-1], action))
+    return Record(record._setup, record.actions + actions, tuple(moments))
+
+
+def _next(last: Moment, action: Action) -> Moment:
+    after = transition(last.state, action)
+    return Moment(after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts))
+
+
+def _dealt(facts: Iterable[Fact]) -> tuple[int, ...]:
+    return tuple([fact.seat for fact in facts if isinstance(fact, FactionDealt)])

@@ -1,0 +1,261 @@
+"""A sentence for each fact about one player."""
+
+from typing import assert_never
+
+from twinscribe import facts as f
+from twinscribe.base.messages import (
+    Message,
+    listed,
+    message_for,
+    named,
+    named_after,
+    quotation,
+    say,
+    say_count,
+)
+from twinscribe.base.people import person
+from twinscribe.base.vocabulary import RESOURCES, Asset, Outcome, Resource, WarOutcome, grid_name
+from twinscribe.base.words import counted, one, plural, tallied, the_step
+from twinscribe.content.changes import GainAbility, Strength
+from twinscribe.state.choices import OwedUnit
+from twinscribe.text.changes import duration, lasting, standing, strength
+from twinscribe.text.effects import option
+from twinscribe.text.sources import chart_row
+
+
+@message_for.register
+def _mark(fact: f.MarkFact) -> Message:
+    name = person(fact.name)
+    match fact:
+        case f.FocusUnlocked():
+            return say(
+                "{name} unlocks the {resource} die on {sheet}.",
+                name=name,
+                resource=fact.resource,
+                sheet=fact.sheet,
+            )
+        case f.TechnologyResearched():
+            return say(
+                "{name} researches {technology} {price}.",
+                name=name,
+                technology=named(fact.title),
+                price=_price(fact.pay),
+            )
+        case f.TechnologyUnlocked():
+            return say("{name} unlocks {technology}.", name=name, technology=named(fact.title))
+        case f.SystemExplored():
+            route = {"system": named_after(fact.system), "start": named_after(fact.start)}
+            return say(
+                "{name} explores {system} from {start} {price}.", name=name, price=_price(fact.pay), **route
+            )
+        case f.SystemClaimed():
+            return say(
+                "{name} claims {system} {price}.",
+                name=name,
+                system=named_after(fact.system),
+                price=_price(fact.pay),
+            )
+        case f.MecatolClaimed():
+            return say("{name} takes line {line} of the Mecatol Rex sheet.", name=name, line=fact.line + 1)
+        case f.PlanetUnlocked():
+            return say("{name} unlocks {planet}.", name=name, planet=named_after(fact.planet))
+        case f.PlanetDeveloped():
+            spot = {"cell": fact.cell, "planet": named_after(fact.planet)}
+            return say(
+                "{name} develops {cell} on {planet} {price}.", name=name, price=_price(fact.pay), **spot
+            )
+        case f.DockPaid():
+            return say(
+                "{name} crosses an icon of {dock} {price}.",
+                name=name,
+                dock=named_after(fact.dock),
+                price=_price(fact.pay),
+            )
+        case f.DockBuilt():
+            return say("{name} builds {dock}.", name=name, dock=named_after(fact.dock))
+        case f.CellDestroyed():
+            return say("{name} destroys {cell} {price}.", name=name, cell=fact.cell, price=_price(fact.pay))
+        case f.CellClaimed():
+            return say("{name} claims {cell} {price}.", name=name, cell=fact.cell, price=_price(fact.pay))
+        case f.SectionClaimed():
+            return say(
+                "{name} claims the isolated section {section}.", name=name, section=named_after(fact.section)
+            )
+        case f.BoxCrossed():
+            return _box_crossed(fact)
+        case f.UnitUnlocked():
+            return say("{name} unlocks {units}.", name=name, units=plural(fact.unit))
+        case f.UnitPaid(built=True):
+            return say(
+                "{name} builds {unit} {price}.", name=name, unit=one(fact.unit), price=_price(fact.pay)
+            )
+        case f.UnitPaid():
+            return say(
+                "{name} works on {unit} {price}.", name=name, unit=one(fact.unit), price=_price(fact.pay)
+            )
+        case f.UnitDrawn():
+            nodes = listed(grid_name(*node) for node in fact.nodes)
+            return say("{name} draws {unit} on {nodes}.", name=name, unit=one(fact.unit), nodes=nodes)
+        case _:
+            assert_never(fact)
+
+
+def _price(pay: Resource | None) -> Message:
+    return say("for free") if pay is None else say("for {payment}", payment=counted(1, pay))
+
+
+def _box_crossed(fact: f.BoxCrossed) -> Message:
+    box = {"name": person(fact.name), "box": fact.box, "row": chart_row(fact.row)}
+    votes = say_count("{count} vote icon", "{count} vote icons", fact.vote_icons)
+    goods = say_count("{count} trade good icon", "{count} trade good icons", fact.trade_good_icons)
+    if icons := [each for each in (votes, goods) if each.values["count"]]:
+        return say("{name} crosses box {box} of {row}, which unlocks {icons}.", icons=listed(icons), **box)
+    return say("{name} crosses box {box} of {row}.", **box)
+
+
+@message_for.register
+def _of_a_player(fact: f.SeatFact) -> Message:
+    name = person(fact.name)
+    match fact:
+        case f.LayoutDealt():
+            return say(
+                "{name} gets the {sheet} sheet {side}.", name=name, sheet=fact.sheet, side=named(fact.title)
+            )
+        case f.FactionDealt():
+            return say("{name} is dealt {faction}.", name=name, faction=named(fact.title))
+        case f.FactionChosen():
+            return say("{name} plays {faction}.", name=name, faction=named(fact.title))
+        case f.SheetChosen():
+            return say("{name} chooses {sheet}.", name=name, sheet=fact.sheet)
+        case f.PlayerFinished():
+            return say("{name} has finished {step}.", name=name, step=the_step(fact.step))
+        case f.ResourcesGained():
+            gain = tallied(sorted(fact.resources, key=RESOURCES.index))
+            return say("{name} gains {gain} from {source}.", name=name, gain=gain, source=fact.source)
+        case f.ResourcesLost():
+            return say("{name} leaves {resources} unspent.", name=name, resources=tallied(fact.resources))
+        case f.AssetClaimed():
+            return _asset_claimed(fact)
+        case f.AssetSpent():
+            return say("{name} spends {cost}.", name=name, cost=counted(fact.count, fact.asset))
+        case f.AssetLost():
+            loss = counted(fact.count, fact.asset)
+            return say("{name} loses {loss} to {source}.", name=name, loss=loss, source=fact.source)
+        case f.AssetWasted():
+            assets = counted(fact.count, fact.asset)
+            if fact.asset is Asset.RELIC:
+                return say("{name} gets nothing for {assets}: the deck is empty.", name=name, assets=assets)
+            if fact.asset.is_kept:
+                return say(
+                    "{name} gets nothing for {assets}: nobody can hold more.", name=name, assets=assets
+                )
+            return say("{name} gets nothing for {assets}: the track is full.", name=name, assets=assets)
+        case f.RelicDrawn():
+            return say("{name} draws the relic {relic}.", name=name, relic=named(fact.title))
+        case f.AbilityUsed(trigger="use"):
+            return say("{name} uses {source}.", name=name, source=fact.source)
+        case f.AbilityUsed():
+            return say("{name} triggers {source}.", name=name, source=fact.source)
+        case f.ChoiceOwed(choice=OwedUnit(granted=False)):
+            return say("{name} must {choice}.", name=name, choice=fact.choice)
+        case f.ChoiceOwed(choice=choice):
+            return say(
+                "{name} gets to {choice}, from {source}.", name=name, choice=choice, source=choice.source
+            )
+        case f.ChoiceDeclined():
+            return say("{name} declines to {choice}.", name=name, choice=fact.choice)
+        case f.ChoiceLapsed():
+            return say("{name} has no way to {choice}.", name=name, choice=fact.choice)
+        case f.DeploymentLineMoved():
+            return say("{name} moves the deployment line up past row {row}.", name=name, row=fact.row)
+        case f.WarResolved():
+            return _war_resolved(fact)
+        case f.BallotCast(outcome=None):
+            return say("{name} abstains.", name=name)
+        case f.BallotCast(outcome=Outcome.PASS):
+            return say("{name} casts {votes} to pass.", name=name, votes=counted(fact.votes, Asset.VOTE))
+        case f.BallotCast():
+            return say("{name} casts {votes} to reject.", name=name, votes=counted(fact.votes, Asset.VOTE))
+        case f.OptionChosen():
+            chosen = quotation(option(fact.effects))
+            return say(
+                "{name} chooses {option}, from {source}.", name=name, option=chosen, source=fact.source
+            )
+        case f.DieTurned():
+            return say(
+                "{name} turns a black die from {old} to {new}.", name=name, old=fact.showed, new=fact.face
+            )
+        case f.ChangeBegan():
+            return _change_began(fact)
+        case f.ChangeEnded():
+            return _change_ended(fact)
+        case f.ObjectiveMet(first=True):
+            return say(
+                "{name} meets the objective {objective} first.", name=name, objective=named(fact.title)
+            )
+        case f.ObjectiveMet():
+            return say("{name} meets the objective {objective}.", name=name, objective=named(fact.title))
+        case _:
+            assert_never(fact)
+
+
+def _asset_claimed(fact: f.AssetClaimed) -> Message:
+    who = {"name": person(fact.name), "source": fact.source}
+    if fact.sheet is None:
+        return say("{name} gains {gain} from {source}.", gain=counted(fact.count, fact.asset), **who)
+    points = counted(abs(fact.count), Asset.VP)
+    if fact.count < 0:
+        return say("{name} loses {points} on {sheet} from {source}.", points=points, sheet=fact.sheet, **who)
+    return say("{name} scores {points} on {sheet} from {source}.", points=points, sheet=fact.sheet, **who)
+
+
+def _change_began(fact: f.ChangeBegan) -> Message:
+    change, who = fact.change.change, {"name": person(fact.name), "source": fact.change.source}
+    if isinstance(change, Strength):
+        return say(
+            "{name} gets {strength} {until}, from {source}.",
+            strength=strength(change),
+            until=duration(change),
+            **who,
+        )
+    if isinstance(change, GainAbility):
+        ability = quotation(change.ability)
+        return say(
+            "{name} gains the ability {ability} {until}, from {source}.",
+            ability=ability,
+            until=duration(change),
+            **who,
+        )
+    return say("{name} plays by the rule {rule}, from {source}.", rule=quotation(lasting(change)), **who)
+
+
+def _change_ended(fact: f.ChangeEnded) -> Message:
+    change, name = fact.change.change, person(fact.name)
+    if isinstance(change, Strength):
+        return say(
+            "{name} no longer has {strength} from {source}.",
+            name=name,
+            strength=strength(change),
+            source=fact.change.source,
+        )
+    if isinstance(change, GainAbility):
+        return say(
+            "{name} no longer has the ability {ability}.", name=name, ability=quotation(change.ability)
+        )
+    return say("{name} no longer plays by the rule {rule}.", name=name, rule=quotation(standing(change)))
+
+
+def _war_resolved(fact: f.WarResolved) -> Message:
+    war = {
+        "name": person(fact.name),
+        "opponent": person(fact.opponent_name),
+        "side": fact.side,
+        "war": fact.war,
+        "own": fact.result.strength,
+        "theirs": fact.result.opposing_strength,
+    }
+    if fact.outcome is WarOutcome.WON:
+        return say("{name} beats {opponent} on the {side} in war {war}, {own} to {theirs}.", **war)
+    if fact.outcome is WarOutcome.LOST:
+        return say("{name} loses to {opponent} on the {side} in war {war}, {own} to {theirs}.", **war)
+    return say("{name} ties with {opponent} on the {side} in war {war}, {own} to {theirs}.", **war)
