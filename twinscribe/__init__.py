@@ -236,7 +236,7 @@ from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Ballot, Player
 from twinscribe.state.view import Firing
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "INVARIANTS",
