@@ -9,7 +9,7 @@ from typing import Final
 
 LEADING: Final = 1.28  # From one line to the next, in font sizes.
 _BREAKS: Final = re.compile(r"[^\S\xa0\u202f]+")  # Not the no-break spaces, as in French before a colon.
-# Ems, a little over those of Arial, so that a wider fallback font still has room.
+# Letter widths in ems, a little over Arial's, so that a wider fallback font still has room.
 _WIDTHS: Final = {
     letter: width
     for letters, width in (

@@ -24,7 +24,7 @@ def spot_key(spot: ts.Spot) -> str:
 
 
 def marks_on(sheet: ts.Sheet, points: int = 0, strengths: Sequence[int] = ()) -> shapes.Sheet:
-    """`strengths` are those of the left and right sides in the coming war, if they are known."""
+    """A sheet's marks. `strengths` are the left and right strengths in the coming war, if known."""
     drawn: shapes.Sheet = {
         "layout": sheet.layout.id,
         "points": points,

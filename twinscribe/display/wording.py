@@ -25,12 +25,12 @@ class Wording:
         return LABELS[key].words(self.language)
 
     def name(self, english: str) -> str:
-        """Something that a pack prints."""
+        """Translate a name that the pack prints, such as a card's."""
         return english and named(english).words(self.language)
 
     @lru_cache(maxsize=4096)  # noqa: B019  There are only as many wordings as languages and packs.
     def recall(self, thing: object) -> str:
-        """Like a call, for an action or a source, which come up in view after view."""
+        """Describe an action or a source, with a cache, since the same ones come up in every view."""
         return self(thing)
 
 
@@ -38,5 +38,5 @@ ENGLISH: Final = Wording(language_for("en", None))
 
 
 def wording(language: str, pack: ts.Pack | None) -> Wording:
-    """Raises `UnknownName` if there is no such language."""
+    """The wording for a language and a pack. Raises `UnknownName` if there is no such language."""
     return Wording(language_for(language, pack))

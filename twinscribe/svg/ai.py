@@ -18,7 +18,7 @@ _LEFT: Final = MARGIN + 42
 
 
 def draw(canvas: Canvas, printed: ts.AiTracks, ai: shapes.Ai | None, target: int | None) -> None:
-    """The tracks, as far as an `ai` has reached, and the `target` of a solo player."""
+    """Draw the AI's tracks, crossed as far as `ai` has reached, with the score that a solo player needs."""
     words = canvas.words
     canvas.heading("ai", words(captions.ai_heading(printed.difficulty)))
     with canvas.group(class_="ai"), canvas.panel():

@@ -74,7 +74,7 @@ def icons(canvas: Canvas, printed: Sequence[shapes.Icon]) -> None:
 
 
 def _contents(canvas: Canvas, area: shapes.Area, state: State) -> None:
-    """All that is printed on an area. Assets that can no longer be had are faded."""
+    """Draw what is printed on an area. Assets that the player can no longer claim are faded."""
     icons(canvas, area["icons"])
     for place, cost in enumerate(area["costs"]):
         marks.cost(canvas, cost["any_of"], cost["x"], cost["y"], cost["size"], crossed=place in state.paid)

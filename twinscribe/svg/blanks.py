@@ -1,4 +1,4 @@
-"""Blank sides. On paper they have room to write all that a screen would work out."""
+"""Blank sides. The paper version adds boxes for the totals that a screen would work out."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -14,7 +14,7 @@ from twinscribe.svg.stencil import Stencil, stencil_of
 from twinscribe.svg.theme import NIGHT, PAPER
 from twinscribe.text.captions import table as captions
 
-_PAGE_HEIGHT: Final = 632  # For two columns' width, this has the shape of A4 on its side, within margins.
+_PAGE_HEIGHT: Final = 632  # With two columns, this gives the shape of a landscape A4 page inside its margins.
 
 
 def layout(
@@ -48,7 +48,7 @@ def layout(
 
 
 class _Strip(NamedTuple):
-    """A stretch of a side, drawn on a canvas of its own from `top` down to the canvas's `y`."""
+    """A horizontal slice of a side, drawn on its own canvas so that it can be moved into a column."""
 
     canvas: Canvas
     top: float
@@ -59,7 +59,7 @@ class _Strip(NamedTuple):
 
 
 def spread(side: ts.Layout, words: Wording) -> str:
-    """A side on paper in two columns, which fill a page that lies on its side."""
+    """A side for printing, split into two columns that fill a landscape page."""
     stencil = stencil_of(side, words, PAPER, is_played=False)
     strips, foot = [], _Strip(stencil.canvas(), 0)
     for part in stencil.parts.values():
@@ -99,7 +99,7 @@ def _stack(canvas: Canvas, column: Sequence[_Strip], left: float, scale: float) 
 def _draw_part(canvas: Canvas, stencil: Stencil, part: str) -> None:
     blank = marks_on(ts.blank_sheet(stencil.side))
     if stencil.theme is PAPER:
-        blank["notes"] = {}  # They change, so they are the player's to write.
+        blank["notes"] = {}  # These numbers change in play, so they are left blank.
     stencil.draw(canvas, part, blank)
 
 
@@ -114,7 +114,7 @@ def _head(canvas: Canvas, stencil: Stencil) -> None:
 
 
 def _foot(canvas: Canvas, stencil: Stencil) -> None:
-    """On paper, the places to write in. Then the side's description."""
+    """Draw the bottom of a side: the boxes to write in, if it is for paper, and its description."""
     if stencil.theme is PAPER:
         forms.sheet_foot(canvas, stencil.side.kind)
     if description := stencil.layout["description"]:

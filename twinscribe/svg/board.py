@@ -1,4 +1,4 @@
-"""The table: the round, the players, and what lies between them."""
+"""The picture of the table: the round, the players and the cards that they share."""
 
 from typing import Final
 
@@ -37,7 +37,7 @@ def table(view: ts.View, *, language: str = "en") -> str:
 
 
 def table_after(view: ts.View, subject: object, language: str) -> str:
-    """The table. With a `subject`, it looks back on that step or event, and not at what comes next."""
+    """The table. A replay gives a `subject`, to title it with the step or event that has just ended."""
     shown = display.view(view, language=language)
     words = wording(language, view.pack)
     canvas = Canvas(f"table {view.seat}", NIGHT, "table", words=words)
@@ -102,7 +102,7 @@ def house_rule(canvas: Canvas, name: str, text: str) -> None:
 
 
 def _head(canvas: Canvas, view: ts.View, step: str) -> None:
-    """The round, over a pip for each card of the deck, stage by stage."""
+    """Draw the round's title, and under it a progress bar with one dot for each event of the game."""
     deck, theme = view.pack.deck, canvas.theme
     name = canvas.words(captions.round_name(view)).upper()
     canvas.text(name, MARGIN + 2, 26, 21, canvas.accent, bold=True)

@@ -119,13 +119,13 @@ class Canvas:
         self.lines.append(f'<circle{attributes({"cx": x, "cy": y, "r": radius})} fill="url(#{name})"/>')
 
     def heading(self, part: str, words: str | None = None) -> None:
-        """The start of a part. Its words are those that `part` is the key of, unless others are given."""
+        """Draw a part's heading. Unless other words are given, `part` is looked up among the fixed labels."""
         shown = (words or self.words.label(part)).upper()
         self.text(shown, MARGIN + 2, self.y + 17, 13, self.accent, bold=True, data_part=part)
         self.y += 30
 
     def finish(self, title: str, *, edge: float = 1.5, zoom: float = 1, **values: Value) -> str:
-        """The whole picture, on its sky."""
+        """The finished picture, with its background."""
         height = round(self.y + MARGIN)
         drawn, self.lines = self.lines, []
         frame = edge / 2, edge / 2, self.width - edge, height - edge
@@ -147,7 +147,7 @@ class Canvas:
             "height": round(height * zoom),
             "lang": self.words.language.code,
             "font_family": "Helvetica,Arial,Liberation Sans,sans-serif",
-            "font_weight": "normal",  # Inline, it would inherit the page's, and outgrow its boxes.
+            "font_weight": "normal",  # Or an inline picture would inherit the page's setting, and overflow.
             "fill": self.theme.text,
             "stroke_linecap": "round",
             "stroke_linejoin": "round",

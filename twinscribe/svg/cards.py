@@ -16,7 +16,7 @@ from twinscribe.text.captions.icons import MEANINGS
 
 _WIDTH: Final = 300
 _LEAST_HEIGHT: Final = 188
-_PAPER_HEIGHT: Final = 260  # The same for every card, so that none can be told from another face down.
+_PAPER_HEIGHT: Final = 260  # Every card has this size, so that printed cards cannot be recognised face down.
 _PAD: Final = 16
 _ROOM: Final = _WIDTH - 2 * _PAD
 _BETWEEN: Final = 0.45  # The gap after a paragraph, in font sizes.

@@ -15,7 +15,7 @@ from twinscribe.text.captions import clicks as reasons
 def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
     """`None` if a legal action touches a spot of the seat's own sheet, or else why none does.
 
-    It is `check` for a player who has only pointed, and not said what to mark or how to pay.
+    Use it like `check`, when a player has clicked a spot but has not chosen a mark or a payment.
 
     Args:
         state: The game. The answer holds nothing that is secret from the seat.
@@ -58,7 +58,7 @@ def _can_pay(player: ts.Player, action: ts.PlayerAction) -> bool:
 
 
 def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str) -> ts.Refusal | None:
-    """The spots that no single mark stands for: the end of a planet's line, and a node of the war grid."""
+    """Why a spot is never marked by itself, as with the end of a planet's line or a node of the war grid."""
     if kind is ts.SheetKind.EXPANSION:
         planets = player.expansion.layout.planets
         if any(spot_key((planet.id, line.id)) == key for planet in planets for line in planet.lines):
@@ -84,7 +84,7 @@ def _node_refusal(player: ts.Player, name: Message, key: str) -> ts.Refusal:
 
 
 def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
-    """A try at each spot of a sheet, with each way to pay that the spot could accept."""
+    """Every action that could mark a spot of this sheet, legal or not, with each way to pay for it."""
     seat, sheet = player.seat, player.sheet(kind)
 
     def pays(*accepted: ts.Resource) -> tuple[ts.Resource | None, ...]:

@@ -1,4 +1,4 @@
-"""The icons. Each is drawn about the origin, 24 across, and differs from the others in shape."""
+"""The icons. Each is centred on (0, 0) and 24 wide. No two have the same shape, so colour is not needed."""
 
 from typing import Final
 
@@ -20,7 +20,7 @@ def _disc(colour: str, radius: float, x: float = 0, y: float = 0) -> str:
 
 
 def _wire(colour: str, outline: str, width: float = 2) -> str:
-    """A line with a dark edge, so that it shows on any ground."""
+    """A line with a dark edge, so that it shows on any background."""
     return _line(outline, width + 1.8) + _line(outline, width, colour)
 
 
@@ -138,7 +138,7 @@ ICONS: Final[dict[str, str]] = {
 ICON_WORDS: Final = tuple(ICONS)
 """Every word that `icon` draws."""
 
-# Parts of a picture that are no word of the game.
+# Icons that only pictures use. They are not assets or resources.
 PARTS: Final[dict[str, str]] = {
     "points": _fill(_GOLD, _SHIELD),
     "loss": _fill("#ff9aa0", "M-12 10.5H12V-2Q12-8 0-12-12-8-12-2Z"),

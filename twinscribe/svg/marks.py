@@ -19,7 +19,7 @@ def signed(count: int) -> str:
 
 
 def points(canvas: Canvas, count: int, x: float, y: float, size: float) -> None:
-    """A shield with a number of VP. A loss stands on its head."""
+    """A shield with a number of VP. For negative VP, the shield is upside down."""
     words = signed(count)
     canvas.icon("points" if count >= 0 else "loss", x, y, size)
     letters = size * min(0.66, 1.3 / len(words))
@@ -77,7 +77,7 @@ def lock(canvas: Canvas, x: float, y: float, size: float, *, unlocked: bool) -> 
 
 
 def tally(canvas: Canvas, word: str, count: str, x: float, y: float) -> None:
-    """An icon and how many, `tally_width` across from `x`."""
+    """Draw an icon and its count, starting at `x`. `tally_width` gives the room that it takes."""
     canvas.icon(word, x + 11, y, 22)
     canvas.text(count, x + 25, y, 16, bold=True)
 

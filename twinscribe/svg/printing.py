@@ -11,7 +11,7 @@ from twinscribe.svg.cards import card
 from twinscribe.svg.markup import escape
 from twinscribe.text.captions import paper
 
-# On paper, each side and each row of forms takes one page. 186 mm fits both A4 and Letter on their sides.
+# On paper, each side and each row of forms takes one page. 186 mm fits landscape A4 and Letter.
 _STYLE: Final = """
 body { margin: 1rem; font: 15px/1.4 system-ui, sans-serif; color: #1b1f2a; background: #fff }
 figure { margin: 0 0 1rem; break-inside: avoid }

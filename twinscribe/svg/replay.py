@@ -46,7 +46,7 @@ class _Stop(NamedTuple):
 
 
 class _Album:
-    """Each distinct picture once, as runs of the lines that pictures share."""
+    """Stores a game's pictures compactly: each SVG line once, and each picture as ranges of those lines."""
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
@@ -56,7 +56,7 @@ class _Album:
     def add(self, picture: str) -> int:
         if picture not in self._numbers:
             self._numbers[picture] = len(self.pictures)
-            runs: list[int] = []  # A first line and a length, again and again.
+            runs: list[int] = []  # Pairs of a first line and a number of lines.
             for line in picture.split("\n"):
                 place = self.lines.setdefault(line, len(self.lines))
                 if runs and runs[-2] + runs[-1] == place:
@@ -107,7 +107,7 @@ def replay_page(record: ts.Record, *, language: str = "en") -> str:
 
 
 def _frame(stop: _Stop, latest: list[int], album: _Album, words: Wording) -> dict[str, Any]:
-    """What the page shows at a stop. `latest` is the sheet that each player last used, and is kept up."""
+    """What the page shows at a stop. It updates `latest`, the sheet that each player last used."""
     view, language = stop.view, words.language.code
     for seat, kind in (*stop.touched, *((player.seat, player.active_sheet) for player in view.players)):
         if kind:
@@ -153,7 +153,7 @@ def _ending(view: ts.View, words: Wording) -> dict[str, Any] | None:
 
 
 def _stops(record: ts.Record) -> Iterator[_Stop]:
-    """Setup, each step and each event that has none, and the end. The record has manual chance."""
+    """Where the replay stops: after setup, each step and each stepless event. It needs manual chance."""
     actions = record.actions[record.replays_from :]
     dealt = len(list(takewhile(lambda action: isinstance(action, _DEAL), actions)))
     first, told = record.replays_from + dealt, 0
@@ -194,13 +194,13 @@ def _is_between_rounds(state: ts.GameState) -> bool:
 
 
 def _is_settled(state: ts.GameState) -> bool:
-    """Whether the draws that belong to a step that has closed are made. A Strategy roll starts the next."""
+    """Whether the closed step's draws are all made. A Strategy roll belongs to the next step."""
     draw = state.next_draw
     return draw is None or (draw.kind == "die" and isinstance(state.event, ts.StrategyEvent))
 
 
 def _subject(state: ts.GameState, closed: ts.Step | None, *, is_new_round: bool) -> object:
-    """A Strategy round is told step by step. Any other goes by its event, until choices follow it."""
+    """A stop's title: the step, in a Strategy round or when choices are owed, or else the event."""
     if is_new_round and state.event and not isinstance(state.event, ts.StrategyEvent):
         return named(state.event.name)
     return STEPS[closed] if closed else captions.START

@@ -1,4 +1,4 @@
-"""A whole sheet: its head, and the parts of its layout."""
+"""The picture of a whole sheet: its title and score, and each part of its layout."""
 
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
@@ -67,7 +67,7 @@ def played(
     legal: AbstractSet[str] = frozenset(),
     lit: AbstractSet[str] = frozenset(),
 ) -> str:
-    """A sheet in play, with as much as is known of whose it is."""
+    """A sheet with its marks, and its owner's name and score if they are given."""
     stencil = stencil_of(marked.layout, words, NIGHT, is_played=owner is not None)
     if missing := sorted(spot for spot in lit if spot not in stencil.spots):
         raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], stencil.spots))

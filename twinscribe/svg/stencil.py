@@ -1,4 +1,4 @@
-"""A side as pieces of SVG, one for each spot and box. A move changes few of them, so each is kept."""
+"""Draws a side as one piece of SVG for each spot and box. A move changes few pieces, so they are cached."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
@@ -85,7 +85,7 @@ class Stencil:
     def _add(
         self, canvas: Canvas, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments
     ) -> None:
-        """Add what `draw` draws with these arguments. It is called only the first time."""
+        """Add the piece that `draw` makes from these arguments, from the cache if it was made before."""
         if (piece := self._pieces.get(key := (draw.__name__, arguments))) is None:
             if len(self._pieces) > _MOST_PIECES:
                 self._pieces.clear()
@@ -96,7 +96,7 @@ class Stencil:
             canvas.icons |= piece[1]
 
     def _spot_order(self, part: str, marks: dict[str, list[str]], legal: AbstractSet[str]) -> Iterator[str]:
-        """A locked planet lies over its icons to take their clicks, unless a card lets them be crossed."""
+        """Draw a locked planet over its icons, so that it gets their clicks, unless they may be crossed."""
         locked, is_open = [], {*marks, *(self.spots[name]["within"] for name in legal)}
         for spot in self._spots_in[part]:
             if spot["kind"] == "planet" and spot["id"] not in is_open:
@@ -119,7 +119,7 @@ class Stencil:
                 areas.label(canvas, label, data_part=part)
 
     def _lettering(self, canvas: Canvas, part: str) -> None:
-        """The icons and the text that belong to no spot. A system's name has a plate, as lanes cross it."""
+        """Draw the icons and text outside the spots. Names get a background, since lanes cross them."""
         with canvas.group(pointer_events="none"):
             for label in self.layout["labels"]:
                 if label["style"] != "heading" and self._holds(part, label):

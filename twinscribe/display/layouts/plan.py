@@ -16,7 +16,7 @@ MARGIN: Final = 12
 INNER: Final = WIDTH - 2 * MARGIN
 GAP: Final = 8
 HEAD: Final = 66  # Left free at the top, for the sheet's title and score.
-SMALLEST_SCALE: Final = 0.7  # A stretch that must shrink more makes the whole layout ask for more room.
+SMALLEST_SCALE: Final = 0.7  # If a block would have to shrink more than this, the layout is made wider.
 
 Place: TypeAlias = tuple[float, float]
 Frame: TypeAlias = tuple[float, float, float, float]
@@ -61,7 +61,7 @@ class Plan:
 
     @contextmanager
     def fitted(self, x: float, y: float, width: float, room: float, largest: float = 1) -> Iterator[float]:
-        """Place a stretch that is `width` across, scaled and centred in `room`. Yields the scale."""
+        """Scale and centre whatever is placed inside, from `width` across to fit `room`. Yields the scale."""
         outer, scale = (self._left, self._top, self._scale), min(largest, room / width)
         self._left += (x + (room - width * scale) / 2) * self._scale
         self._top += y * self._scale
@@ -72,7 +72,7 @@ class Plan:
 
     @contextmanager
     def block(self, width: float, height: float, largest: float = 1) -> Iterator[None]:
-        """The next stretch of the layout, in its own coordinates."""
+        """Place the next block of the layout, with coordinates that start at the block's own corner."""
         with self.fitted(MARGIN, self.y, width, INNER, largest) as scale:
             yield
         self.y += height * scale
@@ -87,7 +87,7 @@ class Plan:
         return {"icon": str(word), "count": count, **self.point(x, y), "size": self._length(size)}
 
     def cluster(self, icons: Sequence[ts.Icon], x: float, y: float, size: float) -> list[shapes.Icon]:
-        """Some assets in the room of one. Several are smaller, and stand in a ring."""
+        """Place a spot's assets in the room of one icon. Several are drawn smaller, in a ring."""
         if len(icons) < 2:
             return [self.icon(icon.asset, x, y, size, icon.count) for icon in icons]
         small = size * 1.05 / math.sqrt(len(icons))

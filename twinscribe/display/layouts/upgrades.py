@@ -1,4 +1,4 @@
-"""What every side has at its foot: focus dice and technologies."""
+"""What every side has at the bottom: focus dice and technologies."""
 
 from typing import Final
 
