@@ -41,7 +41,7 @@ def test_a_run_that_ran_out_of_time_reports_and_resumes(tmp_path, capsys):
 
 
 def test_a_long_run_reports_as_it_goes(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("twinscribe.cli.balancing._REPORT_SECONDS", -1)
+    monkeypatch.setattr("twinscribe.cli.balance._REPORT_SECONDS", -1)
     assert balance(tmp_path, "--games", "1") == 0
     assert re.search(r"2 of 3 games\. Mean score .+ Missed so far: score", capsys.readouterr().err)
 

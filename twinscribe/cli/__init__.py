@@ -1,4 +1,4 @@
-"""The `twinscribe` command. Each module adds its commands with `register`, and sets `run` on each."""
+"""The `twinscribe` command. A `register` function adds the options of a command, and sets `run`."""
 
 import argparse
 import io
@@ -7,11 +7,18 @@ import sys
 from collections.abc import Sequence
 
 from twinscribe import TwinscribeError, __version__
-from twinscribe.cli import demo, pack, reference, replay, review, rules, simulate
-from twinscribe.cli.common import printable
-from twinscribe.cli.pack_warnings import plain_pack_warnings
+from twinscribe.cli import games, pack, review, rules, simulate
+from twinscribe.cli.common import plain_pack_warnings, printable
 
-_MODULES = (demo, rules, replay, review, simulate, pack, reference)
+_COMMANDS = (
+    games.register_demo,
+    rules.register_rules,
+    games.register_replay,
+    review.register,
+    simulate.register,
+    pack.register,
+    rules.register_reference,
+)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -20,8 +27,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"twinscribe {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in _MODULES:
-        module.register(commands)
+    for register in _COMMANDS:
+        register(commands)
     return parser
 
 

@@ -1,9 +1,13 @@
-"""What the commands share."""
+"""What the commands share: options, the terminal, and writing files."""
 
 import argparse
 import re
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rich.console import Console
 
@@ -15,6 +19,8 @@ if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 else:
     Commands = argparse._SubParsersAction
+
+_OUR_PAGE = b'<meta name="generator" content="twinscribe">'
 
 
 def add_pack_option(parser: argparse.ArgumentParser) -> None:
@@ -84,3 +90,32 @@ def write_text(path: Path, text: str) -> None:
     else:
         with replacing(path) as scratch:
             scratch.write_text(text, encoding="utf-8")
+
+
+def require_room_for_page(path: Path, *, force: bool) -> None:
+    """An earlier page can be made again, so it alone is replaced without being asked."""
+    if force or not path.is_file():
+        return
+    with path.open("rb") as file:
+        start = file.read(200)
+    if start and _OUR_PAGE not in start:
+        raise FileExistsError(f"{path} is not a page that twinscribe wrote: add --force to replace it")
+
+
+@contextmanager
+def plain_pack_warnings() -> Iterator[list[str]]:
+    """Print each `PackWarning` once to standard error, and collect them. Others are shown as usual."""
+    printed: list[str] = []
+    show_as_usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> None:
+        if not issubclass(category, ts.PackWarning):
+            show_as_usual(message, category, *where, **more)
+        elif str(message) not in printed:
+            printed.append(str(message))
+            print(f"twinscribe: warning: {message}", file=sys.stderr)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", ts.PackWarning)
+        warnings.showwarning = show
+        yield printed

@@ -9,7 +9,6 @@ from twinscribe import bots
 from twinscribe.base.messages import Message, message_for, say
 from twinscribe.base.people import who
 from twinscribe.base.words import counted
-from twinscribe.cli.batches import bot_named, short_name
 from twinscribe.cli.common import (
     Commands,
     add_language_option,
@@ -18,7 +17,8 @@ from twinscribe.cli.common import (
     console,
     printable,
 )
-from twinscribe.cli.replay import read_record, skipped_actions
+from twinscribe.cli.games import read_record, skipped_actions
+from twinscribe.cli.simulate import bot_named, short_name
 
 
 def register(commands: Commands) -> None:
