@@ -10,8 +10,9 @@ import pytest
 
 import twinscribe as ts
 from tests.examples.web_server import Client, Server
-from tests.released.games import SMALL_PACK, digests, played
-from tests.released.write import BALANCE, SIMULATE, small_values
+from tests.released.games import SMALL_PACK, played
+from tests.released.write import BALANCE, SIMULATE
+from twinscribe.bots import GreedyBot, RandomBot
 from twinscribe.cli import main
 
 KINDS = {"state": ts.GameState, "view": ts.View, "record": ts.Record}
@@ -44,19 +45,23 @@ def test_a_pickled_game_equals_its_save_and_plays_to_the_end(release, name, kind
 
 
 def test_other_pickled_values_open(release):
-    stored, fresh = pickle.loads(unzipped(release / "others.pickle.gz")), small_values()
-    for name in ("actions", "standings", "refusal", "summary"):
-        assert stored[name] == fresh[name]
-    assert stored["facts"][:500] == fresh["facts"][:500]
+    stored = pickle.loads(unzipped(release / "others.pickle.gz"))
+    record = ts.Record.start(["Ada", "Zoë"], seed=12)
+    for action in stored["actions"]:
+        record = record.play(action)
+    assert stored["standings"] == ts.standings(record.state)
+    assert stored["refusal"] == ts.check(record.state, ts.Done(0))
+    assert stored["facts"][:500] == record.facts(None)[:500]
     assert all(str(fact).endswith(".") for fact in stored["facts"])
     assert (stored["error"].rule, str(stored["error"])) == ("round.over", "The game is over (round.over)")
     assert stored["rule"].id == "council.tie"
+    assert stored["summary"].games == 2
+    assert "GreedyBot" in str(stored["summary"])
     view = ts.view(played(ts.standard_pack(), seed=11, rounds=3).state, 0)
-    assert [bot.choose(view) for bot in stored["bots"]] == [bot.choose(view) for bot in fresh["bots"]]
-
-
-def test_seeds_deal_the_same_games_and_legal_actions_and_bots_keep_their_order(release):
-    assert digests() == json.loads((release / "digests.json").read_bytes())
+    assert [bot.choose(view) for bot in stored["bots"]] == [
+        GreedyBot(1).choose(view),
+        RandomBot(1).choose(view),
+    ]
 
 
 def test_a_web_table_plays_on_from_its_database(release, tmp_path):

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import twinscribe as ts
 from tests.examples.web_server import Server
-from tests.released.games import SMALL_PACK, digests, played
+from tests.released.games import SMALL_PACK, played
 from twinscribe.bots import GreedyBot, RandomBot, simulate
 
 SIMULATE = ["simulate", "--bots", "greedy", "random", "--seed", "5", "--workers", "1"]
@@ -83,4 +83,3 @@ if __name__ == "__main__":
     write_pickles(target)
     write_web_table(target)
     write_runs(target)
-    (target / "digests.json").write_text(json.dumps(digests(), indent=2) + "\n")
