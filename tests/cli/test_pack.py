@@ -155,7 +155,7 @@ def test_a_bare_check_says_when_it_is_not_about_this_folder(pack_command):
 def test_a_bare_command_finds_a_misnamed_pack(pack_command, tmp_path, command):
     (tmp_path / "pack.toml.txt").write_text("format = 1")
     status, said = pack_command(command)
-    assert (status, "has pack.toml.txt where a pack has pack.toml" in said) == (1, True)
+    assert (status, "It holds pack.toml.txt" in said) == (1, True)
 
 
 def test_a_bare_check_finds_a_pack_in_capitals(pack_command, tmp_path):

@@ -34,7 +34,7 @@ from twinscribe.content.layouts import expansion, industry, navigation, warfare
 expansion.ExpansionTables = industry.IndustryTables = None
 navigation.NavigationTables = warfare.WarfareTables = None
 loading.standard_pack()
-unwanted = {"charset_normalizer", "difflib", "cattrs", "rich", "twinscribe.packs.lines"}
+unwanted = {"chardet", "difflib", "cattrs", "rich", "twinscribe.packs.lines"}
 print(sorted(unwanted.intersection(sys.modules)))
 """
     result = subprocess.run(

@@ -59,7 +59,7 @@ def add_pack_path(parser: argparse.ArgumentParser) -> None:
 
 
 def named_pack(options: argparse.Namespace) -> ts.Pack:
-    from twinscribe.packs.finding import is_meant_as_pack
+    from twinscribe.packs.files import is_meant_as_pack
 
     if options.path and options.pack:
         raise ts.BadValue("Name the pack once: as PATH, or with --pack")

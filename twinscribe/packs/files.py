@@ -1,23 +1,25 @@
-"""Parses a pack's files, as people really save them."""
+"""Finds a pack's files, and parses each into a TOML table."""
 
-import math
 import os
 import re
 import tomllib
-from typing import Final
+from typing import Final, NamedTuple
 
-from twinscribe.packs.finding import UNPACK_IT
-from twinscribe.packs.values import File, Problems, Value
+from twinscribe.base.decoding import decode
+from twinscribe.base.errors import PackError
+from twinscribe.packs.values import File, Problems, Value, printable
 
 MAX_BYTES: Final = 5_000_000
+MAX_FILES: Final = 2000
+MAIN_FILE: Final = "pack.toml"
 STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__)), "content", "standard")
-ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
-_RANK: Final = {"utf_8": 0, "cp1252": 1}
+_HIDDEN = (".", "~", "#", "__MACOSX")
+# An ending that an editor added, or a typing slip. A backup such as `.toml.bak` is left out on purpose.
+_MISNAMED = re.compile(r"(?i).+(?:\.toml(?:\.(?:txt|text|rtf|docx?|odt|pages)|[ .]+)|\.tml|\.tmol)")
 _READ_AS_1252 = (
     "This was read as Windows-1252, so names in any other alphabet will be garbled: save it as UTF-8"
 )
-_A_DOCUMENT = "This is a word processor's document: save it as plain text, in UTF-8"
 _HINTS = (
     ("Unescaped '\\'", "put a drawing between ''' and ''', where a backslash is just a backslash"),
     ("twice", "an id or a key may be used only once"),
@@ -25,25 +27,72 @@ _HINTS = (
     ("inline table", "a { table } stays on one line, with commas between its keys"),
     ("Invalid initial character", "a { table } stays on one line, with no comma after its last key"),
     ("Invalid value", 'words need straight "quotes", and true and false are in lower case'),
+    ("Invalid statement", "a pack is plain text, in lines such as key = value"),
     ("Unclosed array", "the items of a [list] need commas between them"),
 )
-# What is given in place of a pack, by how its bytes start. No TOML starts like any of them.
-_OTHER_FORMATS = (
-    (
-        rb"PK\x03\x04.{26}(\[Content_Types]|_rels/|word/|docProps/|mimetype)|\{\\rtf|\xd0\xcf\x11\xe0",
-        _A_DOCUMENT,
-    ),
-    (rb"PK\x03\x04|PK\x05\x06", f"This is a zip archive: {UNPACK_IT}"),
-    (
-        rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!|[^\0].{256}ustar(\0|  \0)",
-        f"This is an archive: {UNPACK_IT}",
-    ),
-    (rb"%PDF", "This is a PDF, and a pack is TOML in plain text"),
-    (
-        rb"(?i:\s*<(!doctype|html))",
-        "This is a web page, and a pack is TOML in plain text: download the raw file",
-    ),
-)
+
+
+class PackFiles(NamedTuple):
+    """The files to read, with the main one first, and the files that look like TOML but are misnamed."""
+
+    paths: list[str]
+    misnamed: list[str]
+
+
+def refusal(path: str, cause: str) -> PackError:
+    """The error for a mistake that stops the whole pack from being read."""
+    return PackError(printable(f"{path}: {cause}"))
+
+
+def find(path: str) -> PackFiles:
+    """The files of the pack at `path`, which is a folder, its `pack.toml`, or a pack of one file."""
+    try:
+        if os.path.isfile(path):
+            name = os.path.basename(path).lower()
+            if name != MAIN_FILE:
+                return PackFiles(
+                    [path], [path] if name.startswith("pack.") and _MISNAMED.fullmatch(name) else []
+                )
+            path = os.path.dirname(path) or os.curdir
+        if not os.path.isdir(path):
+            raise refusal(path, "There is no such folder or file")
+        names = sorted(name for name in os.listdir(path) if not name.startswith(_HIDDEN))
+        mains = [os.path.join(path, name) for name in names if name.lower() == MAIN_FILE]
+        if not mains:  # Its real names show the cause, such as a hidden `.txt` or a zip file.
+            held = ", ".join(names[:10]) + (", ..." if len(names) > 10 else "") or "nothing"
+            raise refusal(path, f"This folder has no {MAIN_FILE}, so it is not a pack. It holds {held}")
+        paths, misnamed = _walk(path)
+        return PackFiles(sorted(paths, key=lambda file: (file != mains[0], file)), sorted(misnamed))
+    except OSError as error:
+        raise refusal(str(error.filename or path), f"Cannot be read: {error.strerror}") from None
+
+
+def is_meant_as_pack(folder: str) -> bool:
+    """Whether a folder has a `pack.toml`, or a misnamed TOML file such as `pack.toml.txt`."""
+    return any(name.lower() == MAIN_FILE or _MISNAMED.fullmatch(name) for name in os.listdir(folder))
+
+
+def _walk(root: str) -> PackFiles:
+    """Every TOML file, except hidden files, editors' backups and folders that are packs of their own."""
+    found, folders, seen = PackFiles([], []), [root], {os.path.realpath(root)}
+    while folders:
+        folder = folders.pop()
+        with os.scandir(folder) as listing:
+            entries = [entry for entry in listing if not entry.name.startswith(_HIDDEN)]
+        if folder != root and any(entry.name.lower() == MAIN_FILE for entry in entries):
+            continue
+        for entry in entries:
+            if entry.is_dir():
+                if (real := os.path.realpath(entry.path)) not in seen:
+                    seen.add(real)
+                    folders.append(entry.path)
+            elif entry.name.lower().endswith(".toml"):
+                found.paths.append(entry.path)
+            elif _MISNAMED.fullmatch(entry.name):
+                found.misnamed.append(entry.path)
+        if len(found.paths) + len(seen) > MAX_FILES:
+            raise refusal(root, f"A pack has at most {MAX_FILES} files and folders")
+    return found
 
 
 def weigh(files: list[str]) -> int:
@@ -62,31 +111,17 @@ def parse_file(path: str, problems: Problems, depth: int) -> Value | None:
     except OSError as error:
         problems.add(path, 0, f"Cannot be read: {error.strerror}")
         return None
-    if os.path.dirname(path) == STANDARD_FOLDER:  # Our own files, so a first game imports nothing for them.
-        return parse_text(data.decode(), path, problems, depth)
-    return _parse_saved(data, path, problems, depth)
-
-
-def _parse_saved(data: bytes, path: str, problems: Problems, depth: int) -> Value | None:
-    from charset_normalizer import from_bytes
-
-    for start, cause in _OTHER_FORMATS:
-        if re.match(start, data, re.DOTALL):
-            problems.add(path, 0, cause)
-            return None
-    # With its usual threshold, it would turn down a grid of symbols as too messy to be text.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # Its own order goes by how text looks, which would garble a short UTF-8 pack named "Box™".
-    saved = min(readings, key=lambda each: ("\0" in str(each), _RANK.get(each.encoding, 2)), default=None)
-    if saved is None or "\0" in str(saved):
-        problems.add(path, 0, "This is not text in an encoding that packs use: save it as UTF-8")
+    try:
+        # The standard pack is known to be UTF-8, so a first game does not wait for the detector to load.
+        text, encoding = (
+            (data.decode(), "utf-8") if os.path.dirname(path) == STANDARD_FOLDER else decode(data)
+        )
+    except UnicodeError as error:
+        problems.add(path, 0, f"{error}: a pack is TOML in plain text, saved as UTF-8 and not zipped")
         return None
-    if saved.encoding == "cp1252":
+    if encoding == "cp1252":
         problems.warn(path, _READ_AS_1252)
-    top = parse_text(str(saved), path, problems, depth)
-    if top is None and saved.encoding.startswith("utf_16_"):  # Without a mark, that was only a guess.
-        problems.add(path, 0, "This was read as UTF-16. If it is not text in that encoding, save it as UTF-8")
-    return top
+    return parse_text(text, path, problems, depth)
 
 
 def parse_text(text: str, name: str, problems: Problems, depth: int) -> Value | None:

@@ -5,8 +5,7 @@ from typing import Final
 
 from twinscribe.base.errors import PackError, near_miss
 from twinscribe.base.vocabulary import SHEET_KINDS, Difficulty
-from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, parse_file, parse_text, weigh
-from twinscribe.packs.finding import find, how_to_rename, refusal
+from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, find, parse_file, parse_text, refusal, weigh
 from twinscribe.packs.icons import tokens
 from twinscribe.packs.switches import SWITCHES
 from twinscribe.packs.values import Problems, Value, shown, spelled
@@ -141,7 +140,7 @@ def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: i
     paths, misnamed = find(path)
     for file in misnamed:
         fate = "The files beside this one were not read" if file in paths else "This file was not read"
-        problems.warn_unread(file, f"{fate}, because of its name: {how_to_rename(file)}")
+        problems.warn_unread(file, f"{fate}, because its name does not end in .toml: rename it")
     weight += weigh(paths)
     _check_weight(path, weight)
     return _draft([parse_file(file, problems, len(chain)) for file in paths], problems, chain, weight)

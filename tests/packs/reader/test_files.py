@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import tomllib
-import zipfile
 
 import pytest
 
@@ -31,6 +30,7 @@ FORMS = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian without a mark": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32 without a mark": lambda text: text.encode("utf-32-le"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
@@ -80,54 +80,36 @@ def test_a_whole_pack_in_windows_1252(tmp_path):
         assert load_pack(tmp_path / "box.toml") == load_pack(edited(tmp_path / "plain", ACCENTED))
 
 
-@pytest.mark.parametrize(
-    ("form", "cause"), [("zip", "a zip archive"), ("gztar", "archive"), ("tar", "archive")]
-)
-def test_an_archive_is_told_as_one(tmp_path, form, cause):
-    archive = shutil.make_archive(tmp_path / "box", form, SMALL)
-    assert f"{cause}: unzip it" in the_mistake(archive)
-    for near in (tmp_path, tmp_path / "box", f"{archive}/pack.toml"):
-        assert "unzip it" in the_mistake(near)
+def test_an_accent_at_the_end_of_a_long_file_is_kept(tmp_path):
+    (tmp_path / "box.toml").write_bytes(("# A comment.\n" * 30_000 + SHORT.format("Café")).encode())
+    assert load_pack(tmp_path / "box.toml").name == "Café"
 
 
-def test_a_document_is_told_as_one(tmp_path):
-    with zipfile.ZipFile(tmp_path / "pack.docx", "w") as document:
-        document.writestr("[Content_Types].xml", "")
-    write(
-        tmp_path, {"a.toml": "{\\rtf1\\ansi format = 1}", "b.toml": "\n<!DOCTYPE html>", "c.toml": "%PDF-1.7"}
-    )
-    causes = {
-        "pack.docx": "word processor",
-        "a.toml": "word processor",
-        "b.toml": "web page",
-        "c.toml": "PDF",
-    }
-    for name, cause in causes.items():
-        assert cause in the_mistake(tmp_path / name)
+@pytest.mark.parametrize(("form", "kind"), [("zip", "application/zip"), ("gztar", "application/gzip")])
+def test_an_archive_is_refused_as_not_text(tmp_path, form, kind):
+    assert re.search(f"not text.*{kind}", the_mistake(shutil.make_archive(tmp_path / "box", form, SMALL)))
+
+
+@pytest.mark.parametrize("text", ["{\\rtf1\\ansi format = 1}", "\n<!DOCTYPE html>", "%PDF-1.7"])
+def test_a_document_is_refused_as_not_plain_text(tmp_path, text):
+    assert "plain text" in the_mistake(write(tmp_path, {"pack.toml": text}))
 
 
 @pytest.mark.parametrize("name", ["pack.toml.txt", "Pack.TOML.rtf", "pack.txt", "pack.tml", "pack (1).toml"])
-def test_a_misnamed_main_file_is_named(tmp_path, name):
+def test_a_folder_without_a_main_file_says_what_it_holds(tmp_path, name):
     (write(tmp_path, FILES) / "pack.toml").rename(tmp_path / name)
-    assert f"has {name} where a pack has pack.toml: save it as plain text named pack.toml" in the_mistake(
-        tmp_path
-    )
+    assert re.search(f"has no pack.toml.* It holds .*{re.escape(name)}", the_mistake(tmp_path))
 
 
-def test_a_path_whose_file_has_a_hidden_ending(tmp_path):
+def test_a_misnamed_main_file_warns_that_it_is_read_alone(tmp_path):
     write(tmp_path, {"pack.toml.txt": SHORT, "relics.toml": "relic.x.points = 1"})
-    assert "there is pack.toml.txt" in the_mistake(tmp_path / "pack.toml")
     with pytest.warns(PackWarning, match="The files beside this one were not read"):
         load_pack(tmp_path / "pack.toml.txt")
 
 
-def test_a_pack_one_folder_down_is_pointed_to(tmp_path):
-    assert f"There is one in {write(tmp_path / 'box', FILES)}" in the_mistake(tmp_path)
-
-
 def test_a_misnamed_file_is_not_skipped_in_silence(tmp_path):
     write(tmp_path, FILES | {"more/relics.toml.txt": "relic.x.points = 1"})
-    with pytest.warns(PackWarning, match="relics.toml.txt: This file was not read.* named relics.toml "):
+    with pytest.warns(PackWarning, match="relics.toml.txt: This file was not read.* end in .toml"):
         assert load_pack(tmp_path) == PACK
 
 
