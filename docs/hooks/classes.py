@@ -16,6 +16,8 @@ import twinscribe as ts
 from twinscribe.reference.markdown import chapter
 
 _ATTRIBUTES = re.compile(r"\n+Attributes:\n((?: {4}.*\n?)+)")
+# What a class lists under "Internal:" is for the library's own use, and stays out of the reference.
+_INTERNAL = re.compile(r"\n+Internal:\n((?: {4}.*\n?)+)")
 _RAISES = re.compile(r"\n+Raises:\n((?: {4}.*\n?)+)")
 _RULE = re.compile(rf"(?<=[( ])(?:{'|'.join(map(re.escape, ts.RULES))})(?=[,)])")
 # The classes that users make themselves. The rest come from the engine.
@@ -31,6 +33,10 @@ _CARD_WORDS_RAISE = """\
 class Classes(griffe.Extension):
     def on_package(self, *, pkg: griffe.Module, **_: object) -> None:
         classes = [each for each in _objects(pkg) if each.is_class and each.docstring]
+        for each, internal in [(each, _internal(each)) for each in classes]:
+            each.docstring.value = _INTERNAL.sub("\n", each.docstring.value)
+            for name in internal & each.members.keys():
+                each.del_member(name)
         texts = [_docstring(each) for each in classes]  # All are read before any is rewritten.
         for each, text in zip(classes, texts, strict=True):
             each.docstring.value = text
@@ -56,6 +62,16 @@ def _objects(parent: griffe.Object) -> Iterator[griffe.Object]:
 
 def _real(cls: griffe.Class) -> type:
     return getattr(importlib.import_module(cls.module.path), cls.name)
+
+
+def _internal(cls: griffe.Class) -> set[str]:
+    texts = (each.docstring.value for each in (cls, *cls.mro()) if each.docstring)
+    return {
+        name
+        for text in texts
+        for rows in _INTERNAL.findall(text)
+        for name in re.findall(r"(?m)^ {4}(\w+):", rows)
+    }
 
 
 def _docstring(cls: griffe.Class) -> str:

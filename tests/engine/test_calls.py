@@ -106,4 +106,4 @@ def test_a_function_gets_a_whole_view_between_steps():
     table.reveal("production-2")
     view = seen[0]
     assert (view.step, view.next_draw, view.dice_to_roll) == ("table", None, ())
-    assert type(view._board) is type(table.state._board)
+    assert type(view.board) is type(table.state.board)

@@ -49,7 +49,7 @@ def test_states_and_facts_are_frozen_all_the_way_down(games):
 def test_a_draft_copies_every_field(games):
     state = games[len(games) // 3][0]
     game = working_copy(state, None)
-    for original, draft in ((state.players[1], game.edit(1)), (state._board, game.edit_board())):
+    for original, draft in ((state.players[1], game.edit(1)), (state.board, game.edit_board())):
         assert draft is not original
         for field in attrs.fields(type(original)):
             assert getattr(draft, field.name) is getattr(original, field.name), field.name

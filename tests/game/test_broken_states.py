@@ -50,7 +50,7 @@ def sheet(kind, state=CARD, **changes):
 
 
 def board(state=CARD, **changes):
-    return evolve(state, board=evolve(state._board, **changes))
+    return evolve(state, board=evolve(state.board, **changes))
 
 
 def bits(layout, *spots):
@@ -58,17 +58,19 @@ def bits(layout, *spots):
 
 
 def cells(*, destroyed=(), claimed=()):
-    return sheet("industry", destroyed=bits(CELLS, CELLS.start, *destroyed), claimed=bits(CELLS, *claimed))
+    return sheet(
+        "industry", destroyed_mask=bits(CELLS, CELLS.start, *destroyed), claimed_mask=bits(CELLS, *claimed)
+    )
 
 
 def routes(*drawn):
-    return sheet("navigation", routes=drawn, explored=bits(MAP, MAP.home, *(end for _, end in drawn)))
+    return sheet("navigation", routes=drawn, explored_mask=bits(MAP, MAP.home, *(end for _, end in drawn)))
 
 
 def units(*drawn, state=CARD, granted=True):
     drawn = tuple(ts.DrawnUnit(ts.Unit(unit), tuple(nodes), granted) for unit, nodes in drawn)
     on_grid = [node for each in drawn for node in each.nodes if min(node) >= 0]
-    return sheet("warfare", state, units=drawn, occupied=GRID._tables.mask(on_grid))
+    return sheet("warfare", state, units=drawn, occupied_mask=GRID._tables.mask(on_grid))
 
 
 def war(state=AFTER_WAR, **left):
@@ -77,7 +79,7 @@ def war(state=AFTER_WAR, **left):
 
 
 def upgrades(**changes):
-    return sheet("industry", upgrades=evolve(ADA.industry._upgrades, **changes))
+    return sheet("industry", upgrades=evolve(ADA.industry.upgrades, **changes))
 
 
 def way_to(goal):
@@ -118,20 +120,22 @@ BROKEN = {
         f"nothing connects {FAR}": lambda: cells(destroyed=[FAR]),
         f"nothing connects {SECTION[0]}": lambda: cells(destroyed=SECTION[:1]),
         "only part of the isolated section": lambda: cells(claimed=SECTION[:1]),
-        "the starting cell is not destroyed": lambda: sheet("industry", destroyed=0),
-        "not on the grid": lambda: sheet("industry", claimed=1 << len(CELLS.cells)),
+        "the starting cell is not destroyed": lambda: sheet("industry", destroyed_mask=0),
+        "not on the grid": lambda: sheet("industry", claimed_mask=1 << len(CELLS.cells)),
     },
     "connected-systems": {
-        "is not explored": lambda: sheet("navigation", claimed=bits(MAP, NEXT_DOOR)),
-        "a claimed system is home": lambda: sheet("navigation", claimed=bits(MAP, MAP.home)),
-        "not those that routes join": lambda: sheet("navigation", explored=bits(MAP, MAP.home, NEXT_DOOR)),
+        "is not explored": lambda: sheet("navigation", claimed_mask=bits(MAP, NEXT_DOOR)),
+        "a claimed system is home": lambda: sheet("navigation", claimed_mask=bits(MAP, MAP.home)),
+        "not those that routes join": lambda: sheet(
+            "navigation", explored_mask=bits(MAP, MAP.home, NEXT_DOOR)
+        ),
         f"from {MAP.home} to {MAP.mecatol}": lambda: routes((MAP.home, MAP.mecatol)),
         f"from {MAP.home} to {NEXT_DOOR}": lambda: routes(*[(MAP.home, NEXT_DOOR)] * 2),
         "no route can be drawn": through_a_wormhole,
         "goes with a claim on Mecatol Rex": lambda: player(mecatol_line=0),
     },
     "unlocked-planets": {
-        "crossed on a locked planet": lambda: sheet("expansion", crossed=1, unlocked=0),
+        "crossed on a locked planet": lambda: sheet("expansion", crossed_mask=1, unlocked_mask=0),
     },
     "units-fit": {
         "or another unit": lambda: units(("infantry", [FREE]), ("infantry", [FREE])),
@@ -142,9 +146,9 @@ BROKEN = {
         "neither a deployment line nor": lambda: units(("infantry", [(FREE[0], GRID.height - 1)])),
         "than were paid for or granted": lambda: units(("infantry", [FREE]), granted=False),
         "drawn than were paid": lambda: player(owed=(ts.OwedUnit(ts.Unit.INFANTRY, False, TABLE),)),
-        "not those that units cover": lambda: sheet("warfare", occupied=1),
-        "not paid for in order": lambda: sheet("warfare", paid=COSTS["infantry"][1]),
-        "while it is locked": lambda: sheet("warfare", paid=COSTS["war-sun"][0]),
+        "not those that units cover": lambda: sheet("warfare", occupied_mask=1),
+        "not paid for in order": lambda: sheet("warfare", paid_mask=COSTS["infantry"][1]),
+        "while it is locked": lambda: sheet("warfare", paid_mask=COSTS["war-sun"][0]),
     },
     "deployment-line": {
         "moved 0 times in 1 wars": lambda: sheet("warfare", AFTER_WAR, wars=()),
@@ -156,8 +160,8 @@ BROKEN = {
         "has no box -1": lambda: sheet("industry", chart=ts.Chart(councilors=-1)),
     },
     "nothing-negative": {
-        "material is -": lambda: player(pool=ADA.pool._plus(ts.Resource.MATERIAL, -99)),
-        "votes is -": lambda: player(assets=ADA.assets._plus(ts.Asset.VOTE, -99)),
+        "material is -": lambda: player(pool=ADA.pool.plus(ts.Resource.MATERIAL, -99)),
+        "votes is -": lambda: player(assets=ADA.assets.plus(ts.Asset.VOTE, -99)),
         "relics is -1": lambda: player(relics_due=-1),
         "strength is -1": lambda: player(bonus_strength=-1),
         "the ballot has -1 votes": lambda: player(BALLOT, ballot=ts.Ballot(0, ts.Outcome.PASS, -1)),
@@ -167,7 +171,7 @@ BROKEN = {
         f"{TINY.relics[0].id} is in 2 places": lambda: player(relics=TINY.relics[:1] * 2),
         f"{CARD.event.id} is in 2 places": lambda: board(revealed=(CARD.event.id,) * 2),
         f"{MAP.id} is in 2 places": lambda: player(seat=1, navigation=ADA.navigation),
-        "is in 3 places": lambda: evolve(DRAFT, hands=DRAFT._hands[:1] * 3),
+        "is in 3 places": lambda: evolve(DRAFT, hands=DRAFT.hands[:1] * 3),
         "met an objective twice": lambda: player(objectives=(CARD.objectives[0].id,) * 2),
     },
     "wars-mirror": {
@@ -190,7 +194,7 @@ BROKEN = {
         "is paid for but locked": lambda: upgrades(crossed=(2**TECHNOLOGY.cost - 1, 0)),
         "has more than its": lambda: upgrades(crossed=(1 << 99, 0)),
         "does not print": lambda: upgrades(technologies=frozenset({"gravity-drive"})),
-        "more icons crossed than it prints": lambda: sheet("expansion", paid=1 << 99),
+        "more icons crossed than it prints": lambda: sheet("expansion", paid_mask=1 << 99),
         "has no value 99": lambda: sheet("expansion", population=99),
         "unlocked in a way": lambda: sheet("warfare", unlocked=frozenset({ts.Unit.PDS})),
         "off one of its tracks": lambda: board(SOLO, ai=evolve(SOLO.ai, progress=(999, 0, 0))),
@@ -206,7 +210,7 @@ BROKEN = {
         "faces that they do not have": lambda: board(SOLO, dice=evolve(SOLO.dice, material=9)),
         "number is negative": lambda: board(step_number=-1),
         "the roll under way": lambda: board(faces=(ts.Resource.MATERIAL,)),
-        "other draws": lambda: board(WAITING, draws=WAITING._board.draws[:-1]),
+        "other draws": lambda: board(WAITING, draws=WAITING.board.draws[:-1]),
         "one objective for each sheet": lambda: board(objectives=CARD.objectives[1:]),
         "a hand of 3": lambda: evolve(DRAFT, hands=()),
         "once they have picked": lambda: player(faction=None),

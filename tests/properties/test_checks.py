@@ -43,7 +43,7 @@ def engine(monkeypatch):
 
 
 def erases_a_route(before, after, facts):
-    return with_ada(after, navigation=before._opened[0].navigation), facts
+    return with_ada(after, navigation=before.opened[0].navigation), facts
 
 
 def shows_a_mark(before, after, facts):

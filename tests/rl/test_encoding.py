@@ -49,7 +49,7 @@ def test_the_mask_is_the_legal_actions_both_ways():
             assert sorted(actions, key=str) == sorted(view.legal_actions, key=str)
             assert [encoding.index(view, action) for action in actions[::7]] == list(indices[::7])
             seen.update(map(type, actions))
-    assert {kind._verb for kind in seen} >= set(_FIRST_VERBS)
+    assert {kind.verb for kind in seen} >= set(_FIRST_VERBS)
 
 
 @pytest.mark.parametrize("pack", PACKS, ids=repr)
@@ -190,13 +190,13 @@ def test_the_state_holds_what_each_seat_sees_of_itself():
 def test_a_newer_kind_of_action_leaves_the_standard_packs_indices_alone(kind):
     has_indices = ActionTable(ts.standard_pack(), 1, [kind]).size > 0
     advice = f"Say which packs offer {kind.__name__} in Arguments._is_offered, in twinscribe/rl/arguments.py"
-    assert has_indices == (kind._verb in _FIRST_VERBS), advice
+    assert has_indices == (kind.verb in _FIRST_VERBS), advice
 
 
 def test_a_new_kind_of_action_gets_indices_after_the_others():
     @attrs.frozen
     class Polish(ts.Done):
-        _verb, _sheet = "polish", ts.SheetKind.NAVIGATION
+        verb, on_sheet = "polish", ts.SheetKind.NAVIGATION
         system: str
         pay: ts.Resource | None
 

@@ -217,7 +217,7 @@ def saves(kind) -> tuple[str, ...]:
         return tuple(map(ts.to_json, every_fact() if kind is ts.Fact else every_action()))
     if kind is ts.Record:
         return tuple(ts.to_json(record.branch(40)) for record in games())
-    states = {(s.step, s._board.phase, len(s.to_act) > 1): s for game in games()[:3] for s in game.states()}
+    states = {(s.step, s.board.phase, len(s.to_act) > 1): s for game in games()[:3] for s in game.states()}
     return tuple(ts.to_json(s if kind is ts.GameState else ts.view(s, 0)) for s in states.values())
 
 

@@ -47,7 +47,7 @@ def python(code, **environment):
 @pytest.mark.parametrize("game", range(5))
 def test_a_state_and_its_views_come_back_at_every_kind_of_moment(game):
     moments = {
-        (state.step, state._board.phase, len(state.to_act), *(bool(p.owed) for p in state.players[:2])): state
+        (state.step, state.board.phase, len(state.to_act), *(bool(p.owed) for p in state.players[:2])): state
         for state in games()[game].states()
     }
     for number, state in enumerate(moments.values()):

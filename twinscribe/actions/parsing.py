@@ -11,8 +11,8 @@ from twinscribe.actions.table import Grant, TableAction
 from twinscribe.base.errors import BadValue, UnknownName, unknown
 from twinscribe.base.vocabulary import grid_place
 
-_BY_VERB = {kind._verb: kind for kind in get_args(PlayerAction)}
-_TABLE_BY_VERB = {kind._verb: kind for kind in get_args(TableAction) if kind is not Grant}
+_BY_VERB = {kind.verb: kind for kind in get_args(PlayerAction)}
+_TABLE_BY_VERB = {kind.verb: kind for kind in get_args(TableAction) if kind is not Grant}
 
 
 def parse_action(text: str, seat: int) -> PlayerAction:

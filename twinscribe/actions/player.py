@@ -35,6 +35,11 @@ class BasePlayerAction:
 
     Attributes:
         seat: The player who acts, from 0.
+        verb: The first word of its `code`. Like the four below, it is the same for all actions of a class.
+        steps: The steps in which it may be played, if no choice is owed.
+        on_sheet: The sheet that it marks, if that is always the same one. `sheet_of` answers for any action.
+        mark: The kind of free mark that it can settle, if any.
+        spends_asset: Whether a kept asset pays for it.
 
     Raises:
         IllegalAction: From `reduce`, for any action: if the game is not waiting for this seat or this kind of
@@ -43,12 +48,11 @@ class BasePlayerAction:
         TypeError: When it is made, if an argument has the wrong type.
     """
 
-    # The facts of each kind of action. The reducer, the refusals, the bots and the rest derive from these.
-    _verb: ClassVar[str]  # The first word of its code.
-    _steps: ClassVar[tuple[Step, ...]] = POOL_STEPS  # When it may be played, if no choice is owed.
-    _sheet: ClassVar[SheetKind | None] = None  # The sheet that it marks, if that is always the same one.
-    _mark: ClassVar[Mark | None] = None  # The granted mark that it can settle.
-    _spends_asset: ClassVar[bool] = False  # Whether a kept asset pays for it.
+    verb: ClassVar[str]
+    steps: ClassVar[tuple[Step, ...]] = POOL_STEPS
+    on_sheet: ClassVar[SheetKind | None] = None
+    mark: ClassVar[Mark | None] = None
+    spends_asset: ClassVar[bool] = False
 
     seat: int = field(converter=whole_number)
 
@@ -71,7 +75,7 @@ class BasePlayerAction:
     def code(self) -> str:
         """A short text that `parse_action` reads back, such as `destroy C4 material`."""
         words = attrs.astuple(self, recurse=False)[1:]
-        return " ".join([self._verb, *("free" if word is None else str(word) for word in words)])
+        return " ".join([self.verb, *("free" if word is None else str(word) for word in words)])
 
     def __str__(self) -> str:
         return self.code
@@ -88,8 +92,8 @@ class ChooseFaction(BasePlayerAction):
         IllegalAction: From `reduce`, if it is not in the seat's hand (setup.factions).
     """
 
-    _verb = "faction"
-    _steps = (Step.DRAFT,)
+    verb = "faction"
+    steps = (Step.DRAFT,)
     faction: str = field(converter=as_id)
 
 
@@ -104,8 +108,8 @@ class ChooseSheet(BasePlayerAction):
         IllegalAction: From `reduce`, if a card forbids that sheet (effect.standing).
     """
 
-    _verb = "sheet"
-    _steps = (Step.SHEET,)
+    verb = "sheet"
+    steps = (Step.SHEET,)
     sheet: SheetKind = field(converter=as_sheet)
 
 
@@ -113,7 +117,7 @@ class ChooseSheet(BasePlayerAction):
 class Done(BasePlayerAction):
     """Finish the card or dice step. What is left in the pool is lost."""
 
-    _verb = "done"
+    verb = "done"
 
 
 @frozen
@@ -129,8 +133,8 @@ class Vote(BasePlayerAction):
             (council.ballot).
     """
 
-    _verb = "vote"
-    _steps = (Step.BALLOT,)
+    verb = "vote"
+    steps = (Step.BALLOT,)
     outcome: Outcome | None = field(converter=as_outcome)
     votes: int = field(converter=whole_number)
 
@@ -154,8 +158,8 @@ class SpendTradeGood(BasePlayerAction):
         IllegalAction: From `reduce`, if the player has no trade good.
     """
 
-    _verb = "trade"
-    _spends_asset = True
+    verb = "trade"
+    spends_asset = True
     resource: Resource = field(converter=as_resource)
 
 
@@ -170,8 +174,8 @@ class SpendFocus(BasePlayerAction):
         IllegalAction: From `reduce`, if the player has no such asset, or the die is already unlocked there.
     """
 
-    _verb = "focus"
-    _spends_asset = True
+    verb = "focus"
+    spends_asset = True
     resource: Resource = field(converter=as_resource)
 
     @property
@@ -193,8 +197,8 @@ class Research(BasePlayerAction):
             way.
     """
 
-    _verb = "research"
-    _mark = Mark.RESEARCH
+    verb = "research"
+    mark = Mark.RESEARCH
     technology: str = field(converter=as_id)
     pay: Resource | None = field(default=Resource.RESEARCH, converter=as_pay)
 
@@ -215,8 +219,8 @@ class SpendSpecialty(BasePlayerAction):
             unlocked.
     """
 
-    _verb = "specialty"
-    _spends_asset = True
+    verb = "specialty"
+    spends_asset = True
     technology: str = field(converter=as_id)
 
     @property
@@ -238,7 +242,7 @@ class UseAbility(BasePlayerAction):
             condition does not hold or its cost cannot be paid.
     """
 
-    _verb = "use"
+    verb = "use"
     card: str = field(converter=as_id)
     ability: int = field(default=1, converter=whole_number)
 
@@ -258,8 +262,8 @@ class ChooseAsset(BasePlayerAction):
         IllegalAction: From `reduce`, if that choice does not offer it.
     """
 
-    _verb = "take"
-    _steps = _ANY_STEP
+    verb = "take"
+    steps = _ANY_STEP
     asset: Asset | Resource = field(converter=asset_or_resource)
 
 
@@ -271,8 +275,8 @@ class Decline(BasePlayerAction):
         IllegalAction: From `reduce`, if nothing is owed, or the oldest choice may not be declined.
     """
 
-    _verb = "decline"
-    _steps = _ANY_STEP
+    verb = "decline"
+    steps = _ANY_STEP
 
 
 @frozen
@@ -289,9 +293,9 @@ class Explore(BasePlayerAction):
             cannot be paid that way.
     """
 
-    _verb = "explore"
-    _sheet = SheetKind.NAVIGATION
-    _mark = Mark.EXPLORE
+    verb = "explore"
+    on_sheet = SheetKind.NAVIGATION
+    mark = Mark.EXPLORE
     system: str = field(converter=as_id)
     pay: Resource | None = field(converter=as_pay)
 
@@ -314,9 +318,9 @@ class ClaimSystem(BasePlayerAction):
             be paid that way.
     """
 
-    _verb = "claim-system"
-    _sheet = SheetKind.NAVIGATION
-    _mark = Mark.CLAIM_SYSTEM
+    verb = "claim-system"
+    on_sheet = SheetKind.NAVIGATION
+    mark = Mark.CLAIM_SYSTEM
     system: str = field(converter=as_id)
     pay: Resource | None = field(converter=as_pay)
 
@@ -336,10 +340,10 @@ class UnlockPlanet(BasePlayerAction):
         IllegalAction: From `reduce`, if the player has no planet asset, or the planet is already unlocked.
     """
 
-    _verb = "unlock-planet"
-    _sheet = SheetKind.EXPANSION
-    _mark = Mark.UNLOCK_PLANET
-    _spends_asset = True
+    verb = "unlock-planet"
+    on_sheet = SheetKind.EXPANSION
+    mark = Mark.UNLOCK_PLANET
+    spends_asset = True
     planet: str = field(converter=as_id)
 
     @property
@@ -362,9 +366,9 @@ class Develop(BasePlayerAction):
             takes another resource.
     """
 
-    _verb = "develop"
-    _sheet = SheetKind.EXPANSION
-    _mark = Mark.DEVELOP
+    verb = "develop"
+    on_sheet = SheetKind.EXPANSION
+    mark = Mark.DEVELOP
     planet: str = field(converter=as_id)
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
@@ -387,9 +391,9 @@ class PayDock(BasePlayerAction):
         IllegalAction: From `reduce`, if the dock is already built, or cannot be paid that way.
     """
 
-    _verb = "dock"
-    _sheet = SheetKind.EXPANSION
-    _mark = Mark.PAY_DOCK
+    verb = "dock"
+    on_sheet = SheetKind.EXPANSION
+    mark = Mark.PAY_DOCK
     dock: str = field(converter=as_id)
     pay: DockPayment = field(converter=as_dock_pay)
 
@@ -412,9 +416,9 @@ class DestroyCell(BasePlayerAction):
             (industry.destroy), or cannot be paid that way.
     """
 
-    _verb = "destroy"
-    _sheet = SheetKind.INDUSTRY
-    _mark = Mark.DESTROY_CELL
+    verb = "destroy"
+    on_sheet = SheetKind.INDUSTRY
+    mark = Mark.DESTROY_CELL
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
 
@@ -437,9 +441,9 @@ class ClaimCell(BasePlayerAction):
             (industry.claim), or cannot be paid that way.
     """
 
-    _verb = "claim"
-    _sheet = SheetKind.INDUSTRY
-    _mark = Mark.CLAIM_CELL
+    verb = "claim"
+    on_sheet = SheetKind.INDUSTRY
+    mark = Mark.CLAIM_CELL
     cell: str = field(converter=as_cell)
     pay: Resource | None = field(converter=as_pay)
 
@@ -459,9 +463,9 @@ class ClaimSection(BasePlayerAction):
         IllegalAction: From `reduce`, if the player lacks that specialty, or the section is already claimed.
     """
 
-    _verb = "section"
-    _sheet = SheetKind.INDUSTRY
-    _spends_asset = True
+    verb = "section"
+    on_sheet = SheetKind.INDUSTRY
+    spends_asset = True
     section: str = field(converter=as_id)
 
     @property
@@ -480,9 +484,9 @@ class UnlockUnit(BasePlayerAction):
         IllegalAction: From `reduce`, if the player lacks that asset, or the unit is not locked.
     """
 
-    _verb = "unlock-unit"
-    _sheet = SheetKind.WARFARE
-    _spends_asset = True
+    verb = "unlock-unit"
+    on_sheet = SheetKind.WARFARE
+    spends_asset = True
     unit: Unit = field(converter=as_unit)
 
     @property
@@ -504,9 +508,9 @@ class PayUnit(BasePlayerAction):
             (warfare.payment), or has no icon left that can be paid that way.
     """
 
-    _verb = "build"
-    _sheet = SheetKind.WARFARE
-    _mark = Mark.PAY_UNIT
+    verb = "build"
+    on_sheet = SheetKind.WARFARE
+    mark = Mark.PAY_UNIT
     unit: Unit = field(converter=as_unit)
     pay: Resource | None = field(converter=as_pay)
 
@@ -528,9 +532,9 @@ class DrawUnit(BasePlayerAction):
             (warfare.blocked), or touch neither the line nor a unit (warfare.anchor).
     """
 
-    _verb = "draw"
-    _sheet = SheetKind.WARFARE
-    _steps = _ANY_STEP
+    verb = "draw"
+    on_sheet = SheetKind.WARFARE
+    steps = _ANY_STEP
     unit: Unit = field(converter=as_unit)
     nodes: tuple[Node, ...] = field(converter=as_nodes)
 
@@ -544,7 +548,7 @@ class DrawUnit(BasePlayerAction):
 
     @property
     def code(self) -> str:
-        return " ".join([self._verb, self.unit, *(grid_name(*node) for node in self.nodes)])
+        return " ".join([self.verb, self.unit, *(grid_name(*node) for node in self.nodes)])
 
 
 @frozen
@@ -558,8 +562,8 @@ class ChooseOption(BasePlayerAction):
         IllegalAction: From `reduce`, if the player's oldest choice has no such option.
     """
 
-    _verb = "option"
-    _steps = _ANY_STEP
+    verb = "option"
+    steps = _ANY_STEP
     option: int = field(converter=whole_number)
 
 
@@ -571,8 +575,8 @@ class PayCost(BasePlayerAction):
         IllegalAction: From `reduce`, if the player's oldest choice is not a cost.
     """
 
-    _verb = "pay"
-    _steps = _ANY_STEP
+    verb = "pay"
+    steps = _ANY_STEP
 
 
 PlayerAction: TypeAlias = (
@@ -604,6 +608,6 @@ PlayerAction: TypeAlias = (
 """Anything that a seat can do."""
 
 ACTION_OF_MARK: Final[dict[Mark, type[PlayerAction]]] = {
-    kind._mark: kind for kind in get_args(PlayerAction) if kind._mark
+    kind.mark: kind for kind in get_args(PlayerAction) if kind.mark
 }
 """The action that makes each kind of mark."""

@@ -28,18 +28,21 @@ def _face(face: str | int) -> Resource | int:
 class _ByChance:
     """A draw or a roll.
 
+    Attributes:
+        verb: The first word of its `code`.
+
     Raises:
         IllegalAction: From `reduce`, if the game is not waiting for this draw or roll, or the deck or the die
             cannot give it (round.chance). `chance_outcomes` lists those that are legal.
         TypeError: When it is made, if an argument has the wrong type.
     """
 
-    _verb: ClassVar[str]  # The first word of its code.
+    verb: ClassVar[str]
 
     @property
     def code(self) -> str:
         """A short text that `parse_table_action` reads back, such as `roll black material`."""
-        return " ".join([self._verb, *map(str, astuple(self))])
+        return " ".join([self.verb, *map(str, astuple(self))])
 
 
 @frozen
@@ -50,7 +53,7 @@ class RevealEvent(_ByChance):
         event: The event's id. The card itself is accepted too.
     """
 
-    _verb = "reveal"
+    verb = "reveal"
     event: str = field(converter=as_id)
 
 
@@ -63,7 +66,7 @@ class DealLayout(_ByChance):
         layout: The side's id. The layout itself is accepted too.
     """
 
-    _verb = "deal-layout"
+    verb = "deal-layout"
     seat: int = field(converter=whole_number)
     layout: str = field(converter=as_layout_id)
 
@@ -77,7 +80,7 @@ class DealFaction(_ByChance):
         faction: The faction's id. The card itself is accepted too.
     """
 
-    _verb = "deal-faction"
+    verb = "deal-faction"
     seat: int = field(converter=whole_number)
     faction: str = field(converter=as_id)
 
@@ -90,7 +93,7 @@ class DrawObjective(_ByChance):
         objective: The objective's id. The card itself is accepted too.
     """
 
-    _verb = "draw-objective"
+    verb = "draw-objective"
     objective: str = field(converter=as_id)
 
 
@@ -102,7 +105,7 @@ class DrawAgenda(_ByChance):
         agenda: The agenda's id. The card itself is accepted too.
     """
 
-    _verb = "draw-agenda"
+    verb = "draw-agenda"
     agenda: str = field(converter=as_id)
 
 
@@ -115,7 +118,7 @@ class DrawRelic(_ByChance):
         relic: The relic's id. The card itself is accepted too.
     """
 
-    _verb = "draw-relic"
+    verb = "draw-relic"
     seat: int = field(converter=whole_number)
     relic: str = field(converter=as_id)
 
@@ -132,7 +135,7 @@ class RollDie(_ByChance):
         UnknownName: When it is made, if there is no such die or resource.
     """
 
-    _verb = "roll"
+    verb = "roll"
     die: Die = field(converter=_die)
     face: Resource | int = field(converter=_face)
 

@@ -27,12 +27,21 @@ def default_of(field: "attrs.Attribute[Any]") -> Any:
 
 
 def fills_defaults(kind: Kind) -> Kind:
-    """Let an older release's pickle open: each field that has been added since then gets its default."""
+    """Let an older release's pickle open: each field that has been added since then gets its default.
+
+    Releases up to 0.2 also wrote some fields with a leading underscore, such as `_board` for `board` and
+    `_claimed` for `claimed_mask`.
+    """
     restore = kind.__setstate__  # type: ignore[attr-defined]
     defaults = {
         each.name: default_of(each) for each in attrs.fields(kind) if each.default is not attrs.NOTHING
     }
-    kind.__setstate__ = lambda self, state: restore(self, defaults | state)  # type: ignore[attr-defined]
+    renamed = {f"_{each.name.removesuffix('_mask')}": each.name for each in attrs.fields(kind)}
+
+    def set_state(self: object, state: dict[str, Any]) -> None:
+        restore(self, defaults | {renamed.get(name, name): value for name, value in state.items()})
+
+    kind.__setstate__ = set_state  # type: ignore[attr-defined]
     return kind
 
 

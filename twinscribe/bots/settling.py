@@ -34,9 +34,9 @@ def ranked_settlements(
         worths = [effects_worth(prices, each, choice.occasion) for each in choice.options]
     elif isinstance(choice, ts.OwedPayment):
         worths = [sum(payment_terms(prices, choice))]
-    elif first._sheet:
-        found = sheets.prospects(prices, first._sheet)
-        pulls = pulls_on(prices, found, first._sheet)
+    elif first.on_sheet:
+        found = sheets.prospects(prices, first.on_sheet)
+        pulls = pulls_on(prices, found, first.on_sheet)
         worths = [found.gain(pulls, each) for each in options]
     else:
         worths = [0.0] * len(options)

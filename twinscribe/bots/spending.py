@@ -30,7 +30,7 @@ def sorted_out(actions: Sequence[ts.PlayerAction]) -> tuple[list[ts.PlayerAction
     marks: list[ts.PlayerAction] = []
     others: list[ts.PlayerAction] = []
     for action in actions:
-        if action._mark and not action._spends_asset and getattr(action, "pay", None) != "planet":
+        if action.mark and not action.spends_asset and getattr(action, "pay", None) != "planet":
             marks.append(action)
         else:
             others.append(action)

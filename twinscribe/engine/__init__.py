@@ -1,1 +1,1 @@
-"""The rules that join sheets, cards and players into a game. Each edits a `Game`, the working copy."""
+"""The rules that join sheets, cards and players into a game. Each edits a `GameDraft`, the working copy."""

@@ -4,13 +4,13 @@ from attrs import evolve
 
 from twinscribe import facts
 from twinscribe.base.vocabulary import RESOURCES, Goal
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.state.board import Ai
 
 
-def advance(game: Game, focus: tuple[int, ...]) -> None:
+def advance(game: GameDraft, focus: tuple[int, ...]) -> None:
     """Every track advances by what its focus die shows, up to its end (ai.tracks)."""
-    if (ai := game._board.ai) is None:
+    if (ai := game.board.ai) is None:
         return
     moves = zip(RESOURCES, ai.progress, focus, strict=True)
     progress = tuple(
@@ -18,13 +18,13 @@ def advance(game: Game, focus: tuple[int, ...]) -> None:
     )
     if progress != ai.progress:
         ai = game.edit_board().ai = Ai(ai.seat, ai.tracks, progress, ai.objectives, ai.mecatol_line)
-        if game._log is not None:
+        if game.log is not None:
             game.announce(facts.AiAdvanced, progress, ai.strength, ai.votes)
 
 
-def achieve_goals(game: Game) -> None:
+def achieve_goals(game: GameDraft) -> None:
     """It achieves a goal at the end of the round, exactly as a player would (ai.goal)."""
-    if (ai := game._board.ai) is None:
+    if (ai := game.board.ai) is None:
         return
     board = game.edit_board()
     for goal in ai.goals:

@@ -15,7 +15,7 @@ from twinscribe.content.changes import Until
 from twinscribe.content.pack import Layout
 from twinscribe.engine import mecatol
 from twinscribe.engine.cards import abilities, assets, standing
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
@@ -58,7 +58,7 @@ def chance_outcomes(state: GameState) -> tuple[tuple[TableAction, Fraction], ...
 
 def options(state: GameState, draw: Draw) -> Sequence[Any]:
     """The equally likely cards, sides or faces. A deck is the cards that are nowhere else (round.chance)."""
-    board = state._board
+    board = state.board
     pack = board.pack
     cards: Sequence[Card]
     match draw.kind:
@@ -71,7 +71,7 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
             dealt = {sheet.layout.id for sheet in map(SHEET_OF[draw.sheet], state.players)}
             return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
         case "faction":  # setup.factions
-            taken = {faction.id for hand in state._hands for faction in hand}
+            taken = {faction.id for hand in state.hands for faction in hand}
             cards = [faction for faction in pack.factions if faction.id not in taken]
         case "objective":  # setup.objectives
             cards = [objective for objective in pack.objectives if objective.sheet is draw.sheet]
@@ -81,14 +81,14 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
             taken = {relic.id for player in state.players for relic in player.relics}
             cards = [relic for relic in pack.relics if relic.id not in taken]
     # effect.by-hand: only a table can play such a card.
-    if state._seed is None or not pack._has_cards_by_hand:
+    if state.seed is None or not pack._has_cards_by_hand:
         return cards
     return [card for card in cards if not card.by_hand]
 
 
-def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
+def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
     """The seeded table draws. Events and dice depend on the seed and the round alone, not on play."""
-    board = game._board
+    board = game.board
     if draws[0].die:
         number, faces = hashed(seed, board.phase, len(board.revealed)), []  # Its digits serve all the dice.
         dice = board.pack.dice
@@ -104,15 +104,15 @@ def deal(game: Game, draws: tuple[Draw, ...], seed: int) -> None:
         take(game, draw, choices[number % len(choices)])
 
 
-def _index(game: Game, draw: Draw) -> object:
+def _index(game: GameDraft, draw: Draw) -> object:
     """What tells a draw from the others of its kind."""
     match draw.kind:
         case "event" | "agenda":
-            return len(game._board.revealed)
+            return len(game.board.revealed)
         case "relic":
             return sum([len(player.relics) for player in game.players])
         case "faction":
-            return f"{draw.seat}/{len(game._hands[draw.seat or 0])}"
+            return f"{draw.seat}/{len(game.hands[draw.seat or 0])}"
         case _:
             return f"{draw.seat}/{draw.sheet!s}"
 
@@ -145,7 +145,7 @@ def as_action(draw: Draw, option: Any) -> TableAction:
             assert_never(draw.kind)
 
 
-def take(game: Game, draw: Draw, option: Any) -> None:
+def take(game: GameDraft, draw: Draw, option: Any) -> None:
     """Put what was drawn or rolled into the game."""
     if draw.die:
         _roll(game, (draw,), (option,))
@@ -156,15 +156,15 @@ def take(game: Game, draw: Draw, option: Any) -> None:
     _TAKE[draw.kind](game, draw, option)
 
 
-def _roll(game: Game, dice: tuple[Draw, ...], faces: Sequence[Resource | int]) -> None:
+def _roll(game: GameDraft, dice: tuple[Draw, ...], faces: Sequence[Resource | int]) -> None:
     board = game.edit_board()
     board.draws, board.faces = board.draws[len(dice) :], (*board.faces, *faces)
-    if game._log is not None:
+    if game.log is not None:
         for draw, face in zip(dice, faces, strict=True):
             game.announce(facts.DieRolled, draw.die or _BLACK, face)
 
 
-def _reveal(game: Game, draw: Draw, event: Event) -> None:
+def _reveal(game: GameDraft, draw: Draw, event: Event) -> None:
     """A round starts with the top event (round.reveal)."""
     _end_last_round(game, event)
     board = game.edit_board()
@@ -174,9 +174,9 @@ def _reveal(game: Game, draw: Draw, event: Event) -> None:
     game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
 
 
-def _end_last_round(game: Game, event: Event) -> None:
+def _end_last_round(game: GameDraft, event: Event) -> None:
     """Turned dice and standing changes last until the next event. Setup belongs to the first round."""
-    last = game._board.event
+    last = game.board.event
     for player in game.players:
         if player.turned_dice:
             game.edit(player.seat).turned_dice = ()
@@ -184,31 +184,31 @@ def _end_last_round(game: Game, event: Event) -> None:
         standing.end_changes(game, _ROUND if last.stage == event.stage else _ROUND_AND_STAGE)
 
 
-def _deal_layout(game: Game, draw: Draw, layout: Layout) -> None:
+def _deal_layout(game: GameDraft, draw: Draw, layout: Layout) -> None:
     player = game.edit(draw.seat or 0)
     setattr(player, layout.kind._value_, blank_sheet(layout))
-    if player.lasting or "always" in player._abilities:  # The new sheet needs their permits.
+    if player.lasting or "always" in player.abilities:  # The new sheet needs their permits.
         refresh(player)
     game.tell(facts.LayoutDealt, player, layout.kind, layout.id, layout.name)
 
 
-def _deal_faction(game: Game, draw: Draw, faction: Faction) -> None:
-    seat, hands = draw.seat or 0, game._hands
-    game._hands = (*hands[:seat], (*hands[seat], faction), *hands[seat + 1 :])
+def _deal_faction(game: GameDraft, draw: Draw, faction: Faction) -> None:
+    seat, hands = draw.seat or 0, game.hands
+    game.hands = (*hands[:seat], (*hands[seat], faction), *hands[seat + 1 :])
     game.tell(facts.FactionDealt, game.players[seat], faction.id, faction.name)
 
 
-def _draw_objective(game: Game, draw: Draw, objective: Objective) -> None:
+def _draw_objective(game: GameDraft, draw: Draw, objective: Objective) -> None:
     game.edit_board().objectives += (objective,)
     game.announce(facts.ObjectiveDrawn, objective.id, objective.name, objective.sheet)
 
 
-def _draw_agenda(game: Game, draw: Draw, agenda: Agenda) -> None:
+def _draw_agenda(game: GameDraft, draw: Draw, agenda: Agenda) -> None:
     game.edit_board().agenda = agenda
     game.announce(facts.AgendaRevealed, agenda.id, agenda.name)
 
 
-def _draw_relic(game: Game, draw: Draw, relic: Relic) -> None:
+def _draw_relic(game: GameDraft, draw: Draw, relic: Relic) -> None:
     """A relic gives an ability, and VP on Navigation (navigation.relic)."""
     player = game.edit(draw.seat or 0)
     player.relics += (relic,)
@@ -218,7 +218,7 @@ def _draw_relic(game: Game, draw: Draw, relic: Relic) -> None:
     abilities.acquire(game, player, relic)
 
 
-_TAKE: Final[dict[DrawKind, Callable[[Game, Draw, Any], None]]] = {
+_TAKE: Final[dict[DrawKind, Callable[[GameDraft, Draw, Any], None]]] = {
     DrawKind.EVENT: _reveal,
     DrawKind.LAYOUT: _deal_layout,
     DrawKind.FACTION: _deal_faction,

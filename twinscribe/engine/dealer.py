@@ -17,14 +17,14 @@ from twinscribe.engine.cards import abilities, calls, choices, effects
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.steps import finish
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.player import Player
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 
 
-def act(game: Game, action: object) -> None:
+def act(game: GameDraft, action: object) -> None:
     if not isinstance(action, TableAction):
         hint = ": parse_action(text, seat) reads a code" if isinstance(action, str) else ""
         raise TypeError(f"Expected an action, not {action!r:.80}{hint}")
@@ -40,7 +40,7 @@ def act(game: Game, action: object) -> None:
         play_on(game)
 
 
-def _supply(game: Game, action: TableAction) -> None:
+def _supply(game: GameDraft, action: TableAction) -> None:
     """Only what the game is waiting for, and only what the deck or dice can give (round.chance)."""
     if draw := game.next_draw:
         for option in chance.options(game, draw):
@@ -50,11 +50,11 @@ def _supply(game: Game, action: TableAction) -> None:
     raise refusals.not_drawable(game, action)
 
 
-def _grant(game: Game, action: Grant) -> None:
+def _grant(game: GameDraft, action: Grant) -> None:
     """The table may grant any effect (effect.by-hand). Its choices may wait (effect.grant-timing)."""
     if game.is_over and not isinstance(action.effect, Score):
         raise refusals.game_over()
-    if game._seed is not None:
+    if game.seed is not None:
         raise IllegalAction("effect.by-hand", reasons.seeded_grant())
     if not 0 <= action.seat < len(game.players):
         raise refusals.no_such_seat(game, action.seat)
@@ -65,7 +65,7 @@ def _grant(game: Game, action: Grant) -> None:
         if effects.gives_resources(effect) and not has_pool(game, action.seat):
             raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
         abilities.apply(game, player, [(effect, times)], _TABLE)
-    undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game._board.draws)
+    undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game.board.draws)
     if undealt and (player.owed or player.relics_due or _marks(player) != _marks(before)):
         reason = reasons.sheets_not_dealt(who(game, player.seat))
         raise IllegalAction("effect.grant-timing", reason)
@@ -76,4 +76,4 @@ def _grant(game: Game, action: Grant) -> None:
 
 def _marks(player: Player) -> list[Sheet]:
     """The sheets without their permits, which a newly dealt sheet takes over."""
-    return [sheet._with(evolve(sheet._upgrades, permits=frozenset())) for sheet in player.sheets]
+    return [sheet.with_upgrades(evolve(sheet.upgrades, permits=frozenset())) for sheet in player.sheets]

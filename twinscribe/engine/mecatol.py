@@ -9,34 +9,34 @@ from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, Goal, SheetKind
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.measures import has_claimed_mecatol
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 
 _MECATOL: Final = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 
 
-def claim(game: Game, player: PlayerDraft) -> None:
+def claim(game: GameDraft, player: PlayerDraft) -> None:
     """This round's claimants share a line at once, unless the pack gives them one each when it ends."""
     if game.pack.switches.mecatol_tie == "share":
         _take_line(game, player)
 
 
-def open_next_line(game: Game) -> None:
+def open_next_line(game: GameDraft) -> None:
     """Move on to the highest empty line. Once the lines run out, the last one serves everyone."""
-    line = game._board.mecatol_line
-    for claimant in (*game.players, game._board.ai):
+    line = game.board.mecatol_line
+    for claimant in (*game.players, game.board.ai):
         if claimant and claimant.mecatol_line == line:
             game.edit_board().mecatol_line = min(line + 1, len(game.pack.mecatol) - 1)
             return
 
 
-def give_a_line_each(game: Game) -> bool:
+def give_a_line_each(game: GameDraft) -> bool:
     """Seat this round's claimants, the AI included, from the Speaker leftwards. True if a player was."""
     ring, seated = len(game.players) + (game.ai is not None), False
     for seat in ((game.speaker + step) % ring for step in range(ring)):
         if (ai := game.ai) and seat == ai.seat:
             if Goal.MECATOL in ai.goals and ai.mecatol_line is None:
                 open_next_line(game)
-                game.edit_board().ai = evolve(ai, mecatol_line=game._board.mecatol_line)
+                game.edit_board().ai = evolve(ai, mecatol_line=game.board.mecatol_line)
                 game.announce(facts.AiAchieved, Goal.MECATOL)
         elif has_claimed_mecatol(game.players[seat]) and game.players[seat].mecatol_line is None:
             open_next_line(game)
@@ -45,8 +45,8 @@ def give_a_line_each(game: Game) -> bool:
     return seated
 
 
-def _take_line(game: Game, player: PlayerDraft) -> None:
-    place = player.mecatol_line = game._board.mecatol_line
+def _take_line(game: GameDraft, player: PlayerDraft) -> None:
+    place = player.mecatol_line = game.board.mecatol_line
     line = game.pack.mecatol[place]
     game.tell(facts.MecatolClaimed, player, place)
     assets.gain(game, player, Asset.VOTE, line.votes, _MECATOL, sheet=SheetKind.NAVIGATION)

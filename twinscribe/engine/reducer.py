@@ -150,7 +150,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     if (seat := action.seat) not in state.to_act:
         raise refusals.not_waited_for(state, seat)
     player = game.players[seat] = draft_player(state.players[seat])
-    step = state._board.step
+    step = state.board.step
     if player.owed:
         if not choices.answers(player.owed[0], action):
             raise refusals.choice_first(state, player)
@@ -158,7 +158,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
         raise refusals.wrong_step(state, action)
     elif sheet is not player.active_sheet and sheet is not None:
         raise refusals.not_active(player, sheet)
-    elif player._changes:
+    elif player.modifiers:
         standing.prepare(game, player, action)
     rule(game, player, action)
     if player.owed:

@@ -47,7 +47,7 @@ def not_active(player: Player, sheet: SheetKind) -> IllegalAction:
 
 def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:
     step, name = state.step, who(state, action.seat)
-    if action._spends_asset or getattr(action, "pay", None) == "planet":
+    if action.spends_asset or getattr(action, "pay", None) == "planet":
         return IllegalAction("asset.timing", reasons.asset_out_of_step())
     if isinstance(action, act.UseAbility):
         return IllegalAction("effect.use", reasons.ability_out_of_step())
@@ -61,7 +61,7 @@ def wrong_step(state: GameState, action: PlayerAction) -> IllegalAction:
 def not_drawable(state: GameState, action: TableAction) -> IllegalAction:
     if state.is_over:
         return game_over()
-    if state._seed is not None:
+    if state.seed is not None:
         return IllegalAction("round.chance", reasons.seeded_table())
     if (draw := state.next_draw) is None:
         return IllegalAction("round.chance", reasons.table_must_wait(state.step))

@@ -10,14 +10,14 @@ from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent
 from twinscribe.engine import ai, chance, mecatol, scoring
 from twinscribe.engine.events import council, faction_draft, production, special, strategy, war
 from twinscribe.engine.steps import for_everyone, lapse_choices, may_compare_players, open_step
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
 
 _TABLE: Final = Step.TABLE
 
 
-def close_step(game: Game) -> None:
+def close_step(game: GameDraft) -> None:
     board = game.edit_board()
     step, board.step = board.step, _TABLE
     board.step_number += 1
@@ -25,11 +25,11 @@ def close_step(game: Game) -> None:
     if step == "ballot":
         council.reveal_ballots(game)
     elif step == "draft":
-        game._hands = ()  # The factions not kept stay secret for good (setup.faction-secrecy).
+        game.hands = ()  # The factions not kept stay secret for good (setup.faction-secrecy).
     play_on(game)
 
 
-def play_on(game: Game) -> None:
+def play_on(game: GameDraft) -> None:
     """Run the game until it needs a player or a manual table, or is over.
 
     Relics and choices always come first, until none is left (round.end, round.choices).
@@ -48,16 +48,16 @@ def play_on(game: Game) -> None:
             break
         if not draws:
             _PHASES[board.phase](game)
-        elif game._seed is None:
+        elif game.seed is None:
             break
         else:
-            chance.deal(game, draws, game._seed)
+            chance.deal(game, draws, game.seed)
     lapse_choices(game)
     # How they look to each other until the step closes (round.visibility).
-    game._opened = tuple(game.players)
+    game.opened = tuple(game.players)
 
 
-def _relic_or_choices(game: Game) -> tuple[Draw, ...]:
+def _relic_or_choices(game: GameDraft) -> tuple[Draw, ...]:
     """The next relic to draw. With none left, open a step for the choices that are owed."""
     lapse_choices(game)
     while draw := relic_due(game.players, game.speaker):
@@ -67,46 +67,46 @@ def _relic_or_choices(game: Game) -> tuple[Draw, ...]:
         game.tell(facts.AssetWasted, player, Asset.RELIC, player.relics_due)  # asset.overflow
         player.relics_due = 0
     if owing := tuple([player.seat for player in game.players if player.owed]):
-        open_step(game, Step.CHOICES, game._board.phase, owing)
+        open_step(game, Step.CHOICES, game.board.phase, owing)
     return ()
 
 
-def _next_round(game: Game) -> None:
+def _next_round(game: GameDraft) -> None:
     board = game.edit_board()
     board.draws, board.phase = chance.NEXT_EVENT, Phase.EVENT
 
 
-def _resolve_event(game: Game) -> None:
-    _EVENTS[type(game._board.event)](game)
+def _resolve_event(game: GameDraft) -> None:
+    _EVENTS[type(game.board.event)](game)
 
 
-def _end_round(game: Game) -> None:
+def _end_round(game: GameDraft) -> None:
     """Objectives and AI goals are checked together (round.end). The final War is the end (round.over)."""
-    if game._board.pack.switches.mecatol_tie == "speaker-first" and mecatol.give_a_line_each(game):
+    if game.board.pack.switches.mecatol_tie == "speaker-first" and mecatol.give_a_line_each(game):
         return  # Their votes may leave choices to settle, and then the round comes back here.
     scoring.check_objectives(game)
     ai.achieve_goals(game)
-    event = game._board.event
+    event = game.board.event
     if isinstance(event, StrategyEvent):
         for player in game.edit_all():
             player.active_sheet = None
-    game.announce(facts.RoundEnded, len(game._board.revealed))
+    game.announce(facts.RoundEnded, len(game.board.revealed))
     if isinstance(event, WarEvent) and event.final:
         _end_game(game)
     else:
         _next_round(game)
 
 
-def _end_game(game: Game) -> None:
+def _end_game(game: GameDraft) -> None:
     """Abilities that score now come after the last objectives (score.game-end)."""
     for_everyone(game, Trigger.GAME_END)
     board = game.edit_board()
     board.step, board.phase = Step.OVER, Phase.OVER
-    if game._log is not None:
+    if game.log is not None:
         scoring.tell_result(game)
 
 
-_EVENTS: Final[dict[type, Callable[[Game], None]]] = {
+_EVENTS: Final[dict[type, Callable[[GameDraft], None]]] = {
     StrategyEvent: strategy.begin,
     WarEvent: war.begin,
     ProductionEvent: production.begin,
@@ -114,7 +114,7 @@ _EVENTS: Final[dict[type, Callable[[Game], None]]] = {
     SpecialEvent: special.begin,
 }
 
-_PHASES: Final[dict[Phase, Callable[[Game], None]]] = {
+_PHASES: Final[dict[Phase, Callable[[GameDraft], None]]] = {
     Phase.DRAFT: faction_draft.open_draft,
     Phase.SETUP_ABILITIES: faction_draft.resolve_setup_abilities,
     Phase.NEXT_ROUND: _next_round,

@@ -14,7 +14,7 @@ from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.cards.measures import count
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
 
@@ -50,10 +50,10 @@ class Standing:
         return f"<Standing {self.rank}. {self.name!r}: {self.total} VP, {counted(self.votes, 'vote')}>"
 
 
-def check_objectives(game: Game) -> None:
+def check_objectives(game: GameDraft) -> None:
     """All who first meet one in the same round score its higher value (objective.value, objective.timing)."""
     met = []  # All are read before any scores, since one may ask about VP (round.end).
-    for objective in game._board.objectives:
+    for objective in game.board.objectives:
         if (condition := objective.condition) is None:
             continue
         seats = []
@@ -74,7 +74,7 @@ def check_objectives(game: Game) -> None:
                 )
 
 
-def tell_result(game: Game) -> None:
+def tell_result(game: GameDraft) -> None:
     """Tell the VP that only count now, for unspent trade goods (score.trade-goods), and then who won."""
     for player in game.edit_all():
         for award in _awards(player, game.pack.trade_goods_per_vp)[len(player.awards) :]:

@@ -9,14 +9,14 @@ from twinscribe.base.sources import SourceKind
 from twinscribe.base.vocabulary import MAX_PLAYERS, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, choices
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player
 
 _EVERYONE: Final = [tuple(range(count)) for count in range(MAX_PLAYERS + 1)]
 
 
-def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None = None) -> None:
+def open_step(game: GameDraft, step: Step, then: Phase, seats: tuple[int, ...] | None = None) -> None:
     """Wait for some seats, or for everyone. `then` runs once the step has closed."""
     board = game.edit_board()
     board.step, board.phase = step, then
@@ -24,12 +24,12 @@ def open_step(game: Game, step: Step, then: Phase, seats: tuple[int, ...] | None
     game.announce(facts.StepOpened, step, game.to_act)
 
 
-def may_compare_players(game: Game) -> bool:
+def may_compare_players(game: GameDraft) -> bool:
     """If so, cards that fire together between steps all see the players as they were (effect.compare)."""
-    return game._board.pack._compares_players or game._seed is None  # A table may grant any ability.
+    return game.board.pack._compares_players or game.seed is None  # A table may grant any ability.
 
 
-def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigger) -> None:
+def for_everyone(game: GameDraft, *parts: Callable[[GameDraft, PlayerDraft], None] | Trigger) -> None:
     """Play an event for every player. Each of its parts is a function to call, or a trigger to fire.
 
     If a card might compare players, everyone gets a part before anyone gets the next, so that one player's
@@ -37,7 +37,7 @@ def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigg
     player by player, which keeps each one's facts together.
     """
     players = game.edit_all()
-    compared = game._board.pack._compares_players or (game._seed is None and any(map(_has_grant, players)))
+    compared = game.board.pack._compares_players or (game.seed is None and any(map(_has_grant, players)))
     for batch in [(part,) for part in parts] if compared else (parts,):
         if compared:
             game.show_players()
@@ -45,7 +45,7 @@ def for_everyone(game: Game, *parts: Callable[[Game, PlayerDraft], None] | Trigg
             for part in batch:
                 if type(part) is not Trigger:
                     part(game, player)  # type: ignore[operator]
-                elif part in player._abilities:
+                elif part in player.abilities:
                     abilities.fire(game, player, part)
 
 
@@ -53,16 +53,16 @@ def _has_grant(player: Player) -> bool:
     return any(each.source.kind is SourceKind.TABLE for each in player.lasting)
 
 
-def lapse_choices(game: Game) -> None:
+def lapse_choices(game: GameDraft) -> None:
     for player in game.players:
         if player.owed:
             choices.lapse(game, game.edit(player.seat))
 
 
-def finish(game: Game, player: Player) -> None:
+def finish(game: GameDraft, player: Player) -> None:
     game.to_act = _without(game.to_act, player.seat)
-    if game._log is not None:
-        game.tell(facts.PlayerFinished, player, game._board.step)
+    if game.log is not None:
+        game.tell(facts.PlayerFinished, player, game.board.step)
 
 
 @lru_cache(maxsize=1024)

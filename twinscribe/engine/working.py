@@ -50,12 +50,12 @@ class PlayerDraft(Writable, Player):
     objectives: tuple[str, ...]
     mecatol_line: int | None
     ballot: Ballot | None
-    _uses: tuple[Use, ...]
+    uses: tuple[Use, ...]
     house_rules: tuple[HouseRule, ...]
     lasting: tuple[InForce, ...]
     turned_dice: tuple[Resource, ...]
-    _ended: frozenset[str]
-    _claims: tuple[Claim, ...] | None
+    ended: frozenset[str]
+    claims: tuple[Claim, ...] | None
 
 
 draft_player = copier(Player, PlayerDraft)
@@ -84,18 +84,18 @@ class BoardDraft(Writable, Board):
 _draft_board = copier(Board, BoardDraft)
 
 
-class Game(Writable, GameState):
+class GameDraft(Writable, GameState):
     """A `GameState` in the middle of an action, and the log of its facts if anyone wants them."""
 
     __slots__ = ()
     players: list[Player]  # type: ignore[assignment]
     to_act: tuple[int, ...]
-    _board: Board
-    _opened: tuple[Player, ...]
-    _hands: tuple[tuple[Faction, ...], ...]
-    _seed: int | None
-    _log: list[Fact] | None
-    _work: int  # How much cards have done in this action (effect.work).
+    board: Board
+    opened: tuple[Player, ...]
+    hands: tuple[tuple[Faction, ...], ...]
+    seed: int | None
+    log: list[Fact] | None
+    work: int  # How much cards have done in this action (effect.work).
 
     def edit(self, seat: int) -> PlayerDraft:
         player = self.players[seat]
@@ -109,13 +109,13 @@ class Game(Writable, GameState):
         for each in players:
             if type(each) is not PlayerDraft:
                 players[each.seat] = draft_player(each)
-        speaker = self._board.speaker
+        speaker = self.board.speaker
         return players[speaker:] + players[:speaker]
 
     def edit_board(self) -> BoardDraft:
-        board = self._board
+        board = self.board
         if type(board) is not BoardDraft:
-            board = self._board = _draft_board(board)
+            board = self.board = _draft_board(board)
         return board
 
     def frozen_copy(self, player: Player) -> Player:
@@ -126,23 +126,23 @@ class Game(Writable, GameState):
         return copy
 
     def frozen_board(self) -> Board:
-        copy: Board = _draft_board(self._board)
+        copy: Board = _draft_board(self.board)
         copy.__class__ = Board
         return copy
 
     def show_players(self) -> None:
         """From here on, a card that looks at the other players sees them as they are now (effect.compare)."""
-        self._opened = tuple(map(self.frozen_copy, self.players))
+        self.opened = tuple(map(self.frozen_copy, self.players))
 
     def tell(self, fact: Callable[[int, str, *Fields], Fact], player: Player, *fields: *Fields) -> None:
         """Log a fact about a player. It is built only if there is a log, so `reduce` does not pay for it."""
-        if self._log is not None:
-            self._log.append(fact(player.seat, seat_names(self)[player.seat], *fields))
+        if self.log is not None:
+            self.log.append(fact(player.seat, seat_names(self)[player.seat], *fields))
 
     def announce(self, fact: Callable[[*Fields], Fact], *fields: *Fields) -> None:
         """Log a fact about the table."""
-        if self._log is not None:
-            self._log.append(fact(*fields))
+        if self.log is not None:
+            self.log.append(fact(*fields))
 
     def seal(self, only: Player | None = None) -> GameState:
         """Freeze the working copy. Naming the `only` draft saves a look at every seat."""
@@ -152,22 +152,22 @@ class Game(Writable, GameState):
             for player in self.players:
                 if type(player) is PlayerDraft:
                     player.__class__ = Player  # type: ignore[assignment]
-            if type(self._board) is BoardDraft:
-                self._board.__class__ = Board  # type: ignore[assignment]
+            if type(self.board) is BoardDraft:
+                self.board.__class__ = Board  # type: ignore[assignment]
         self.players = tuple(self.players)  # type: ignore[assignment]
-        self._log = None
+        self.log = None
         self.__class__ = GameState  # type: ignore[assignment]
         return self
 
 
-def working_copy(state: GameState, log: list[Fact] | None) -> Game:
-    game: Game = _new(Game)
+def working_copy(state: GameState, log: list[Fact] | None) -> GameDraft:
+    game: GameDraft = _new(GameDraft)
     game.players = [*state.players]
     game.to_act = state.to_act
-    game._board = state._board
-    game._opened = state._opened
-    game._hands = state._hands
-    game._seed = state._seed
-    game._log = log
-    game._work = 0
+    game.board = state.board
+    game.opened = state.opened
+    game.hands = state.hands
+    game.seed = state.seed
+    game.log = log
+    game.work = 0
     return game

@@ -72,7 +72,7 @@ def preview(view: View, action: PlayerAction) -> Preview:
     hands = tuple(view.hand if player.seat == seat else () for player in view.players)
     # Waiting for a seat that never moves keeps the step open, so the game stops when the move ends.
     to_act = (*view.to_act, _NOBODY) if seat in view.to_act else view.to_act
-    after = transition(GameState(view.players, to_act, view._board, view._opened, hands, None), action)
+    after = transition(GameState(view.players, to_act, view.board, view.opened, hands, None), action)
     points = standing(after.state, seat).total - standing(view, seat).total
     return Preview(after.facts, points, after.state.players[seat])
 

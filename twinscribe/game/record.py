@@ -277,7 +277,7 @@ class Record(Immutable):
         return None if first.facts else (self.replays_from, first.state)
 
     def __repr__(self) -> str:
-        return f"<Record of {len(self.actions)} actions: {self.state._summary()}>"
+        return f"<Record of {len(self.actions)} actions: {self.state.summary()}>"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))  # Or Hypothesis would print every field, and the whole pack.

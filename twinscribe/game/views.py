@@ -45,13 +45,13 @@ def view(state: GameState, seat: int | None) -> View:
         >>> ts.view(state, 0).players[1].faction is None  # Ada learns it when the step closes.
         True
     """
-    opened = require_state(state)._opened
+    opened = require_state(state).opened
     if seat is None:
-        return View(opened, state.to_act, state._board, None, (), (), opened)
+        return View(opened, state.to_act, state.board, None, (), (), opened)
     seat = known_seat(seat, len(opened))
     players = (*opened[:seat], state.players[seat], *opened[seat + 1 :])
-    hand = state._hands[seat] if state._hands else ()
-    return View(players, state.to_act, state._board, seat, hand, legal_actions(state, seat), opened)
+    hand = state.hands[seat] if state.hands else ()
+    return View(players, state.to_act, state.board, seat, hand, legal_actions(state, seat), opened)
 
 
 def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
@@ -79,7 +79,7 @@ def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
             return next((each.sheet for each in game.pack.technologies if each.id == action.technology), None)
         case act.SpendFocus():
             return game.player(action.seat).active_sheet
-    return action._sheet if isinstance(action, PlayerAction) else None
+    return action.on_sheet if isinstance(action, PlayerAction) else None
 
 
 def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
@@ -111,13 +111,13 @@ def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
         raise SetupError(unknown("chance option", chance, ("seeded", "manual")))
     seed = checked_seed(seed)
     if chance == "seeded":
-        to_deal = any(draw.kind == "faction" for draw in view._board.draws)
+        to_deal = any(draw.kind == "faction" for draw in view.board.draws)
         require_playable_cards(view.pack, (), len(view.players) if to_deal else 0)
     numbers = (hashed(seed, "sample-secrets", index) for index in count())
     finished = [p.seat for p in view.players if p.seat != view.seat and _has_finished(view, p)]
     own_seed = hashed(seed, "sample-seed", 0) if chance == "seeded" else None
     to_act = tuple(sorted((*view.to_act, *finished)))
-    state = GameState(view.players, to_act, view._board, view._opened, _hands(view, numbers), own_seed)
+    state = GameState(view.players, to_act, view.board, view.opened, _hands(view, numbers), own_seed)
     for seat in finished:
         while actions := legal_actions(state, seat):
             state = reduce(state, actions[next(numbers) % len(actions)])
@@ -134,7 +134,7 @@ def _has_finished(view: View, player: Player) -> bool:
 
 
 def _hands(view: View, numbers: Iterator[int]) -> tuple[tuple[Faction, ...], ...]:
-    board = view._board
+    board = view.board
     if board.phase is not Phase.DRAFT and board.step is not Step.DRAFT:
         return ()
     # Cards that are played by hand go last, since a seeded game never deals them.

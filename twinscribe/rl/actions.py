@@ -44,10 +44,10 @@ class ActionTable:
         self, pack: ts.Pack, max_ballot: int, kinds: Iterable[Kind] = get_args(ts.PlayerAction)
     ) -> None:
         order = {verb: place for place, verb in enumerate(_FIRST_VERBS)}
-        kinds = sorted(kinds, key=lambda kind: order.get(kind._verb, len(order)))
+        kinds = sorted(kinds, key=lambda kind: order.get(kind.verb, len(order)))
         found: dict[str | None, dict[Slot, Move]] = {None: {}} | {side.id: {} for side in pack.sides}
         for kind in kinds:
-            for side in pack.layouts(kind._sheet) if kind._sheet else [None]:
+            for side in pack.layouts(kind.on_sheet) if kind.on_sheet else [None]:
                 for place, values in Arguments(kind, pack, side, max_ballot).every():
                     found[side.id if side else None][kind, place] = kind, values
         slots = {slot for moves in found.values() for slot in moves}
@@ -71,7 +71,7 @@ class ActionTable:
         for action in actions:
             if type(action) is not kind:  # Legal actions come in runs of one kind.
                 kind = type(action)
-                table = self._indices[getattr(player, kind._sheet).layout.id if kind._sheet else None]
+                table = self._indices[getattr(player, kind.on_sheet).layout.id if kind.on_sheet else None]
                 fields = self._fields[kind]
             yield table.get((kind, fields(action)[2:]))
 

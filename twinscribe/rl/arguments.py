@@ -85,7 +85,7 @@ class Arguments:
 
     def _accepted(self, chosen: dict[str, Any]) -> Iterable[ts.Resource] | None:
         """The resources that pay for a mark, where the rules narrow them. This only saves indices."""
-        match self.kind._mark:
+        match self.kind.mark:
             case ts.Mark.EXPLORE:
                 return ts.Resource.MATERIAL, ts.Resource.RESEARCH
             case ts.Mark.CLAIM_SYSTEM:

@@ -49,7 +49,7 @@ def read_seed(seed: Seed | None) -> int | None:
 
 def write_state(state: GameState) -> doc.State:
     return doc.State(
-        **_write_situation(state), hands=tuple(map(ids, state._hands)), seed=write_seed(state._seed)
+        **_write_situation(state), hands=tuple(map(ids, state.hands)), seed=write_seed(state.seed)
     )
 
 
@@ -110,8 +110,8 @@ def _place(state: GameState) -> tuple[str | int, ...]:
 
 
 def _write_situation(now: GameState | View) -> dict[str, Any]:
-    board, ai = now._board, now.ai
-    pairs = zip(now._opened, now.players, strict=True)
+    board, ai = now.board, now.ai
+    pairs = zip(now.opened, now.players, strict=True)
     changed = (before for before, after in pairs if before is not after and before != after)
     return same_fields(
         board,

@@ -43,9 +43,9 @@ def write_player(player: Player) -> doc.Player:
         pool={resource: count for resource, count in player.pool.items() if count},
         assets={asset: count for asset, count in player.assets.items() if count},
         relics=ids(player.relics),
-        abilities_used=tuple(doc.Use(**same_fields(use, doc.Use)) for use in player._uses),
-        changes_ended=player._ended,
-        claims=player._claims,
+        abilities_used=tuple(doc.Use(**same_fields(use, doc.Use)) for use in player.uses),
+        changes_ended=player.ended,
+        claims=player.claims,
         navigation=_write_sheet(
             doc.Navigation, navigation, navigation.explored, navigation.claimed, navigation.routes
         ),
@@ -170,7 +170,7 @@ def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
     paid = {
         dock: icons
         for dock, cost in tables.docks.items()
-        if (icons := _write_icons(tables.costs, cost, sheet._paid))
+        if (icons := _write_icons(tables.costs, cost, sheet.paid_mask))
     }
     return _write_sheet(doc.Expansion, sheet, sheet.unlocked, crossed, paid, sheet.population)
 
@@ -202,7 +202,11 @@ def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
     paid = {
         unit: started
         for unit, copies in tables.copies.items()
-        if (started := tuple(_write_icons(tables.costs, c, sheet._paid) for c in copies if c & sheet._paid))
+        if (
+            started := tuple(
+                _write_icons(tables.costs, c, sheet.paid_mask) for c in copies if c & sheet.paid_mask
+            )
+        )
     }
     return _write_sheet(doc.Warfare, sheet, sheet.unlocked, paid, sheet.units, sheet.wars)
 

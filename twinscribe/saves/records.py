@@ -68,7 +68,7 @@ def _unworded(state: GameState) -> GameState:
 
     players, opened = (
         tuple(evolve(player, awards=plain(player.awards), owed=plain(player.owed)) for player in each)
-        for each in (state.players, state._opened)
+        for each in (state.players, state.opened)
     )
     return evolve(state, players=players, opened=opened)
 
@@ -89,7 +89,7 @@ def _of_this_game(state: GameState, setup: Setup) -> GameState:
     sides = tuple(tuple(sheet.layout for sheet in player.sheets) for player in players)
     agrees = {
         "players": setup.names == tuple(player.name for player in players),
-        "seed": setup.seed == state._seed,
+        "seed": setup.seed == state.seed,
         "speaker": setup.speaker == state.speaker,
         "difficulty": state.ai is None or setup.difficulty is state.ai.tracks.difficulty,
         "factions": setup.factions in (None, tuple(player.faction for player in players)),

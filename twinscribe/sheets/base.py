@@ -42,27 +42,31 @@ class BaseSheet:
     Attributes:
         kind: Which of the four sheets it is.
         layout: The side that is printed on it.
+
+    Internal:
+        upgrades: Its technologies, focus dice and permits.
+        with_upgrades: A copy of the sheet with other upgrades.
     """
 
     kind: ClassVar[SheetKind]
 
     layout: BaseLayout
-    _upgrades: Upgrades = NO_UPGRADES
+    upgrades: Upgrades = NO_UPGRADES
 
     @property
     def technologies(self) -> frozenset[str]:
         """The ids of the technologies that are unlocked."""
-        return self._upgrades.technologies
+        return self.upgrades.technologies
 
     @property
     def focus(self) -> frozenset[Resource]:
         """The resources whose focus dice are unlocked on this sheet."""
-        return self._upgrades.focus
+        return self.upgrades.focus
 
     @property
     def permits(self) -> frozenset[Permit]:
         """The marks that the player's cards allow on this sheet against the usual rule (effect.limits)."""
-        return self._upgrades.permits
+        return self.upgrades.permits
 
     def researched(self, technology: str) -> int:
         """How many of a technology's icons are crossed.
@@ -76,7 +80,7 @@ class BaseSheet:
         Raises:
             UnknownName: If the sheet has no such technology.
         """
-        return self._upgrades.crossed[
+        return self.upgrades.crossed[
             look_up(self.layout._technology_places, "technology", technology)
         ].bit_count()
 
@@ -93,7 +97,7 @@ class BaseSheet:
             UnknownName: If the sheet has no such technology.
         """
         place = look_up(self.layout._technology_places, "technology", technology)
-        return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self._upgrades.crossed[place])
+        return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self.upgrades.crossed[place])
 
     def _repr_svg_(self) -> str:
         from twinscribe.svg.notebook import draw
@@ -103,7 +107,7 @@ class BaseSheet:
 
 def researchable(sheet: BaseSheet) -> int:
     """A bit for each of the two technologies that is still locked (technology.unlock)."""
-    if unlocked := sheet._upgrades.technologies:
+    if unlocked := sheet.upgrades.technologies:
         first, second = sheet.layout.technologies
         return (first.id not in unlocked) | (second.id not in unlocked) << 1
     return 0b11
@@ -111,13 +115,13 @@ def researchable(sheet: BaseSheet) -> int:
 
 def locked_dice(sheet: BaseSheet) -> int:
     """A bit for each resource whose focus die is still locked here (strategy.focus)."""
-    dice = sheet._upgrades.focus
+    dice = sheet.upgrades.focus
     return ("material" not in dice) | ("influence" not in dice) << 1 | ("research" not in dice) << 2
 
 
 def unresearched(sheet: BaseSheet) -> int:
     """The uncrossed icons of the technologies that are still locked (technology.unlock)."""
-    first, second = sheet._upgrades.crossed
+    first, second = sheet.upgrades.crossed
     costs = pick(sheet.layout._technology_costs.masks, researchable(sheet))
     return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
 
@@ -125,7 +129,7 @@ def unresearched(sheet: BaseSheet) -> int:
 def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> Upgrades:
     """Cross the first icon that suits. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
-    before, place = sheet._upgrades, _place(sheet, technology)
+    before, place = sheet.upgrades, _place(sheet, technology)
     crossed = list(before.crossed)
     left = (1 << technology.cost) - 1 & ~crossed[place]
     showing = sheet.layout._technology_costs.showing
@@ -141,7 +145,7 @@ def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
-    before = sheet._upgrades
+    before = sheet.upgrades
     return Upgrades(before.crossed, before.technologies | {technology.id}, before.focus, before.permits)
 
 
@@ -156,7 +160,7 @@ def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
 
 def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     """Each sheet unlocks its own dice (strategy.focus)."""
-    before = sheet._upgrades
+    before = sheet.upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
     return Upgrades(before.crossed, before.technologies, before.focus | {resource}, before.permits)

@@ -21,38 +21,45 @@ class ExpansionSheet(BaseSheet):
 
     Attributes:
         population: How many values of the population track are circled.
+
+    Internal:
+        unlocked_mask: `unlocked`, as a bit for each planet.
+        crossed_mask: `crossed`, as a bit for each icon of each planet.
+        paid_mask: The crossed icons of the docks' costs, as a bit for each.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.EXPANSION
 
     layout: ExpansionLayout
-    _upgrades: Upgrades
-    _unlocked: int
-    _crossed: int
-    _paid: int
+    upgrades: Upgrades
+    unlocked_mask: int
+    crossed_mask: int
+    paid_mask: int
     population: int
 
     @property
     def unlocked(self) -> frozenset[str]:
         """The ids of the unlocked planets."""
-        return self.layout._tables.planets.named(self._unlocked)
+        return self.layout._tables.planets.named(self.unlocked_mask)
 
     @property
     def crossed(self) -> frozenset[tuple[str, str]]:
         """Each crossed icon as `(planet, cell)`."""
-        return self.layout._tables.index.named(self._crossed)
+        return self.layout._tables.index.named(self.crossed_mask)
 
     @property
     def lines(self) -> frozenset[tuple[str, str]]:
         """Each row or column whose asset is claimed, as `(planet, line)`."""
         return frozenset(
-            line for line, mask in self.layout._tables.lines.items() if not mask & ~self._crossed
+            line for line, mask in self.layout._tables.lines.items() if not mask & ~self.crossed_mask
         )
 
     @property
     def docks(self) -> frozenset[str]:
         """The ids of the space docks that are built."""
-        return frozenset(dock for dock, cost in self.layout._tables.docks.items() if not cost & ~self._paid)
+        return frozenset(
+            dock for dock, cost in self.layout._tables.docks.items() if not cost & ~self.paid_mask
+        )
 
     def paid(self, dock: str) -> tuple[bool, ...]:
         """How far a dock is paid for.
@@ -66,15 +73,15 @@ class ExpansionSheet(BaseSheet):
         Raises:
             UnknownName: If the sheet has no such dock.
         """
-        return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self._paid)
+        return crossed_icons(look_up(self.layout._tables.docks, "dock", dock), self.paid_mask)
 
-    def _with(self, upgrades: Upgrades) -> "ExpansionSheet":
+    def with_upgrades(self, upgrades: Upgrades) -> "ExpansionSheet":
         return ExpansionSheet(
-            self.layout, upgrades, self._unlocked, self._crossed, self._paid, self.population
+            self.layout, upgrades, self.unlocked_mask, self.crossed_mask, self.paid_mask, self.population
         )
 
     def __repr__(self) -> str:
-        marks = f"{self._unlocked.bit_count()} unlocked, {self._crossed.bit_count()} crossed"
+        marks = f"{self.unlocked_mask.bit_count()} unlocked, {self.crossed_mask.bit_count()} crossed"
         return f"<ExpansionSheet {self.layout.id}: {marks}>"
 
 
@@ -84,14 +91,14 @@ def blank(layout: ExpansionLayout) -> ExpansionSheet:
 
 def unlockable(sheet: ExpansionSheet) -> int:
     """Any locked planet (expansion.unlock)."""
-    return sheet.layout._tables.planets.all & ~sheet._unlocked
+    return sheet.layout._tables.planets.all & ~sheet.unlocked_mask
 
 
 def developable(sheet: ExpansionSheet) -> int:
     """Uncrossed icons on unlocked planets (expansion.develop)."""
     tables = sheet.layout._tables
-    planets = tables.planets.all if "locked-planets" in sheet._upgrades.permits else sheet._unlocked
-    return tables.icons_on(planets) & ~sheet._crossed
+    planets = tables.planets.all if "locked-planets" in sheet.upgrades.permits else sheet.unlocked_mask
+    return tables.icons_on(planets) & ~sheet.crossed_mask
 
 
 def matching(layout: ExpansionLayout, pay: Resource | None) -> int:
@@ -101,18 +108,18 @@ def matching(layout: ExpansionLayout, pay: Resource | None) -> int:
 
 def unpaid(sheet: ExpansionSheet, dock: str | None = None) -> int:
     """The uncrossed icons of one dock, or of all. Docks are open from the start (expansion.dock-payment)."""
-    return ~sheet._paid if dock is None else ~sheet._paid & sheet.layout._tables.docks.get(dock, 0)
+    return ~sheet.paid_mask if dock is None else ~sheet.paid_mask & sheet.layout._tables.docks.get(dock, 0)
 
 
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
     """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
-    return [line for mask, line in sheet.layout._tables.lines_through[spot] if not mask & ~sheet._crossed]
+    return [line for mask, line in sheet.layout._tables.lines_through[spot] if not mask & ~sheet.crossed_mask]
 
 
 def is_complete(sheet: ExpansionSheet, planet: str) -> bool:
     """Whether every icon of a planet is crossed."""
     tables = sheet.layout._tables
-    return not tables.planet_masks[tables.planets.spots.index(planet)] & ~sheet._crossed
+    return not tables.planet_masks[tables.planets.spots.index(planet)] & ~sheet.crossed_mask
 
 
 def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
@@ -121,9 +128,9 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
         raise IllegalAction("expansion.unlock", reasons.unknown("planet", planet, bits))
     if not bits[planet] & unlockable(sheet):
         raise IllegalAction("strategy.once", reasons.planet_already_unlocked(planet))
-    unlocked = sheet._unlocked | bits[planet]
+    unlocked = sheet.unlocked_mask | bits[planet]
     return ExpansionSheet(
-        sheet.layout, sheet._upgrades, unlocked, sheet._crossed, sheet._paid, sheet.population
+        sheet.layout, sheet.upgrades, unlocked, sheet.crossed_mask, sheet.paid_mask, sheet.population
     )
 
 
@@ -131,9 +138,9 @@ def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) 
     bit = sheet.layout._tables.index.bit.get(spot, 0)
     if not bit & developable(sheet) & matching(sheet.layout, pay):
         raise _why_not_develop(sheet, spot, pay)
-    crossed = sheet._crossed | bit
+    crossed = sheet.crossed_mask | bit
     return ExpansionSheet(
-        sheet.layout, sheet._upgrades, sheet._unlocked, crossed, sheet._paid, sheet.population
+        sheet.layout, sheet.upgrades, sheet.unlocked_mask, crossed, sheet.paid_mask, sheet.population
     )
 
 
@@ -144,9 +151,9 @@ def pay_dock(
     icons = unpaid(sheet, dock) & sheet.layout._tables.costs.showing.get(pay, -1)
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
-    paid = sheet._paid | (icons if isinstance(pay, Asset) else lowest(icons))
+    paid = sheet.paid_mask | (icons if isinstance(pay, Asset) else lowest(icons))
     return ExpansionSheet(
-        sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, paid, sheet.population
+        sheet.layout, sheet.upgrades, sheet.unlocked_mask, sheet.crossed_mask, paid, sheet.population
     )
 
 
@@ -155,7 +162,9 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
     if sheet.population == len(sheet.layout.population):
         return None
     grown = sheet.population + 1
-    return ExpansionSheet(sheet.layout, sheet._upgrades, sheet._unlocked, sheet._crossed, sheet._paid, grown)
+    return ExpansionSheet(
+        sheet.layout, sheet.upgrades, sheet.unlocked_mask, sheet.crossed_mask, sheet.paid_mask, grown
+    )
 
 
 def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:

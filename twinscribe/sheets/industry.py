@@ -49,31 +49,35 @@ class IndustrySheet(BaseSheet):
 
     Attributes:
         chart: How far each row of the chart is crossed.
+
+    Internal:
+        destroyed_mask: `destroyed`, as a bit for each cell.
+        claimed_mask: `claimed`, as a bit for each cell.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.INDUSTRY
 
     layout: IndustryLayout
-    _upgrades: Upgrades
-    _destroyed: int
-    _claimed: int
+    upgrades: Upgrades
+    destroyed_mask: int
+    claimed_mask: int
     chart: Chart
 
     @property
     def destroyed(self) -> frozenset[str]:
         """The ids of the destroyed cells, the starting cell included."""
-        return self.layout._tables.index.named(self._destroyed)
+        return self.layout._tables.index.named(self.destroyed_mask)
 
     @property
     def claimed(self) -> frozenset[str]:
         """The ids of the claimed cells, those of isolated sections included."""
-        return self.layout._tables.index.named(self._claimed)
+        return self.layout._tables.index.named(self.claimed_mask)
 
     @property
     def sections(self) -> frozenset[str]:
         """The ids of the isolated sections that are claimed."""
         return frozenset(
-            name for name, cells in self.layout._tables.sections.items() if cells & self._claimed
+            name for name, cells in self.layout._tables.sections.items() if cells & self.claimed_mask
         )
 
     @property
@@ -88,11 +92,11 @@ class IndustrySheet(BaseSheet):
         printed = self.layout.chart
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
-    def _with(self, upgrades: Upgrades) -> "IndustrySheet":
-        return IndustrySheet(self.layout, upgrades, self._destroyed, self._claimed, self.chart)
+    def with_upgrades(self, upgrades: Upgrades) -> "IndustrySheet":
+        return IndustrySheet(self.layout, upgrades, self.destroyed_mask, self.claimed_mask, self.chart)
 
     def __repr__(self) -> str:
-        marks = f"{self._destroyed.bit_count()} destroyed, {self._claimed.bit_count()} claimed"
+        marks = f"{self.destroyed_mask.bit_count()} destroyed, {self.claimed_mask.bit_count()} claimed"
         return f"<IndustrySheet {self.layout.id}: {marks}>"
 
 
@@ -102,36 +106,42 @@ def blank(layout: IndustryLayout) -> IndustrySheet:
 
 def destroyable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed or claimed one (industry.destroy, industry.exclusive)."""
-    marked = sheet._destroyed | sheet._claimed
-    if "distant-cells" in sheet._upgrades.permits:
+    marked = sheet.destroyed_mask | sheet.claimed_mask
+    if "distant-cells" in sheet.upgrades.permits:
         return sheet.layout._tables.index.all & ~(marked | sheet.layout._tables.isolated)
     return sheet.layout._tables.around(marked) & ~marked
 
 
 def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
-    if "distant-cells" in sheet._upgrades.permits:
+    if "distant-cells" in sheet.upgrades.permits:
         return destroyable(sheet)
-    return sheet.layout._tables.around_destroyed(sheet._destroyed) & ~(sheet._destroyed | sheet._claimed)
+    return sheet.layout._tables.around_destroyed(sheet.destroyed_mask) & ~(
+        sheet.destroyed_mask | sheet.claimed_mask
+    )
 
 
 def section_cells(sheet: IndustrySheet, section: str) -> int:
     """What a specialty would claim: the whole section, once (industry.section)."""
-    return sheet.layout._tables.sections.get(section, 0) & ~sheet._claimed
+    return sheet.layout._tables.sections.get(section, 0) & ~sheet.claimed_mask
 
 
 def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & destroyable(sheet):
         raise _why_not(sheet, cell, claiming=False)
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed | bit, sheet._claimed, sheet.chart)
+    return IndustrySheet(
+        sheet.layout, sheet.upgrades, sheet.destroyed_mask | bit, sheet.claimed_mask, sheet.chart
+    )
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout._tables.bit.get(cell, 0)
     if not bit & claimable(sheet):
         raise _why_not(sheet, cell, claiming=True)
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | bit, sheet.chart)
+    return IndustrySheet(
+        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | bit, sheet.chart
+    )
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
@@ -140,7 +150,9 @@ def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
         raise IllegalAction("industry.isolated", reasons.unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
         raise IllegalAction("industry.section", reasons.section_already_claimed(section))
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed | cells, sheet.chart)
+    return IndustrySheet(
+        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | cells, sheet.chart
+    )
 
 
 def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
@@ -150,7 +162,9 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     if crossed[ROW_OF[asset]] == len(sheet.layout.chart.row(asset)):
         return None
     crossed[ROW_OF[asset]] += 1
-    return IndustrySheet(sheet.layout, sheet._upgrades, sheet._destroyed, sheet._claimed, Chart(*crossed))
+    return IndustrySheet(
+        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask, Chart(*crossed)
+    )
 
 
 def erase_boxes(sheet: IndustrySheet, asset: Asset, count: int) -> IndustrySheet:

@@ -20,25 +20,29 @@ class NavigationSheet(BaseSheet):
 
     Attributes:
         routes: Each route as `(from, to)`, in the order that they were drawn.
+
+    Internal:
+        explored_mask: `explored`, as a bit for each system.
+        claimed_mask: `claimed`, as a bit for each system.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.NAVIGATION
 
     layout: NavigationLayout
-    _upgrades: Upgrades
-    _explored: int
-    _claimed: int
+    upgrades: Upgrades
+    explored_mask: int
+    claimed_mask: int
     routes: tuple[tuple[str, str], ...]
 
     @property
     def explored(self) -> frozenset[str]:
         """The ids of the explored systems, home included."""
-        return self.layout._tables.index.named(self._explored)
+        return self.layout._tables.index.named(self.explored_mask)
 
     @property
     def claimed(self) -> frozenset[str]:
         """The ids of the claimed systems."""
-        return self.layout._tables.index.named(self._claimed)
+        return self.layout._tables.index.named(self.claimed_mask)
 
     @property
     def uses_wormholes(self) -> bool:
@@ -46,11 +50,11 @@ class NavigationSheet(BaseSheet):
         unlocked = (each for each in self.layout.technologies if each.id in self.technologies)
         return "wormholes" in self.permits or any(each.wormholes for each in unlocked)
 
-    def _with(self, upgrades: Upgrades) -> "NavigationSheet":
-        return NavigationSheet(self.layout, upgrades, self._explored, self._claimed, self.routes)
+    def with_upgrades(self, upgrades: Upgrades) -> "NavigationSheet":
+        return NavigationSheet(self.layout, upgrades, self.explored_mask, self.claimed_mask, self.routes)
 
     def __repr__(self) -> str:
-        marks = f"{self._explored.bit_count()} explored, {self._claimed.bit_count()} claimed"
+        marks = f"{self.explored_mask.bit_count()} explored, {self.claimed_mask.bit_count()} claimed"
         return f"<NavigationSheet {self.layout.id}: {marks}>"
 
 
@@ -60,18 +64,18 @@ def blank(layout: NavigationLayout) -> NavigationSheet:
 
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
-    tables, permits = sheet.layout._tables, sheet._upgrades.permits
+    tables, permits = sheet.layout._tables, sheet.upgrades.permits
     if "distant-systems" in permits:
-        return tables.index.all & ~sheet._explored
+        return tables.index.all & ~sheet.explored_mask
     around = tables.by_lane_or_wormhole if "wormholes" in permits else tables.by_lane
-    return around(sheet._explored) & ~sheet._explored
+    return around(sheet.explored_mask) & ~sheet.explored_mask
 
 
 def claimable(sheet: NavigationSheet) -> int:
     """Explored systems that are neither claimed nor home (navigation.claim, navigation.route)."""
     tables = sheet.layout._tables
-    reached = tables.index.all if "unexplored-systems" in sheet._upgrades.permits else sheet._explored
-    return reached & ~(sheet._claimed | tables.home)
+    reached = tables.index.all if "unexplored-systems" in sheet.upgrades.permits else sheet.explored_mask
+    return reached & ~(sheet.claimed_mask | tables.home)
 
 
 def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
@@ -80,17 +84,23 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
     if not bit & explorable(sheet):
         raise _why_not_explore(sheet, system)
     # navigation.route: the first explored neighbour, lanes before wormholes, and home if it has none.
-    starts = tables.lanes[system] & sheet._explored or tables.links[system] & sheet._explored or tables.home
+    starts = (
+        tables.lanes[system] & sheet.explored_mask
+        or tables.links[system] & sheet.explored_mask
+        or tables.home
+    )
     route = (tables.index.spots[lowest(starts).bit_length() - 1], system)
-    explored = sheet._explored | bit
-    return NavigationSheet(sheet.layout, sheet._upgrades, explored, sheet._claimed, (*sheet.routes, route))
+    explored = sheet.explored_mask | bit
+    return NavigationSheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route))
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = sheet.layout._tables.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
-    return NavigationSheet(sheet.layout, sheet._upgrades, sheet._explored, sheet._claimed | bit, sheet.routes)
+    return NavigationSheet(
+        sheet.layout, sheet.upgrades, sheet.explored_mask, sheet.claimed_mask | bit, sheet.routes
+    )
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
@@ -99,7 +109,7 @@ def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
         return IllegalAction("navigation.explore", reasons.unknown("system", system, tables.bit))
     if system in sheet.explored:
         return IllegalAction("navigation.explore", reasons.already_explored(system))
-    if tables.links[system] & sheet._explored:
+    if tables.links[system] & sheet.explored_mask:
         return IllegalAction("navigation.wormhole", reasons.wormhole_closed(system))
     return IllegalAction("navigation.explore", reasons.no_lane(system))
 

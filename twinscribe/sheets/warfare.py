@@ -101,22 +101,26 @@ class WarfareSheet(BaseSheet):
         unlocked: The dreadnought and the war sun, once their assets have been spent.
         units: The units on the grid, in the order that they were drawn.
         wars: The wars that have been fought.
+
+    Internal:
+        paid_mask: The crossed icons of the units' costs, as a bit for each.
+        occupied_mask: `occupied`, as a bit for each node.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.WARFARE
 
     layout: WarfareLayout
-    _upgrades: Upgrades
+    upgrades: Upgrades
     unlocked: frozenset[Unit]
-    _paid: int
+    paid_mask: int
     units: tuple[DrawnUnit, ...]
-    _occupied: int
+    occupied_mask: int
     wars: tuple[War, ...]
 
     @property
     def occupied(self) -> frozenset[Node]:
         """Every node that a unit covers."""
-        return frozenset(self.layout._tables.nodes(self._occupied))
+        return frozenset(self.layout._tables.nodes(self.occupied_mask))
 
     @property
     def deployment_line(self) -> int:
@@ -136,7 +140,7 @@ class WarfareSheet(BaseSheet):
             UnknownName: If there is no such unit.
         """
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
-        return tuple(crossed_icons(cost, self._paid) for cost in copies)
+        return tuple(crossed_icons(cost, self.paid_mask) for cost in copies)
 
     def built(self, unit: Unit | str) -> int:
         """Count the copies of a unit that are built.
@@ -151,7 +155,7 @@ class WarfareSheet(BaseSheet):
             UnknownName: If there is no such unit.
         """
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
-        return sum(not cost & ~self._paid for cost in copies)
+        return sum(not cost & ~self.paid_mask for cost in copies)
 
     def is_locked(self, unit: Unit | str) -> bool:
         """Ask whether a unit is locked (warfare.locked).
@@ -167,9 +171,9 @@ class WarfareSheet(BaseSheet):
         """
         return locked(self, Unit(unit))
 
-    def _with(self, upgrades: Upgrades) -> "WarfareSheet":
+    def with_upgrades(self, upgrades: Upgrades) -> "WarfareSheet":
         return WarfareSheet(
-            self.layout, upgrades, self.unlocked, self._paid, self.units, self._occupied, self.wars
+            self.layout, upgrades, self.unlocked, self.paid_mask, self.units, self.occupied_mask, self.wars
         )
 
     def __repr__(self) -> str:
@@ -186,22 +190,22 @@ def locked(sheet: WarfareSheet, unit: Unit) -> bool:
 
 def payable(sheet: WarfareSheet) -> int:
     """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
-    unlocked = _EVERY_UNIT if "locked-units" in sheet._upgrades.permits else sheet.unlocked
-    return sheet.layout._tables.next_copies(sheet._paid, unlocked)
+    unlocked = _EVERY_UNIT if "locked-units" in sheet.upgrades.permits else sheet.unlocked
+    return sheet.layout._tables.next_copies(sheet.paid_mask, unlocked)
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
     """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
     tables = sheet.layout._tables
-    anomalies = 0 if "anomalies" in sheet._upgrades.permits else tables.anomalies
-    return tables.above_line[len(sheet.wars)] & ~(sheet._occupied | anomalies)
+    anomalies = 0 if "anomalies" in sheet.upgrades.permits else tables.anomalies
+    return tables.above_line[len(sheet.wars)] & ~(sheet.occupied_mask | anomalies)
 
 
 def anchors(sheet: WarfareSheet) -> int:
     """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
-    if "distant-nodes" in sheet._upgrades.permits:
+    if "distant-nodes" in sheet.upgrades.permits:
         return open_nodes(sheet)
-    tables, units = sheet.layout._tables, sheet._occupied
+    tables, units = sheet.layout._tables, sheet.occupied_mask
     beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
     return beside | tables.first_row[len(sheet.wars)]
 
@@ -222,7 +226,7 @@ def nodes_covered(sheet: WarfareSheet) -> tuple[int, int]:
     if len(sheet.wars) >= SECTIONS:
         return 0, 0
     left, right = sheet.layout._tables.halves[len(sheet.wars)]
-    return (left & sheet._occupied).bit_count(), (right & sheet._occupied).bit_count()
+    return (left & sheet.occupied_mask).bit_count(), (right & sheet.occupied_mask).bit_count()
 
 
 def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
@@ -234,7 +238,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
         raise IllegalAction("strategy.once", reasons.unit_already_unlocked(unit))
     unlocked = sheet.unlocked | {unit}
     return WarfareSheet(
-        sheet.layout, sheet._upgrades, unlocked, sheet._paid, sheet.units, sheet._occupied, sheet.wars
+        sheet.layout, sheet.upgrades, unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, sheet.wars
     )
 
 
@@ -245,9 +249,9 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     icon = lowest(left & tables.costs.showing.get(resource, -1))
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
-    paid = sheet._paid | icon
+    paid = sheet.paid_mask | icon
     after = WarfareSheet(
-        sheet.layout, sheet._upgrades, sheet.unlocked, paid, sheet.units, sheet._occupied, sheet.wars
+        sheet.layout, sheet.upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars
     )
     return after, tables.copy_of[icon.bit_length() - 1] if icon == left else None
 
@@ -265,9 +269,9 @@ def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
         raise _why_blocked(sheet, tables.nodes(blocked)[0])
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
-    units, occupied = (*sheet.units, drawn), sheet._occupied | mask
+    units, occupied = (*sheet.units, drawn), sheet.occupied_mask | mask
     return WarfareSheet(
-        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, units, occupied, sheet.wars
+        sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, units, occupied, sheet.wars
     )
 
 
@@ -275,7 +279,7 @@ def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
     """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
     wars = (*sheet.wars, war)
     return WarfareSheet(
-        sheet.layout, sheet._upgrades, sheet.unlocked, sheet._paid, sheet.units, sheet._occupied, wars
+        sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, wars
     )
 
 

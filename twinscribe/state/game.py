@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from twinscribe.base.copying import Immutable
+from twinscribe.base.copying import Immutable, fills_defaults
 from twinscribe.base.errors import UnknownName
 from twinscribe.base.vocabulary import Die, Step, whole_number
 from twinscribe.content.cards import Agenda, Event, Faction, Objective
@@ -19,7 +19,7 @@ _OVER = Step.OVER
 
 class _Workable(Immutable):
     # Room for the engine's notes, so that its working copy can become the state.
-    __slots__ = ("_log", "_work")
+    __slots__ = ("log", "work")
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -29,41 +29,47 @@ class Situation(_Workable):
     Attributes:
         players: The players, by seat.
         to_act: The seats that the open step is waiting for. Empty while the game waits for the table.
+
+    Internal:
+        board: All that is public and belongs to no player.
+        opened: The players as they were when the open step began, which is how they see each other
+            (round.visibility).
+        summary: A few words on the game, for a `repr`.
     """
 
     players: tuple[Player, ...]
     to_act: tuple[int, ...]
-    _board: Board
+    board: Board
 
     if TYPE_CHECKING:
 
         @property
-        def _opened(self) -> tuple[Player, ...]: ...
+        def opened(self) -> tuple[Player, ...]: ...
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._board.step is _OVER
+        return self.board.step is _OVER
 
     @property
     def round(self) -> int:
         """How many events have been revealed: 0 in setup."""
-        return len(self._board.revealed)
+        return len(self.board.revealed)
 
     @property
     def step(self) -> Step:
         """What the game is waiting for."""
-        return self._board.step
+        return self.board.step
 
     @property
     def step_number(self) -> int:
         """How many steps have closed."""
-        return self._board.step_number
+        return self.board.step_number
 
     @property
     def event(self) -> Event | None:
         """This round's event. It stays until the next is revealed."""
-        return self._board.event
+        return self.board.event
 
     @property
     def events_left(self) -> int:
@@ -73,27 +79,27 @@ class Situation(_Workable):
     @property
     def revealed(self) -> tuple[Event, ...]:
         """The events so far, in order."""
-        return _events(self._board.pack, self._board.revealed)
+        return _events(self.board.pack, self.board.revealed)
 
     @property
     def dice(self) -> Dice | None:
         """This round's Strategy roll, once it is complete."""
-        return self._board.dice
+        return self.board.dice
 
     @property
     def agenda(self) -> Agenda | None:
         """This round's agenda, once it is revealed."""
-        return self._board.agenda
+        return self.board.agenda
 
     @property
     def councils(self) -> tuple[Council, ...]:
         """The councils that have been decided."""
-        return self._board.councils
+        return self.board.councils
 
     @property
     def objectives(self) -> tuple[Objective, ...]:
         """The objective of each sheet."""
-        return self._board.objectives
+        return self.board.objectives
 
     @property
     def mecatol(self) -> tuple[MecatolPlace, ...]:
@@ -107,30 +113,30 @@ class Situation(_Workable):
     @property
     def ai(self) -> Ai | None:
         """The AI, with one or two players."""
-        return self._board.ai
+        return self.board.ai
 
     @property
     def speaker(self) -> int:
         """The Speaker's seat."""
-        return self._board.speaker
+        return self.board.speaker
 
     @property
     def pack(self) -> Pack:
         """The sheets and cards in use."""
-        return self._board.pack
+        return self.board.pack
 
     @property
     def next_draw(self) -> Draw | None:
         """What the game is waiting for the table to draw or roll, if anything."""
         if self.step is not Step.TABLE:
             return None
-        return relic_due(self.players, self.speaker) or next(iter(self._board.draws), None)
+        return relic_due(self.players, self.speaker) or next(iter(self.board.draws), None)
 
     @property
     def dice_to_roll(self) -> tuple[Die, ...]:
         """The dice that the table has yet to supply for the roll in hand, in order. Empty if none is due."""
         draw = self.next_draw
-        return tuple(each.die for each in self._board.draws if each.die) if draw and draw.die else ()
+        return tuple(each.die for each in self.board.draws if each.die) if draw and draw.die else ()
 
     @property
     def solo_target(self) -> int | None:
@@ -166,7 +172,7 @@ class Situation(_Workable):
         ring = len(self.players) + (self.ai is not None)
         return beside(known_seat(seat, ring), ring)
 
-    def _summary(self) -> str:
+    def summary(self) -> str:
         waiting = f", waiting for {list(self.to_act)}" if self.to_act else ""
         return f"{len(self.players)}-player game, round {self.round}, {self.step}{waiting}"
 
@@ -179,12 +185,17 @@ class Situation(_Workable):
         return draw(self)
 
 
+@fills_defaults
 @frozen(repr=False, weakref_slot=False)
 class GameState(Situation):
     """A whole game at one moment, secrets included. Show a seat its `view` instead.
 
     `new_game` makes the first state, and `reduce` each next one. A state never changes, so it can be kept,
     compared, hashed and pickled.
+
+    Internal:
+        hands: The factions dealt to each seat. Empty once everyone has picked one.
+        seed: What the engine draws and rolls from, or `None` with manual chance.
 
     Examples:
         >>> import twinscribe as ts
@@ -193,15 +204,15 @@ class GameState(Situation):
         (0, 'draft', (0, 1, 2), False)
     """
 
-    _opened: tuple[Player, ...]  # The players as the step opened: what the others see (round.visibility).
-    _hands: tuple[tuple[Faction, ...], ...]  # By seat, until the draft closes; then empty.
-    _seed: int | None  # None with manual chance.
+    opened: tuple[Player, ...]
+    hands: tuple[tuple[Faction, ...], ...]
+    seed: int | None
 
     def __hash__(self) -> int:
-        return hash((self.players, self.to_act, self._board, self._hands, self._seed))
+        return hash((self.players, self.to_act, self.board, self.hands, self.seed))
 
     def __repr__(self) -> str:
-        return f"<GameState: {self._summary()}>"
+        return f"<GameState: {self.summary()}>"
 
 
 @lru_cache(maxsize=256)  # The same tuple each time, so that a frontend sees at once that nothing is new.

@@ -65,6 +65,13 @@ class Player:
         lasting: The changes to the rules that effects have made, and that are still in force.
         turned_dice: This round's black dice as this player has turned them. Empty if they have turned none.
 
+    Internal:
+        uses: How often each ability with a limit has been used.
+        ended: The permits, and `"strength"`, of lasting changes that have ended. They explain old marks.
+        claims: How many of each asset were ever claimed, or `None` if no card of the pack asks.
+        abilities: The abilities of the player's cards, by trigger. `refresh` works them out.
+        modifiers: The changes in force other than permits and abilities. `refresh` works them out.
+
     Examples:
         >>> import twinscribe as ts
         >>> ada = ts.new_game(["Ada", "Bo"]).players[0]
@@ -92,14 +99,14 @@ class Player:
     objectives: tuple[str, ...] = ()
     mecatol_line: int | None = None
     ballot: Ballot | None = None
-    _uses: tuple[Use, ...] = ()
+    uses: tuple[Use, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
     lasting: tuple[InForce, ...] = ()
     turned_dice: tuple[Resource, ...] = ()
-    _ended: frozenset[str] = frozenset()  # The permits, and "strength", of lasting changes that have ended.
-    _claims: tuple[Claim, ...] | None = None  # `None` if no card of the pack asks what has been claimed.
-    _abilities: ByTrigger = field(init=False, eq=False)
-    _changes: tuple[InForce, ...] = field(init=False, eq=False)  # Those that are not permits or abilities.
+    ended: frozenset[str] = frozenset()
+    claims: tuple[Claim, ...] | None = None
+    abilities: ByTrigger = field(init=False, eq=False)
+    modifiers: tuple[InForce, ...] = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         refresh(self)
@@ -107,7 +114,7 @@ class Player:
     @property
     def changes(self) -> tuple[InForce, ...]:
         """Every change to the rules that is in force: those of the player's cards, then `lasting`."""
-        return standing_changes(self._abilities) + self.lasting
+        return standing_changes(self.abilities) + self.lasting
 
     @property
     def votes(self) -> int:
@@ -129,7 +136,7 @@ class Player:
         """The technologies unlocked on any sheet."""
         found = []
         for sheet in self.sheets:
-            if unlocked := sheet._upgrades.technologies:
+            if unlocked := sheet.upgrades.technologies:
                 found += [each for each in sheet.layout.technologies if each.id in unlocked]
         return tuple(found)
 
@@ -182,7 +189,7 @@ class Player:
         """
         side = Side(side)
         strength = nodes_covered(self.warfare)[side is Side.RIGHT] + self.bonus_strength
-        for each in self._changes:
+        for each in self.modifiers:
             if isinstance(each.change, Strength) and each.change.side in (None, side):
                 strength += each.change.count
         return max(strength, 0)
@@ -206,15 +213,26 @@ _HASHED: Final = attrgetter(
         "seat",
         "faction",
         "active_sheet",
-        "pool._counts",
-        "assets._counts",
+        "pool.counts",
+        "assets.counts",
         "bonus_strength",
         "ballot",
-        "_uses",
+        "uses",
     ),
-    *("navigation._explored", "navigation._claimed", "industry._destroyed", "industry._claimed"),
-    *("expansion._unlocked", "expansion._crossed", "expansion._paid", "warfare._paid", "warfare._occupied"),
-    *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "_upgrades.crossed")),
+    *(
+        "navigation.explored_mask",
+        "navigation.claimed_mask",
+        "industry.destroyed_mask",
+        "industry.claimed_mask",
+    ),
+    *(
+        "expansion.unlocked_mask",
+        "expansion.crossed_mask",
+        "expansion.paid_mask",
+        "warfare.paid_mask",
+        "warfare.occupied_mask",
+    ),
+    *(f"{kind}.{part}" for kind in SheetKind for part in ("layout.id", "upgrades.crossed")),
 )
 
 SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
@@ -229,12 +247,12 @@ def refresh(player: Player) -> None:
     changes = standing_changes(abilities) + player.lasting
     permits = {each.change.permit for each in changes if isinstance(each.change, Allow)}
     assign = object.__setattr__  # These are all derived, so this is also for a frozen player being made.
-    assign(player, "_abilities", abilities)
+    assign(player, "abilities", abilities)
     assign(
         player,
-        "_changes",
+        "modifiers",
         tuple([each for each in changes if not isinstance(each.change, Allow | GainAbility)]),
     )
     for sheet in player.sheets:
         if (permits or sheet.permits) and sheet.permits != (own := PERMITTED_ON[sheet.kind] & permits):
-            assign(player, sheet.kind.value, sheet._with(evolve(sheet._upgrades, permits=own)))
+            assign(player, sheet.kind.value, sheet.with_upgrades(evolve(sheet.upgrades, permits=own)))

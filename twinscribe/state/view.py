@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
+from twinscribe.base.copying import fills_defaults
 from twinscribe.base.vocabulary import Spot
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Card, Faction
@@ -10,6 +11,7 @@ from twinscribe.state.game import GameState, Situation
 from twinscribe.state.player import Player
 
 
+@fills_defaults
 @frozen(repr=False, weakref_slot=False)
 class View(Situation):
     """All that a seat needs to draw the table and to act, and nothing secret. `view` makes one.
@@ -31,13 +33,13 @@ class View(Situation):
     seat: int | None
     hand: tuple[Faction, ...]
     legal_actions: tuple[PlayerAction, ...]
-    _opened: tuple[Player, ...]  # Everyone, this seat included, as the step opened.
+    opened: tuple[Player, ...]
 
     def __hash__(self) -> int:
-        return hash((self.players, self.to_act, self._board, self.seat, self.hand))
+        return hash((self.players, self.to_act, self.board, self.seat, self.hand))
 
     def __repr__(self) -> str:
-        return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {self._summary()}>"
+        return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {self.summary()}>"
 
 
 @frozen

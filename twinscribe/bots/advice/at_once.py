@@ -107,7 +107,7 @@ class AtOnce:
                 return _only(0.0, say("Ends the step, with nothing left in the pool."))
             case ts.Decline():
                 return _only(0.0, say("Gives up what was granted."))
-        if action._mark and (kind := ts.sheet_of(self._view, action)):
+        if action.mark and (kind := ts.sheet_of(self._view, action)):
             return self._mark(action, kind)
         return 0.0, []
 

@@ -61,7 +61,7 @@ class Marks:
 
     def making(self, marks: Collection[ts.Mark]) -> int:
         """The bits of some kinds of mark."""
-        return sum([sum(spots.values()) for kind, spots in self.of.items() if kind._mark in marks])
+        return sum([sum(spots.values()) for kind, spots in self.of.items() if kind.mark in marks])
 
     def accepting(self, place: int) -> int:
         return sum(mask for places, mask in self.costs.items() if place in places)

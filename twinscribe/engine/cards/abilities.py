@@ -23,14 +23,14 @@ from twinscribe.engine.cards.bounds import (
 )
 from twinscribe.engine.cards.conditions import is_met
 from twinscribe.engine.cards.measures import count
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Chain, Choice, Occasion, OwedOption, OwedPayment
 from twinscribe.state.game import Situation
 from twinscribe.state.in_play import HeldAbility, Use, source_of
 from twinscribe.state.player import Player, refresh
 
 E = TypeVar("E")
-Resolver: TypeAlias = Callable[[Game, PlayerDraft, E, int, Source, Occasion], None]
+Resolver: TypeAlias = Callable[[GameDraft, PlayerDraft, E, int, Source, Occasion], None]
 """Applies an effect to a player some number of times over, from a source and on an occasion."""
 Decided: TypeAlias = Iterable[tuple[Effect, int]]
 
@@ -47,17 +47,17 @@ def resolves(*kinds: type[E]) -> Callable[[Resolver[E]], Resolver[E]]:
 
 
 def decide(
-    game: Game, player: Player, effects: Iterable[Effect], times: int = 1
+    game: GameDraft, player: Player, effects: Iterable[Effect], times: int = 1
 ) -> Iterator[tuple[Effect, int]]:
     """The effects that apply, and how many times over. Each condition is read when it is reached."""
     for effect in effects:
-        game._work += 1
+        game.work += 1
         if isinstance(effect, When):
-            game._work += work_to_read(player, effect.condition)
+            game.work += work_to_read(player, effect.condition)
             branch = effect.then if is_met(game, player, effect.condition) else effect.otherwise
             yield from decide(game, player, branch, times)
         elif isinstance(effect, ForEach):
-            game._work += work_to_read(player)
+            game.work += work_to_read(player)
             if (each := count(game, player, effect.measure) // effect.per) > 0:
                 yield from decide(game, player, effect.effects, min(times * each, MAX_COUNT))
         else:
@@ -65,13 +65,13 @@ def decide(
 
 
 def apply(
-    game: Game, player: PlayerDraft, decided: Decided, source: Source, occasion: Occasion = NO_OCCASION
+    game: GameDraft, player: PlayerDraft, decided: Decided, source: Source, occasion: Occasion = NO_OCCASION
 ) -> None:
     for effect, times in decided:
         RESOLVERS[type(effect)](game, player, effect, times, source, occasion)
 
 
-def apply_to_all(game: Game, effects: tuple[Effect, ...], source: Source) -> None:
+def apply_to_all(game: GameDraft, effects: tuple[Effect, ...], source: Source) -> None:
     """Every condition is read for every player before any effect applies (council.at-once)."""
     game.show_players()
     decided = [(player, list(decide(game, player, effects))) for player in game.edit_all()]
@@ -79,7 +79,7 @@ def apply_to_all(game: Game, effects: tuple[Effect, ...], source: Source) -> Non
         apply(game, player, own, source)
 
 
-def owe(game: Game, player: PlayerDraft, choice: Choice, count: int = 1) -> None:
+def owe(game: GameDraft, player: PlayerDraft, choice: Choice, count: int = 1) -> None:
     """Queue a choice behind the older ones (round.choices)."""
     holds_effects = isinstance(choice, OwedOption | OwedPayment)
     most = MAX_OPTIONS_OWED if holds_effects else MAX_OWED
@@ -93,7 +93,7 @@ def owe(game: Game, player: PlayerDraft, choice: Choice, count: int = 1) -> None
 
 
 def fire(
-    game: Game,
+    game: GameDraft,
     player: PlayerDraft,
     trigger: Trigger,
     spot: tuple[str, ...] = (),
@@ -101,16 +101,16 @@ def fire(
     chain: Chain = (),
 ) -> None:
     """Resolve the player's abilities that wait for this trigger (effect.order, effect.subject)."""
-    if trigger not in player._abilities:
+    if trigger not in player.abilities:
         return
-    for held in player._abilities[trigger]:
+    for held in player.abilities[trigger]:
         count_work(game, held.source)
         if wanted := held.ability.asset or held.ability.unit:
             subjects = [subject] if subject else [icon.asset for icon in shown(player, trigger, spot)]
             if wanted not in subjects:
                 continue
         if held.ability.condition or held.ability.limit:
-            game._work += work_to_read(player, held.ability.condition)
+            game.work += work_to_read(player, held.ability.condition)
         if not (chain and _link(held) in chain) and is_ready(game, player, held):
             use(game, player, held, spot, chain)
 
@@ -123,11 +123,11 @@ def shown(player: Player, trigger: Trigger | None, spot: tuple[str, ...]) -> tup
     return icon.parts if icon else ()
 
 
-def acquire(game: Game, player: PlayerDraft, card: Relic | Technology) -> None:
+def acquire(game: GameDraft, player: PlayerDraft, card: Relic | Technology) -> None:
     """Put the abilities of a card that the player has just got into play."""
     count_refresh(game, player, source_of(card))
     refresh(player)
-    for held in player._abilities.get(Trigger.ACQUIRE, ()):
+    for held in player.abilities.get(Trigger.ACQUIRE, ()):
         if held.source.id == card.id and is_ready(game, player, held):
             use(game, player, held)
 
@@ -141,9 +141,9 @@ def is_ready(state: Situation, player: Player, held: HeldAbility) -> bool:
 
 def times_used(state: Situation, player: Player, held: HeldAbility) -> int:
     """How often an ability has worked within its limit (effect.use)."""
-    for used in player._uses:
+    for used in player.uses:
         if used.card == held.source.id and used.ability == held.place:
-            limit, now = held.ability.limit, len(state._board.revealed)
+            limit, now = held.ability.limit, len(state.board.revealed)
             if limit is Limit.STAGE:  # Setup belongs to the first stage.
                 then, now = (state.pack.deck[max(number - 1, 0)][0] for number in (used.round, now))
                 return used.times if then == now else 0
@@ -152,7 +152,7 @@ def times_used(state: Situation, player: Player, held: HeldAbility) -> int:
 
 
 def use(
-    game: Game, player: PlayerDraft, held: HeldAbility, spot: tuple[str, ...] = (), chain: Chain = ()
+    game: GameDraft, player: PlayerDraft, held: HeldAbility, spot: tuple[str, ...] = (), chain: Chain = ()
 ) -> None:
     ability, source = held.ability, held.source
     if ability.limit:  # Noted first, so that its own effects cannot fire it again.
@@ -169,8 +169,8 @@ def use(
 
 
 def note_uses(player: PlayerDraft, latest: Use) -> None:
-    others = [used for used in player._uses if (used.card, used.ability) != (latest.card, latest.ability)]
-    player._uses = tuple(sorted([*others, latest] if latest.times else others))
+    others = [used for used in player.uses if (used.card, used.ability) != (latest.card, latest.ability)]
+    player.uses = tuple(sorted([*others, latest] if latest.times else others))
 
 
 def _link(held: HeldAbility) -> str:

@@ -12,7 +12,7 @@ from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.cards.abilities import fire
 from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too_much
 from twinscribe.engine.cards.measures import holding
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import expansion, industry
 from twinscribe.state.choices import Chain
 from twinscribe.state.in_play import Claim
@@ -21,7 +21,7 @@ _KEPT: Final = frozenset(KEPT_ASSETS)
 _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")
 
 
-def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source: Source) -> None:
+def claim(game: GameDraft, player: PlayerDraft, icon: Icon, sheet: SheetKind, source: Source) -> None:
     """Claim what a spot prints. Its VP count on the sheet that prints it (score.source)."""
     for part in icon.parts:
         if part.asset == "vp":
@@ -32,7 +32,7 @@ def claim(game: Game, player: PlayerDraft, icon: Icon, sheet: SheetKind, source:
             gain(game, player, part.asset, part.count, source, sheet=sheet)
 
 
-def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:
+def score(game: GameDraft, player: PlayerDraft, sheet: SheetKind, points: int, source: Source) -> None:
     if not points:
         return
     awards = player.awards
@@ -45,7 +45,7 @@ def score(game: Game, player: PlayerDraft, sheet: SheetKind, points: int, source
 
 
 def gain(
-    game: Game,
+    game: GameDraft,
     player: PlayerDraft,
     asset: Asset | Resource,
     count: int,
@@ -58,13 +58,13 @@ def gain(
         return
     if isinstance(asset, Resource):
         if count := min(count, MAX_HELD - player.pool[asset]):  # asset.cap
-            player.pool = player.pool._plus(asset, count)
+            player.pool = player.pool.plus(asset, count)
             game.tell(facts.ResourcesGained, player, (asset,) * count, source)
             count_work(game, source, count // 100)  # The fact lists each one.
         return
     game.tell(facts.AssetClaimed, player, asset, count, source)
-    if player._claims is not None:
-        _count_claim(player, player._claims, Claim(asset, sheet, count))
+    if player.claims is not None:
+        _count_claim(player, player.claims, Claim(asset, sheet, count))
     try:
         if asset in _KEPT:
             _keep(game, player, asset, count, chain)
@@ -79,12 +79,12 @@ def gain(
         raise too_much(source, "sets off too long a chain of assets") from None
 
 
-def _keep(game: Game, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:
+def _keep(game: GameDraft, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:
     if (excess := player.assets[asset] + count - MAX_HELD) > 0:  # asset.cap
         count -= excess
         game.tell(facts.AssetWasted, player, asset, excess)
-    player.assets = player.assets._plus(asset, count)
-    if "gain" in player._abilities:
+    player.assets = player.assets.plus(asset, count)
+    if "gain" in player.abilities:
         for _ in range(count):
             fire(game, player, Trigger.GAIN, subject=asset, chain=chain)
 
@@ -92,10 +92,10 @@ def _keep(game: Game, player: PlayerDraft, asset: Asset, count: int, chain: Chai
 def _count_claim(player: PlayerDraft, claims: tuple[Claim, ...], new: Claim) -> None:
     counts = {(old.asset, old.sheet): old.count for old in claims}
     counts[new.asset, new.sheet] = counts.get((new.asset, new.sheet), 0) + new.count
-    player._claims = tuple(Claim(*key, counts[key]) for key in sorted(counts, key=str))
+    player.claims = tuple(Claim(*key, counts[key]) for key in sorted(counts, key=str))
 
 
-def _resolve(game: Game, player: PlayerDraft, asset: Asset, chain: Chain) -> bool:
+def _resolve(game: GameDraft, player: PlayerDraft, asset: Asset, chain: Chain) -> bool:
     """Resolve one instant asset. False if its track is full (asset.overflow)."""
     match asset:
         case "strength" | "relic" if holding(player, asset) >= MAX_HELD:
@@ -113,7 +113,7 @@ def _resolve(game: Game, player: PlayerDraft, asset: Asset, chain: Chain) -> boo
     return True
 
 
-def _grow(game: Game, player: PlayerDraft) -> bool:
+def _grow(game: GameDraft, player: PlayerDraft) -> bool:
     """Circle the next value of the track, which scores (asset.population)."""
     if (sheet := expansion.grow(player.expansion)) is None:
         return False
@@ -122,14 +122,14 @@ def _grow(game: Game, player: PlayerDraft) -> bool:
     return True
 
 
-def _cross_box(game: Game, player: PlayerDraft, row: Asset) -> bool:
+def _cross_box(game: GameDraft, player: PlayerDraft, row: Asset) -> bool:
     """Cross a box of the chart, and claim the asset after it (industry.councilor, industry.row)."""
     before = player.industry
     if (sheet := industry.cross_box(before, row)) is None:
         return False
     player.industry = sheet
     box = sheet.chart[row]
-    if game._log is not None:
+    if game.log is not None:
         votes, goods = sheet.vote_icons - before.vote_icons, sheet.trade_good_icons - before.trade_good_icons
         game.tell(facts.BoxCrossed, player, row, box, votes, goods)
     if icon := sheet.layout.chart.row(row)[box - 1]:
@@ -137,15 +137,15 @@ def _cross_box(game: Game, player: PlayerDraft, row: Asset) -> bool:
     return True
 
 
-def lose(game: Game, player: PlayerDraft, asset: Asset | Resource, count: int, source: Source) -> None:
+def lose(game: GameDraft, player: PlayerDraft, asset: Asset | Resource, count: int, source: Source) -> None:
     """A loss stops at zero (asset.order). Lost population takes its VP with it (effect.loss)."""
     if not (lost := min(count, holding(player, asset))):
         return
     game.tell(facts.AssetLost, player, asset, lost, source)
     if isinstance(asset, Resource):
-        player.pool = player.pool._plus(asset, -lost)
+        player.pool = player.pool.plus(asset, -lost)
     elif asset in _KEPT:
-        player.assets = player.assets._plus(asset, -lost)
+        player.assets = player.assets.plus(asset, -lost)
     elif asset is Asset.STRENGTH:
         player.bonus_strength -= lost
     elif asset is Asset.POPULATION:

@@ -7,7 +7,7 @@ from typing import Final
 from twinscribe.base.errors import PackError
 from twinscribe.base.sources import Source
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Not
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player
@@ -25,9 +25,9 @@ ROOM_FOR_LASTING: Final = 100_000
 _FEW: Final = 8
 
 
-def count_work(game: Game, source: Source, amount: int = 1) -> None:
-    game._work += amount
-    if game._work > MAX_WORK:
+def count_work(game: GameDraft, source: Source, amount: int = 1) -> None:
+    game.work += amount
+    if game.work > MAX_WORK:
         raise too_much(source, f"sets off more than {MAX_WORK:,} effects in one action")
 
 
@@ -38,16 +38,16 @@ def work_to_read(player: Player, condition: Condition | None = None) -> int:
     if isinstance(condition, Not):
         return work_to_read(player, condition.condition)
     lines = player.expansion.layout._tables.lines
-    return 1 + (len(player.awards) + len(player._uses) + len(player.warfare.units) + len(lines)) // 100
+    return 1 + (len(player.awards) + len(player.uses) + len(player.warfare.units) + len(lines)) // 100
 
 
-def count_refresh(game: Game, player: Player, source: Source) -> None:
+def count_refresh(game: GameDraft, player: Player, source: Source) -> None:
     """Each new card or standing change makes `refresh` go through all of them."""
     cards = len(player.house_rules) + len(player.relics) + _FEW  # The faction and technologies are few.
-    count_work(game, source, cards + len(player.lasting) + len(player._changes))
+    count_work(game, source, cards + len(player.lasting) + len(player.modifiers))
 
 
-def require_room(game: Game, kept: Sequence[Choice | InForce], room: int) -> None:
+def require_room(game: GameDraft, kept: Sequence[Choice | InForce], room: int) -> None:
     """Refuse choices or changes that hold so much that the game could not be saved."""
     copies = Counter(map(id, kept))  # An effect with a count owes one choice many times.
     sizes = {key: len(ascii(each)) for key, each in {id(each): each for each in kept}.items()}
@@ -56,9 +56,9 @@ def require_room(game: Game, kept: Sequence[Choice | InForce], room: int) -> Non
     count_work(game, kept[-1].source, sum(sizes.values()) // 500)
 
 
-def require_room_for_owed(game: Game, player: Player) -> None:
+def require_room_for_owed(game: GameDraft, player: Player) -> None:
     """Asked once the cards of an action have fired, since weighing a long queue is slow."""
-    if len(player.owed) > _FEW and game._work:
+    if len(player.owed) > _FEW and game.work:
         require_room(game, player.owed, ROOM_FOR_OWED)
 
 

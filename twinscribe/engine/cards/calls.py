@@ -20,7 +20,7 @@ from twinscribe.engine.cards.abilities import apply, decide, resolves
 from twinscribe.engine.cards.bounds import MAX_CHAIN, count_work, too_much
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.cards.effects import gives_resources
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion
 from twinscribe.state.view import Firing, View
 
@@ -30,7 +30,7 @@ MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that eac
 
 @resolves(Call)
 def _call(
-    game: Game, player: PlayerDraft, call: Call, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, call: Call, times: int, source: Source, occasion: Occasion
 ) -> None:
     count_work(game, source, 10)
     if len(occasion.chain) > MAX_CHAIN:
@@ -67,11 +67,11 @@ def _listed(returned: object) -> list[Effect]:
     return list(islice(returned, MAX_RETURNED + 1)) if is_list else [returned]  # type: ignore[call-overload,list-item]
 
 
-def _firing(game: Game, player: PlayerDraft, source: Source, occasion: Occasion) -> Firing:
+def _firing(game: GameDraft, player: PlayerDraft, source: Source, occasion: Occasion) -> Firing:
     """The view hides who else has finished, so the order of play means nothing (round.independent)."""
-    seat, opened, spot = player.seat, game._opened, occasion.spot
+    seat, opened, spot = player.seat, game.opened, occasion.spot
     players = (*opened[:seat], game.frozen_copy(player), *opened[seat + 1 :])
-    to_act, hand = (seat,) if seat in game.to_act else (), game._hands[seat] if game._hands else ()
+    to_act, hand = (seat,) if seat in game.to_act else (), game.hands[seat] if game.hands else ()
     view = View(players, to_act, game.frozen_board(), seat, hand, (), opened)
     marked = (spot[0], spot[1]) if spot[1:] else spot[0] if spot else None
     return Firing(view, game.pack._cards.get(source.id), occasion.trigger, marked)

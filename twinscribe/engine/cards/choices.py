@@ -19,7 +19,7 @@ from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
 from twinscribe.engine.moves.payment import can_afford, spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.player import SHEET_OF, Player
@@ -31,7 +31,7 @@ def _ways_to_mark(player: Player, mark: Mark) -> Actions:
     """A granted mark may be on a sheet that is not active (effect.marks)."""
     kind = act.ACTION_OF_MARK[mark]
     actions: Actions = ()
-    for sheet in (SHEET_OF[kind._sheet](player),) if kind._sheet else player.sheets:
+    for sheet in (SHEET_OF[kind.on_sheet](player),) if kind.on_sheet else player.sheets:
         actions += on_offer(sheet, menu_of(sheet.layout, player.seat).granted(kind))
     return actions
 
@@ -61,7 +61,7 @@ def ways_to_settle(player: Player) -> Actions:
 
 def answers(choice: Choice, action: PlayerAction) -> bool:
     """Whether an action is of a kind that could settle a choice."""
-    if isinstance(choice, OwedMark) and action._mark is choice.mark:
+    if isinstance(choice, OwedMark) and action.mark is choice.mark:
         return getattr(action, "pay", None) is None
     if isinstance(action, act.DrawUnit):
         return isinstance(choice, OwedUnit) and action.unit is choice.unit
@@ -77,7 +77,7 @@ def is_open(player: Player, choice: Choice) -> bool:
     return not isinstance(choice, OwedMark) or bool(_ways_to_mark(player, choice.mark))
 
 
-def lapse(game: Game, player: PlayerDraft) -> None:
+def lapse(game: GameDraft, player: PlayerDraft) -> None:
     """Drop choices with no option when their turn comes, such as a unit with no room (warfare.no-room)."""
     while player.owed and not is_open(player, choice := player.owed[0]):
         count_work(game, choice.source)
@@ -86,23 +86,23 @@ def lapse(game: Game, player: PlayerDraft) -> None:
     require_room_for_owed(game, player)
 
 
-def _turn_down(game: Game, player: PlayerDraft, choice: Choice) -> None:
+def _turn_down(game: GameDraft, player: PlayerDraft, choice: Choice) -> None:
     player.owed = player.owed[1:]
     if isinstance(choice, OwedPayment):
-        for used in player._uses:  # effect.choose: an ability that is not paid for has not been used.
+        for used in player.uses:  # effect.choose: an ability that is not paid for has not been used.
             if (used.card, used.ability) == (choice.source.id, choice.ability):
                 abilities.note_uses(player, evolve(used, times=used.times - 1))
         _apply(game, player, choice.otherwise, choice)
 
 
 def _apply(
-    game: Game, player: PlayerDraft, effects: tuple[Effect, ...], choice: OwedOption | OwedPayment
+    game: GameDraft, player: PlayerDraft, effects: tuple[Effect, ...], choice: OwedOption | OwedPayment
 ) -> None:
     abilities.apply(game, player, abilities.decide(game, player, effects), choice.source, choice.occasion)
 
 
 @plays(act.Decline)
-def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
+def decline(game: GameDraft, player: PlayerDraft, action: act.Decline) -> None:
     if not player.owed:
         raise IllegalAction("round.choices", reasons.nothing_to_decline(who(game, player.seat)))
     choice = player.owed[0]
@@ -115,7 +115,7 @@ def decline(game: Game, player: PlayerDraft, action: act.Decline) -> None:
 
 
 @plays(act.ChooseAsset)
-def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> None:
+def choose_asset(game: GameDraft, player: PlayerDraft, action: act.ChooseAsset) -> None:
     choice = player.owed[0] if player.owed else None
     if not isinstance(choice, OwedAsset):
         raise IllegalAction("round.choices", reasons.no_asset_to_choose(who(game, player.seat)))
@@ -126,7 +126,7 @@ def choose_asset(game: Game, player: PlayerDraft, action: act.ChooseAsset) -> No
 
 
 @plays(act.ChooseOption)
-def choose_option(game: Game, player: PlayerDraft, action: act.ChooseOption) -> None:
+def choose_option(game: GameDraft, player: PlayerDraft, action: act.ChooseOption) -> None:
     choice = player.owed[0] if player.owed else None
     if not isinstance(choice, OwedOption):
         raise IllegalAction("effect.choose", reasons.no_option_to_choose(who(game, player.seat)))
@@ -138,7 +138,7 @@ def choose_option(game: Game, player: PlayerDraft, action: act.ChooseOption) -> 
 
 
 @plays(act.PayCost)
-def pay_cost(game: Game, player: PlayerDraft, action: act.PayCost) -> None:
+def pay_cost(game: GameDraft, player: PlayerDraft, action: act.PayCost) -> None:
     choice = player.owed[0] if player.owed else None
     if not isinstance(choice, OwedPayment):
         raise IllegalAction("effect.choose", reasons.no_cost_to_pay(who(game, player.seat)))

@@ -30,7 +30,7 @@ from twinscribe.state.player import Player
 
 
 def has_pool(state: Situation, seat: int) -> bool:
-    return state._board.step in POOL_STEPS and seat in state.to_act
+    return state.board.step in POOL_STEPS and seat in state.to_act
 
 
 def holds(game: Situation, seat: int, condition: Condition) -> bool:
@@ -64,7 +64,7 @@ def is_met(state: Situation, player: Player, condition: Condition) -> bool:
 
 
 def _answer(state: Situation, player: Player, condition: Condition) -> bool:
-    board = state._board
+    board = state.board
     match condition:
         case AllOf():
             return is_met(state, player, condition)
@@ -103,7 +103,7 @@ def _answer(state: Situation, player: Player, condition: Condition) -> bool:
 
 def _counts(state: Situation, player: Player, what: Quantity) -> tuple[int, dict[int, int]]:
     """The player's count, and by seat the others' as the player can see them (effect.compare)."""
-    others = (other for other in state._opened if other.seat != player.seat)
+    others = (other for other in state.opened if other.seat != player.seat)
     return count(state, player, what), {other.seat: count(state, other, what) for other in others}
 
 

@@ -28,7 +28,7 @@ from twinscribe.engine.cards.abilities import owe, resolves, shown
 from twinscribe.engine.cards.bounds import count_work
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.cards.measures import black_dice
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
@@ -46,7 +46,7 @@ def _capped(count: int) -> int:
 
 @resolves(Gain)
 def _gain(
-    game: Game, player: PlayerDraft, effect: Gain, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Gain, times: int, source: Source, occasion: Occasion
 ) -> None:
     if not isinstance(effect.asset, Resource) or has_pool(game, player.seat):  # strategy.pool
         assets.gain(game, player, effect.asset, _capped(effect.count * times), source, occasion.chain)
@@ -54,21 +54,21 @@ def _gain(
 
 @resolves(Lose)
 def _lose(
-    game: Game, player: PlayerDraft, effect: Lose, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Lose, times: int, source: Source, occasion: Occasion
 ) -> None:
     assets.lose(game, player, effect.asset, _capped(effect.count * times), source)
 
 
 @resolves(Score)
 def _score(
-    game: Game, player: PlayerDraft, effect: Score, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Score, times: int, source: Source, occasion: Occasion
 ) -> None:
     assets.score(game, player, effect.sheet, _capped(effect.points * times), source)
 
 
 @resolves(Pick)
 def _pick(
-    game: Game, player: PlayerDraft, effect: Pick, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Pick, times: int, source: Source, occasion: Occasion
 ) -> None:
     if has_pool(game, player.seat) or not gives_resources(effect):
         # Without the chain a game fits save format 1, so it is kept only if the pack's cards could loop,
@@ -79,35 +79,35 @@ def _pick(
 
 @resolves(FreeMark)
 def _free_mark(
-    game: Game, player: PlayerDraft, effect: FreeMark, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: FreeMark, times: int, source: Source, occasion: Occasion
 ) -> None:
     owe(game, player, OwedMark(effect.mark, source), _capped(effect.count * times))
 
 
 @resolves(FreeUnit)
 def _free_unit(
-    game: Game, player: PlayerDraft, effect: FreeUnit, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: FreeUnit, times: int, source: Source, occasion: Occasion
 ) -> None:
     owe(game, player, OwedUnit(effect.unit, True, source), _capped(effect.count * times))
 
 
 @resolves(Choose)
 def _choose(
-    game: Game, player: PlayerDraft, effect: Choose, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Choose, times: int, source: Source, occasion: Occasion
 ) -> None:
     owe(game, player, OwedOption(effect.options, source, occasion), times)  # effect.choose
 
 
 @resolves(Pay)
 def _pay(
-    game: Game, player: PlayerDraft, effect: Pay, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: Pay, times: int, source: Source, occasion: Occasion
 ) -> None:
     owe(game, player, OwedPayment(effect.cost, effect.then, effect.otherwise, source, occasion), times)
 
 
 @resolves(GainShown)
 def _gain_shown(
-    game: Game, player: PlayerDraft, effect: GainShown, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: GainShown, times: int, source: Source, occasion: Occasion
 ) -> None:
     for icon in shown(player, occasion.trigger, occasion.spot) * times:
         count_work(game, source)
@@ -116,7 +116,12 @@ def _gain_shown(
 
 @resolves(FreeTechnology)
 def _free_technology(
-    game: Game, player: PlayerDraft, effect: FreeTechnology, times: int, source: Source, occasion: Occasion
+    game: GameDraft,
+    player: PlayerDraft,
+    effect: FreeTechnology,
+    times: int,
+    source: Source,
+    occasion: Occasion,
 ) -> None:
     """What is unlocked already, or is not on the player's sheets, gives nothing (effect.unlock)."""
     for sheet in player.sheets:
@@ -127,7 +132,7 @@ def _free_technology(
 
 @resolves(FreeUnlock)
 def _free_unlock(
-    game: Game, player: PlayerDraft, effect: FreeUnlock, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: FreeUnlock, times: int, source: Source, occasion: Occasion
 ) -> None:
     if effect.unit in player.warfare.layout._tables.tracks and player.warfare.is_locked(effect.unit):
         unlocks.unlock_unit(game, player, effect.unit)
@@ -135,7 +140,7 @@ def _free_unlock(
 
 @resolves(FreeDie)
 def _free_die(
-    game: Game, player: PlayerDraft, effect: FreeDie, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: FreeDie, times: int, source: Source, occasion: Occasion
 ) -> None:
     for kind in (effect.sheet,) if effect.sheet else SHEET_KINDS:
         if effect.resource not in player.sheet(kind).focus:
@@ -155,7 +160,7 @@ def ways_to_turn(game: Situation, player: Player, effect: TurnDie) -> list[TurnD
 
 @resolves(TurnDie)
 def _turn_die(
-    game: Game, player: PlayerDraft, effect: TurnDie, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, effect: TurnDie, times: int, source: Source, occasion: Occasion
 ) -> None:
     if not (ways := ways_to_turn(game, player, effect)):
         return
@@ -165,6 +170,6 @@ def _turn_die(
     dice = list(black_dice(game, player))
     for _ in range(min(times, dice.count(effect.showing), player.pool[effect.showing])):
         dice[dice.index(effect.showing)] = effect.face
-        player.pool = player.pool._plus(effect.showing, -1)._plus(effect.face, 1)
+        player.pool = player.pool.plus(effect.showing, -1).plus(effect.face, 1)
         game.tell(facts.DieTurned, player, effect.showing, effect.face, source)
     player.turned_dice = tuple(dice)

@@ -22,7 +22,7 @@ def _full(masks: Iterable[int], marks: int) -> int:
 
 def _sections_claimed(player: Player) -> int:
     sheet = player.industry
-    return len(sheet.sections) if sheet._claimed & sheet.layout._tables.isolated else 0
+    return len(sheet.sections) if sheet.claimed_mask & sheet.layout._tables.isolated else 0
 
 
 def _drawn(unit: Unit) -> Callable[[Player], int]:
@@ -46,25 +46,29 @@ def _wars(outcome: WarOutcome) -> Callable[[Player], int]:
 
 def has_claimed_mecatol(player: Player) -> bool:
     sheet = player.navigation
-    return bool(sheet._claimed & sheet.layout._tables.bit[sheet.layout.mecatol])
+    return bool(sheet.claimed_mask & sheet.layout._tables.bit[sheet.layout.mecatol])
 
 
 COUNT: Final[dict[object, Callable[[Player], int]]] = {
     Measure.SYSTEMS_EXPLORED: lambda p: len(p.navigation.routes),
-    Measure.SYSTEMS_CLAIMED: lambda p: p.navigation._claimed.bit_count(),
+    Measure.SYSTEMS_CLAIMED: lambda p: p.navigation.claimed_mask.bit_count(),
     Measure.WORMHOLES_EXPLORED: lambda p: (
-        p.navigation._explored & p.navigation.layout._tables.wormholes
+        p.navigation.explored_mask & p.navigation.layout._tables.wormholes
     ).bit_count(),
     Measure.MECATOL_CLAIMED: lambda p: int(has_claimed_mecatol(p)),
     Measure.RELICS: lambda p: len(p.relics),
-    Measure.PLANETS_UNLOCKED: lambda p: p.expansion._unlocked.bit_count(),
-    Measure.PLANETS_COMPLETED: lambda p: _full(p.expansion.layout._tables.planet_masks, p.expansion._crossed),
-    Measure.ICONS_DEVELOPED: lambda p: p.expansion._crossed.bit_count(),
-    Measure.LINES_COMPLETED: lambda p: _full(p.expansion.layout._tables.lines.values(), p.expansion._crossed),
-    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion._paid),
+    Measure.PLANETS_UNLOCKED: lambda p: p.expansion.unlocked_mask.bit_count(),
+    Measure.PLANETS_COMPLETED: lambda p: _full(
+        p.expansion.layout._tables.planet_masks, p.expansion.crossed_mask
+    ),
+    Measure.ICONS_DEVELOPED: lambda p: p.expansion.crossed_mask.bit_count(),
+    Measure.LINES_COMPLETED: lambda p: _full(
+        p.expansion.layout._tables.lines.values(), p.expansion.crossed_mask
+    ),
+    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion.paid_mask),
     Measure.POPULATION: lambda p: p.expansion.population,
-    Measure.CELLS_DESTROYED: lambda p: p.industry._destroyed.bit_count() - 1,
-    Measure.CELLS_CLAIMED: lambda p: p.industry._claimed.bit_count(),
+    Measure.CELLS_DESTROYED: lambda p: p.industry.destroyed_mask.bit_count() - 1,
+    Measure.CELLS_CLAIMED: lambda p: p.industry.claimed_mask.bit_count(),
     Measure.SECTIONS_CLAIMED: _sections_claimed,
     Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
     Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
@@ -76,12 +80,12 @@ COUNT: Final[dict[object, Callable[[Player], int]]] = {
     Measure.CRUISERS: _drawn(Unit.CRUISER),
     Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
     Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
-    Measure.NODES_COVERED: lambda p: p.warfare._occupied.bit_count(),
+    Measure.NODES_COVERED: lambda p: p.warfare.occupied_mask.bit_count(),
     Measure.SIDES_WON: _sides(gt),
     Measure.SIDES_LOST: _sides(lt),
     Measure.STRENGTH: lambda p: p.bonus_strength,
-    Measure.TECHNOLOGIES: lambda p: sum([len(sheet._upgrades.technologies) for sheet in p.sheets]),
-    Measure.FOCUS_DICE: lambda p: sum([len(sheet._upgrades.focus) for sheet in p.sheets]),
+    Measure.TECHNOLOGIES: lambda p: sum([len(sheet.upgrades.technologies) for sheet in p.sheets]),
+    Measure.FOCUS_DICE: lambda p: sum([len(sheet.upgrades.focus) for sheet in p.sheets]),
     Measure.TRADE_GOODS: lambda p: p.trade_goods,
     Measure.VOTES: lambda p: p.votes,
     Measure.SIDES_TIED: _sides(eq),
@@ -127,12 +131,12 @@ def count(game: Situation | None, player: Player, what: Quantity) -> int:
         case Claimed(Asset.VP):
             return _scored(player, what.sheet)
         case Claimed():
-            if player._claims is None:
+            if player.claims is None:
                 raise BadValue(
                     "No card of this pack asks what has been claimed, so its games keep no count of that"
                 )
             return sum(
-                c.count for c in player._claims if c.asset is what.asset and what.sheet in (None, c.sheet)
+                c.count for c in player.claims if c.asset is what.asset and what.sheet in (None, c.sheet)
             )
         case Unlocked():
             sheet = player.sheet(what.sheet)
@@ -149,8 +153,8 @@ def count(game: Situation | None, player: Player, what: Quantity) -> int:
 def holding(player: Player, asset: Asset | Resource) -> int:
     """How much of a resource, or of an asset that is held or is marked on a track, a player has now."""
     counts = player.pool if type(asset) is Resource else player.assets
-    if (place := counts._places.get(asset)) is not None:
-        return counts._counts[place]
+    if (place := counts.places.get(asset)) is not None:
+        return counts.counts[place]
     if asset in CHART_ROWS:
         return player.industry.chart[asset]
     if asset is Asset.RELIC:
@@ -160,7 +164,7 @@ def holding(player: Player, asset: Asset | Resource) -> int:
 
 def black_dice(game: Situation, player: Player) -> tuple[Resource, ...]:
     """This round's black dice as a player has them (effect.dice), or none before the roll."""
-    return player.turned_dice or (dice.black if (dice := game._board.dice) else ())
+    return player.turned_dice or (dice.black if (dice := game.board.dice) else ())
 
 
 def _scored(player: Player, sheet: SheetKind | None) -> int:

@@ -29,7 +29,7 @@ from twinscribe.engine.cards.bounds import (
     too_much,
 )
 from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player, refresh
@@ -37,7 +37,7 @@ from twinscribe.state.player import Player, refresh
 
 @resolves(*get_args(Change))
 def _begin(
-    game: Game, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
+    game: GameDraft, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
 ) -> None:
     """Strength adds up. Any other change that a card already has in force is not made twice."""
     count_refresh(game, player, source)
@@ -75,7 +75,7 @@ def _with_strength(lasting: tuple[InForce, ...], more: Strength, source: Source)
     return (*others, *([InForce(evolve(more, count=total), source)] if total else []))
 
 
-def _free_place(game: Game, player: Player, source: Source) -> int:
+def _free_place(game: GameDraft, player: Player, source: Source) -> int:
     own = len(getattr(game.pack._cards.get(source.id), "abilities", ()))
     taken = {
         old.place for old in player.lasting if old.source == source and isinstance(old.change, GainAbility)
@@ -83,14 +83,14 @@ def _free_place(game: Game, player: Player, source: Source) -> int:
     return next(place for place in count(own) if place not in taken)
 
 
-def end_changes(game: Game, ends: tuple[Until, ...]) -> None:
+def end_changes(game: GameDraft, ends: tuple[Until, ...]) -> None:
     for player in game.players:
         if player.lasting:
             _end(game, player, [each for each in player.lasting if each.change.until in ends])
 
 
 @contextmanager
-def ending_after_war(game: Game) -> Iterator[None]:
+def ending_after_war(game: GameDraft) -> Iterator[None]:
     """End what lasts until this war: abilities after its results, so that they fire, and the rest before.
 
     What the results themselves give, or give again, lasts until the next war.
@@ -103,7 +103,7 @@ def ending_after_war(game: Game) -> Iterator[None]:
         _end(game, player, [each for each in changes if any(each is kept for kept in player.lasting)])
 
 
-def _end(game: Game, player: Player, ended: list[InForce]) -> None:
+def _end(game: GameDraft, player: Player, ended: list[InForce]) -> None:
     if ended:
         draft = game.edit(player.seat)
         _set_lasting(draft, tuple(each for each in draft.lasting if each not in ended))
@@ -116,17 +116,17 @@ def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
         if old in lasting:
             continue
         if isinstance(old.change, GainAbility):
-            player._uses = tuple(u for u in player._uses if (u.card, u.ability) != (old.source.id, old.place))
+            player.uses = tuple(u for u in player.uses if (u.card, u.ability) != (old.source.id, old.place))
         elif isinstance(old.change, Allow | Strength):
             # The invariants need this, since the marks and wars that it explains stay on the sheets.
-            player._ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength._key}
+            player.ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength._key}
     player.lasting = lasting
     refresh(player)
 
 
 def forbidding(player: Player, action: PlayerAction) -> Source | None:
     """The card that forbids a move, if any does. A player who may choose no sheet may choose any."""
-    bans = {each.change.what: each.source for each in player._changes if isinstance(each.change, Forbid)}
+    bans = {each.change.what: each.source for each in player.modifiers if isinstance(each.change, Forbid)}
     match action:
         case Vote():
             return bans.get(Ban.VOTING) if action.votes else None
@@ -134,7 +134,7 @@ def forbidding(player: Player, action: PlayerAction) -> Source | None:
             return bans.get(Ban.TRADING)
         case ChooseSheet():
             return None if bans.keys() >= set(SHEET_KINDS) else bans.get(action.sheet)
-    return bans.get(action._mark) if action._mark else None
+    return bans.get(action.mark) if action.mark else None
 
 
 def payable_with(player: Player) -> tuple[Resource, ...]:
@@ -143,7 +143,7 @@ def payable_with(player: Player) -> tuple[Resource, ...]:
 
 
 def _stand_in(player: Player, needed: Resource) -> tuple[Resource, Source] | None:
-    for each in player._changes:
+    for each in player.modifiers:
         match each.change:
             case SpendAs(resource, other, sheet) if other is needed and player.pool[resource]:
                 if sheet in (None, player.active_sheet):
@@ -151,7 +151,7 @@ def _stand_in(player: Player, needed: Resource) -> tuple[Resource, Source] | Non
     return None
 
 
-def prepare(game: Game, player: PlayerDraft, action: PlayerAction) -> None:
+def prepare(game: GameDraft, player: PlayerDraft, action: PlayerAction) -> None:
     """Refuse a move that is forbidden, and exchange a resource that is to be spent as another."""
     if card := forbidding(player, action):
         raise IllegalAction("effect.standing", reasons.forbidden(card))

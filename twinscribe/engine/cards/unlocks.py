@@ -10,7 +10,7 @@ from twinscribe.content.cards import Technology
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import base, warfare
 from twinscribe.sheets.blank import Sheet
 
@@ -18,11 +18,11 @@ DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
 
 
 def upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
-    setattr(player, sheet.kind._value_, sheet._with(upgrades))
+    setattr(player, sheet.kind._value_, sheet.with_upgrades(upgrades))
 
 
 def unlock_technology(
-    game: Game, player: PlayerDraft, sheet: Sheet, technology: Technology, pay: Asset | None = None
+    game: GameDraft, player: PlayerDraft, sheet: Sheet, technology: Technology, pay: Asset | None = None
 ) -> None:
     upgrade(player, sheet, base.unlock_technology(sheet, technology))
     if pay:
@@ -30,14 +30,14 @@ def unlock_technology(
     put_in_play(game, player, technology)
 
 
-def put_in_play(game: Game, player: PlayerDraft, technology: Technology) -> None:
+def put_in_play(game: GameDraft, player: PlayerDraft, technology: Technology) -> None:
     game.tell(facts.TechnologyUnlocked, player, technology.id, technology.name)
     abilities.acquire(game, player, technology)
     abilities.fire(game, player, Trigger.UNLOCK_TECHNOLOGY, (technology.id,))
 
 
 def unlock_die(
-    game: Game, player: PlayerDraft, sheet: Sheet, resource: Resource, pay: Asset | None = None
+    game: GameDraft, player: PlayerDraft, sheet: Sheet, resource: Resource, pay: Asset | None = None
 ) -> None:
     """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
     upgrade(player, sheet, base.unlock_focus(sheet, resource))
@@ -48,7 +48,7 @@ def unlock_die(
         assets.gain(game, player, resource, game.dice.focus(resource), DICE)
 
 
-def unlock_unit(game: Game, player: PlayerDraft, unit: Unit, pay: Asset | None = None) -> None:
+def unlock_unit(game: GameDraft, player: PlayerDraft, unit: Unit, pay: Asset | None = None) -> None:
     player.warfare = warfare.unlock(player.warfare, unit)
     if pay:
         spend(game, player, pay, "warfare.locked")

@@ -17,7 +17,7 @@ from twinscribe.engine.dispatch import plays
 from twinscribe.engine.events.strategy import BLACK_DIE
 from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.steps import finish, for_everyone, open_step
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot
@@ -31,18 +31,18 @@ _AI_BONUS: Final[dict[Resource | int, int]] = {
 }
 
 
-def begin(game: Game) -> None:
+def begin(game: GameDraft) -> None:
     """A vote for each unlocked vote icon, and then the agenda (council.income)."""
     board = game.edit_board()
     board.draws, board.phase = _AGENDA, Phase.BALLOTS
     for_everyone(game, _pay_income, Trigger.COUNCIL)
 
 
-def _pay_income(game: Game, player: PlayerDraft) -> None:
+def _pay_income(game: GameDraft, player: PlayerDraft) -> None:
     assets.gain(game, player, Asset.VOTE, player.industry.vote_icons, _INCOME)
 
 
-def open_ballots(game: Game) -> None:
+def open_ballots(game: GameDraft) -> None:
     open_step(game, Step.BALLOT, then=Phase.COUNT)
 
 
@@ -61,7 +61,7 @@ _usual_ballots: Final = lru_cache(maxsize=128)(_ballots)
 
 
 @plays(Vote)
-def vote(game: Game, player: PlayerDraft, action: Vote) -> None:
+def vote(game: GameDraft, player: PlayerDraft, action: Vote) -> None:
     if not 0 <= action.votes <= player.votes:
         reason = reasons.too_many_votes(who(game, player.seat), player.votes, action.votes)
         raise IllegalAction("council.ballot", reason)
@@ -72,7 +72,7 @@ def vote(game: Game, player: PlayerDraft, action: Vote) -> None:
     finish(game, player)
 
 
-def reveal_ballots(game: Game) -> None:
+def reveal_ballots(game: GameDraft) -> None:
     """Votes that were cast are spent, whichever outcome wins (council.spend)."""
     board = game.edit_board()
     board.ballots = tuple(player.ballot for player in game.players if player.ballot)
@@ -94,7 +94,7 @@ def _named_for_ai(state: GameState) -> Outcome | None:
     return state.agenda.ai if state.agenda and state.pack.switches.ai_council == "agenda" else None
 
 
-def cast_ai_ballot(game: Game) -> None:
+def cast_ai_ballot(game: GameDraft) -> None:
     """One die picks its outcome, unless the agenda names it, and another adds to its votes (ai.council)."""
     board = game.edit_board()
     assert board.ai is not None
@@ -104,7 +104,7 @@ def cast_ai_ballot(game: Game) -> None:
     game.announce(facts.AiVoted, ballot.outcome, ballot.votes)
 
 
-def count(game: Game) -> None:
+def count(game: GameDraft) -> None:
     """The outcome with more votes wins (council.outcome), and the pack says what a tie does (council.tie)."""
     passing, rejecting = _tally(game)
     if passing != rejecting:
@@ -116,7 +116,7 @@ def count(game: Game) -> None:
         board.draws, board.phase = (BLACK_DIE,), Phase.TIE
 
 
-def break_tie(game: Game) -> None:
+def break_tie(game: GameDraft) -> None:
     board = game.edit_board()
     (face,), board.faces = board.faces, ()
     _resolve(game, _by_die(face))
@@ -126,13 +126,13 @@ def _by_die(face: Resource | int) -> Outcome:
     return Outcome.PASS if face is Resource.MATERIAL else Outcome.REJECT
 
 
-def _tally(game: Game) -> tuple[int, int]:
-    ballots = game._board.ballots
+def _tally(game: GameDraft) -> tuple[int, int]:
+    ballots = game.board.ballots
     passing = sum(ballot.votes for ballot in ballots if ballot.outcome == "pass")
     return passing, sum(ballot.votes for ballot in ballots) - passing
 
 
-def _resolve(game: Game, outcome: Outcome, *, by_rule: bool = False) -> None:
+def _resolve(game: GameDraft, outcome: Outcome, *, by_rule: bool = False) -> None:
     board = game.edit_board()
     agenda = board.agenda
     assert agenda is not None

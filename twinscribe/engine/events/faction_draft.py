@@ -11,33 +11,33 @@ from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import abilities
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, open_step
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import refresh
 
 HAND_SIZE = 3  # setup.factions
 
 
-def open_draft(game: Game) -> None:
+def open_draft(game: GameDraft) -> None:
     open_step(game, Step.DRAFT, then=Phase.SETUP_ABILITIES)
 
 
 @plays(ChooseFaction)
-def choose_faction(game: Game, player: PlayerDraft, action: ChooseFaction) -> None:
-    faction = next((each for each in game._hands[player.seat] if each.id == action.faction), None)
+def choose_faction(game: GameDraft, player: PlayerDraft, action: ChooseFaction) -> None:
+    faction = next((each for each in game.hands[player.seat] if each.id == action.faction), None)
     if faction is None:  # The same words wherever the faction is, so that they give no hand away.
         raise IllegalAction("setup.factions", reasons.not_dealt(who(game, player.seat), action.faction))
     keep(game, player, faction)
     finish(game, player)
 
 
-def keep(game: Game, player: PlayerDraft, faction: Faction) -> None:
+def keep(game: GameDraft, player: PlayerDraft, faction: Faction) -> None:
     player.faction = faction
     refresh(player)
     game.tell(facts.FactionChosen, player, faction.id, faction.name)
 
 
-def resolve_setup_abilities(game: Game) -> None:
+def resolve_setup_abilities(game: GameDraft) -> None:
     """They wait until everyone has picked (setup.faction-secrecy)."""
     game.edit_board().phase = Phase.NEXT_ROUND
     for player in game.edit_all():

@@ -3,11 +3,11 @@
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.content.cards import SpecialEvent
 from twinscribe.engine.cards import abilities
-from twinscribe.engine.working import Game
+from twinscribe.engine.working import GameDraft
 from twinscribe.state.board import Phase
 
 
-def begin(game: Game) -> None:
+def begin(game: GameDraft) -> None:
     event = game.event
     assert isinstance(event, SpecialEvent)
     game.edit_board().phase = Phase.END_ROUND

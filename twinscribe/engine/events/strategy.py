@@ -13,7 +13,7 @@ from twinscribe.engine import ai
 from twinscribe.engine.cards.unlocks import DICE
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, for_everyone, open_step
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Dice, Draw, DrawKind, Phase
 from twinscribe.state.player import SHEET_OF
 
@@ -22,39 +22,39 @@ SIX_DICE: Final = (BLACK_DIE,) * 3 + tuple(Draw(DrawKind.DIE, die=Die(resource))
 _CARD: Final = Source(SourceKind.EVENT, "strategy", "the card")
 
 
-def begin(game: Game) -> None:
+def begin(game: GameDraft) -> None:
     open_step(game, Step.SHEET, then=Phase.CARD)
 
 
 @plays(ChooseSheet)
-def choose_sheet(game: Game, player: PlayerDraft, action: ChooseSheet) -> None:
+def choose_sheet(game: GameDraft, player: PlayerDraft, action: ChooseSheet) -> None:
     """The sheet is active for the whole round (strategy.choose-sheet)."""
     player.active_sheet = action.sheet
     game.tell(facts.SheetChosen, player, action.sheet)
     finish(game, player)
 
 
-def open_card_step(game: Game) -> None:
+def open_card_step(game: GameDraft) -> None:
     """Everyone may spend the resources on the card (strategy.card)."""
     event = game.event
     assert isinstance(event, StrategyEvent)
     open_step(game, Step.CARD, then=Phase.ROLL)
     pool = pool_of(event.resources)
 
-    def fill_pool(game: Game, player: PlayerDraft) -> None:
+    def fill_pool(game: GameDraft, player: PlayerDraft) -> None:
         player.pool = pool
         game.tell(facts.ResourcesGained, player, event.resources, _CARD)
 
     for_everyone(game, fill_pool, Trigger.CARD_STEP)
 
 
-def roll(game: Game) -> None:
+def roll(game: GameDraft) -> None:
     """The six dice are rolled once, for everyone (strategy.roll)."""
     board = game.edit_board()
     board.draws, board.phase = SIX_DICE, Phase.DICE
 
 
-def open_dice_step(game: Game) -> None:
+def open_dice_step(game: GameDraft) -> None:
     """Everyone may spend the black dice, and the focus dice of their active sheet (strategy.dice)."""
     board = game.edit_board()
     faces: tuple[Any, ...] = board.faces
@@ -65,9 +65,9 @@ def open_dice_step(game: Game) -> None:
     ai.advance(game, focus)
     open_step(game, Step.DICE, then=Phase.END_ROUND)
 
-    def fill_pool(game: Game, player: PlayerDraft) -> None:
+    def fill_pool(game: GameDraft, player: PlayerDraft) -> None:
         resources = black
-        if unlocked := SHEET_OF[player.active_sheet](player)._upgrades.focus:
+        if unlocked := SHEET_OF[player.active_sheet](player).upgrades.focus:
             for place, resource in enumerate(RESOURCES):
                 if resource in unlocked:
                     resources += (resource,) * focus[place]
@@ -78,9 +78,9 @@ def open_dice_step(game: Game) -> None:
 
 
 @plays(Done)
-def done(game: Game, player: PlayerDraft, action: Done) -> None:
+def done(game: GameDraft, player: PlayerDraft, action: Done) -> None:
     """What is left in the pool is lost (strategy.leftovers)."""
-    if game._log is not None and player.pool:
+    if game.log is not None and player.pool:
         left = tuple(resource for resource, count in player.pool.items() for _ in range(count))
         game.tell(facts.ResourcesLost, player, left)
     player.pool = EMPTY_POOL

@@ -10,7 +10,7 @@ from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.steps import for_everyone
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.state.board import Phase
@@ -20,13 +20,13 @@ _SIDES: Final = tuple(Side)
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
 
 
-def begin(game: Game) -> None:
+def begin(game: GameDraft) -> None:
     game.edit_board().phase = Phase.END_ROUND
     # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
     nodes = [warfare.nodes_covered(player.warfare) for player in game.players]
     strengths = [
         (p.strength(Side.LEFT), p.strength(Side.RIGHT))
-        if p._changes
+        if p.modifiers
         else (left + p.bonus_strength, right + p.bonus_strength)
         for p, (left, right) in zip(game.players, nodes, strict=True)
     ]
@@ -44,11 +44,11 @@ def begin(game: Game) -> None:
         for_everyone(game, *_RESULTS, Trigger.WAR)
 
 
-def _claim_prize(place: int, game: Game, player: PlayerDraft) -> None:
+def _claim_prize(place: int, game: GameDraft, player: PlayerDraft) -> None:
     """The stronger claims the reward, and the weaker the penalty (war.result)."""
     number, side = len(player.warfare.wars), _SIDES[place]
     result, prizes = _result(place, player), player.warfare.layout.wars[number - 1]
-    if game._log is not None:
+    if game.log is not None:
         opponent = game.neighbours(player.seat)[place]
         game.tell(facts.WarResolved, player, number, side, result, opponent, seat_names(game)[opponent])
     if (outcome := result.outcome) != "tied":
@@ -57,7 +57,7 @@ def _claim_prize(place: int, game: Game, player: PlayerDraft) -> None:
         assets.claim(game, player, prize, SheetKind.WARFARE, printed(SourceKind.WAR, f"{number}/{side!s}"))
 
 
-def _fire_for_side(place: int, game: Game, player: PlayerDraft) -> None:
+def _fire_for_side(place: int, game: GameDraft, player: PlayerDraft) -> None:
     abilities.fire(game, player, _TRIGGERS[_result(place, player).outcome])
 
 

@@ -49,7 +49,7 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    if player._changes:
+    if player.modifiers:
         actions = _usual_actions(state, player, pool_of(standing.payable_with(player)))
         return tuple([action for action in actions if not standing.forbidding(player, action)])
     return _usual_actions(state, player, player.pool)
@@ -85,20 +85,20 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
 
 def _usual_actions(state: GameState, player: Player, pool: Pool) -> Actions:
     """The open step's actions. `pool` is what the player can pay for marks with."""
-    if (step := state._board.step) is not _CARD and step is not _DICE:
+    if (step := state.board.step) is not _CARD and step is not _DICE:
         if step == "sheet":
             return _SHEETS[player.seat]
         if step == "ballot":
             return council.ways_to_vote(player.seat, player.votes)
-        return tuple([made(ChooseFaction, player.seat, faction.id) for faction in state._hands[player.seat]])
+        return tuple([made(ChooseFaction, player.seat, faction.id) for faction in state.hands[player.seat]])
     # strategy.active-sheet: resources and assets go to the active sheet only.
     sheet: Sheet = SHEET_OF[player.active_sheet](player)
     menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
-    if (offers := menu.for_pools[pool._kinds]) is None:  # The first pool with these resources.
-        offers = menu.for_pools[pool._kinds] = menu.paid_with(pool._held)
-    for asset in player.assets._held:
+    if (offers := menu.for_pools[pool.held_mask]) is None:  # The first pool with these resources.
+        offers = menu.for_pools[pool.held_mask] = menu.paid_with(pool.held)
+    for asset in player.assets.held:
         offers += menu.for_assets[asset]
     actions = on_offer(sheet, offers) if offers else ()
-    if "use" in player._abilities:
+    if "use" in player.abilities:
         actions += any_sheet.ways_to_use(state, player)
     return actions + _DONE[player.seat]

@@ -19,7 +19,7 @@ from twinscribe.engine.cards.effects import ways_to_turn
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
 from twinscribe.engine.moves.payment import can_afford, charge, spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState
@@ -50,7 +50,7 @@ def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
 
 
 @plays(Research)
-def research(game: Game, player: PlayerDraft, action: Research) -> None:
+def research(game: GameDraft, player: PlayerDraft, action: Research) -> None:
     sheet, technology = _find(player, action.technology, anywhere=action.pay is None)
     upgrades = base.research(sheet, technology, action.pay)
     charge(game, player, action.pay)
@@ -61,19 +61,19 @@ def research(game: Game, player: PlayerDraft, action: Research) -> None:
 
 
 @plays(SpendSpecialty)
-def spend_specialty(game: Game, player: PlayerDraft, action: SpendSpecialty) -> None:
+def spend_specialty(game: GameDraft, player: PlayerDraft, action: SpendSpecialty) -> None:
     sheet, technology = _find(player, action.technology, anywhere=False)
     unlocks.unlock_technology(game, player, sheet, technology, technology.specialty)
 
 
 @plays(SpendFocus)
-def spend_focus(game: Game, player: PlayerDraft, action: SpendFocus) -> None:
+def spend_focus(game: GameDraft, player: PlayerDraft, action: SpendFocus) -> None:
     sheet = SHEET_OF[player.active_sheet](player)
     unlocks.unlock_die(game, player, sheet, action.resource, FOCUS[action.resource])
 
 
 @plays(SpendTradeGood)
-def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) -> None:
+def spend_trade_good(game: GameDraft, player: PlayerDraft, action: SpendTradeGood) -> None:
     spend(game, player, Asset.TRADE_GOOD, "asset.trade-good")
     assets.gain(game, player, action.resource, 1, _TRADE)
     abilities.fire(game, player, Trigger.SPEND_TRADE_GOOD)
@@ -81,7 +81,7 @@ def spend_trade_good(game: Game, player: PlayerDraft, action: SpendTradeGood) ->
 
 def ways_to_use(state: GameState, player: Player) -> Actions:
     actions: Actions = ()
-    usable = player._abilities[_USE]
+    usable = player.abilities[_USE]
     for held in usable:
         if (
             can_afford(player, held.ability.cost)
@@ -94,7 +94,7 @@ def ways_to_use(state: GameState, player: Player) -> Actions:
 
 
 @plays(UseAbility)
-def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
+def use_ability(game: GameDraft, player: PlayerDraft, action: UseAbility) -> None:
     if not (usable := _usable_on(player, action.card)):
         raise IllegalAction("effect.use", reasons.no_card_to_use(who(game, player.seat), action.card))
     if not 1 <= action.ability <= len(usable):
@@ -113,7 +113,7 @@ def use_ability(game: Game, player: PlayerDraft, action: UseAbility) -> None:
 
 
 def _usable_on(player: Player, card: str) -> list[HeldAbility]:
-    return [held for held in player._abilities.get(_USE, ()) if held.source.id == card]
+    return [held for held in player.abilities.get(_USE, ()) if held.source.id == card]
 
 
 def _has_no_die_to_turn(state: GameState, player: Player, held: HeldAbility) -> bool:

@@ -14,7 +14,7 @@ from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
 from twinscribe.engine.moves.payment import charge, spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import expansion
 
 _PLANET: Final = Asset.PLANET
@@ -49,7 +49,7 @@ def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
 
 
 @plays(UnlockPlanet)
-def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
+def unlock(game: GameDraft, player: PlayerDraft, action: UnlockPlanet) -> None:
     player.expansion = expansion.unlock(player.expansion, action.planet)
     if player.owed:
         charge(game, player, None)
@@ -60,7 +60,7 @@ def unlock(game: Game, player: PlayerDraft, action: UnlockPlanet) -> None:
 
 
 @plays(Develop)
-def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
+def develop(game: GameDraft, player: PlayerDraft, action: Develop) -> None:
     spot = planet, cell = action.planet, action.cell
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
     charge(game, player, action.pay)
@@ -71,12 +71,12 @@ def develop(game: Game, player: PlayerDraft, action: Develop) -> None:
     abilities.fire(game, player, _DEVELOP, (planet, cell))  # effect.order
     for line in lines:
         abilities.fire(game, player, Trigger.COMPLETE_LINE, (planet, line.id))
-    if "complete-planet" in player._abilities and expansion.is_complete(sheet, planet):
+    if "complete-planet" in player.abilities and expansion.is_complete(sheet, planet):
         abilities.fire(game, player, Trigger.COMPLETE_PLANET, (planet,))
 
 
 @plays(PayDock)
-def pay_dock(game: Game, player: PlayerDraft, action: PayDock) -> None:
+def pay_dock(game: GameDraft, player: PlayerDraft, action: PayDock) -> None:
     dock, pay = action.dock, action.pay
     sheet = player.expansion = expansion.pay_dock(player.expansion, dock, pay)
     if isinstance(pay, Asset):

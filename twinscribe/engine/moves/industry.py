@@ -12,7 +12,7 @@ from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
 from twinscribe.engine.moves.payment import charge, spend
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import industry
 
 
@@ -29,7 +29,7 @@ def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Off
 
 
 @plays(DestroyCell)
-def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
+def destroy(game: GameDraft, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.destroy_cost, "industry.cost")
     game.tell(facts.CellDestroyed, player, action.cell, action.pay)
@@ -37,7 +37,7 @@ def destroy(game: Game, player: PlayerDraft, action: DestroyCell) -> None:
 
 
 @plays(ClaimCell)
-def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
+def claim(game: GameDraft, player: PlayerDraft, action: ClaimCell) -> None:
     sheet = player.industry = industry.claim(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.claim_cost, "industry.cost")
     game.tell(facts.CellClaimed, player, action.cell, action.pay)
@@ -46,7 +46,7 @@ def claim(game: Game, player: PlayerDraft, action: ClaimCell) -> None:
 
 
 @plays(ClaimSection)
-def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None:
+def claim_section(game: GameDraft, player: PlayerDraft, action: ClaimSection) -> None:
     sheet = player.industry = industry.claim_section(player.industry, action.section)
     section = next(each for each in sheet.layout.sections if each.id == action.section)
     spend(game, player, section.specialty, "industry.isolated")
@@ -55,7 +55,7 @@ def claim_section(game: Game, player: PlayerDraft, action: ClaimSection) -> None
         _claim_asset(game, player, cell)
 
 
-def _claim_asset(game: Game, player: PlayerDraft, cell: str) -> None:
+def _claim_asset(game: GameDraft, player: PlayerDraft, cell: str) -> None:
     sheet = player.industry
     if icon := sheet.layout._tables.cells[cell].asset:
         assets.claim(game, player, icon, sheet.kind, printed(SourceKind.CELL, cell))

@@ -13,7 +13,7 @@ from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Offer, Pays, marks
 from twinscribe.engine.moves.payment import charge
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import navigation
 
 
@@ -29,7 +29,7 @@ def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, O
 
 
 @plays(Explore)
-def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
+def explore(game: GameDraft, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.explore_cost, "navigation.explore")
     game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
@@ -37,7 +37,7 @@ def explore(game: Game, player: PlayerDraft, action: Explore) -> None:
 
 
 @plays(ClaimSystem)
-def claim(game: Game, player: PlayerDraft, action: ClaimSystem) -> None:
+def claim(game: GameDraft, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.claim_cost, "navigation.claim")
     game.tell(facts.SystemClaimed, player, action.system, action.pay)

@@ -7,12 +7,12 @@ from twinscribe.base.people import who
 from twinscribe.base.vocabulary import RESOURCES, Asset, Resource
 from twinscribe.content.effects import Cost
 from twinscribe.engine.cards.measures import holding
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.player import Player
 
 
 def charge(
-    game: Game,
+    game: GameDraft,
     player: PlayerDraft,
     pay: Resource | None,
     accepted: tuple[Resource, ...] = RESOURCES,
@@ -25,21 +25,21 @@ def charge(
         player.owed = player.owed[1:]
     elif pay not in accepted:
         raise IllegalAction(rule, reasons.other_cost(accepted, pay))
-    elif pay not in player.pool._held:
+    elif pay not in player.pool.held:
         raise IllegalAction("strategy.pay", reasons.not_in_pool(who(game, player.seat), pay))
     else:
-        player.pool = player.pool._without(pay)
+        player.pool = player.pool.without(pay)
 
 
-def spend(game: Game, player: PlayerDraft, asset: Asset | Resource, rule: str, count: int = 1) -> None:
+def spend(game: GameDraft, player: PlayerDraft, asset: Asset | Resource, rule: str, count: int = 1) -> None:
     """Spend kept assets, once (asset.spend), or resources on an ability."""
     held = holding(player, asset)
     if held < count:
         raise IllegalAction(rule, reasons.too_few(who(game, player.seat), asset, held, count))
     if isinstance(asset, Resource):
-        player.pool = player.pool._plus(asset, -count)
+        player.pool = player.pool.plus(asset, -count)
     else:
-        player.assets = player.assets._plus(asset, -count)
+        player.assets = player.assets.plus(asset, -count)
     game.tell(facts.AssetSpent, player, asset, count)
 
 

@@ -16,7 +16,7 @@ from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
 from twinscribe.engine.listing.placements import drawings
 from twinscribe.engine.moves.payment import charge
-from twinscribe.engine.working import Game, PlayerDraft
+from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.state.choices import OwedUnit
 from twinscribe.state.player import Player
@@ -37,12 +37,12 @@ def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offe
 
 
 @plays(UnlockUnit)
-def unlock(game: Game, player: PlayerDraft, action: UnlockUnit) -> None:
+def unlock(game: GameDraft, player: PlayerDraft, action: UnlockUnit) -> None:
     unlocks.unlock_unit(game, player, action.unit, UNLOCKED_BY.get(action.unit))
 
 
 @plays(PayUnit)
-def pay(game: Game, player: PlayerDraft, action: PayUnit) -> None:
+def pay(game: GameDraft, player: PlayerDraft, action: PayUnit) -> None:
     """The last icon claims the copy's asset, and the unit must then be drawn (warfare.build)."""
     unit = action.unit
     sheet, built = warfare.pay(player.warfare, unit, action.pay)
@@ -66,7 +66,7 @@ def ways_to_draw(player: Player, unit: Unit) -> Actions:
 
 
 @plays(DrawUnit)
-def draw(game: Game, player: PlayerDraft, action: DrawUnit) -> None:
+def draw(game: GameDraft, player: PlayerDraft, action: DrawUnit) -> None:
     """Covered asset nodes are claimed, bottom up and then from the left (warfare.asset, asset.order)."""
     owed = player.owed[0] if player.owed else None
     if not isinstance(owed, OwedUnit) or owed.unit is not action.unit:
@@ -76,7 +76,7 @@ def draw(game: Game, player: PlayerDraft, action: DrawUnit) -> None:
     player.owed = player.owed[1:]
     game.tell(facts.UnitDrawn, player, action.unit, action.nodes)
     tables = sheet.layout._tables
-    if covered := sheet._occupied & ~before._occupied & tables.asset_nodes:
+    if covered := sheet.occupied_mask & ~before.occupied_mask & tables.asset_nodes:
         for node in tables.nodes(covered):
             source = printed(SourceKind.NODE, grid_name(*node))
             assets.claim(game, player, tables.assets[node], sheet.kind, source)

@@ -31,7 +31,7 @@ def check_invariants(state: GameState) -> None:
 def _faults(state: GameState) -> Iterator[sheets.Fault]:
     """Later checks rely on the earlier ones, so only the first fault is ever read."""
     yield from game.seating(state)
-    earlier = [opened for opened, now in zip(state._opened, state.players, strict=True) if opened is not now]
+    earlier = [opened for opened, now in zip(state.opened, state.players, strict=True) if opened is not now]
     for player in (*state.players, *earlier):
         for invariant, reason in sheets.faults(player):
             yield invariant, f"{player.name}: {reason}"

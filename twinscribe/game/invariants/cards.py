@@ -12,18 +12,18 @@ from twinscribe.state.player import Player
 
 
 def faults(state: GameState) -> Iterator[Fault]:
-    for player in (*state.players, *state._opened):
+    for player in (*state.players, *state.opened):
         for reason in _faults_of(state, player):
             yield "order-of-play", f"{player.name}: {reason}"
 
 
 def _faults_of(state: GameState, player: Player) -> Iterator[str]:
     pack, dice = state.pack, player.turned_dice
-    if player.house_rules != pack.house_rules or (player._claims is not None) != pack._counts_claims:
+    if player.house_rules != pack.house_rules or (player.claims is not None) != pack._counts_claims:
         yield "the house rules, or the count of claims, are not those of the pack"
     if dice and not (state.dice and len(dice) == len(state.dice.black) and set(dice) <= set(pack.dice.black)):
         yield "the turned dice are not this round's black dice"
-    if any(not 0 <= used.round <= state.round for used in player._uses):
+    if any(not 0 <= used.round <= state.round for used in player.uses):
         yield "an ability was used in a round that has not come"
     effects = [each.change for each in player.lasting]
     for choice in player.owed:

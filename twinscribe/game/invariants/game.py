@@ -43,7 +43,7 @@ def seating(state: GameState) -> Iterator[Fault]:
     seats = list(range(len(state.players)))
     if not 1 <= len(seats) <= state.pack.max_players or state.speaker not in seats:
         yield "order-of-play", f"{len(seats)} players cannot sit down with seat {state.speaker} as Speaker"
-    if [p.seat for p in state.players] != seats or [p.seat for p in state._opened] != seats:
+    if [p.seat for p in state.players] != seats or [p.seat for p in state.opened] != seats:
         yield "order-of-play", "the players are not in their seats"
     if (state.ai.seat if state.ai else None) != (len(seats) if len(seats) <= 2 else None):
         yield "order-of-play", "the AI sits after the last seat with one or two players, and only then"
@@ -60,15 +60,15 @@ def faults(state: GameState) -> Iterator[Fault]:
     yield from _councils(state)
     yield from _races(state)
     yield from cards.faults(state)
-    for player, opened in zip(state.players, state._opened, strict=True):
+    for player, opened in zip(state.players, state.opened, strict=True):
         for reason in _in_step(state, player, opened):
             yield "order-of-play", f"{player.name}: {reason}"
 
 
 def _one_place(state: GameState) -> Iterator[Fault]:
-    places = list(state._board.revealed)
+    places = list(state.board.revealed)
     for player in state.players:
-        hand = state._hands[player.seat] if player.seat < len(state._hands) else ()
+        hand = state.hands[player.seat] if player.seat < len(state.hands) else ()
         places += [faction.id for faction in hand]
         places += [player.faction.id] if player.faction and player.faction not in hand else []
         places += [relic.id for relic in player.relics]
@@ -79,7 +79,7 @@ def _one_place(state: GameState) -> Iterator[Fault]:
 
 
 def _events(state: GameState) -> Iterator[Fault]:
-    revealed, piles = state._board.revealed, state.pack._piles
+    revealed, piles = state.board.revealed, state.pack._piles
     if len(revealed) > len(piles) or any(
         e not in [c.id for c in pile] for e, pile in zip(revealed, piles, strict=False)
     ):
@@ -92,7 +92,7 @@ def _events(state: GameState) -> Iterator[Fault]:
 
 def _wars(state: GameState) -> Iterator[Fault]:
     fought = sum(isinstance(event, WarEvent) for event in state.revealed)
-    for player in (*state.players, *state._opened):
+    for player in (*state.players, *state.opened):
         if len(player.warfare.wars) != fought:
             yield (
                 "deployment-line",
@@ -117,29 +117,29 @@ def _waiting(state: GameState) -> Iterator[Fault]:
         yield "always-waiting", f"the game waits for {list(to_act)}, which are not seats in order"
     if bool(to_act) == (step in (Step.TABLE, Step.OVER)):
         yield "always-waiting", f"the {step} step cannot wait for {list(to_act) or 'nobody'}"
-    for player in (*players, *state._opened):
+    for player in (*players, *state.opened):
         if player.owed and not choices.is_open(player, player.owed[0]):
             yield "always-waiting", f"{player.name} owes a choice that has no option"
-    if step is Step.CHOICES and not all(players[seat].owed and state._opened[seat].owed for seat in to_act):
+    if step is Step.CHOICES and not all(players[seat].owed and state.opened[seat].owed for seat in to_act):
         yield "always-waiting", "the choices step waits for a player who owes none"
     if step is Step.OVER and any(player.owed or player.relics_due for player in players):
         yield "always-waiting", "the game is over with a choice or a relic still due"
-    if state._seed is not None:
+    if state.seed is not None:
         stages = {agenda.stage for agenda in state.pack.agendas if not agenda.by_hand}
         if any(isinstance(event, CouncilEvent) and event.stage not in stages for event in state.pack.events):
             yield "always-waiting", "a seeded game would wait for an agenda that is played by hand"
     if step is Step.TABLE:
-        if state._seed is not None:
+        if state.seed is not None:
             yield "always-waiting", "a seeded game waits for the table"
         relic = relic_due(players, state.speaker)
-        if not relic and (not state._board.draws or any(player.owed for player in players)):
+        if not relic and (not state.board.draws or any(player.owed for player in players)):
             yield "always-waiting", "the game waits for the table, which has nothing to draw yet"
         if relic and not chance.options(state, relic):
             yield "always-waiting", "the game waits for a relic from an empty deck"
 
 
 def _phase(state: GameState) -> Iterator[Fault]:
-    board, event = state._board, state.event
+    board, event = state.board, state.event
     step, phase = board.step, board.phase
     if phase not in _EVENT_PHASES[type(event)] or _AFTER_STEP.get(step, phase) is not phase:
         yield "order-of-play", f"{phase} cannot follow the {step} step of this round"
@@ -162,7 +162,7 @@ def _could_roll(state: GameState, dice: tuple[Draw, ...], faces: tuple[object, .
 
 
 def _draws(state: GameState) -> Iterator[Fault]:
-    board = state._board
+    board = state.board
     dice = ai_dice(state) if board.phase is Phase.AI_BALLOT else _ROLLS.get(board.phase, ())
     if len(board.faces) >= max(len(dice), 1) or not _could_roll(state, dice, board.faces):
         yield "order-of-play", "the roll under way has faces that its dice cannot show"
@@ -189,15 +189,15 @@ def _setup_draws(state: GameState) -> tuple[Draw, ...]:
     objectives = [Draw(DrawKind.OBJECTIVE, sheet=kind) for kind in SHEET_KINDS[len(state.objectives) :]]
     factions = [
         Draw(DrawKind.FACTION, seat)
-        for seat, hand in enumerate(state._hands)
+        for seat, hand in enumerate(state.hands)
         for _ in range(HAND_SIZE - len(hand))
     ]
-    dealing = any(draw.kind is DrawKind.LAYOUT for draw in state._board.draws)
+    dealing = any(draw.kind is DrawKind.LAYOUT for draw in state.board.draws)
     return (*(sides if dealing else ()), *objectives, *factions)
 
 
 def _setup(state: GameState) -> Iterator[Fault]:
-    board, hands = state._board, state._hands
+    board, hands = state.board, state.hands
     sheets = tuple(objective.sheet for objective in board.objectives)
     if sheets != SHEET_KINDS[: len(sheets) if board.phase in _SETUP and board.draws else None]:
         yield "order-of-play", "there is not one objective for each sheet"
@@ -205,7 +205,7 @@ def _setup(state: GameState) -> Iterator[Fault]:
     sizes = {HAND_SIZE} if board.step is Step.DRAFT else set(range(HAND_SIZE + 1))
     if len(hands) != (len(state.players) if drafting else 0) or not {len(hand) for hand in hands} <= sizes:
         yield "order-of-play", f"each seat has a hand of {HAND_SIZE} in the draft, and none after it"
-    for player, opened in zip(state.players, state._opened, strict=True):
+    for player, opened in zip(state.players, state.opened, strict=True):
         picked = not drafting or (board.step is Step.DRAFT and player.seat not in state.to_act)
         if (player.faction is not None) != picked or opened.faction != (None if drafting else player.faction):
             yield "order-of-play", f"{player.name} has a faction once they have picked, and only then"
@@ -214,7 +214,7 @@ def _setup(state: GameState) -> Iterator[Fault]:
 
 
 def _councils(state: GameState) -> Iterator[Fault]:
-    board = state._board
+    board = state.board
     stages = [event.stage for event in state.revealed if isinstance(event, CouncilEvent)]
     in_council = isinstance(state.event, CouncilEvent)
     decided = board.phase in (Phase.END_ROUND, Phase.EVENT)
@@ -248,10 +248,10 @@ def _councils(state: GameState) -> Iterator[Fault]:
 
 
 def _races(state: GameState) -> Iterator[Fault]:
-    board = state._board
+    board = state.board
     if not 0 <= board.mecatol_line < len(state.pack.mecatol):
         yield "order-of-play", f"the Mecatol Rex sheet has no line {board.mecatol_line}"
-    for racer in (*state.players, *state._opened, board.ai):
+    for racer in (*state.players, *state.opened, board.ai):
         if racer is None:
             continue
         if not 0 <= (racer.mecatol_line or 0) <= board.mecatol_line:
@@ -285,7 +285,7 @@ def _in_step(state: GameState, player: Player, opened: Player) -> Iterator[str]:
         *(s.layout.id for s in player.sheets),
     ):
         yield "the name or the sheets have changed since the step opened"
-    in_round = isinstance(state.event, StrategyEvent) and state._board.phase is not Phase.EVENT
+    in_round = isinstance(state.event, StrategyEvent) and state.board.phase is not Phase.EVENT
     chosen = in_round and not (step is Step.SHEET and waited_for)
     if (player.active_sheet is not None) != chosen or opened.active_sheet is not (
         None if step is Step.SHEET else player.active_sheet

@@ -38,7 +38,7 @@ def faults(player: Player) -> Iterator[Fault]:
 def _ever_allowed(player: Player) -> frozenset[str]:
     """The permits that the player has or has had, and "strength" if theirs has ever been changed."""
     strength = [Strength._key for each in player.changes if isinstance(each.change, Strength)]
-    return player._ended.union(strength, *(sheet.permits for sheet in player.sheets))
+    return player.ended.union(strength, *(sheet.permits for sheet in player.sheets))
 
 
 def _holdings(player: Player) -> Iterator[Fault]:
@@ -48,7 +48,7 @@ def _holdings(player: Player) -> Iterator[Fault]:
             yield "nothing-negative", f"the count of {plural(word)} is {count}"
     if player.ballot and player.ballot.votes < 0:
         yield "nothing-negative", f"the ballot has {player.ballot.votes} votes"
-    if any(claim.count < 1 for claim in player._claims or ()) or any(used.times < 1 for used in player._uses):
+    if any(claim.count < 1 for claim in player.claims or ()) or any(used.times < 1 for used in player.uses):
         yield "nothing-negative", "a count of claims or of uses is not above zero"
     for choice in player.owed:
         if isinstance(choice, OwedOption) and not choice.options:
@@ -58,7 +58,7 @@ def _holdings(player: Player) -> Iterator[Fault]:
 
 
 def _upgrades(sheet: Sheet) -> Iterator[Fault]:
-    printed, research = sheet.layout.technologies, sheet._upgrades.crossed
+    printed, research = sheet.layout.technologies, sheet.upgrades.crossed
     if len(research) != len(printed) or not sheet.technologies <= {each.id for each in printed}:
         yield "upgrades-paid", f"{sheet.layout.id} has a technology that it does not print"
     for technology, crossed in zip(printed, research, strict=True):
@@ -69,7 +69,7 @@ def _upgrades(sheet: Sheet) -> Iterator[Fault]:
 
 
 def _industry(sheet: IndustrySheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables, destroyed, claimed = sheet.layout._tables, sheet._destroyed, sheet._claimed
+    tables, destroyed, claimed = sheet.layout._tables, sheet.destroyed_mask, sheet.claimed_mask
     marked, cells = (destroyed | claimed) & ~tables.isolated, tables.index.spots
     if (destroyed | claimed) & ~tables.index.all or not destroyed & tables.start:
         yield "connected-cells", "the marks are not on the grid, or the starting cell is not destroyed"
@@ -100,19 +100,21 @@ def _navigation(sheet: NavigationSheet, excused: frozenset[str]) -> Iterator[Fau
         if not tables.bit.get(start, 0) & reached or not tables.bit.get(end, 0) & joined & ~reached:
             yield "connected-systems", f"no route can be drawn from {start} to {end}"
         reached |= tables.bit[end]
-    if reached != sheet._explored:
+    if reached != sheet.explored_mask:
         yield "connected-systems", "the explored systems are not those that routes join to home"
     claimable = tables.index.all if "unexplored-systems" in excused else reached
-    if sheet._claimed & ~(claimable ^ tables.home):
+    if sheet.claimed_mask & ~(claimable ^ tables.home):
         yield "connected-systems", "a claimed system is home, or is not explored"
 
 
 def _expansion(sheet: ExpansionSheet, excused: frozenset[str]) -> Iterator[Fault]:
     tables = sheet.layout._tables
-    planets = tables.planets.all if "locked-planets" in excused else sheet._unlocked
-    if sheet._unlocked & ~tables.planets.all or sheet._crossed & ~union(pick(tables.planet_masks, planets)):
+    planets = tables.planets.all if "locked-planets" in excused else sheet.unlocked_mask
+    if sheet.unlocked_mask & ~tables.planets.all or sheet.crossed_mask & ~union(
+        pick(tables.planet_masks, planets)
+    ):
         yield "unlocked-planets", "an icon is crossed on a locked planet"
-    if sheet._paid & ~union(tables.costs.masks):
+    if sheet.paid_mask & ~union(tables.costs.masks):
         yield "upgrades-paid", "a dock has more icons crossed than it prints"
     if not 0 <= sheet.population <= len(sheet.layout.population):
         yield "upgrades-paid", f"the population track has no value {sheet.population}"
@@ -139,14 +141,14 @@ def _units(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
         ):
             yield "units-fit", f"a drawn {name} touches neither a deployment line nor an older unit"
         covered |= mask
-    if covered != sheet._occupied:
+    if covered != sheet.occupied_mask:
         yield "units-fit", "the occupied nodes are not those that units cover"
 
 
 def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
     sheet = player.warfare
     tables = sheet.layout._tables
-    if sheet._paid & ~union(tables.costs.masks) or not sheet.unlocked <= UNLOCKED_BY.keys():
+    if sheet.paid_mask & ~union(tables.costs.masks) or not sheet.unlocked <= UNLOCKED_BY.keys():
         yield "upgrades-paid", "a unit is paid for or unlocked in a way that the sheet does not print"
     bought = [
         each.unit
@@ -157,9 +159,13 @@ def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
         built = sheet.built(unit)
         if bought.count(unit) > built:
             yield "units-fit", f"more {plural(unit)} are drawn than were paid for or granted"
-        if sheet._paid & union(copies[built + 1 :]) or union(copies[:built]) & ~sheet._paid:
+        if sheet.paid_mask & union(copies[built + 1 :]) or union(copies[:built]) & ~sheet.paid_mask:
             yield "units-fit", f"the {plural(unit)} are not paid for in order"
-        if sheet.is_locked(unit) and "locked-units" not in excused and sheet._paid & tables.unit_icons[unit]:
+        if (
+            sheet.is_locked(unit)
+            and "locked-units" not in excused
+            and sheet.paid_mask & tables.unit_icons[unit]
+        ):
             yield "units-fit", f"the {noun(unit)} is paid for while it is locked"
 
 
@@ -167,7 +173,7 @@ def _wars(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
     if len(sheet.wars) > SECTIONS:
         yield "deployment-line", f"the line has moved {len(sheet.wars)} times"
     for number, (war, halves) in enumerate(zip(sheet.wars, sheet.layout._tables.halves, strict=False), 1):
-        if [war.left.nodes, war.right.nodes] != [(half & sheet._occupied).bit_count() for half in halves]:
+        if [war.left.nodes, war.right.nodes] != [(half & sheet.occupied_mask).bit_count() for half in halves]:
             yield "deployment-line", f"section {number} has changed since its war"
         left, right = (side.strength - side.nodes for side in (war.left, war.right))
         if min(war.left.strength, war.right.strength) < 0 or not (
