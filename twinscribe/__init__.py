@@ -150,8 +150,7 @@ from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showin
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.switches import Switches
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
-from twinscribe.engine.cards.conditions import holds
-from twinscribe.engine.cards.measures import measure
+from twinscribe.engine.cards.conditions import holds, measure
 from twinscribe.engine.chance import chance_outcomes
 from twinscribe.engine.listing.legal import default_action, legal_actions
 from twinscribe.engine.position import position

@@ -13,8 +13,9 @@ from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Step
 from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
-from twinscribe.engine.cards import abilities, calls, choices, effects
+from twinscribe.engine.cards import abilities, choices, effects
 from twinscribe.engine.cards.conditions import has_pool
+from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.steps import finish
 from twinscribe.engine.working import GameDraft
@@ -58,7 +59,7 @@ def _grant(game: GameDraft, action: Grant) -> None:
         raise IllegalAction("effect.by-hand", reasons.seeded_grant())
     if not 0 <= action.seat < len(game.players):
         raise refusals.no_such_seat(game, action.seat)
-    for cause in calls.faults(game.pack, action.effect):
+    for cause in why_unplayable(game.pack, action.effect):
         raise IllegalAction("effect.by-hand", cause)
     before, player = game.players[action.seat], game.edit(action.seat)
     for effect, times in abilities.decide(game, player, (action.effect,)):

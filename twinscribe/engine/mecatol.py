@@ -8,7 +8,7 @@ from twinscribe import facts
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, Goal, SheetKind
 from twinscribe.engine.cards import assets
-from twinscribe.engine.cards.measures import has_claimed_mecatol
+from twinscribe.engine.cards.conditions import has_claimed_mecatol
 from twinscribe.engine.working import GameDraft, PlayerDraft
 
 _MECATOL: Final = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")

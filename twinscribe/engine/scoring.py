@@ -12,8 +12,7 @@ from twinscribe.base.sources import Award, Source, SourceKind
 from twinscribe.base.vocabulary import SHEET_KINDS, Asset, SheetKind
 from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
-from twinscribe.engine.cards.conditions import is_met
-from twinscribe.engine.cards.measures import count
+from twinscribe.engine.cards.conditions import count, is_met
 from twinscribe.engine.working import GameDraft
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.packs.writing import extended, extension, the_mistake
-from twinscribe.packs.simplex import lossless_mix
+from twinscribe.packs.loops import lossless_mix
 
 ICON = "{ on = 'faction-icon', effects.gain = 'pl' }"
 

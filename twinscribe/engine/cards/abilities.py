@@ -21,8 +21,7 @@ from twinscribe.engine.cards.bounds import (
     too_much,
     work_to_read,
 )
-from twinscribe.engine.cards.conditions import is_met
-from twinscribe.engine.cards.measures import count
+from twinscribe.engine.cards.conditions import count, is_met
 from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Chain, Choice, Occasion, OwedOption, OwedPayment
 from twinscribe.state.game import Situation

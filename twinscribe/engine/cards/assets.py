@@ -1,4 +1,4 @@
-"""Claiming, scoring and losing assets."""
+"""What a player gets, from a move or from an effect: assets, VP, technologies, focus dice and units."""
 
 from typing import Final
 
@@ -6,14 +6,17 @@ from attrs import evolve
 
 from twinscribe import facts
 from twinscribe.base.sources import Award, Source, SourceKind, printed
-from twinscribe.base.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind
+from twinscribe.base.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind, Unit
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import Icon
-from twinscribe.engine.cards.abilities import fire
+from twinscribe.engine.cards.abilities import acquire, fire
 from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too_much
-from twinscribe.engine.cards.measures import holding
+from twinscribe.engine.cards.conditions import has_pool, holding
+from twinscribe.engine.moves.payment import spend
 from twinscribe.engine.working import GameDraft, PlayerDraft
-from twinscribe.sheets import expansion, industry
+from twinscribe.sheets import base, expansion, industry, warfare
+from twinscribe.sheets.blank import Sheet
 from twinscribe.state.choices import Chain
 from twinscribe.state.in_play import Claim
 
@@ -154,3 +157,44 @@ def lose(game: GameDraft, player: PlayerDraft, asset: Asset | Resource, count: i
         score(game, player, sheet.kind, -sum(values), _POPULATION)
     else:
         player.industry = industry.erase_boxes(player.industry, asset, lost)
+
+
+DICE: Final = Source(SourceKind.DICE, "dice", "the dice")
+
+
+def upgrade(player: PlayerDraft, sheet: Sheet, upgrades: base.Upgrades) -> None:
+    setattr(player, sheet.kind._value_, sheet.with_upgrades(upgrades))
+
+
+def unlock_technology(
+    game: GameDraft, player: PlayerDraft, sheet: Sheet, technology: Technology, pay: Asset | None = None
+) -> None:
+    upgrade(player, sheet, base.unlock_technology(sheet, technology))
+    if pay:
+        spend(game, player, pay, "technology.unlock")
+    put_in_play(game, player, technology)
+
+
+def put_in_play(game: GameDraft, player: PlayerDraft, technology: Technology) -> None:
+    game.tell(facts.TechnologyUnlocked, player, technology.id, technology.name)
+    acquire(game, player, technology)
+    fire(game, player, Trigger.UNLOCK_TECHNOLOGY, (technology.id,))
+
+
+def unlock_die(
+    game: GameDraft, player: PlayerDraft, sheet: Sheet, resource: Resource, pay: Asset | None = None
+) -> None:
+    """A die that is unlocked in the dice step adds its resources at once (strategy.focus-timing)."""
+    upgrade(player, sheet, base.unlock_focus(sheet, resource))
+    if pay:
+        spend(game, player, pay, "strategy.focus")
+    game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
+    if game.dice is not None and sheet.kind is player.active_sheet and has_pool(game, player.seat):
+        gain(game, player, resource, game.dice.focus(resource), DICE)
+
+
+def unlock_unit(game: GameDraft, player: PlayerDraft, unit: Unit, pay: Asset | None = None) -> None:
+    player.warfare = warfare.unlock(player.warfare, unit)
+    if pay:
+        spend(game, player, pay, "warfare.locked")
+    game.tell(facts.UnitUnlocked, player, unit)

@@ -1,9 +1,20 @@
-"""Whether a condition holds. The engine, the bots and users' programs all ask here."""
+"""Reading a player for a card: whether a condition holds, and how much of a measure they have."""
 
-from operator import gt, lt
-from typing import assert_never
+from collections.abc import Callable, Iterable
+from operator import attrgetter, countOf, eq, gt, lt
+from typing import Final, assert_never
 
-from twinscribe.base.vocabulary import POOL_STEPS
+from twinscribe.base.errors import BadValue
+from twinscribe.base.vocabulary import (
+    CHART_ROWS,
+    POOL_STEPS,
+    RESOURCES,
+    Asset,
+    Resource,
+    SheetKind,
+    Unit,
+    WarOutcome,
+)
 from twinscribe.content.conditions import (
     Active,
     AllOf,
@@ -23,8 +34,7 @@ from twinscribe.content.conditions import (
     WonVote,
     as_condition,
 )
-from twinscribe.content.measures import Measure, Quantity
-from twinscribe.engine.cards.measures import COUNT, black_dice, count
+from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked, as_quantity
 from twinscribe.state.game import Situation, beside
 from twinscribe.state.player import Player
 
@@ -116,3 +126,164 @@ def _beats_neighbours(state: Situation, player: Player, condition: More | Fewer)
     )
     results = {Neighbours.LEFT: left, Neighbours.RIGHT: right, Neighbours.EITHER: left or right}
     return bool(results.get(condition.than, left and right))
+
+
+_UNIT: Final = attrgetter("unit")
+
+
+def _full(masks: Iterable[int], marks: int) -> int:
+    full = 0
+    for mask in masks if marks else ():
+        full += mask & marks == mask
+    return full
+
+
+def _sections_claimed(player: Player) -> int:
+    sheet = player.industry
+    return len(sheet.sections) if sheet.claimed_mask & sheet.layout._tables.isolated else 0
+
+
+def _drawn(unit: Unit) -> Callable[[Player], int]:
+    return lambda p: countOf(map(_UNIT, p.warfare.units), unit)
+
+
+def _sides(compare: Callable[[int, int], bool]) -> Callable[[Player], int]:
+    def count(player: Player) -> int:
+        sides = 0
+        for war in player.warfare.wars:
+            sides += compare(war.left.strength, war.left.opposing_strength)
+            sides += compare(war.right.strength, war.right.opposing_strength)
+        return sides
+
+    return count
+
+
+def _wars(outcome: WarOutcome) -> Callable[[Player], int]:
+    return lambda p: sum([war.left.outcome is war.right.outcome is outcome for war in p.warfare.wars])
+
+
+def has_claimed_mecatol(player: Player) -> bool:
+    sheet = player.navigation
+    return bool(sheet.claimed_mask & sheet.layout._tables.bit[sheet.layout.mecatol])
+
+
+COUNT: Final[dict[object, Callable[[Player], int]]] = {
+    Measure.SYSTEMS_EXPLORED: lambda p: len(p.navigation.routes),
+    Measure.SYSTEMS_CLAIMED: lambda p: p.navigation.claimed_mask.bit_count(),
+    Measure.WORMHOLES_EXPLORED: lambda p: (
+        p.navigation.explored_mask & p.navigation.layout._tables.wormholes
+    ).bit_count(),
+    Measure.MECATOL_CLAIMED: lambda p: int(has_claimed_mecatol(p)),
+    Measure.RELICS: lambda p: len(p.relics),
+    Measure.PLANETS_UNLOCKED: lambda p: p.expansion.unlocked_mask.bit_count(),
+    Measure.PLANETS_COMPLETED: lambda p: _full(
+        p.expansion.layout._tables.planet_masks, p.expansion.crossed_mask
+    ),
+    Measure.ICONS_DEVELOPED: lambda p: p.expansion.crossed_mask.bit_count(),
+    Measure.LINES_COMPLETED: lambda p: _full(
+        p.expansion.layout._tables.lines.values(), p.expansion.crossed_mask
+    ),
+    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout._tables.costs.masks, p.expansion.paid_mask),
+    Measure.POPULATION: lambda p: p.expansion.population,
+    Measure.CELLS_DESTROYED: lambda p: p.industry.destroyed_mask.bit_count() - 1,
+    Measure.CELLS_CLAIMED: lambda p: p.industry.claimed_mask.bit_count(),
+    Measure.SECTIONS_CLAIMED: _sections_claimed,
+    Measure.COMMODITIES: lambda p: p.industry.chart.red + p.industry.chart.green + p.industry.chart.blue,
+    Measure.COLUMNS_COMPLETED: lambda p: p.industry.chart.columns,
+    Measure.COUNCILORS: lambda p: p.industry.chart.councilors,
+    Measure.UNITS: lambda p: len(p.warfare.units),
+    Measure.UNIT_KINDS: lambda p: len({*map(_UNIT, p.warfare.units)}),
+    Measure.INFANTRY: _drawn(Unit.INFANTRY),
+    Measure.PDS: _drawn(Unit.PDS),
+    Measure.CRUISERS: _drawn(Unit.CRUISER),
+    Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
+    Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
+    Measure.NODES_COVERED: lambda p: p.warfare.occupied_mask.bit_count(),
+    Measure.SIDES_WON: _sides(gt),
+    Measure.SIDES_LOST: _sides(lt),
+    Measure.STRENGTH: lambda p: p.bonus_strength,
+    Measure.TECHNOLOGIES: lambda p: sum([len(sheet.upgrades.technologies) for sheet in p.sheets]),
+    Measure.FOCUS_DICE: lambda p: sum([len(sheet.upgrades.focus) for sheet in p.sheets]),
+    Measure.TRADE_GOODS: lambda p: p.trade_goods,
+    Measure.VOTES: lambda p: p.votes,
+    Measure.SIDES_TIED: _sides(eq),
+    Measure.WARS_WON: _wars(WarOutcome.WON),
+    Measure.WARS_LOST: _wars(WarOutcome.LOST),
+}
+
+
+def measure(player: Player, what: Quantity | str, *, game: Situation | None = None) -> int:
+    """How much of a measure a player has, as objectives and other cards count it.
+
+    Args:
+        player: Such as `state.players[0]`.
+        what: A `Measure` or its name, or a measure with a subject, such as `Held("planet")`.
+        game: The state or view that the player is in. Only `Showing` needs it, for the dice.
+
+    Returns:
+        The count.
+
+    Raises:
+        UnknownName: If there is no such measure.
+        BadValue: For `Showing` with no game, or for `Claimed` in a game whose pack never asks for it.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> player = ts.new_game(2, seed=1).players[0]
+        >>> ts.measure(player, "systems-explored"), ts.measure(player, ts.Held("planet"))
+        (0, 0)
+    """
+    if not isinstance(player, Player):
+        raise TypeError(f"Expected a Player, such as state.players[0], not {type(player).__name__}")
+    return count(game, player, as_quantity(what))
+
+
+def count(game: Situation | None, player: Player, what: Quantity) -> int:
+    match what:
+        case Measure():
+            return COUNT[what](player)
+        case Held(Asset.VP):
+            return _scored(player, None)
+        case Held():
+            return holding(player, what.asset)
+        case Claimed(Asset.VP):
+            return _scored(player, what.sheet)
+        case Claimed():
+            if player.claims is None:
+                raise BadValue(
+                    "No card of this pack asks what has been claimed, so its games keep no count of that"
+                )
+            return sum(
+                c.count for c in player.claims if c.asset is what.asset and what.sheet in (None, c.sheet)
+            )
+        case Unlocked():
+            sheet = player.sheet(what.sheet)
+            return len(sheet.technologies if what.measure is Measure.TECHNOLOGIES else sheet.focus)
+        case Showing():
+            if game is None:
+                raise BadValue("Dice belong to the game: pass the state or view as `game=`")
+            focus = map(game.dice.focus, RESOURCES) if game.dice else ()
+            return [*black_dice(game, player), *focus].count(what.face)
+        case _:
+            assert_never(what)
+
+
+def holding(player: Player, asset: Asset | Resource) -> int:
+    """How much of a resource, or of an asset that is held or is marked on a track, a player has now."""
+    counts = player.pool if type(asset) is Resource else player.assets
+    if (place := counts.places.get(asset)) is not None:
+        return counts.counts[place]
+    if asset in CHART_ROWS:
+        return player.industry.chart[asset]
+    if asset is Asset.RELIC:
+        return len(player.relics) + player.relics_due
+    return player.bonus_strength if asset is Asset.STRENGTH else player.expansion.population
+
+
+def black_dice(game: Situation, player: Player) -> tuple[Resource, ...]:
+    """This round's black dice as a player has them (effect.dice), or none before the roll."""
+    return player.turned_dice or (dice.black if (dice := game.board.dice) else ())
+
+
+def _scored(player: Player, sheet: SheetKind | None) -> int:
+    return sum(award.points for award in player.awards if sheet in (None, award.sheet))

@@ -1,13 +1,21 @@
-"""What each effect does. Standing changes are in `standing`, and calls in `calls`."""
+"""What each effect does. Standing changes are in `standing`."""
 
-from itertools import product
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
+from typing import Final
+
+import attrs
+from attrs import evolve
 
 from twinscribe import facts
+from twinscribe.base.errors import PackError, unknown
 from twinscribe.base.sources import Source
-from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Resource
-from twinscribe.content.abilities import SHOWN_ON
-from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.base.vocabulary import CHART_ROWS, RESOURCES, SHEET_KINDS, Resource
+from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
+from twinscribe.content.arguments import MAX_COUNT, parts_of
 from twinscribe.content.effects import (
+    Call,
     Choose,
     Effect,
     FreeDie,
@@ -23,15 +31,17 @@ from twinscribe.content.effects import (
     Score,
     TurnDie,
 )
-from twinscribe.engine.cards import assets, unlocks
-from twinscribe.engine.cards.abilities import owe, resolves, shown
-from twinscribe.engine.cards.bounds import count_work
-from twinscribe.engine.cards.conditions import has_pool
-from twinscribe.engine.cards.measures import black_dice
+from twinscribe.content.measures import Claimed
+from twinscribe.content.pack import Pack
+from twinscribe.engine.cards import assets
+from twinscribe.engine.cards.abilities import apply, decide, owe, resolves, shown
+from twinscribe.engine.cards.bounds import MAX_CHAIN, count_work, too_much
+from twinscribe.engine.cards.conditions import black_dice, has_pool
 from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
+from twinscribe.state.view import Firing, View
 
 
 def gives_resources(effect: Effect) -> bool:
@@ -127,7 +137,7 @@ def _free_technology(
     for sheet in player.sheets:
         for technology in sheet.layout.technologies:
             if technology.id == effect.technology and technology.id not in sheet.technologies:
-                unlocks.unlock_technology(game, player, sheet, technology)
+                assets.unlock_technology(game, player, sheet, technology)
 
 
 @resolves(FreeUnlock)
@@ -135,7 +145,7 @@ def _free_unlock(
     game: GameDraft, player: PlayerDraft, effect: FreeUnlock, times: int, source: Source, occasion: Occasion
 ) -> None:
     if effect.unit in player.warfare.layout._tables.tracks and player.warfare.is_locked(effect.unit):
-        unlocks.unlock_unit(game, player, effect.unit)
+        assets.unlock_unit(game, player, effect.unit)
 
 
 @resolves(FreeDie)
@@ -144,7 +154,7 @@ def _free_die(
 ) -> None:
     for kind in (effect.sheet,) if effect.sheet else SHEET_KINDS:
         if effect.resource not in player.sheet(kind).focus:
-            unlocks.unlock_die(game, player, player.sheet(kind), effect.resource)
+            assets.unlock_die(game, player, player.sheet(kind), effect.resource)
 
 
 def ways_to_turn(game: Situation, player: Player, effect: TurnDie) -> list[TurnDie]:
@@ -173,3 +183,89 @@ def _turn_die(
         player.pool = player.pool.plus(effect.showing, -1).plus(effect.face, 1)
         game.tell(facts.DieTurned, player, effect.showing, effect.face, source)
     player.turned_dice = tuple(dice)
+
+
+MAX_RETURNED: Final = 1_000
+MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that each give the next.
+
+
+@resolves(Call)
+def _call(
+    game: GameDraft, player: PlayerDraft, call: Call, times: int, source: Source, occasion: Occasion
+) -> None:
+    count_work(game, source, 10)
+    if len(occasion.chain) > MAX_CHAIN:
+        raise too_much(source, f"keeps calling {call.function!r}")
+    about = f"{source.name}: the function {call.function!r}"
+    firing = _firing(game, player, source, occasion)
+    try:
+        effects = _listed(dict(game.pack.functions)[call.function](firing))
+    except Exception as error:
+        raise PackError(f"{about} raised {type(error).__name__}: {error}") from error
+    for effect in effects:
+        if not isinstance(effect, Effect):
+            raise PackError(f"{about} returned {effect!r:.80}. Expected effects, or [] for none")
+        for cause in why_unplayable(game.pack, effect):
+            raise PackError(f"{about} returned an effect that cannot be played. {cause}")
+        # A box that is crossed again gives its asset again, which could go on for ever.
+        if any(isinstance(part, Lose) and part.asset in CHART_ROWS for part in parts_of(effect)):
+            raise PackError(f"{about} took back a box of the chart, which only the table can (effect.loss)")
+    if len(effects) > MAX_RETURNED:
+        raise PackError(f"{about} returned more than {MAX_RETURNED:,} effects")
+    inner = evolve(occasion, chain=(*occasion.chain, "call"))
+    for effect, count in decide(game, player, effects, times):
+        if gives_resources(effect) and not has_pool(game, player.seat):
+            raise PackError(f"{about} gave a resource at a moment when there is no pool (strategy.pool)")
+        if occasion.trigger is Trigger.GAME_END and not hasattr(effect, "_at_game_end"):
+            raise PackError(f"{about} can only score, since the game is over by then (score.game-end)")
+        apply(game, player, [(effect, count)], source, inner)
+
+
+def _listed(returned: object) -> list[Effect]:
+    is_list = isinstance(returned, Iterable) and not isinstance(
+        returned, str | bytes | dict | set | frozenset
+    )
+    return list(islice(returned, MAX_RETURNED + 1)) if is_list else [returned]  # type: ignore[call-overload,list-item]
+
+
+def _firing(game: GameDraft, player: PlayerDraft, source: Source, occasion: Occasion) -> Firing:
+    """The view hides who else has finished, so the order of play means nothing (round.independent)."""
+    seat, opened, spot = player.seat, game.opened, occasion.spot
+    players = (*opened[:seat], game.frozen_copy(player), *opened[seat + 1 :])
+    to_act, hand = (seat,) if seat in game.to_act else (), game.hands[seat] if game.hands else ()
+    view = View(players, to_act, game.frozen_board(), seat, hand, (), opened)
+    marked = (spot[0], spot[1]) if spot[1:] else spot[0] if spot else None
+    return Firing(view, game.pack._cards.get(source.id), occasion.trigger, marked)
+
+
+def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:
+    """Why an effect that was made in Python cannot be played with a pack. The reader checks a pack's own."""
+    if _nests_deeper(effect, MAX_NESTING):
+        yield f"Effects and conditions nest at most {MAX_NESTING} deep"
+    for part in parts_of(effect):
+        if isinstance(part, Call) and part.function not in dict(pack.functions):
+            yield unknown("function", part.function, dict(pack.functions))
+        if isinstance(part, FreeTechnology) and part.technology not in (
+            ids := [t.id for t in pack.technologies]
+        ):
+            yield unknown("technology", part.technology, ids)
+        text = part.text if isinstance(part, Call) else part.title if isinstance(part, FreeTechnology) else ""
+        if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+            yield f"A save cannot hold the control characters in {text!r:.80}"
+        if isinstance(part, Claimed) and not pack._counts_claims:
+            yield "No card of this pack asks what has been claimed, so its games keep no count of that"
+        if isinstance(part, Ability) and part.trigger is Trigger.GAME_END and not _only_scores(part):
+            yield "The game is over by then, so a game-end ability can only score"
+
+
+def _only_scores(ability: Ability) -> bool:
+    effects = [part for part in parts_of(ability.effects) if isinstance(part, Effect)]
+    return not ability.cost and all(hasattr(effect, "_at_game_end") for effect in effects)
+
+
+def _nests_deeper(value: object, depth: int) -> bool:
+    if isinstance(value, tuple):
+        return any(_nests_deeper(item, depth) for item in value)
+    if not attrs.has(type(value)):
+        return False
+    return depth < 0 or _nests_deeper(attrs.astuple(value, recurse=False), depth - 1)  # type: ignore[arg-type]

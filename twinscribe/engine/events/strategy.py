@@ -10,7 +10,7 @@ from twinscribe.base.vocabulary import RESOURCES, Die, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
 from twinscribe.engine import ai
-from twinscribe.engine.cards.unlocks import DICE
+from twinscribe.engine.cards.assets import DICE
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.steps import finish, for_everyone, open_step
 from twinscribe.engine.working import GameDraft, PlayerDraft

@@ -14,7 +14,7 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.effects import TurnDie
 from twinscribe.content.pack import Layout
-from twinscribe.engine.cards import abilities, assets, unlocks
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.effects import ways_to_turn
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
@@ -55,21 +55,21 @@ def research(game: GameDraft, player: PlayerDraft, action: Research) -> None:
     upgrades = base.research(sheet, technology, action.pay)
     charge(game, player, action.pay)
     game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
-    unlocks.upgrade(player, sheet, upgrades)
+    assets.upgrade(player, sheet, upgrades)
     if technology.id in upgrades.technologies:
-        unlocks.put_in_play(game, player, technology)
+        assets.put_in_play(game, player, technology)
 
 
 @plays(SpendSpecialty)
 def spend_specialty(game: GameDraft, player: PlayerDraft, action: SpendSpecialty) -> None:
     sheet, technology = _find(player, action.technology, anywhere=False)
-    unlocks.unlock_technology(game, player, sheet, technology, technology.specialty)
+    assets.unlock_technology(game, player, sheet, technology, technology.specialty)
 
 
 @plays(SpendFocus)
 def spend_focus(game: GameDraft, player: PlayerDraft, action: SpendFocus) -> None:
     sheet = SHEET_OF[player.active_sheet](player)
-    unlocks.unlock_die(game, player, sheet, action.resource, FOCUS[action.resource])
+    assets.unlock_die(game, player, sheet, action.resource, FOCUS[action.resource])
 
 
 @plays(SpendTradeGood)

@@ -11,7 +11,7 @@ from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
-from twinscribe.engine.cards import abilities, assets, unlocks
+from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.dispatch import plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
 from twinscribe.engine.listing.placements import drawings
@@ -38,7 +38,7 @@ def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offe
 
 @plays(UnlockUnit)
 def unlock(game: GameDraft, player: PlayerDraft, action: UnlockUnit) -> None:
-    unlocks.unlock_unit(game, player, action.unit, UNLOCKED_BY.get(action.unit))
+    assets.unlock_unit(game, player, action.unit, UNLOCKED_BY.get(action.unit))
 
 
 @plays(PayUnit)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from twinscribe.base.errors import UnknownName
 from twinscribe.content.abilities import SHOWN_ON
-from twinscribe.engine.cards import abilities, calls
+from twinscribe.engine.cards import abilities
+from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.game.invariants.sheets import Fault
 from twinscribe.state.choices import OwedOption, OwedPayment
 from twinscribe.state.game import GameState
@@ -30,11 +31,11 @@ def _faults_of(state: GameState, player: Player) -> Iterator[str]:
         if isinstance(choice, OwedOption | OwedPayment):
             options = choice.options if isinstance(choice, OwedOption) else (choice.then, choice.otherwise)
             yield from (
-                cause for option in options for effect in option for cause in calls.faults(pack, effect)
+                cause for option in options for effect in option for cause in why_unplayable(pack, effect)
             )
             trigger, spot = choice.occasion.trigger, choice.occasion.spot
             try:
                 abilities.shown(player, trigger, spot)
             except UnknownName:
                 yield f"a choice comes from a spot that is not on {SHOWN_ON[trigger]}"
-    yield from (cause for effect in effects for cause in calls.faults(pack, effect))
+    yield from (cause for effect in effects for cause in why_unplayable(pack, effect))
