@@ -50,7 +50,7 @@ def choice(bot, table):
 
 @pytest.mark.parametrize("kind", get_args(ts.Effect), ids=lambda kind: kind.__name__)
 def test_an_effect_has_a_worth_of_its_own_or_is_priced_here(kind):
-    assert hasattr(kind, "_worth") or kind in map(type, GOOD + BAD), "Give its class a `_worth`"
+    assert hasattr(kind, "worth") or kind in map(type, GOOD + BAD), "Give its class a `worth`"
 
 
 @pytest.mark.parametrize("effect", [*GOOD, *BAD, ts.GainShown(), ts.TurnDie(), ts.Call("mine")], ids=str)

@@ -30,13 +30,13 @@ def rows(heading, page=EFFECTS):
     ("heading", "words"),
     [
         ("trigger", Trigger),
-        ("effect", [kind._key for kind in get_args(Effect) if kind not in get_args(Change)]),
-        ("change", [kind._key for kind in get_args(Change)]),
+        ("effect", [kind.key for kind in get_args(Effect) if kind not in get_args(Change)]),
+        ("change", [kind.key for kind in get_args(Change)]),
         ("until", Until),
         ("permit", Permit),
-        ("with a subject", [kind._key for kind in get_args(Quantity) if kind is not Measure]),
+        ("with a subject", [kind.key for kind in get_args(Quantity) if kind is not Measure]),
         ("mark", Mark),
-        ("condition", [kind._key for kind in get_args(Condition)]),
+        ("condition", [kind.key for kind in get_args(Condition)]),
         ("measure", Measure),
     ],
 )

@@ -109,7 +109,7 @@ class Ability(Described):
     unit: Unit | None = field(default=None, converter=optional(as_unit))
     times: int = field(default=1, converter=positive)
 
-    def _with_repeats_limited(self) -> "Ability":
+    def with_repeats_limited(self) -> "Ability":
         """With the limit that keeps a loop of abilities from going on for ever (effect.repeats)."""
         if self.limit or self.trigger not in REPEATABLE:
             return self

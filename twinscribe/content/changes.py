@@ -1,6 +1,6 @@
 """Effects that change a rule for one player, and stay in force (effect.standing).
 
-`_worth` is about how many resources a change is worth to the bots, for each round that it lasts.
+`worth` is about how many resources a change is worth to the bots, for each round that it lasts.
 """
 
 from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias
@@ -84,7 +84,7 @@ def as_lasting_ability(ability: "Ability") -> "Ability":
         raise TypeError(f"Expected an Ability, not {ability!r:.80}")
     if ability.trigger in ("setup", "acquire", "always"):
         raise BadValue(f"An ability that is gained has no {ability.trigger!r}: give its effects directly")
-    return ability._with_repeats_limited()
+    return ability.with_repeats_limited()
 
 
 @frozen
@@ -96,8 +96,8 @@ class Allow(Described):
         until: When it ends.
     """
 
-    _key: ClassVar[str] = "allow"
-    _worth: ClassVar[float] = 0.15
+    key: ClassVar[str] = "allow"
+    worth: ClassVar[float] = 0.15
     permit: Permit = field(converter=as_permit)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -111,8 +111,8 @@ class Forbid(Described):
         until: When it ends.
     """
 
-    _key: ClassVar[str] = "forbid"
-    _worth: ClassVar[float] = -0.3
+    key: ClassVar[str] = "forbid"
+    worth: ClassVar[float] = -0.3
     what: Ban | Mark | SheetKind = field(converter=as_bannable)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -128,8 +128,8 @@ class SpendAs(Described):
         until: When it ends.
     """
 
-    _key: ClassVar[str] = "spend"
-    _worth: ClassVar[float] = 0.2
+    key: ClassVar[str] = "spend"
+    worth: ClassVar[float] = 0.2
     resource: Resource = field(converter=as_resource)
     other: Resource = field(converter=as_resource, metadata={"key": "as"})
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
@@ -150,7 +150,7 @@ class Strength(Described):
         until: When it ends.
     """
 
-    _key: ClassVar[str] = "strength"
+    key: ClassVar[str] = "strength"
     count: int = field(converter=not_zero)
     side: Side | None = field(default=None, converter=as_side)
     until: Until = field(default=Until.GAME, converter=as_until)
@@ -165,7 +165,7 @@ class GainAbility(Described):
         until: When it ends.
     """
 
-    _key: ClassVar[str] = "ability"
+    key: ClassVar[str] = "ability"
     ability: "Ability" = field(converter=as_lasting_ability)
     until: Until = field(default=Until.GAME, converter=as_until)
 

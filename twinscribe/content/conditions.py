@@ -1,4 +1,4 @@
-"""What a card can ask about a player. `_key` is a condition's word in a pack."""
+"""What a card can ask about a player. `key` is a condition's word in a pack."""
 
 from collections.abc import Iterable
 from typing import ClassVar, TypeAlias
@@ -56,7 +56,7 @@ class AtLeast(Described):
         count: The fewest that will do.
     """
 
-    _key: ClassVar[str] = "at-least"
+    key: ClassVar[str] = "at-least"
     measure: Quantity = field(converter=as_quantity)
     count: int = field(default=1, converter=positive)
 
@@ -70,7 +70,7 @@ class AtMost(Described):
         count: The most that will do.
     """
 
-    _key: ClassVar[str] = "at-most"
+    key: ClassVar[str] = "at-most"
     measure: Quantity = field(converter=as_quantity)
     count: int = field(default=0, converter=not_negative)
 
@@ -83,7 +83,7 @@ class Most(Described):
         measure: What to count.
     """
 
-    _key: ClassVar[str] = "most"
+    key: ClassVar[str] = "most"
     measure: Quantity = field(converter=as_quantity)
 
 
@@ -95,7 +95,7 @@ class Fewest(Described):
         measure: What to count.
     """
 
-    _key: ClassVar[str] = "fewest"
+    key: ClassVar[str] = "fewest"
     measure: Quantity = field(converter=as_quantity)
 
 
@@ -108,7 +108,7 @@ class More(Described):
         than: The neighbour on the left, the one on the right, either of them or both.
     """
 
-    _key: ClassVar[str] = "more"
+    key: ClassVar[str] = "more"
     measure: Quantity = field(converter=as_quantity)
     than: Neighbours = field(default=Neighbours.BOTH, converter=as_neighbours)
 
@@ -122,7 +122,7 @@ class Fewer(Described):
         than: The neighbour on the left, the one on the right, either of them or both.
     """
 
-    _key: ClassVar[str] = "fewer"
+    key: ClassVar[str] = "fewer"
     measure: Quantity = field(converter=as_quantity)
     than: Neighbours = field(default=Neighbours.BOTH, converter=as_neighbours)
 
@@ -138,7 +138,7 @@ class Voted(Described):
             It does on every card but an agenda.
     """
 
-    _key: ClassVar[str] = "voted"
+    key: ClassVar[str] = "voted"
     outcome: Outcome | None = field(converter=as_outcome)
     latest: bool = field(default=False, converter=bool, metadata=NOT_IN_PACKS)
 
@@ -147,7 +147,7 @@ class Voted(Described):
 class WonVote(Described):
     """The player cast votes for the outcome that won the latest council."""
 
-    _key: ClassVar[str] = "won-vote"
+    key: ClassVar[str] = "won-vote"
 
 
 @frozen
@@ -158,7 +158,7 @@ class Active(Described):
         sheet: The sheet.
     """
 
-    _key: ClassVar[str] = "active"
+    key: ClassVar[str] = "active"
     sheet: SheetKind = field(converter=as_sheet)
 
 
@@ -166,7 +166,7 @@ class Active(Described):
 class Spending(Described):
     """It is the card or dice step, so the player has a pool."""
 
-    _key: ClassVar[str] = "spending"
+    key: ClassVar[str] = "spending"
 
 
 @frozen
@@ -178,7 +178,7 @@ class Rolled(Described):
         count: The fewest dice that must show it.
     """
 
-    _key: ClassVar[str] = "rolled"
+    key: ClassVar[str] = "rolled"
     resource: Resource = field(converter=as_resource)
     count: int = field(default=1, converter=positive, metadata={"most": 3})
 
@@ -191,7 +191,7 @@ class AllOf(Described):
         conditions: One or more conditions.
     """
 
-    _key: ClassVar[str] = "all-of"
+    key: ClassVar[str] = "all-of"
     conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
 
 
@@ -203,7 +203,7 @@ class AnyOf(Described):
         conditions: One or more conditions.
     """
 
-    _key: ClassVar[str] = "any-of"
+    key: ClassVar[str] = "any-of"
     conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
 
 
@@ -215,7 +215,7 @@ class Not(Described):
         condition: The condition.
     """
 
-    _key: ClassVar[str] = "not"
+    key: ClassVar[str] = "not"
     condition: "Condition" = field(converter=as_condition)
 
 

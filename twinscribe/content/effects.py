@@ -1,6 +1,6 @@
-"""What a card can do to a player. `str(effect)` is its printed text, and `_key` is its word in a pack.
+"""What a card can do to a player. `str(effect)` is its printed text, and `key` is its word in a pack.
 
-`_worth` is about how many resources an effect is worth, for each of its `count`. The bots use it for the
+`worth` is about how many resources an effect is worth, for each of its `count`. The bots use it for the
 effects that they do not price themselves.
 """
 
@@ -106,7 +106,7 @@ class Gain(Described):
         count: How many.
     """
 
-    _key: ClassVar[str] = "gain"
+    key: ClassVar[str] = "gain"
     asset: Asset | Resource = field(converter=as_gainable)
     count: int = field(default=1, converter=positive)
 
@@ -121,7 +121,7 @@ class Lose(Described):
         count: How many.
     """
 
-    _key: ClassVar[str] = "lose"
+    key: ClassVar[str] = "lose"
     asset: Asset | Resource = field(converter=as_losable)
     count: int = field(default=1, converter=positive)
 
@@ -135,8 +135,8 @@ class Score(Described):
         points: How many. A negative number loses them.
     """
 
-    _key: ClassVar[str] = "score"
-    _at_game_end: ClassVar[bool] = True
+    key: ClassVar[str] = "score"
+    at_game_end: ClassVar[bool] = True
     sheet: SheetKind = field(converter=as_sheet)
     points: int = field(default=1, converter=not_zero)
 
@@ -150,7 +150,7 @@ class Pick(Described):
         count: How many times to choose.
     """
 
-    _key: ClassVar[str] = "pick"
+    key: ClassVar[str] = "pick"
     options: tuple[Asset | Resource, ...] = field(converter=as_options)
     count: int = field(default=1, converter=positive)
 
@@ -164,7 +164,7 @@ class FreeMark(Described):
         count: How many.
     """
 
-    _key: ClassVar[str] = "free-mark"
+    key: ClassVar[str] = "free-mark"
     mark: Mark = field(converter=as_mark)
     count: int = field(default=1, converter=positive)
 
@@ -178,7 +178,7 @@ class FreeUnit(Described):
         count: How many.
     """
 
-    _key: ClassVar[str] = "free-unit"
+    key: ClassVar[str] = "free-unit"
     unit: Unit = field(converter=as_unit)
     count: int = field(default=1, converter=positive)
 
@@ -192,7 +192,7 @@ class FreeTechnology(Described):
         title: Its printed name, for the card's text. With none, the text uses the id.
     """
 
-    _key: ClassVar[str] = "unlock-technology"
+    key: ClassVar[str] = "unlock-technology"
     technology: str = field(converter=as_technology)
     title: str = field(default="", converter=as_prose, metadata=NOT_IN_PACKS)
 
@@ -205,7 +205,7 @@ class FreeUnlock(Described):
         unit: The unit to unlock.
     """
 
-    _key: ClassVar[str] = "unlock-unit"
+    key: ClassVar[str] = "unlock-unit"
     unit: Unit = field(converter=as_lockable)
 
 
@@ -218,7 +218,7 @@ class FreeDie(Described):
         sheet: The sheet to unlock it on, or all four if `None`.
     """
 
-    _key: ClassVar[str] = "unlock-die"
+    key: ClassVar[str] = "unlock-die"
     resource: Resource = field(converter=as_resource)
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
 
@@ -227,8 +227,8 @@ class FreeDie(Described):
 class GainShown(Described):
     """Claim what is printed on the spot that fired the ability (effect.subject)."""
 
-    _key: ClassVar[str] = "gain-shown"
-    _worth: ClassVar[float] = 2.0
+    key: ClassVar[str] = "gain-shown"
+    worth: ClassVar[float] = 2.0
 
 
 @frozen
@@ -240,8 +240,8 @@ class TurnDie(Described):
         showing: The face that it must show now, or the player's choice if `None`.
     """
 
-    _key: ClassVar[str] = "turn-die"
-    _worth: ClassVar[float] = 0.4
+    key: ClassVar[str] = "turn-die"
+    worth: ClassVar[float] = 0.4
     face: Resource | None = field(default=None, converter=as_resource_or_none)
     showing: Resource | None = field(default=None, converter=as_resource_or_none)
 
@@ -254,7 +254,7 @@ class Choose(Described):
         options: The effects of each option. An option with none lets the player do nothing.
     """
 
-    _key: ClassVar[str] = "choose"
+    key: ClassVar[str] = "choose"
     options: "tuple[tuple[Effect, ...], ...]" = field(converter=as_alternatives)
 
 
@@ -268,7 +268,7 @@ class Pay(Described):
         otherwise: What applies if they do not, or cannot.
     """
 
-    _key: ClassVar[str] = "pay"
+    key: ClassVar[str] = "pay"
     cost: tuple[Cost, ...] = field(converter=as_costs)
     then: "tuple[Effect, ...]" = field(default=(), converter=as_effects)
     otherwise: "tuple[Effect, ...]" = field(default=(), converter=as_effects, metadata={"key": "else"})
@@ -284,8 +284,8 @@ class When(Described):
         otherwise: What applies if it does not.
     """
 
-    _key: ClassVar[str] = "if"
-    _at_game_end: ClassVar[bool] = True
+    key: ClassVar[str] = "if"
+    at_game_end: ClassVar[bool] = True
     condition: Condition = field(converter=as_condition)
     then: "tuple[Effect, ...]" = field(converter=as_effects)
     otherwise: "tuple[Effect, ...]" = field(default=(), converter=as_effects, metadata={"key": "else"})
@@ -301,8 +301,8 @@ class ForEach(Described):
         per: How much of the measure it takes.
     """
 
-    _key: ClassVar[str] = "for-each"
-    _at_game_end: ClassVar[bool] = True
+    key: ClassVar[str] = "for-each"
+    at_game_end: ClassVar[bool] = True
     measure: Quantity = field(converter=as_quantity)
     effects: "tuple[Effect, ...]" = field(converter=as_effects)
     per: int = field(default=1, converter=positive)
@@ -317,9 +317,9 @@ class Call(Described):
         text: What it does, for the card's text. With none, the text gives the function's name.
     """
 
-    _key: ClassVar[str] = "call"
-    _worth: ClassVar[float] = 1.0
-    _at_game_end: ClassVar[bool] = True
+    key: ClassVar[str] = "call"
+    worth: ClassVar[float] = 1.0
+    at_game_end: ClassVar[bool] = True
     function: str = field(converter=as_name)
     text: str = field(default="", converter=as_prose)
 

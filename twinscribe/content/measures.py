@@ -75,7 +75,7 @@ class Held(Described):
             crossed boxes of its row, and VP count all that have been scored.
     """
 
-    _key: ClassVar[str] = "held"
+    key: ClassVar[str] = "held"
     asset: Asset | Resource = field(converter=as_holdable)
 
 
@@ -88,7 +88,7 @@ class Claimed(Described):
         sheet: Count only what this sheet prints, or from any source if `None`.
     """
 
-    _key: ClassVar[str] = "claimed"
+    key: ClassVar[str] = "claimed"
     asset: Asset = field(converter=as_asset)
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
 
@@ -102,7 +102,7 @@ class Unlocked(Described):
         sheet: The sheet to look at.
     """
 
-    _key: ClassVar[str] = "unlocked"
+    key: ClassVar[str] = "unlocked"
     measure: Measure = field(converter=as_upgrades)
     sheet: SheetKind = field(converter=as_sheet)
 
@@ -115,7 +115,7 @@ class Showing(Described):
         face: A resource counts black dice. A number counts the focus dice that show that many icons.
     """
 
-    _key: ClassVar[str] = "showing"
+    key: ClassVar[str] = "showing"
     face: Resource | int = field(converter=as_face)
 
 

@@ -176,18 +176,18 @@ class Pack(Immutable):
         return frozenset(map(type, parts_of(self.cards)))
 
     @cached_property
-    def _counts_claims(self) -> bool:
+    def counts_claims(self) -> bool:
         """Whether its games keep count of all that is claimed. Those that do not fit save format 1."""
         return self.switches.tie_break == "votes-claimed" or bool(self._words & {Claimed, Call})
 
     @cached_property
-    def _compares_players(self) -> bool:
+    def compares_players(self) -> bool:
         """Whether a card may look at the other players at any moment, and not only as an agenda resolves."""
         others = set(map(type, parts_of(tuple(card for card in self.cards if not isinstance(card, Agenda)))))
         return self._could_loop or bool(others & {Most, Fewest, More, Fewer})
 
     @cached_property
-    def _has_cards_by_hand(self) -> bool:
+    def has_cards_by_hand(self) -> bool:
         return any(card.by_hand for card in self.cards)
 
     @cached_property

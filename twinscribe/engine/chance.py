@@ -81,7 +81,7 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
             taken = {relic.id for player in state.players for relic in player.relics}
             cards = [relic for relic in pack.relics if relic.id not in taken]
     # effect.by-hand: only a table can play such a card.
-    if state.seed is None or not pack._has_cards_by_hand:
+    if state.seed is None or not pack.has_cards_by_hand:
         return cards
     return [card for card in cards if not card.by_hand]
 

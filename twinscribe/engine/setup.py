@@ -153,7 +153,7 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     pack, seats = setup.pack, range(len(setup.names))
     sides = setup.layouts or [[pack._sides[kind][0] for kind in SHEET_KINDS]]
     sheets: list[list[Any]] = [list(map(blank_sheet, own)) for own in sides]
-    claims = () if pack._counts_claims else None
+    claims = () if pack.counts_claims else None
     players = tuple(  # setup.house-rules
         Player(seat, name, own[0], own[1], own[2], own[3], house_rules=pack.house_rules, claims=claims)
         for seat, name, own in zip(seats, setup.names, cycle(sheets))

@@ -26,7 +26,7 @@ def open_step(game: GameDraft, step: Step, then: Phase, seats: tuple[int, ...] |
 
 def may_compare_players(game: GameDraft) -> bool:
     """If so, cards that fire together between steps all see the players as they were (effect.compare)."""
-    return game.board.pack._compares_players or game.seed is None  # A table may grant any ability.
+    return game.board.pack.compares_players or game.seed is None  # A table may grant any ability.
 
 
 def for_everyone(game: GameDraft, *parts: Callable[[GameDraft, PlayerDraft], None] | Trigger) -> None:
@@ -37,7 +37,7 @@ def for_everyone(game: GameDraft, *parts: Callable[[GameDraft, PlayerDraft], Non
     player by player, which keeps each one's facts together.
     """
     players = game.edit_all()
-    compared = game.board.pack._compares_players or (game.seed is None and any(map(_has_grant, players)))
+    compared = game.board.pack.compares_players or (game.seed is None and any(map(_has_grant, players)))
     for batch in [(part,) for part in parts] if compared else (parts,):
         if compared:
             game.show_players()

@@ -30,7 +30,7 @@ SHEETS: Final = words(SheetKind)
 UNITS: Final = words(Unit)
 _MEASURES: Final = words(Measure)
 _KINDS: Final[dict[str, dict[str, Any]]] = {
-    what: {kind._key: kind for kind in get_args(union) if kind is not Measure}
+    what: {kind.key: kind for kind in get_args(union) if kind is not Measure}
     for what, union in (("effect", Effect), ("condition", Condition), ("measure", Quantity))
 }
 _EXAMPLES: Final = {
@@ -85,7 +85,7 @@ def keys_of(kind: Any) -> dict[str, Any]:
     """A word's keys in a pack, each with its field. The word's own key holds its first field, if any."""
     first, *others = attrs.fields(kind) or (None,)
     named = {field.metadata.get("key", field.name): field for field in others}
-    return {kind._key: first} | {key: field for key, field in named.items() if key}
+    return {kind.key: first} | {key: field for key, field in named.items() if key}
 
 
 def read_condition(value: Value, scope: Scope) -> Condition | None:
@@ -100,7 +100,7 @@ def read_effects(value: Value, scope: Scope, least: int = 1) -> tuple[Effect, ..
 def _effect(value: Value, scope: Scope) -> Effect | None:
     effect: Effect | None = _read_word(value, "effect", scope)
     match effect:
-        case _ if effect and scope.trigger is Trigger.GAME_END and not hasattr(effect, "_at_game_end"):
+        case _ if effect and scope.trigger is Trigger.GAME_END and not hasattr(effect, "at_game_end"):
             value.fail("The game is over by then, so a game-end ability can only score")
         case GainShown() if scope.trigger not in SHOWN_ON:
             value.fail(f"Only these triggers have a spot that shows something: {listed(map(str, SHOWN_ON))}")
@@ -125,16 +125,16 @@ def _read_word(value: Value, what: str, scope: Scope) -> Any:
     table = value.table(*keys)
     found: dict[str, Any] = {}
     if kind in (Gain, Lose):
-        if not _names_one_good(table[kind._key], kind._key):
+        if not _names_one_good(table[kind.key], kind.key):
             return None
-        _split_off_count(table, kind._key)
+        _split_off_count(table, kind.key)
     for key, field in keys.items():
         if field is None:
             if table[key].raw is not True:
                 table[key].expected("true")
         elif table[key] or field.default is attrs.NOTHING:
             # A condition can vouch for a pool in its `then`. So does one that could not be read.
-            guard = found.get("condition", Spending()) if kind._key == "if" and key == "then" else None
+            guard = found.get("condition", Spending()) if kind.key == "if" and key == "then" else None
             argument = _READERS[field.converter](table[key], scope.inside(guard), field)
             if argument is not None or (not table[key].failed and field.converter in _MAY_BE_NONE):
                 found[field.name] = argument
@@ -143,7 +143,7 @@ def _read_word(value: Value, what: str, scope: Scope) -> Any:
     try:
         return kind(**found)
     except BadValue as error:
-        table[kind._key].fail(str(error))
+        table[kind.key].fail(str(error))
         return None
 
 

@@ -68,7 +68,7 @@ def endless_abilities(cards: Iterable[AbilityCard], draft: Draft) -> set[Place]:
 
 def with_limits(card: C, endless: set[Place]) -> C:
     abilities = tuple(
-        each._with_repeats_limited() if (card.id, place) in endless else each
+        each.with_repeats_limited() if (card.id, place) in endless else each
         for place, each in enumerate(card.abilities)
     )
     return evolve(card, abilities=abilities) if endless else card

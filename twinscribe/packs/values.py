@@ -39,7 +39,7 @@ _STRAYS: Final = {
 # Keys that people write one level too high, by the key that holds them.
 _HELD_BY: Final = {
     "abilities": ("on", "effects", "if", "limit", "times", "cost"),
-    "effects": tuple(kind._key for kind in get_args(Effect)),
+    "effects": tuple(kind.key for kind in get_args(Effect)),
     "rules": tuple(field.name.replace("_", "-") for field in attrs.fields(Switches)),
 }
 

@@ -122,7 +122,7 @@ class Tariff:
         return sum(self.effect(effect, assets or self.assets) for effect in effects)
 
     def effect(self, effect: ts.Effect, assets: Mapping[str, float]) -> float:
-        """The worth of an effect at no moment in particular. One with no case here has a `_worth`."""
+        """The worth of an effect at no moment in particular. One with no case here has a `worth`."""
         match effect:
             case ts.Gain():
                 return assets[effect.asset] * effect.count
@@ -161,7 +161,7 @@ class Tariff:
                 return self.ability(effect.ability) * self._share(effect.until)
             case _:
                 rounds = self._lasts(effect.until) if isinstance(effect, ts.Change) else 1.0
-                return self.resource * effect._worth * rounds * int(getattr(effect, "count", 1))
+                return self.resource * effect.worth * rounds * int(getattr(effect, "count", 1))
 
     def cost(self, costs: Iterable[ts.Cost], assets: Mapping[str, float] | None = None) -> float:
         return sum((assets or self.assets)[cost.asset] * cost.count for cost in costs)

@@ -216,7 +216,7 @@ def _call(
     for effect, count in decide(game, player, effects, times):
         if gives_resources(effect) and not has_pool(game, player.seat):
             raise PackError(f"{about} gave a resource at a moment when there is no pool (strategy.pool)")
-        if occasion.trigger is Trigger.GAME_END and not hasattr(effect, "_at_game_end"):
+        if occasion.trigger is Trigger.GAME_END and not hasattr(effect, "at_game_end"):
             raise PackError(f"{about} can only score, since the game is over by then (score.game-end)")
         apply(game, player, [(effect, count)], source, inner)
 
@@ -252,7 +252,7 @@ def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:
         text = part.text if isinstance(part, Call) else part.title if isinstance(part, FreeTechnology) else ""
         if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
             yield f"A save cannot hold the control characters in {text!r:.80}"
-        if isinstance(part, Claimed) and not pack._counts_claims:
+        if isinstance(part, Claimed) and not pack.counts_claims:
             yield "No card of this pack asks what has been claimed, so its games keep no count of that"
         if isinstance(part, Ability) and part.trigger is Trigger.GAME_END and not _only_scores(part):
             yield "The game is over by then, so a game-end ability can only score"
@@ -260,7 +260,7 @@ def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:
 
 def _only_scores(ability: Ability) -> bool:
     effects = [part for part in parts_of(ability.effects) if isinstance(part, Effect)]
-    return not ability.cost and all(hasattr(effect, "_at_game_end") for effect in effects)
+    return not ability.cost and all(hasattr(effect, "at_game_end") for effect in effects)
 
 
 def _nests_deeper(value: object, depth: int) -> bool:

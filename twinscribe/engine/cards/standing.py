@@ -119,7 +119,7 @@ def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
             player.uses = tuple(u for u in player.uses if (u.card, u.ability) != (old.source.id, old.place))
         elif isinstance(old.change, Allow | Strength):
             # The invariants need this, since the marks and wars that it explains stay on the sheets.
-            player.ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength._key}
+            player.ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength.key}
     player.lasting = lasting
     refresh(player)
 

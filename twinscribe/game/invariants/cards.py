@@ -20,7 +20,7 @@ def faults(state: GameState) -> Iterator[Fault]:
 
 def _faults_of(state: GameState, player: Player) -> Iterator[str]:
     pack, dice = state.pack, player.turned_dice
-    if player.house_rules != pack.house_rules or (player.claims is not None) != pack._counts_claims:
+    if player.house_rules != pack.house_rules or (player.claims is not None) != pack.counts_claims:
         yield "the house rules, or the count of claims, are not those of the pack"
     if dice and not (state.dice and len(dice) == len(state.dice.black) and set(dice) <= set(pack.dice.black)):
         yield "the turned dice are not this round's black dice"

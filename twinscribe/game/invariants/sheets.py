@@ -37,7 +37,7 @@ def faults(player: Player) -> Iterator[Fault]:
 
 def _ever_allowed(player: Player) -> frozenset[str]:
     """The permits that the player has or has had, and "strength" if theirs has ever been changed."""
-    strength = [Strength._key for each in player.changes if isinstance(each.change, Strength)]
+    strength = [Strength.key for each in player.changes if isinstance(each.change, Strength)]
     return player.ended.union(strength, *(sheet.permits for sheet in player.sheets))
 
 
@@ -177,6 +177,6 @@ def _wars(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
             yield "deployment-line", f"section {number} has changed since its war"
         left, right = (side.strength - side.nodes for side in (war.left, war.right))
         if min(war.left.strength, war.right.strength) < 0 or not (
-            Strength._key in excused or 0 <= left == right
+            Strength.key in excused or 0 <= left == right
         ):
             yield "wars-mirror", f"the strengths of war {number} are not its nodes plus one bonus"
