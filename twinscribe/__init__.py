@@ -1,6 +1,5 @@
 """An unofficial rules engine for Twilight Inscription: immutable states, typed actions, one pure reducer."""
 
-from twinscribe import text as _text  # noqa: F401  It registers the sentences with `describe`.
 from twinscribe.actions import Action, PlayerAction, TableAction
 from twinscribe.actions.parsing import parse_action, parse_table_action
 from twinscribe.actions.player import (
@@ -54,8 +53,6 @@ from twinscribe.base.errors import (
     UndoError,
     UnknownName,
 )
-from twinscribe.base.messages import describe
-from twinscribe.base.people import shown_names
 from twinscribe.base.rulebook import INVARIANTS, RULES, Rule
 from twinscribe.base.sources import Award, Source, SourceKind
 from twinscribe.base.vocabulary import (
@@ -234,6 +231,8 @@ from twinscribe.state.game import GameState
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Ballot, Player
 from twinscribe.state.view import Firing
+from twinscribe.text.describing import describe
+from twinscribe.text.people import shown_names
 
 __version__ = "0.3.0"
 

@@ -11,8 +11,8 @@ import twinscribe as ts
 from tests.helpers import EXPANSION, TINY, Table, variant
 from tests.saves.samples import NEW_FACTIONS, expansion_game, games
 from twinscribe.base.messages import named, say
-from twinscribe.base.people import person
 from twinscribe.base.words import counted, one
+from twinscribe.text.people import person
 
 STANDARD = ts.standard_pack()
 ENGLISH = re.compile(r"\b(the|and|with|from|for|you|your|of|is|to|VP|each|gain)\b|[{}]")

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.messages import describe
+from twinscribe.base.showing import english
 from twinscribe.base.vocabulary import (
     FOCUS,
     POOL_STEPS,
@@ -59,7 +59,7 @@ class BasePlayerAction:
     @property
     def label(self) -> str:
         """A few words for a button."""
-        return describe(self)
+        return english(self)
 
     @property
     def spot(self) -> Spot | None:

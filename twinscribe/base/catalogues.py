@@ -3,17 +3,14 @@
 import io
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from twinscribe.base.errors import UnknownName, unknown
-
-if TYPE_CHECKING:
-    from twinscribe.content.pack import Pack
 
 CONTRACTIONS: Final = (
     "How a word merges with the start of the placeholder after it, one rule a line. "
@@ -77,21 +74,6 @@ def language_code(language: str) -> str:
     raise UnknownName(unknown("language", language, languages()))
 
 
-@lru_cache(maxsize=64)
-def language_for(language: str, pack: "Pack | None") -> Language:
-    """The language that a tag means, with the names that a pack gives in it."""
-    if not hasattr(pack, "translations") and pack is not None:
-        raise TypeError(f"Expected a Pack, such as `game.pack`, not {pack!r:.80}")
-    code = language_code(language)
-    plain = ENGLISH if code == "en" else _read(code)
-    if pack is None:
-        return plain
-    names = {
-        english: text for tag, english, text in pack.translations if code in (tag, tag.partition("-")[0])
-    }
-    return evolve(plain, names=names, cards={card.id: card.name for card in pack.cards})
-
-
 def _tag(name: str) -> str:
     return name.strip().lower().replace("_", "-")
 
@@ -103,7 +85,10 @@ def _files() -> dict[str, str]:
 
 
 @cache
-def _read(code: str) -> Language:
+def read_language(code: str) -> Language:
+    """The language with this code, which is one of `languages()`."""
+    if code == "en":
+        return ENGLISH
     import polib  # English needs no catalogue, so `import twinscribe` does not wait for this.
 
     entries = polib.pofile((_LOCALES / _files()[code]).read_text(encoding="utf-8-sig"), encoding="utf-8")

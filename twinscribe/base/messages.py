@@ -1,20 +1,19 @@
-"""Text that is not in any language yet, and `describe`, which puts it into one.
+"""Messages: text that is kept apart from its language until someone reads it.
 
-Refusals hold messages and users pickle refusals, so these classes keep their names and their fields.
+`say("{name} abstains.", name=...)` makes one, and `message.words(language)` translates it and fills it in.
+This module knows nothing of the game. `twinscribe.text` says where the game's sentences are.
+
+Refusals hold messages and users pickle refusals, so these classes must keep their names and their fields.
 """
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, singledispatch
 from string import Formatter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import define
 
-from twinscribe.base import phrases
-from twinscribe.base.catalogues import ENGLISH, Language, language_for
-
-if TYPE_CHECKING:
-    from twinscribe.content.pack import Pack
+from twinscribe.base.catalogues import ENGLISH, Language
 
 
 class Message:
@@ -30,49 +29,15 @@ class Message:
         return self.words(ENGLISH)
 
 
-class Described:
-    """A base for values that have a message: `str(value)` is its English."""
-
-    __slots__ = ()
-
-    def __str__(self) -> str:
-        return message_for(self).words(ENGLISH)
-
-
 @singledispatch
 def message_for(thing: object) -> Message:
-    """The message that describes a value. `@message_for.register` adds a kind of value."""
+    """The message that describes a value. Each kind of value adds its own with `@message_for.register`."""
     raise TypeError(f"Expected an action, fact, refusal, card, rule or word of the game, not {thing!r:.80}")
 
 
 @message_for.register
 def _itself(message: Message) -> Message:
     return message
-
-
-def describe(thing: object, *, language: str = "en", pack: "Pack | None" = None) -> str:
-    """The words for something in the game, in a language.
-
-    >>> import twinscribe as ts
-    >>> ts.describe(ts.Asset.TRADE_GOOD, language="fr")
-    'marchandise'
-
-    Args:
-        thing: An action, fact, `Refusal`, `IllegalAction`, card or rule. Also an effect, condition, ability,
-            owed choice, source, bot's reason, or word such as `Asset.VOTE`. A player's action gives its
-            label, and a card or a rule its text.
-        language: One of `languages()`. Letter case and a region, as in `fr-CA`, are ignored.
-        pack: The game's pack. With it, a label calls a card by its printed name and not after its id, and
-            the pack's own translations of its names are used.
-
-    Returns:
-        Plain text. Escape it before you put it in HTML, since it may hold a player's name.
-
-    Raises:
-        UnknownName: If there is no such language.
-        TypeError: If `thing` is none of those kinds.
-    """
-    return message_for(thing).words(language_for(language, pack))
 
 
 def say(english: str, /, **values: object) -> "Sentence":
@@ -100,12 +65,18 @@ def named(english: str) -> Message:
 
 def named_after(id_: str) -> Message:
     """The name of something that is known only by its id: `mecatol-rex` is Mecatol Rex."""
-    return Name(phrases.titled(id_))
+    return Name(titled(id_))
 
 
 def card_named(id_: str) -> Message:
     """A card's printed name, if `describe` is given the pack. Otherwise it is named after its id."""
-    return CardName(phrases.titled(id_), id_)
+    return CardName(titled(id_), id_)
+
+
+@lru_cache(maxsize=2048)
+def titled(id_: str) -> str:
+    """An id as an English name: `mecatol-rex` is Mecatol Rex."""
+    return " ".join(map(_capital, id_.split("-")))
 
 
 def listed(parts: Iterable[object], joiner: str = "and") -> Message:
@@ -167,7 +138,7 @@ class Sentence(Message):
             return text + words
         may_change = type(value) is not str and not isinstance(value, Name)
         if not text:  # A translation may open with a word that the English has further on.
-            return phrases.capital(words) if may_change and self.english[0].isupper() else words
+            return _capital(words) if may_change and self.english[0].isupper() else words
         if text[-1] == " ":
             before, space, last = text[:-1].rpartition(" ")
             for rule in language.contractions.get(last, ()):
@@ -214,7 +185,7 @@ class Capital(Message):
     thing: object
 
     def words(self, language: Language) -> str:
-        return phrases.capital(_words(self.thing, language))
+        return _capital(_words(self.thing, language))
 
 
 @define
@@ -225,6 +196,10 @@ class Unstopped(Message):
 
     def words(self, language: Language) -> str:
         return _words(self.thing, language).removesuffix(".")
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _words(value: object, language: Language) -> str:

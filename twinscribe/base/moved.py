@@ -15,7 +15,6 @@ MOVED: Final[dict[str, tuple[str, ...]]] = {
     "rulebook": ("base.rulebook",),
     "sources": ("base.sources",),
     "text.messages": ("base.messages",),
-    "text.people": ("base.people",),
     "views": ("game.views",),
     "vocabulary": ("base.vocabulary",),
 }

@@ -5,8 +5,9 @@ from functools import lru_cache
 from attrs import frozen
 
 from twinscribe.base.copying import pickled_as_call
-from twinscribe.base.phrases import noun, one, titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import SheetKind, Word
+from twinscribe.base.words import noun, one
 
 
 class SourceKind(Word):

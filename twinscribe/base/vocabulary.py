@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Final, Self, TypeAlias
 
 from twinscribe.base.errors import UnknownName, unknown
-from twinscribe.base.phrases import one
 
 MAX_PLAYERS: Final = 8
 
@@ -17,7 +16,7 @@ class Word(StrEnum):
     def _missing_(cls, value: object) -> Self:
         what = re.sub("(?<=.)([A-Z])", r" \1", cls.__name__).lower()
         if not isinstance(value, str):
-            raise TypeError(f"Expected the name of {one(what)}, not {value!r}")
+            raise TypeError(f"Expected the {what} as a string, not {value!r}")
         spelling = re.sub("[ _]", "-", value.strip().lower())
         for word in cls:
             if word == spelling:

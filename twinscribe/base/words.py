@@ -1,6 +1,7 @@
 """The game's words in a sentence: alone, counted, or with an article.
 
-Each form of each word is an entry of the catalogues, so genders and plurals need no code.
+Each form of each word is an entry in the catalogues, so other languages' genders and plurals need no code.
+In an f-string, each of these gives its English.
 """
 
 import re
@@ -8,24 +9,41 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from twinscribe.base import phrases
-from twinscribe.base.messages import Message, Sentence, listed, message_for
+from twinscribe.base.messages import Message, Sentence, listed, message_for, titled
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Step, Unit, Word
+
+_ABBREVIATIONS = {"vp": "VP", "pds": "PDS"}
+_SAME_IN_THE_PLURAL = {"material", "influence", "research", "strength", "population", "infantry", "VP", "PDS"}
+
+
+def noun(word: str) -> str:
+    """A word of the vocabulary as English spells it: `war-sun` is war sun, and `vp` is VP."""
+    return _ABBREVIATIONS.get(word, word.replace("-", " "))
+
+
+def _plural(word: str) -> str:
+    name = noun(word)
+    if name in _SAME_IN_THE_PLURAL or name.endswith("focus"):
+        return name
+    return name[:-1] + "ies" if name.endswith("y") else name + "s"
+
+
+def roman(stage: int) -> str:
+    """A stage's number as its cards print it, from I to V."""
+    return ("I", "II", "III", "IV", "V")[stage - 1] if 1 <= stage <= 5 else str(stage)
 
 
 @message_for.register(Word)
 @lru_cache(maxsize=None, typed=True)  # Words of different kinds can be equal strings.
 def _word(word: Word) -> Sentence:
-    english = phrases.titled(word) if isinstance(word, SheetKind) else phrases.noun(word)
+    english = titled(word) if isinstance(word, SheetKind) else noun(word)
     return Sentence(english, {}, re.sub("(?<=.)([A-Z])", r" \1", type(word).__name__).lower())
 
 
 @lru_cache(maxsize=1024)
 def counted(count: int, word: str) -> Sentence:
     """1 vote, 2 votes, 3 material. The word is an asset, a resource or a unit."""
-    return Sentence(
-        f"{{count}} {phrases.noun(word)}", {"count": count}, None, f"{{count}} {phrases.plural(word)}"
-    )
+    return Sentence(f"{{count}} {noun(word)}", {"count": count}, None, f"{{count}} {_plural(word)}")
 
 
 def tallied(words: Iterable[str]) -> Message:
@@ -35,17 +53,17 @@ def tallied(words: Iterable[str]) -> Message:
 
 def one(word: str) -> Sentence:
     """A cruiser, an influence focus. The word is an asset, a resource or a unit."""
-    return Sentence(phrases.one(word), {}, "one")
+    return Sentence(f"{'an' if word[0] in 'aeio' else 'a'} {noun(word)}", {}, "one")
 
 
 def plural(word: str) -> Sentence:
     """Cruisers, votes. The word is an asset, a resource or a unit."""
-    return Sentence(phrases.plural(word), {}, "plural")
+    return Sentence(_plural(word), {}, "plural")
 
 
 def the(unit: str) -> Sentence:
     """The cruiser, the infantry."""
-    return Sentence(f"the {phrases.noun(unit)}", {}, "unit")
+    return Sentence(f"the {noun(unit)}", {}, "unit")
 
 
 def the_step(step: Step) -> Sentence:

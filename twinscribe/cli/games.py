@@ -11,7 +11,6 @@ from rich.table import Table
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, joined, listed, say, say_as, say_count
-from twinscribe.base.people import person
 from twinscribe.base.words import counted
 from twinscribe.bots import GreedyBot, play_out
 from twinscribe.cli.common import (
@@ -25,6 +24,7 @@ from twinscribe.cli.common import (
     write_text,
 )
 from twinscribe.saves.text import MAX_BYTES
+from twinscribe.text.people import person
 
 
 def register_demo(commands: Commands) -> None:

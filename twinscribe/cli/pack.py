@@ -7,8 +7,8 @@ from pathlib import Path
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
-from twinscribe.base.messages import say
-from twinscribe.base.phrases import counted, listed
+from twinscribe.base.messages import listed, say
+from twinscribe.base.words import counted
 from twinscribe.cli.common import (
     Commands,
     add_language_option,

@@ -7,7 +7,6 @@ from pathlib import Path
 import twinscribe as ts
 from twinscribe import bots
 from twinscribe.base.messages import Message, message_for, say
-from twinscribe.base.people import who
 from twinscribe.base.words import counted
 from twinscribe.cli.common import (
     Commands,
@@ -19,6 +18,7 @@ from twinscribe.cli.common import (
 )
 from twinscribe.cli.games import read_record, skipped_actions
 from twinscribe.cli.simulate import bot_named, short_name
+from twinscribe.text.people import who
 
 
 def register(commands: Commands) -> None:

@@ -8,8 +8,8 @@ import textwrap
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.base.messages import joined
-from twinscribe.base.phrases import counted, listed
+from twinscribe.base.messages import joined, listed
+from twinscribe.base.words import counted
 from twinscribe.cli.common import (
     Commands,
     add_language_option,

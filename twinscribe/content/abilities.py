@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen, resolve_types
 from attrs.converters import optional
 
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Asset, SheetKind, Unit, Word
 from twinscribe.content.arguments import as_asset, as_unit, positive, several
 from twinscribe.content.changes import GainAbility

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.messages import describe
+from twinscribe.base.showing import english
 from twinscribe.base.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
 from twinscribe.content.abilities import Ability
 from twinscribe.content.arguments import as_asset, as_sheet
@@ -30,7 +30,7 @@ class Card:
     @property
     def text(self) -> str:
         """What the card does, in words."""
-        return describe(self)
+        return english(self)
 
     def __str__(self) -> str:
         return self.name

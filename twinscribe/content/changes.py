@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias
 from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue, UnknownName, unknown
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Mark, Resource, SheetKind, Side, Word
 from twinscribe.content.arguments import as_resource, as_sheet_or_none, not_zero
 

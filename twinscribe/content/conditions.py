@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import BadValue
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, Word
 from twinscribe.content.arguments import (
     NOT_IN_PACKS,

@@ -10,7 +10,7 @@ from typing import ClassVar, TypeAlias
 from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Mark, Resource, SheetKind, Unit, asset_or_resource
 from twinscribe.content.arguments import (
     NOT_IN_PACKS,

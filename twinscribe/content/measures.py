@@ -5,7 +5,7 @@ from typing import ClassVar, TypeAlias
 from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Word, asset_or_resource
 from twinscribe.content.arguments import as_asset, as_sheet, as_sheet_or_none, positive
 

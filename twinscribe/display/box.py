@@ -5,11 +5,10 @@ from typing import Final, cast
 import twinscribe as ts
 from twinscribe.base.messages import Joined, capital, message_for
 from twinscribe.display import shapes
+from twinscribe.display.captions import LABELS, card_caption
 from twinscribe.display.layouts import lay_out
+from twinscribe.display.spots import MEANINGS
 from twinscribe.display.wording import Wording, wording
-from twinscribe.text.captions.icons import MEANINGS
-from twinscribe.text.captions.labels import LABELS
-from twinscribe.text.captions.table import card_caption
 from twinscribe.text.rules import rule_topic
 
 # Each class of card: its kind, and the icon that stands for it.

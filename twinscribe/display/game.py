@@ -5,12 +5,11 @@ from operator import attrgetter
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.base.people import person, seat_names
-from twinscribe.display import shapes
+from twinscribe.display import captions, shapes
+from twinscribe.display.captions import details
 from twinscribe.display.marks import marks_on, spot_key
 from twinscribe.display.wording import Wording, wording
-from twinscribe.text.captions import table as captions
-from twinscribe.text.captions.offers import details
+from twinscribe.text.people import person, seat_names
 
 _RESOURCES: Final = tuple(resource.value for resource in ts.Resource)
 

@@ -6,9 +6,10 @@ from typing import Final
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.base.catalogues import Language, language_for
+from twinscribe.base.catalogues import Language
 from twinscribe.base.messages import message_for, named
-from twinscribe.text.captions.labels import LABELS
+from twinscribe.display.captions import LABELS
+from twinscribe.text.describing import language_for
 
 
 @frozen(cache_hash=True)

@@ -8,7 +8,6 @@ from twinscribe.actions import TableAction
 from twinscribe.actions.table import Grant
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Step
 from twinscribe.content.effects import Score
@@ -21,6 +20,7 @@ from twinscribe.engine.steps import finish
 from twinscribe.engine.working import GameDraft
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.player import Player
+from twinscribe.text.people import who
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 

@@ -8,12 +8,12 @@ from twinscribe.actions.table import RollDie
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.messages import Message
-from twinscribe.base.people import who
 from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.engine import chance
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
+from twinscribe.text.people import who
 
 
 def game_over() -> IllegalAction:

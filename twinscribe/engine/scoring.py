@@ -6,16 +6,16 @@ from attrs import frozen
 
 from twinscribe import facts
 from twinscribe.base.counts import Subtotals
-from twinscribe.base.people import seat_names
-from twinscribe.base.phrases import counted
 from twinscribe.base.sources import Award, Source, SourceKind
 from twinscribe.base.vocabulary import SHEET_KINDS, Asset, SheetKind
+from twinscribe.base.words import counted
 from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import count, is_met
 from twinscribe.engine.working import GameDraft
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
+from twinscribe.text.people import seat_names
 
 _TRADE_GOODS: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "unspent trade goods")
 

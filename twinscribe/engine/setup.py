@@ -14,7 +14,6 @@ from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import SetupError, UnknownName, unknown
-from twinscribe.base.people import seat_names
 from twinscribe.base.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
@@ -26,6 +25,7 @@ from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
+from twinscribe.text.people import seat_names
 
 T = TypeVar("T")
 

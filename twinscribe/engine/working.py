@@ -10,7 +10,6 @@ from typing import Any, TypeVarTuple
 
 from twinscribe.base.counts import Assets, Pool
 from twinscribe.base.freezing import Writable, copier
-from twinscribe.base.people import seat_names
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Resource, SheetKind, Step
 from twinscribe.content.cards import Agenda, Event, Faction, HouseRule, Objective, Relic
@@ -25,6 +24,7 @@ from twinscribe.state.choices import Choice
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import Claim, InForce, Use
 from twinscribe.state.player import Ballot, Player
+from twinscribe.text.people import seat_names
 
 Fields = TypeVarTuple("Fields")
 _new = object.__new__

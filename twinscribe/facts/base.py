@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 
 
 class BaseFact(Described):

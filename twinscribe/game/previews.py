@@ -10,13 +10,13 @@ from attrs import frozen
 from twinscribe.actions import PlayerAction
 from twinscribe.base.catalogues import language_code
 from twinscribe.base.errors import BadValue
-from twinscribe.base.messages import describe
 from twinscribe.engine.reducer import transition
 from twinscribe.engine.scoring import Standing, standings
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player
 from twinscribe.state.view import View, require_view
+from twinscribe.text.describing import describe
 
 _NOBODY: Final = -1
 

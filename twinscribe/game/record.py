@@ -19,7 +19,6 @@ from twinscribe.actions.table import (
 from twinscribe.base import reasons
 from twinscribe.base.copying import Immutable
 from twinscribe.base.errors import BadValue, UndoError
-from twinscribe.base.people import who
 from twinscribe.base.vocabulary import whole_number
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
@@ -35,6 +34,7 @@ from twinscribe.facts import (
 )
 from twinscribe.game.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
+from twinscribe.text.people import who
 
 
 @frozen(repr=False, eq=False)

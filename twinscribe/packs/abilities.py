@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from twinscribe.base.phrases import listed
+from twinscribe.base.messages import listed
 from twinscribe.base.vocabulary import Asset, Resource
 from twinscribe.content.abilities import SHOWN_ON, Ability, Limit, Trigger
 from twinscribe.content.changes import Change, GainAbility, Until

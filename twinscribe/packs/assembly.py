@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar
 
 from attrs import evolve
 
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import MAX_PLAYERS, Difficulty
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.pack import Layout, Pack

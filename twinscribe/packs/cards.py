@@ -2,7 +2,7 @@
 
 from typing import Final, TypedDict
 
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import Asset, Colour, Outcome, SheetKind
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sized
 
-from twinscribe.base.phrases import counted, titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import SheetKind
+from twinscribe.base.words import counted
 from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack

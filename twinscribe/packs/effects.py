@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple, TypeAlias, get_args
 import attrs
 
 from twinscribe.base.errors import BadValue, unknown
-from twinscribe.base.phrases import listed
+from twinscribe.base.messages import listed
 from twinscribe.base.vocabulary import CHART_ROWS, Asset, Mark, Outcome, Resource, SheetKind, Side, Unit
 from twinscribe.content import arguments, changes, conditions, effects, measures
 from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from twinscribe.base.errors import unknown
-from twinscribe.base.phrases import noun, plural
 from twinscribe.base.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
+from twinscribe.base.words import noun, plural
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.layouts.base import Icon
 from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
@@ -34,7 +34,7 @@ SHORT_NAMES: Final = {
     "fac": Asset.FACTION_ICON,
     "str": Asset.STRENGTH,
 }
-ASSETS: Final = words(Asset) | SHORT_NAMES | {spelled(plural(asset)): asset for asset in Asset}
+ASSETS: Final = words(Asset) | SHORT_NAMES | {spelled(str(plural(asset))): asset for asset in Asset}
 ASSETS.update(councillor=Asset.COUNCILOR, councillors=Asset.COUNCILOR)
 RESOURCE_NAMES: Final = words(RESOURCES) | {resource[0]: resource for resource in RESOURCES}
 GOODS: Final[dict[str, Asset | Resource]] = {**ASSETS, **RESOURCE_NAMES}

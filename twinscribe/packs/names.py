@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import EventCard
 from twinscribe.content.effects import Call

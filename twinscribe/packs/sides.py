@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, TypedDict
 
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import FOCUS, SheetKind, Unit
 from twinscribe.content.cards import Technology
 from twinscribe.packs.gathering import Draft

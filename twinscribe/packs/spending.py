@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from twinscribe.base.phrases import noun
 from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Resource
+from twinscribe.base.words import noun
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import Cost
 from twinscribe.packs.icons import GOODS, RESOURCE_NAMES, split_count

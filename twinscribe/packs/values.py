@@ -9,7 +9,7 @@ from typing import Final, TypeAlias, TypeVar, get_args
 import attrs
 
 from twinscribe.base.errors import PackError, near_miss, unknown
-from twinscribe.base.phrases import listed
+from twinscribe.base.messages import listed
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import Effect
 from twinscribe.content.switches import Switches

@@ -7,8 +7,7 @@ from typing import Final, TypeVar
 import twinscribe as ts
 from twinscribe import svg
 from twinscribe.base.messages import Message, capital, joined, named, say
-from twinscribe.base.phrases import roman
-from twinscribe.base.words import counted, one
+from twinscribe.base.words import counted, one, roman
 from twinscribe.display import box
 from twinscribe.display.wording import wording
 from twinscribe.reference.markdown import Book, Page, text

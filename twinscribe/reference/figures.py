@@ -6,7 +6,7 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, listed, say, say_count
-from twinscribe.base.phrases import roman
+from twinscribe.base.words import roman
 from twinscribe.reference.catalogue import kind_of
 from twinscribe.reference.markdown import Page
 

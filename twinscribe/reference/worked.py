@@ -7,11 +7,11 @@ from typing import Final, TypeAlias
 import twinscribe as ts
 from twinscribe import svg
 from twinscribe.base.messages import Message, joined, named, say
-from twinscribe.base.people import person
 from twinscribe.reference.excerpts import Drawing, telling_parts
 from twinscribe.reference.markdown import Page
 from twinscribe.reference.pictures import Diagram, Picture, draw_diagram
 from twinscribe.reference.staging import Refused, Table
+from twinscribe.text.people import person
 
 Spots: TypeAlias = tuple[ts.Spot, ...]
 

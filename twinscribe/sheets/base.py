@@ -9,6 +9,7 @@ from twinscribe.base import reasons
 from twinscribe.base.bits import lowest, pick, union
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.showing import picture
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
 from twinscribe.content.changes import Permit
@@ -100,9 +101,7 @@ class BaseSheet:
         return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self.upgrades.crossed[place])
 
     def _repr_svg_(self) -> str:
-        from twinscribe.svg.notebook import draw
-
-        return draw(self)
+        return picture(self)
 
 
 def researchable(sheet: BaseSheet) -> int:

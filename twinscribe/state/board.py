@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from twinscribe.base.copying import pickled_as_call
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
 from twinscribe.content.cards import Agenda, Event, Objective
 from twinscribe.content.pack import Pack

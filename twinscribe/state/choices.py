@@ -5,7 +5,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import Asset, Mark, Resource, Unit
 from twinscribe.content.abilities import Trigger

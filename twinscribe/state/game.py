@@ -8,6 +8,7 @@ from attrs import frozen
 
 from twinscribe.base.copying import Immutable, fills_defaults
 from twinscribe.base.errors import UnknownName
+from twinscribe.base.showing import picture
 from twinscribe.base.vocabulary import Die, Step, whole_number
 from twinscribe.content.cards import Agenda, Event, Faction, Objective
 from twinscribe.content.pack import Pack
@@ -180,9 +181,7 @@ class Situation(_Workable):
         printer.text(repr(self))  # Or Hypothesis would print every field, and the whole pack.
 
     def _repr_svg_(self) -> str:
-        from twinscribe.svg.notebook import draw
-
-        return draw(self)
+        return picture(self)
 
 
 @fills_defaults

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from twinscribe.base.copying import pickled_as_call
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, SheetKind
 from twinscribe.content.abilities import Ability, Trigger

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
+from twinscribe.base.showing import picture
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, Side
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
@@ -202,9 +203,7 @@ class Player:
         return f"<Player {self.name!r}: seat {self.seat}{faction}>"
 
     def _repr_svg_(self) -> str:
-        from twinscribe.svg.notebook import draw
-
-        return draw(self)
+        return picture(self)
 
 
 # What tells players apart in nearly every case. These are all quick to hash, and search hashes every state.

@@ -5,13 +5,12 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.words import counted
-from twinscribe.display import shapes
+from twinscribe.display import captions, shapes
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import flow, width_of
+from twinscribe.display.spots import MEANINGS
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, Canvas
-from twinscribe.text.captions import table as captions
-from twinscribe.text.captions.icons import MEANINGS
 
 _PITCH: Final = 34
 _LEFT: Final = MARGIN + 42

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import twinscribe as ts
+from twinscribe.display import captions
 from twinscribe.display.layouts.plan import HEAD
 from twinscribe.display.marks import marks_on
 from twinscribe.display.wording import Wording, wording
@@ -12,7 +13,6 @@ from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.sheets import head
 from twinscribe.svg.stencil import Stencil, stencil_of
 from twinscribe.svg.theme import NIGHT, PAPER
-from twinscribe.text.captions import table as captions
 
 _PAGE_HEIGHT: Final = 632  # With two columns, this gives the shape of a landscape A4 page inside its margins.
 

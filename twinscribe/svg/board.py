@@ -5,15 +5,13 @@ from typing import Final
 import twinscribe as ts
 from twinscribe import display
 from twinscribe.base.messages import capital, listed
-from twinscribe.base.phrases import roman
-from twinscribe.base.words import counted
-from twinscribe.display import box, shapes
+from twinscribe.base.words import counted, roman
+from twinscribe.display import box, captions, shapes
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording, wording
 from twinscribe.svg import ai, marks, players
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.theme import BLACK_DIE, NIGHT
-from twinscribe.text.captions import table as captions
 from twinscribe.text.rules import rule_topic
 
 _LEFT: Final = MARGIN + 10

@@ -7,12 +7,12 @@ import twinscribe as ts
 from twinscribe.base.errors import unknown
 from twinscribe.display import box, shapes
 from twinscribe.display.lettering import LEADING, flow, size_to_fit, wrap, wrap_to_fit
+from twinscribe.display.spots import MEANINGS
 from twinscribe.display.wording import ENGLISH, wording
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import MARGIN, Canvas
 from twinscribe.svg.icons import ICONS
 from twinscribe.svg.theme import NIGHT, PAPER
-from twinscribe.text.captions.icons import MEANINGS
 
 _WIDTH: Final = 300
 _LEAST_HEIGHT: Final = 188

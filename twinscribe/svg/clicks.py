@@ -5,11 +5,10 @@ from itertools import chain
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
-from twinscribe.base.messages import Message
-from twinscribe.base.people import who
-from twinscribe.base.phrases import capital
+from twinscribe.base.messages import Message, titled
 from twinscribe.display.marks import spot_key
-from twinscribe.text.captions import clicks as reasons
+from twinscribe.svg import captions
+from twinscribe.text.people import who
 
 
 def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
@@ -39,9 +38,9 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: 
     for action in _marks(player, kind):
         tries.setdefault(spot_key(action.spots[0]), []).append(action)
     if key not in tries:
-        raise ts.UnknownName(unknown(f"{capital(kind)} spot", key, tries))
+        raise ts.UnknownName(unknown(f"{titled(kind)} spot", key, tries))
     if isinstance(tries[key][0], ts.SpendFocus) and player.active_sheet not in (kind, None):
-        return _refusal("strategy.active-sheet", reasons.not_active(kind))
+        return _refusal("strategy.active-sheet", captions.not_active(kind))
     # The player most likely meant a mark that they can pay for, or the one that they owe.
     affordable_first = sorted(tries[key], key=lambda action: not _can_pay(player, action))
     refusals = [refusal for action in affordable_first if (refusal := ts.check(state, action))]
@@ -62,7 +61,7 @@ def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str
     if kind is ts.SheetKind.EXPANSION:
         planets = player.expansion.layout.planets
         if any(spot_key((planet.id, line.id)) == key for planet in planets for line in planet.lines):
-            return _refusal("expansion.line", reasons.END_OF_LINE)
+            return _refusal("expansion.line", captions.END_OF_LINE)
     if kind is ts.SheetKind.WARFARE:
         grid = player.warfare.layout
         if any(spot_key((column, row)) == key for column in range(grid.width) for row in range(grid.height)):
@@ -72,15 +71,15 @@ def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str
 
 def _node_refusal(player: ts.Player, name: Message, key: str) -> ts.Refusal:
     if not player.owed or not isinstance(player.owed[0], ts.OwedUnit):
-        return _refusal("warfare.build", reasons.no_unit(name))
+        return _refusal("warfare.build", captions.no_unit(name))
     column, row = map(int, key.split(","))
     sheet = player.warfare
     if row < sheet.deployment_line:
-        return _refusal("warfare.behind-line", reasons.BEHIND_LINE)
+        return _refusal("warfare.behind-line", captions.BEHIND_LINE)
     anomalies = () if "anomalies" in sheet.permits else sheet.layout.anomalies
     if (column, row) in (*sheet.occupied, *anomalies):
-        return _refusal("warfare.blocked", reasons.BLOCKED)
-    return _refusal("warfare.anchor", reasons.ADRIFT)
+        return _refusal("warfare.blocked", captions.BLOCKED)
+    return _refusal("warfare.anchor", captions.ADRIFT)
 
 
 def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:

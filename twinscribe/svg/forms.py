@@ -10,11 +10,10 @@ from twinscribe.base.words import plural
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording
-from twinscribe.svg import ai, board, marks
+from twinscribe.svg import ai, board, captions, marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import path
 from twinscribe.svg.theme import PAPER
-from twinscribe.text.captions import paper
 
 _RIGHT: Final = WIDTH - MARGIN
 _FULL: Final = 600  # A sheet that grew much higher than this would be shrunk to fit its page.
@@ -62,8 +61,8 @@ def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
     _fields(
         canvas,
         [
-            ("vp", words(paper.OTHER_POINTS)),
-            ("objective", words(paper.OBJECTIVE)),
+            ("vp", words(captions.OTHER_POINTS)),
+            ("objective", words(captions.OBJECTIVE)),
             (kind, words.label("subtotal")),
         ],
     )
@@ -79,25 +78,25 @@ def _title(canvas: Canvas, icon: str, title: str) -> None:
 
 def score_sheet(pack: ts.Pack, words: Wording) -> str:
     """One player's name, faction, kept assets, notes, subtotals and total."""
-    canvas, title = Canvas("score sheet", PAPER, "table", words=words), words(paper.SCORE_SHEET)
+    canvas, title = Canvas("score sheet", PAPER, "table", words=words), words(captions.SCORE_SHEET)
     _title(canvas, "vp", title)
     for label in ("name", "faction"):
         line_to_write_on(canvas, words.label(label), MARGIN + 2, canvas.y + 20, _RIGHT)
         canvas.y += 38
-    canvas.heading("assets", words(paper.KEPT_ASSETS))
-    _note(canvas, paper.HOW_TO_COUNT)
+    canvas.heading("assets", words(captions.KEPT_ASSETS))
+    _note(canvas, captions.HOW_TO_COUNT)
     elsewhere = {asset for assets in _COUNTED_ON.values() for asset in assets}
     kept = [(asset.value, words(capital(asset))) for asset in KEPT_ASSETS if asset not in elsewhere]
     for first in range(0, len(kept), 2):
         _fields(canvas, kept[first : first + 2], 46)
-    canvas.heading("changes", words(paper.NOTES))
+    canvas.heading("changes", words(captions.NOTES))
     for _ in range(2):
         line_to_write_on(canvas, "", MARGIN + 2, canvas.y + 8, _RIGHT)
         canvas.y += 26
     canvas.heading("scores")
     _fields(canvas, [(kind, words.label(kind)) for kind in ts.SheetKind], 54)
     _fields(canvas, [("vp", words.label("total"))], 48)
-    _note(canvas, paper.how_to_score(pack))
+    _note(canvas, captions.how_to_score(pack))
     return canvas.finish(title, class_="twinscribe-scores")
 
 
@@ -109,25 +108,25 @@ def mecatol_sheet(pack: ts.Pack, words: Wording) -> str:
         y = canvas.y + 18
         marks.points(canvas, line.points, MARGIN + 16, y, 27)
         marks.tally(canvas, "vote", str(line.votes), MARGIN + 38, y)
-        line_to_write_on(canvas, words(paper.NAMES), MARGIN + 92, y + 2, _RIGHT)
+        line_to_write_on(canvas, words(captions.NAMES), MARGIN + 92, y + 2, _RIGHT)
         canvas.y += 36
     if stages := sorted(event.stage for event in pack.events if isinstance(event, ts.CouncilEvent)):
         canvas.heading("councils")
     for stage in stages:
         y = canvas.y + 15
-        line_to_write_on(canvas, words(paper.agenda_of(stage)), MARGIN + 2, y, 278)
-        for outcome, x in ((paper.PASSED, 296), (paper.REJECTED, 384)):
+        line_to_write_on(canvas, words(captions.agenda_of(stage)), MARGIN + 2, y, 278)
+        for outcome, x in ((captions.PASSED, 296), (captions.REJECTED, 384)):
             marks.lock(canvas, x, y, 19, unlocked=False)
             canvas.text(words(outcome), x + 14, y, 14, room=68)
         canvas.y += 36
     canvas.heading("objectives")
     for kind in ts.SheetKind:
         canvas.icon(kind, MARGIN + 14, canvas.y + 15, 24)
-        line_to_write_on(canvas, words(paper.MET_FIRST_BY), MARGIN + 34, canvas.y + 15, _RIGHT)
+        line_to_write_on(canvas, words(captions.MET_FIRST_BY), MARGIN + 34, canvas.y + 15, _RIGHT)
         canvas.y += 34
-    canvas.heading("dice", words(paper.DICE))
-    _note(canvas, paper.dice_faces(pack.dice))
-    _note(canvas, paper.stages(pack.stages))
+    canvas.heading("dice", words(captions.DICE))
+    _note(canvas, captions.dice_faces(pack.dice))
+    _note(canvas, captions.stages(pack.stages))
     return canvas.finish(title, class_="twinscribe-mecatol")
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 import twinscribe as ts
-from twinscribe.base.people import person
 from twinscribe.display.wording import ENGLISH
 from twinscribe.svg import players
 from twinscribe.svg.board import table
@@ -12,6 +11,7 @@ from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import attributes
 from twinscribe.svg.sheets import played, sheet
 from twinscribe.svg.theme import NIGHT
+from twinscribe.text.people import person
 
 _GAP = 8
 

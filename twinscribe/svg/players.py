@@ -5,13 +5,12 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.words import counted, tallied
-from twinscribe.display import shapes
+from twinscribe.display import captions, shapes
 from twinscribe.display.lettering import flow, width_of
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.sheets import short_name
 from twinscribe.svg.theme import BLACK_DIE
-from twinscribe.text.captions import table as captions
 
 _LEFT: Final = MARGIN + 10
 _RIGHT: Final = WIDTH - MARGIN - 10

@@ -13,15 +13,14 @@ from typing import Any, Final, NamedTuple
 import twinscribe as ts
 from twinscribe import display
 from twinscribe.base.messages import capital, named
-from twinscribe.base.people import seat_names
+from twinscribe.display.captions import STEPS, title
 from twinscribe.display.wording import Wording, wording
 from twinscribe.game.record import draw_by_draw
+from twinscribe.svg import captions
 from twinscribe.svg.board import table, table_after
 from twinscribe.svg.markup import escape
 from twinscribe.svg.sheets import sheet
-from twinscribe.text.captions import replay as captions
-from twinscribe.text.captions.labels import STEPS
-from twinscribe.text.captions.table import title
+from twinscribe.text.people import seat_names
 
 # The picture of the table shows these.
 _UNSAID = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed

@@ -5,8 +5,9 @@ from collections.abc import Set as AbstractSet
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
-from twinscribe.base.phrases import capital
+from twinscribe.base.messages import titled
 from twinscribe.base.words import counted
+from twinscribe.display import captions
 from twinscribe.display.game import require_view, strengths_of
 from twinscribe.display.lettering import shorten
 from twinscribe.display.marks import marks_on, spot_key
@@ -15,7 +16,6 @@ from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.stencil import SEAT, stencil_of
 from twinscribe.svg.theme import DARK, NIGHT
-from twinscribe.text.captions import table as captions
 
 
 def sheet(
@@ -70,7 +70,7 @@ def played(
     """A sheet with its marks, and its owner's name and score if they are given."""
     stencil = stencil_of(marked.layout, words, NIGHT, is_played=owner is not None)
     if missing := sorted(spot for spot in lit if spot not in stencil.spots):
-        raise ts.UnknownName(unknown(f"{capital(marked.kind)} spot", missing[0], stencil.spots))
+        raise ts.UnknownName(unknown(f"{titled(marked.kind)} spot", missing[0], stencil.spots))
     canvas, side = stencil.canvas(), stencil.layout["name"]
     pool = owner.pool if owner and owner.active_sheet is marked.kind else None
     head(

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from twinscribe.base.errors import quoted
 from twinscribe.base.messages import Message, capital, listed, say, say_as
-from twinscribe.base.phrases import roman
 from twinscribe.base.vocabulary import Asset, Colour, Die, SheetKind, Step, Unit
-from twinscribe.base.words import counted, the, the_step
+from twinscribe.base.words import counted, roman, the, the_step
 
 # Choices
 

@@ -3,7 +3,8 @@
 from attrs import field, frozen
 
 import twinscribe as ts
-from twinscribe.base.messages import Described, Message, message_for
+from twinscribe.base.messages import Message, message_for
+from twinscribe.base.showing import Described
 
 
 @frozen(repr=False)

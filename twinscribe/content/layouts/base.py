@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import UnknownName, unknown
-from twinscribe.base.messages import Described
+from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import RESOURCES, Asset, Resource, SheetKind
 from twinscribe.content.arguments import as_asset
 from twinscribe.content.cards import Technology

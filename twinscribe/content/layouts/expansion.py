@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from twinscribe.base.bits import Index, spreader
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind, Spot, column_name, grid_name
 from twinscribe.content.arguments import as_resource
 from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives

@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from twinscribe.base.bits import Index, pick, spreader
-from twinscribe.base.phrases import titled
+from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import Resource, SheetKind, Spot
 from twinscribe.content.layouts.base import Accepts, BaseLayout, Icon, look_up
 

@@ -5,9 +5,9 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.vocabulary import column_name
+from twinscribe.display import spots
 from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Place, Plan, corner, icons_of
 from twinscribe.display.lettering import flow
-from twinscribe.text.captions import spots
 
 _PITCH: Final = 40
 _HEAD: Final = 34

@@ -6,8 +6,8 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.vocabulary import CHART_ROWS, COMMODITIES, column_name
+from twinscribe.display import spots
 from twinscribe.display.layouts.plan import INNER, MARGIN, Place, Plan, corner, icons_of
-from twinscribe.text.captions import spots
 
 _PITCH: Final = 44
 _RULER: Final = 18

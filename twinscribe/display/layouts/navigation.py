@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.display import spots
 from twinscribe.display.layouts.plan import Place, Plan, icons_of
 from twinscribe.display.layouts.starmap import EDGE, RADIUS, lane_paths, spread
 from twinscribe.display.lettering import width_of
-from twinscribe.text.captions import spots
 
 _GREEK: Final = {"alpha": "\u03b1", "beta": "\u03b2", "gamma": "\u03b3", "delta": "\u03b4"}
 _NAME_SIZE: Final = 13.5

@@ -8,8 +8,8 @@ from typing import Final, TypeAlias, cast
 import twinscribe as ts
 from twinscribe.display import shapes
 from twinscribe.display.lettering import LEADING, shorten, size_to_fit, width_of, wrap_to_fit
+from twinscribe.display.spots import Explanation
 from twinscribe.display.wording import Wording
-from twinscribe.text.captions.icons import Explanation
 
 WIDTH: Final = 480
 MARGIN: Final = 12

@@ -5,9 +5,9 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.base.messages import capital
 from twinscribe.base.vocabulary import FOCUS
+from twinscribe.display import spots
 from twinscribe.display.layouts.plan import GAP, INNER, MARGIN, Plan, corner
 from twinscribe.display.lettering import LEADING, flow, wrap
-from twinscribe.text.captions import spots
 
 _WIDTH: Final = (INNER - GAP) / 2
 _NAME, _TEXT = 16, 14  # Font sizes.

@@ -5,9 +5,9 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.vocabulary import UNLOCKED_BY, column_name
+from twinscribe.display import spots
 from twinscribe.display.layouts.plan import INNER, MARGIN, SMALLEST_SCALE, WIDTH, Plan, corner, icons_of
 from twinscribe.display.lettering import flow
-from twinscribe.text.captions import spots
 
 _PITCH: Final = 32
 _GUTTER: Final = 47  # On each side of the grid, for the stakes.

@@ -9,7 +9,6 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.vocabulary import Mark
 from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
@@ -23,6 +22,7 @@ from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.player import SHEET_OF, Player
+from twinscribe.text.people import who
 
 _SETTLED_BY: Final = {OwedAsset: act.ChooseAsset, OwedOption: act.ChooseOption, OwedPayment: act.PayCost}
 

@@ -7,7 +7,6 @@ from twinscribe import facts
 from twinscribe.actions.player import Vote
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, Outcome, Resource, Step
 from twinscribe.content.abilities import Trigger
@@ -21,6 +20,7 @@ from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot
+from twinscribe.text.people import who
 
 _INCOME: Final = Source(SourceKind.EVENT, "council", "the Council")
 _AGENDA: Final = (Draw(DrawKind.AGENDA),)

@@ -4,7 +4,6 @@ from twinscribe import facts
 from twinscribe.actions.player import ChooseFaction
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.vocabulary import Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
@@ -14,6 +13,7 @@ from twinscribe.engine.steps import finish, open_step
 from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import refresh
+from twinscribe.text.people import who
 
 HAND_SIZE = 3  # setup.factions
 

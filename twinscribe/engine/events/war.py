@@ -4,7 +4,6 @@ from functools import partial
 from typing import Final
 
 from twinscribe import facts
-from twinscribe.base.people import seat_names
 from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
@@ -15,6 +14,7 @@ from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.state.board import Phase
 from twinscribe.state.game import beside
+from twinscribe.text.people import seat_names
 
 _SIDES: Final = tuple(Side)
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}

@@ -7,7 +7,6 @@ from twinscribe import facts
 from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, SpendTradeGood, UseAbility
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import FOCUS, RESOURCES, Asset, Resource
 from twinscribe.content.abilities import Trigger
@@ -25,6 +24,7 @@ from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import HeldAbility
 from twinscribe.state.player import SHEET_OF, Player
+from twinscribe.text.people import who
 
 _TRADE: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "a trade good")
 _RESEARCH: Final = Resource.RESEARCH

@@ -3,12 +3,12 @@
 from twinscribe import facts
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.vocabulary import RESOURCES, Asset, Resource
 from twinscribe.content.effects import Cost
 from twinscribe.engine.cards.conditions import holding
 from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.player import Player
+from twinscribe.text.people import who
 
 
 def charge(

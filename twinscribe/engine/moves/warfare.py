@@ -6,7 +6,6 @@ from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.people import who
 from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 from twinscribe.content.abilities import Trigger
@@ -20,6 +19,7 @@ from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.state.choices import OwedUnit
 from twinscribe.state.player import Player
+from twinscribe.text.people import who
 
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
 

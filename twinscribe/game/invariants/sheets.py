@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from twinscribe.base.bits import flood, pick, union
-from twinscribe.base.phrases import listed, noun, plural
+from twinscribe.base.messages import listed
 from twinscribe.base.vocabulary import CHART_ROWS, UNLOCKED_BY
+from twinscribe.base.words import noun, plural
 from twinscribe.content.changes import Strength
 from twinscribe.content.layouts.warfare import SECTIONS, at_origin
 from twinscribe.sheets.blank import Sheet

@@ -2,13 +2,13 @@
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, listed, named, say
-from twinscribe.base.people import person
 from twinscribe.base.words import counted
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Table, among, first
+from twinscribe.text.people import person
 
 
 def standing(t: Table, seat: int = ADA) -> ts.Standing:

@@ -2,10 +2,10 @@
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, say, say_count
-from twinscribe.base.people import person
 from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, Facts, Table, among
+from twinscribe.text.people import person
 
 
 def counted_nodes(count: int) -> Message:

@@ -8,8 +8,7 @@ from typing import Final, TypeAlias
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.base.messages import joined, named, say
-from twinscribe.base.phrases import listed
+from twinscribe.base.messages import joined, listed, named, say
 from twinscribe.reference.guide import INVARIANTS
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.names import cards_named, ids_named, is_called, near, terms_named

@@ -3,16 +3,15 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from attrs import define
 
-from twinscribe.base.catalogues import Language, language_for
+from twinscribe.base.catalogues import Language
 from twinscribe.base.messages import Message, Name, say
 from twinscribe.base.vocabulary import MAX_PLAYERS
-
-if TYPE_CHECKING:
-    from twinscribe.state.game import Situation
+from twinscribe.state.game import Situation
+from twinscribe.text.describing import language_for
 
 THE_AI: Final = "the AI"
 """The AI's name in a fact. No player is ever shown under it."""
@@ -25,7 +24,7 @@ _BLANK: Final = re.compile(
 )
 
 
-def shown_names(game: "Situation", *, language: str = "en") -> tuple[str, ...]:
+def shown_names(game: Situation, *, language: str = "en") -> tuple[str, ...]:
     """What to call each seat on a screen. Facts and pictures use the same names.
 
     Players whose names look alike get their seat's number, from 1: `Sam (1)` and `Sam (3)`. Characters that
@@ -46,13 +45,13 @@ def shown_names(game: "Situation", *, language: str = "en") -> tuple[str, ...]:
     return tuple([person(name).words(spoken) for name in seat_names(game)])
 
 
-def seat_names(game: "Situation") -> tuple[str, ...]:
+def seat_names(game: Situation) -> tuple[str, ...]:
     """The shown names in English, as facts hold them."""
     names = _distinct(tuple([player.name for player in game.players]))
     return names if game.ai is None else (*names, THE_AI)
 
 
-def who(game: "Situation", seat: int) -> Message:
+def who(game: Situation, seat: int) -> Message:
     """A seat's shown name, as the value of a placeholder."""
     return Person(seat_names(game)[seat])
 

@@ -1,32 +1,111 @@
-"""What is said of the table: the round, whose move it is, the councils and the result."""
+"""The words around the table: labels, prompts, what an action costs, the councils and the result."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
+import twinscribe as ts
+from twinscribe.actions import PlayerAction
+from twinscribe.actions.player import ChooseFaction, ChooseOption, Decline, PayCost, UseAbility
 from twinscribe.base.messages import Message, capital, joined, listed, message_for, say, say_as, say_count
-from twinscribe.base.people import person
-from twinscribe.base.phrases import roman
-from twinscribe.base.vocabulary import Outcome, Step
-from twinscribe.base.words import counted
-from twinscribe.text.captions.labels import STEPS
+from twinscribe.base.vocabulary import Outcome, SheetKind, Step
+from twinscribe.base.words import counted, roman
+from twinscribe.content.abilities import Ability, Trigger
+from twinscribe.content.changes import GainAbility
 from twinscribe.text.cards import as_sentence
+from twinscribe.text.effects import orders
+from twinscribe.text.people import person
 
-if TYPE_CHECKING:
-    import twinscribe as ts
+STEPS: Final[dict[str, Message]] = {
+    "draft": say("Choosing factions"),
+    "sheet": say("Choosing sheets"),
+    "card": say("Spending the card"),
+    "dice": say("Spending the dice"),
+    "ballot": say("Voting"),
+    "choices": say("Settling choices"),
+    "table": say("Waiting for the table"),
+    "over": say("Game over"),
+}
+
+MARKS: Final[dict[str, Message]] = {
+    "explored": say_as("mark on a spot", "explored"),
+    "claimed": say_as("mark on a spot", "claimed"),
+    "locked": say_as("mark on a spot", "locked"),
+    "unlocked": say_as("mark on a spot", "unlocked"),
+    "crossed": say_as("mark on a spot", "crossed"),
+    "built": say_as("mark on a spot", "built"),
+    "destroyed": say_as("mark on a spot", "destroyed"),
+    "occupied": say_as("mark on a spot", "occupied"),
+    "missed": say_as("mark on a spot", "missed"),
+    "next": say_as("mark on a spot", "next to build"),
+    "fought": say_as("mark on a spot", "war fought"),
+    "coming": say_as("mark on a spot", "coming war"),
+    "current": say_as("mark on a spot", "current line"),
+    "won": say_as("mark on a spot", "won"),
+    "lost": say_as("mark on a spot", "lost"),
+    "tied": say_as("mark on a spot", "tied"),
+}
+
+_HEADINGS: Final[dict[str, Message]] = {
+    "docks": say_as("heading", "Space docks"),
+    "population": say_as("heading", "Population"),
+    "chart": say_as("heading", "Chart"),
+    "units": say_as("heading", "Units"),
+    "upgrades": say_as("heading", "Focus dice and technologies"),
+    "players": say_as("heading", "Players"),
+    "objectives": say_as("heading", "Objectives"),
+    "councils": say_as("heading", "Councils"),
+    "mecatol": say_as("heading", "Mecatol Rex"),
+    "house-rules": say_as("heading", "House rules"),
+    "scores": say_as("heading", "Scores"),
+    "total": say_as("heading", "Total"),
+    "points": say_as("heading", "VP"),
+    "subtotal": say_as("heading", "Subtotal"),
+    "name": say_as("heading", "Name"),
+    "faction": say_as("heading", "Faction"),
+    "speaker": say_as("heading", "Speaker"),
+    "black-dice": say_as("heading", "Black dice"),
+    "focus-dice": say_as("heading", "Focus dice"),
+    "turned-dice": say_as("heading", "Black dice, as turned"),
+    "changes": say_as("heading", "Changes in force"),
+}
+
+_PRINTED: Final[dict[str, Message]] = {
+    "explore": say_as("before a cost", "Explore"),
+    "claim": say_as("before a cost", "Claim"),
+    "destroy": say_as("before a cost", "Destroy"),
+    "unlock": say_as("before a cost", "Unlock"),
+    "or": say_as("between two costs", "or"),
+    "win": say_as("over a war's reward, five letters at most", "Win"),
+    "lose": say_as("under a war's penalty, five letters at most", "Lose"),
+    "active": say_as("of a sheet", "Active"),
+    "no-faction": say("No faction yet"),
+    "not-rolled": say("The dice are not rolled yet"),
+    "how-to-develop": say("Cross a whole row or column for its asset"),
+    "how-to-draw": say("Draw units from the line up, or next to your others"),
+}
+
+LABELS: Final = {
+    **{str(kind): message_for(kind) for kind in SheetKind},
+    **STEPS,
+    **MARKS,
+    **_HEADINGS,
+    **_PRINTED,
+}
+"""Each by the key that it has in `display.pack(...)["words"]`."""
 
 
-def round_name(view: "ts.View") -> Message:
+def round_name(view: ts.View) -> Message:
     if not view.round:
         return say_as("heading", "Setup")
     return say("Round {round} of {rounds}", round=view.round, rounds=len(view.pack.deck))
 
 
-def title(view: "ts.View", subject: object = None) -> Message:
+def title(view: ts.View, subject: object = None) -> Message:
     """The round, and the step that is open or another `subject`."""
     return joined([round_name(view), subject or STEPS[view.step]], " \N{MIDDLE DOT} ")
 
 
-def prompt(view: "ts.View", names: Sequence[str]) -> Message:
+def prompt(view: ts.View, names: Sequence[str]) -> Message:
     """What the viewer should do, or whom they wait for."""
     if view.seat is None or view.seat not in view.to_act:
         if not view.to_act:
@@ -61,11 +140,11 @@ def to_settle(choice: object, more: int = 0) -> Message:
     return say("To settle: {choice}.", choice=choice)
 
 
-def in_force(change: "ts.InForce") -> Message:
+def in_force(change: ts.InForce) -> Message:
     return as_sentence(message_for(change))
 
 
-def status(view: "ts.View", standing: "ts.Standing") -> Message:
+def status(view: ts.View, standing: ts.Standing) -> Message:
     if not view.is_over:
         if standing.seat in view.to_act:
             return say_as("status", "To act")
@@ -79,7 +158,7 @@ def status(view: "ts.View", standing: "ts.Standing") -> Message:
     )
 
 
-def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[str]) -> Message:
+def result(view: ts.View, standings: Sequence[ts.Standing], names: Sequence[str]) -> Message:
     """Who won, and by how much or by which tie-break."""
     best = standings[0]
     name, total = person(names[best.seat]), best.total
@@ -122,7 +201,7 @@ def result(view: "ts.View", standings: Sequence["ts.Standing"], names: Sequence[
     )
 
 
-def ballot(cast: "ts.Ballot") -> Message:
+def ballot(cast: ts.Ballot) -> Message:
     if cast.outcome is None:
         return say("You abstain.")
     if cast.outcome is Outcome.PASS:
@@ -130,7 +209,7 @@ def ballot(cast: "ts.Ballot") -> Message:
     return say("You cast {votes} to reject.", votes=counted(cast.votes, "vote"))
 
 
-def council(decided: "ts.Council", names: Sequence[str]) -> Message:
+def council(decided: ts.Council, names: Sequence[str]) -> Message:
     ayes, noes = ([each for each in decided.ballots if each.outcome is side] for side in Outcome)
     passing, rejecting = (sum(each.votes for each in side) for side in (ayes, noes))
     if decided.outcome is Outcome.PASS:
@@ -144,7 +223,7 @@ def council(decided: "ts.Council", names: Sequence[str]) -> Message:
     return joined(texts)
 
 
-def _voters(ballots: Sequence["ts.Ballot"], names: Sequence[str]) -> Message:
+def _voters(ballots: Sequence[ts.Ballot], names: Sequence[str]) -> Message:
     return listed(
         say("{name} with {votes}", name=person(names[each.seat]), votes=each.votes) for each in ballots
     )
@@ -154,7 +233,7 @@ def met_by(names: Sequence[str]) -> Message:
     return say("Met by {names}.", names=listed(map(person, names))) if names else joined(())
 
 
-def ai_heading(difficulty: "ts.Difficulty") -> Message:
+def ai_heading(difficulty: ts.Difficulty) -> Message:
     return say("The AI ({difficulty})", difficulty=difficulty)
 
 
@@ -178,7 +257,7 @@ def shared_side(name: str) -> Message:
     return say("{name} (shared side)", name=name)
 
 
-def card_caption(kind: str, card: "ts.Card") -> Message:
+def card_caption(kind: str, card: ts.Card) -> Message:
     """A card's kind, with the sheet or the stage and colour that it has."""
     parts: list[object] = [CARD_KINDS[kind]]
     if sheet := getattr(card, "sheet", None):
@@ -203,3 +282,29 @@ CARD_KINDS = {
     "council": say_as("kind of card", "Council"),
     "special": say_as("kind of card", "Special event"),
 }
+
+
+def details(view: ts.View, action: PlayerAction) -> object:
+    """The faction, ability, option or cost that one of the view's legal actions takes, or else nothing."""
+    player = view.players[action.seat]
+    match action, player.owed:
+        case ChooseFaction(), _:
+            return view.pack.card(action.faction)
+        case UseAbility(), _:
+            return _usable(player, action.card)[action.ability - 1]
+        case ChooseOption(), [ts.OwedOption() as choice, *_]:
+            return as_sentence(orders(choice.options[action.option - 1]))
+        case PayCost(), [ts.OwedPayment() as choice, *_]:
+            cost = say("Spend {cost}.", cost=listed(choice.cost))
+            return joined([cost, as_sentence(orders(choice.then))]) if choice.then else cost
+        case Decline(), [ts.OwedPayment() as choice, *_] if choice.otherwise:
+            return as_sentence(orders(choice.otherwise))
+    return ""
+
+
+def _usable(player: ts.Player, card: str) -> list[Ability]:
+    """A card's usable abilities as `UseAbility` numbers them: its own, then those that it gave."""
+    printed = [ability for held in player.cards if held.id == card for ability in held.abilities]
+    changes = [each.change for each in player.lasting if each.source.id == card]
+    given = [change.ability for change in changes if isinstance(change, GainAbility)]
+    return [ability for ability in (*printed, *given) if ability.trigger is Trigger.USE]

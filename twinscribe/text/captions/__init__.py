@@ -1,1 +1,0 @@
-"""The words of `twinscribe.display` and of the pictures: names and explanations of what is on a screen."""
