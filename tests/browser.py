@@ -1,6 +1,5 @@
 """A real browser for the tests that need one. tests/conftest.py loads these fixtures."""
 
-import os
 import shutil
 
 import pytest
@@ -20,22 +19,13 @@ AXE = "axe-core@4.14.1"
 PATIENCE_MS = 180_000  # Only a failing test waits this long.
 
 
-def _missing(reason):
-    if os.environ.get("TWINSCRIBE_BROWSER") == "required":
-        pytest.fail(f"{reason}, and TWINSCRIBE_BROWSER=required", pytrace=False)
-    pytest.skip(f"{reason}, so the browser tests cannot run")
-
-
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop, which other modules need.
 def chromium():
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        _missing("Chromium is not on PATH (on Debian: apt-get install chromium)")
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        _missing("Playwright is not installed (pip install playwright)")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
+        pytest.skip("Chromium is not on PATH (on Debian: apt-get install chromium)")
+    api = pytest.importorskip("playwright.sync_api", reason="needs the extra `test-all`")
+    api.expect.set_options(timeout=PATIENCE_MS)
+    with api.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()
@@ -58,7 +48,7 @@ def new_tab(chromium):
 @pytest.fixture(scope="session")
 def npm():
     if not shutil.which("npm"):
-        _missing("npm is not on PATH (on Debian: apt-get install npm)")
+        pytest.skip("npm is not on PATH (on Debian: apt-get install npm)")
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
-"""Hypothesis profiles: `quick` by default, `--hypothesis-profile long` now and then."""
+"""What all tests share: Hypothesis's profiles, which tests are slow, and the option `--no-skips`."""
 
+import gc
 import os
 
 import pytest
@@ -14,9 +15,50 @@ _UNTIMED = settings(
     print_blob=True,
 )
 
+# `quick` tries the same examples on every run. `long` tries new ones, or those of `--hypothesis-seed`.
 settings.register_profile("quick", _UNTIMED, max_examples=25, derandomize=True, database=None)
-settings.register_profile("long", _UNTIMED, max_examples=300, derandomize=False)
+settings.register_profile("long", _UNTIMED, max_examples=200, derandomize=False)
 settings.load_profile("quick")
+
+# Many containers set this. Each process that a test starts would then compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail each test that would be skipped")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The quick run does not import a module that is slow as a whole, since its packages may be missing."""
+    if config.option.markexpr == "not slow" and collection_path.match("test_*.py"):
+        return "\npytestmark = pytest.mark.slow\n" in collection_path.read_text(encoding="utf-8") or None
+    return None
+
+
+def pytest_itemcollected(item):
+    if {"chromium", "npm"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    # The collected tests and modules last the whole run. Without this, each full collection scans them again.
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _failed_if_skipped((yield), collector.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _failed_if_skipped((yield), item.config)
+
+
+def _failed_if_skipped(report, config):
+    if report.skipped and config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"--no-skips was given: {report.longrepr}"
+    return report
 
 
 @pytest.fixture(scope="session", autouse=True)

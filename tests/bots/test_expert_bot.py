@@ -19,10 +19,12 @@ def lead(bot, pack, seeds):
     return np.mean([ts.standing(end, 0).total - ts.standing(end, 1).total for end in ends])
 
 
+@pytest.mark.slow
 def test_it_far_outscores_greedy_bot():
     assert lead(ExpertBot(budget=50), None, range(6)) > 10
 
 
+@pytest.mark.slow
 def test_it_outscores_greedy_bot_on_a_pack_that_it_was_not_fitted_to():
     assert lead(ExpertBot(), ts.load_pack(SMALL), range(16)) > 0
 

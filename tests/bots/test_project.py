@@ -8,6 +8,7 @@ from tests.helpers import TINY, Table, playthrough
 from twinscribe.bots import GreedyBot, play_out, project
 
 
+@pytest.mark.slow
 def test_on_fresh_games_it_is_unbiased_and_closer_than_a_simple_baseline():
     errors = {6: [], 12: [], 18: []}
     for seed in range(2_000_000, 2_000_020):

@@ -38,6 +38,7 @@ abilities = [
     assert SearchBot(1).choose(view).sheet == "expansion"
 
 
+@pytest.mark.slow
 def test_it_outscores_greedy_bot_on_a_pack_that_it_was_not_tuned_on():
     search, greedy = simulate(
         [SearchBot, GreedyBot], 20, pack=ts.load_pack(SMALL), workers=1, progress=False

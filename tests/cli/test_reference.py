@@ -39,6 +39,7 @@ def test_it_writes_the_packs_reference_as_markdown_and_svg(first):
     assert "This pack has no example of it" in (first / "warfare.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_writing_again_replaces_only_its_own_files(folder, tmp_path):
     (folder / "notes.md").write_text("Mine")
     (folder / "pictures" / "mine.svg").write_bytes(b"\xff")

@@ -7,6 +7,8 @@ distributed = pytest.importorskip("distributed", reason="needs the extra `dask`"
 
 from examples import dask_cluster  # noqa: E402
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def cluster():

@@ -7,6 +7,8 @@ pyspiel = pytest.importorskip("pyspiel", reason="needs the extra `spiel`")
 
 from examples import open_spiel_game  # noqa: E402
 
+pytestmark = pytest.mark.slow
+
 
 def load(players, pack=SMALL_PATH):
     return pyspiel.load_game("python_twinscribe", {"players": players, "pack": str(pack)})

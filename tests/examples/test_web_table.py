@@ -74,6 +74,7 @@ def test_each_person_and_the_spectators_get_a_link_of_their_own(server):
         assert not any(token in answer.text for token in tokens)
 
 
+@pytest.mark.slow
 def test_the_options_reach_the_game(db):
     with Server(db, TINY_PATH) as server:
         server.new_game("Ada", difficulty="hard", sheets="shared")
@@ -123,6 +124,7 @@ def test_nothing_shown_in_a_whole_game_depends_on_another_seats_secret(show):
     assert str(SEED) not in json.dumps(shown(record, 0))
 
 
+@pytest.mark.slow
 def test_hands_and_hidden_marks_reach_no_other_link(db):
     record = ts.Record.start(["Ada", "Bo"], seed=SEED, pack=TINY)
     paths = stored(db, record)
@@ -181,6 +183,7 @@ def test_moves_at_the_same_moment_all_count_and_reach_every_stream(server):
             received(stream, lambda screen: screen["step"] > step)
 
 
+@pytest.mark.slow
 def test_a_repeated_request_counts_once_and_survives_a_kill(db):
     with Server(db, TINY_PATH) as server:
         ada, _, _ = server.new_game("Ada", "Bo")
@@ -221,6 +224,7 @@ def test_a_stale_click_is_not_played_in_a_later_step(server):
     assert ada.screen() == before
 
 
+@pytest.mark.slow
 def test_bots_resume_a_game_that_the_last_server_left(db):
     pack = ts.load_pack(SMALL_PACK)
     [path] = stored(db, ts.Record.start(3, seed=1, pack=pack), ["greedy", "random", "search"])
@@ -230,6 +234,7 @@ def test_bots_resume_a_game_that_the_last_server_left(db):
     assert [(s["name"], s["total"]) for s in final["standings"]] == [(s.name, s.total) for s in standings]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bots", [0, 1, 7])
 def test_a_person_plays_a_whole_game_alone_or_with_bots(server, bots):
     ada, _ = server.new_game("Ada", *((name, "greedy") for name in NAMES[1 : 1 + bots]))
@@ -360,6 +365,7 @@ def test_a_name_stays_text(server):
     assert not any("<img" in picture for picture in (shown["table"], *shown["own"]["sheets"].values()))
 
 
+@pytest.mark.slow
 def test_a_game_of_another_pack_is_explained_and_kept(db):
     record = ts.Record.start(1, pack=TINY)
     path = stored(db, record)[0]
@@ -369,6 +375,7 @@ def test_a_game_of_another_pack_is_explained_and_kept(db):
     assert saved_record(db, TINY) == record
 
 
+@pytest.mark.slow
 def test_a_start_that_cannot_work_says_why(server, tmp_path):
     notes, foreign = tmp_path / "notes.txt", tmp_path / "foreign.db"
     notes.write_text("These are not games.")

@@ -14,6 +14,8 @@ import twinscribe as ts
 from tests.examples.web_page import DESKTOP, PHONE, Person, expect
 from tests.examples.web_server import ROOT
 
+pytestmark = pytest.mark.slow
+
 BUILD = [sys.executable, "-m", "examples.web_table.build"]
 
 

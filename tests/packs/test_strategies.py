@@ -10,6 +10,7 @@ from tests.packs.strategies import UNSHRUNK, random_packs
 from tests.packs.words import every_word, words_in
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:Generating overly large repr")
 def test_every_word_is_drawn_on():
     undrawn = set(every_word())

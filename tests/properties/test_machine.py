@@ -124,6 +124,7 @@ def test_every_promise_holds_after_each_action(players, chance):
     run_state_machine_as_test(lambda: Game(starts), settings=share)
 
 
+@pytest.mark.slow
 def test_every_promise_holds_on_random_packs():
     starts = random_packs().flatmap(lambda pack: testing.states(pack=pack))
     run_state_machine_as_test(lambda: Game(starts), settings=settings(UNSHRUNK, stateful_step_count=30))

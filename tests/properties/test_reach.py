@@ -10,6 +10,8 @@ import twinscribe as ts
 from twinscribe import testing
 from twinscribe.engine.cards import abilities
 
+pytestmark = pytest.mark.slow
+
 PACK = ts.standard_pack()
 # The search stops as soon as nothing is missing, so a wide margin costs nothing.
 SEARCH = settings(max_examples=1500, phases=[Phase.generate], database=None)

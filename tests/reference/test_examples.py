@@ -82,6 +82,7 @@ def test_an_example_follows_the_packs_switch(switch, rule, claim):
     assert claim not in " ".join(map(str, played(rule, ts.standard_pack()).claims))
 
 
+@pytest.mark.slow
 def test_no_story_has_a_cards_text_in_place_of_its_name():
     stories = {rule: str(table.story) for rule, table in examples(ts.standard_pack()).items()}
     assert {rule: story for rule, story in stories.items() if ".," in story or ".." in story} == {}
@@ -99,6 +100,7 @@ def test_the_dearest_trade_goods_still_score(tmp_path):
     assert list(map(str, table.claims)) == ["At 500 to a VP, rounded down, they are worth 1 VP on Industry."]
 
 
+@pytest.mark.slow
 @settings(UNSHRUNK, max_examples=4)
 @given(overlays())
 def test_no_example_is_wrong_on_a_generated_pack(tmp_path_factory, text):

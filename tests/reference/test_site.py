@@ -6,8 +6,12 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import griffe
 import pytest
+
+pytest.importorskip("mkdocs", reason="needs the extra `test-all`")
+pytest.importorskip("playwright", reason="needs the extra `test-all`")
+
+import griffe
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
@@ -19,6 +23,8 @@ from tests.reference.questions import LANGUAGES, SETS, questions
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
 from twinscribe.reference.markdown import chapter
+
+pytestmark = pytest.mark.slow
 
 PUBLIC = [f"twinscribe{end}" for end in ("", ".display", ".svg", ".bots", ".rl", ".testing")]
 PHONE, DESKTOP = (390, 760), (1280, 760)

@@ -87,6 +87,7 @@ def test_a_packs_words_stay_words_in_markdown():
     assert "| Mean score | 60 to 100 | 80.0 (80.0 to 80.0) | met |" in text
 
 
+@pytest.mark.slow
 def test_a_plot_names_its_figures_as_text():
     pytest.importorskip("matplotlib")
     from twinscribe.bots.balance.plots import plot
