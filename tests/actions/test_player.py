@@ -6,7 +6,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, playthrough
-from twinscribe.engine.dispatch import MOVES
+from twinscribe.engine.drafts import MOVES
 
 ACTIONS = [
     (ts.ChooseFaction(1, "on-war"), "faction on-war", "Play as On War", None),

@@ -9,6 +9,7 @@ from typing import Final
 MOVED: Final[dict[str, tuple[str, ...]]] = {
     "counts": ("base.counts",),
     "errors": ("base.errors",),
+    "facts.table": ("facts.game",),
     "frontend": ("game.previews",),
     "news": ("game.news",),
     "record": ("game.record",),

@@ -13,9 +13,9 @@ from twinscribe.base.vocabulary import Die, Resource, SheetKind
 from twinscribe.content.cards import Agenda, Card, Event, Faction, Objective, Relic
 from twinscribe.content.changes import Until
 from twinscribe.content.pack import Layout
-from twinscribe.engine import mecatol
+from twinscribe.engine import scoring
 from twinscribe.engine.cards import abilities, assets, standing
-from twinscribe.engine.working import GameDraft
+from twinscribe.engine.drafts import GameDraft
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
@@ -170,7 +170,7 @@ def _reveal(game: GameDraft, draw: Draw, event: Event) -> None:
     board = game.edit_board()
     board.revealed += (event.id,)
     board.event, board.dice, board.agenda, board.ballots = event, None, None, ()
-    mecatol.open_next_line(game)  # navigation.mecatol-tie
+    scoring.open_next_mecatol_line(game)  # navigation.mecatol-tie
     game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
 
 

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import CouncilEvent, ProductionEvent, SpecialEvent, StrategyEvent, WarEvent
-from twinscribe.engine import ai, chance, mecatol, scoring
-from twinscribe.engine.events import council, faction_draft, production, special, strategy, war
+from twinscribe.engine import chance, scoring
+from twinscribe.engine.cards import abilities, assets
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
+from twinscribe.engine.events import council, factions, strategy, war
 from twinscribe.engine.steps import for_everyone, lapse_choices, may_compare_players, open_step
-from twinscribe.engine.working import GameDraft
 from twinscribe.state.board import Draw, Phase
 from twinscribe.state.game import relic_due
 
+_PRODUCTION: Final = Source(SourceKind.EVENT, "production", "Production")
 _TABLE: Final = Step.TABLE
 
 
@@ -80,12 +83,30 @@ def _resolve_event(game: GameDraft) -> None:
     _EVENTS[type(game.board.event)](game)
 
 
+def _resolve_production(game: GameDraft) -> None:
+    game.edit_board().phase = Phase.END_ROUND
+    for_everyone(game, _produce, Trigger.PRODUCTION)
+
+
+def _produce(game: GameDraft, player: PlayerDraft) -> None:
+    """A trade good for each unlocked trade good icon (production.income)."""
+    assets.gain(game, player, Asset.TRADE_GOOD, player.industry.trade_good_icons, _PRODUCTION)
+
+
+def _resolve_special(game: GameDraft) -> None:
+    """Everyone resolves the event's own effects, if it has any (round.special)."""
+    event = game.event
+    assert isinstance(event, SpecialEvent)
+    game.edit_board().phase = Phase.END_ROUND
+    abilities.apply_to_all(game, event.effects, Source(SourceKind.EVENT, event.id, event.name))
+
+
 def _end_round(game: GameDraft) -> None:
     """Objectives and AI goals are checked together (round.end). The final War is the end (round.over)."""
-    if game.board.pack.switches.mecatol_tie == "speaker-first" and mecatol.give_a_line_each(game):
+    if game.board.pack.switches.mecatol_tie == "speaker-first" and scoring.give_a_mecatol_line_each(game):
         return  # Their votes may leave choices to settle, and then the round comes back here.
     scoring.check_objectives(game)
-    ai.achieve_goals(game)
+    scoring.achieve_ai_goals(game)
     event = game.board.event
     if isinstance(event, StrategyEvent):
         for player in game.edit_all():
@@ -108,15 +129,15 @@ def _end_game(game: GameDraft) -> None:
 
 _EVENTS: Final[dict[type, Callable[[GameDraft], None]]] = {
     StrategyEvent: strategy.begin,
-    WarEvent: war.begin,
-    ProductionEvent: production.begin,
+    WarEvent: war.resolve_war,
+    ProductionEvent: _resolve_production,
     CouncilEvent: council.begin,
-    SpecialEvent: special.begin,
+    SpecialEvent: _resolve_special,
 }
 
 _PHASES: Final[dict[Phase, Callable[[GameDraft], None]]] = {
-    Phase.DRAFT: faction_draft.open_draft,
-    Phase.SETUP_ABILITIES: faction_draft.resolve_setup_abilities,
+    Phase.DRAFT: factions.open_faction_pick,
+    Phase.SETUP_ABILITIES: factions.resolve_setup_abilities,
     Phase.NEXT_ROUND: _next_round,
     Phase.EVENT: _resolve_event,
     Phase.CARD: strategy.open_card_step,

@@ -1,22 +1,23 @@
-"""Objectives, and the score at any moment."""
+"""Objectives, the AI's goals, the Mecatol Rex sheet, and the score at any moment."""
 
 from typing import Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from twinscribe import facts
 from twinscribe.base.counts import Subtotals
 from twinscribe.base.sources import Award, Source, SourceKind
-from twinscribe.base.vocabulary import SHEET_KINDS, Asset, SheetKind
+from twinscribe.base.vocabulary import SHEET_KINDS, Asset, Goal, SheetKind
 from twinscribe.base.words import counted
 from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
-from twinscribe.engine.cards.conditions import count, is_met
-from twinscribe.engine.working import GameDraft
+from twinscribe.engine.cards.conditions import count, has_claimed_mecatol, is_met
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
 from twinscribe.text.people import seat_names
 
+_MECATOL: Final = Source(SourceKind.MECATOL, "mecatol", "the Mecatol Rex sheet")
 _TRADE_GOODS: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "unspent trade goods")
 
 
@@ -132,3 +133,61 @@ def _awards(player: Player, rate: int | None) -> tuple[Award, ...]:
     """Claimed VP, and those for unspent trade goods (score.trade-goods)."""
     points = player.trade_goods // rate if rate else 0
     return (*player.awards, Award(SheetKind.INDUSTRY, points, _TRADE_GOODS)) if points else player.awards
+
+
+def achieve_ai_goals(game: GameDraft) -> None:
+    """It achieves a goal at the end of the round, exactly as a player would (ai.goal)."""
+    if (ai := game.board.ai) is None:
+        return
+    board = game.edit_board()
+    for goal in ai.goals:
+        if goal is Goal.MECATOL:
+            if ai.mecatol_line is not None:
+                continue
+            ai = evolve(ai, mecatol_line=board.mecatol_line)
+        else:
+            objective = next(each.id for each in board.objectives if each.sheet.value == goal)
+            if objective in ai.objectives:
+                continue
+            ai = evolve(ai, objectives=(*ai.objectives, objective))
+        game.announce(facts.AiAchieved, goal)
+    board.ai = ai
+
+
+def claim_mecatol(game: GameDraft, player: PlayerDraft) -> None:
+    """This round's claimants share a line at once, unless the pack gives them one each when it ends."""
+    if game.pack.switches.mecatol_tie == "share":
+        _take_mecatol_line(game, player)
+
+
+def open_next_mecatol_line(game: GameDraft) -> None:
+    """Move on to the highest empty line. Once the lines run out, the last one serves everyone."""
+    line = game.board.mecatol_line
+    for claimant in (*game.players, game.board.ai):
+        if claimant and claimant.mecatol_line == line:
+            game.edit_board().mecatol_line = min(line + 1, len(game.pack.mecatol) - 1)
+            return
+
+
+def give_a_mecatol_line_each(game: GameDraft) -> bool:
+    """Seat this round's claimants, the AI included, from the Speaker leftwards. True if a player was."""
+    ring, seated = len(game.players) + (game.ai is not None), False
+    for seat in ((game.speaker + step) % ring for step in range(ring)):
+        if (ai := game.ai) and seat == ai.seat:
+            if Goal.MECATOL in ai.goals and ai.mecatol_line is None:
+                open_next_mecatol_line(game)
+                game.edit_board().ai = evolve(ai, mecatol_line=game.board.mecatol_line)
+                game.announce(facts.AiAchieved, Goal.MECATOL)
+        elif has_claimed_mecatol(game.players[seat]) and game.players[seat].mecatol_line is None:
+            open_next_mecatol_line(game)
+            _take_mecatol_line(game, game.edit(seat))
+            seated = True
+    return seated
+
+
+def _take_mecatol_line(game: GameDraft, player: PlayerDraft) -> None:
+    place = player.mecatol_line = game.board.mecatol_line
+    line = game.pack.mecatol[place]
+    game.tell(facts.MecatolClaimed, player, place)
+    assets.gain(game, player, Asset.VOTE, line.votes, _MECATOL, sheet=SheetKind.NAVIGATION)
+    assets.score(game, player, SheetKind.NAVIGATION, line.points, _MECATOL)

@@ -17,9 +17,9 @@ from twinscribe.base.errors import SetupError, UnknownName, unknown
 from twinscribe.base.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.engine.events.faction_draft import HAND_SIZE, keep
+from twinscribe.engine.drafts import working_copy
+from twinscribe.engine.events.factions import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
-from twinscribe.engine.working import working_copy
 from twinscribe.packs.loading import standard_pack
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase

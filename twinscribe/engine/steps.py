@@ -9,7 +9,7 @@ from twinscribe.base.sources import SourceKind
 from twinscribe.base.vocabulary import MAX_PLAYERS, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, choices
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player
 

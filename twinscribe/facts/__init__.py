@@ -5,6 +5,22 @@ Facts hold ids and plain values, so they need no pack. A `title` is the printed 
 
 from typing import TypeAlias
 
+from twinscribe.facts.game import (
+    AgendaRevealed,
+    AiAchieved,
+    AiAdvanced,
+    AiVoted,
+    CouncilResolved,
+    DiceRolled,
+    DieRolled,
+    EventRevealed,
+    GameEnded,
+    GameStarted,
+    ObjectiveDrawn,
+    RoundEnded,
+    StepClosed,
+    StepOpened,
+)
 from twinscribe.facts.marks import (
     BoxCrossed,
     CellClaimed,
@@ -49,22 +65,6 @@ from twinscribe.facts.player import (
     ResourcesLost,
     SheetChosen,
     WarResolved,
-)
-from twinscribe.facts.table import (
-    AgendaRevealed,
-    AiAchieved,
-    AiAdvanced,
-    AiVoted,
-    CouncilResolved,
-    DiceRolled,
-    DieRolled,
-    EventRevealed,
-    GameEnded,
-    GameStarted,
-    ObjectiveDrawn,
-    RoundEnded,
-    StepClosed,
-    StepOpened,
 )
 
 __all__ = [

@@ -9,12 +9,12 @@ from twinscribe.base.errors import SetupError, unknown
 from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
-from twinscribe.engine.events.faction_draft import HAND_SIZE
+from twinscribe.engine.drafts import working_copy
+from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.listing.legal import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.setup import checked_seed, require_playable_cards
-from twinscribe.engine.working import working_copy
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from twinscribe.base.errors import BrokenInvariant
 from twinscribe.content.pack import Pack
-from twinscribe.engine.events.faction_draft import HAND_SIZE
+from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.setup import checked_seed
 from twinscribe.game.invariants import check_invariants, game, sheets
 from twinscribe.game.views import View, _has_finished, sample_state, view

@@ -22,7 +22,7 @@ from twinscribe.engine.cards.bounds import (
     work_to_read,
 )
 from twinscribe.engine.cards.conditions import count, is_met
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.choices import Chain, Choice, Occasion, OwedOption, OwedPayment
 from twinscribe.state.game import Situation
 from twinscribe.state.in_play import HeldAbility, Use, source_of

@@ -13,8 +13,8 @@ from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.cards.abilities import acquire, fire
 from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too_much
 from twinscribe.engine.cards.conditions import has_pool, holding
-from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
+from twinscribe.engine.payment import spend
 from twinscribe.sheets import base, expansion, industry, warfare
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.choices import Chain

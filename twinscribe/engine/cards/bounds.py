@@ -7,7 +7,7 @@ from typing import Final
 from twinscribe.base.errors import PackError
 from twinscribe.base.sources import Source
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Not
-from twinscribe.engine.working import GameDraft
+from twinscribe.engine.drafts import GameDraft
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player

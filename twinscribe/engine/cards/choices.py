@@ -13,12 +13,11 @@ from twinscribe.base.vocabulary import Mark
 from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.bounds import count_work, require_room_for_owed
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.menus import menu_of, on_offer
 from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import warfare
-from twinscribe.engine.moves.payment import can_afford, spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import can_afford, spend
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.player import SHEET_OF, Player

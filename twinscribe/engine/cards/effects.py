@@ -37,7 +37,7 @@ from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.abilities import apply, decide, owe, resolves, shown
 from twinscribe.engine.cards.bounds import MAX_CHAIN, count_work, too_much
 from twinscribe.engine.cards.conditions import black_dice, has_pool
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import Situation
 from twinscribe.state.player import Player

@@ -28,8 +28,8 @@ from twinscribe.engine.cards.bounds import (
     require_room,
     too_much,
 )
-from twinscribe.engine.moves.payment import spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
+from twinscribe.engine.payment import spend
 from twinscribe.state.choices import Occasion
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player, refresh

@@ -12,11 +12,10 @@ from twinscribe.base.vocabulary import Asset, Outcome, Resource, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.changes import Until
 from twinscribe.engine.cards import abilities, assets, standing
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.events.strategy import BLACK_DIE
-from twinscribe.engine.moves.payment import spend
+from twinscribe.engine.payment import spend
 from twinscribe.engine.steps import finish, for_everyone, open_step
-from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Council, Draw, DrawKind, Phase
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Ballot

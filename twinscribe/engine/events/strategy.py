@@ -9,12 +9,10 @@ from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import RESOURCES, Die, Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import StrategyEvent
-from twinscribe.engine import ai
 from twinscribe.engine.cards.assets import DICE
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.steps import finish, for_everyone, open_step
-from twinscribe.engine.working import GameDraft, PlayerDraft
-from twinscribe.state.board import Dice, Draw, DrawKind, Phase
+from twinscribe.state.board import Ai, Dice, Draw, DrawKind, Phase
 from twinscribe.state.player import SHEET_OF
 
 BLACK_DIE: Final = Draw(DrawKind.DIE, die=Die.BLACK)
@@ -62,7 +60,7 @@ def open_dice_step(game: GameDraft) -> None:
     dice = board.dice = Dice(black, *focus)
     board.faces = ()
     game.announce(facts.DiceRolled, dice)
-    ai.advance(game, focus)
+    _advance_ai(game, focus)
     open_step(game, Step.DICE, then=Phase.END_ROUND)
 
     def fill_pool(game: GameDraft, player: PlayerDraft) -> None:
@@ -75,6 +73,20 @@ def open_dice_step(game: GameDraft) -> None:
         game.tell(facts.ResourcesGained, player, resources, DICE)
 
     for_everyone(game, fill_pool, Trigger.DICE_STEP)
+
+
+def _advance_ai(game: GameDraft, focus: tuple[int, ...]) -> None:
+    """Every track advances by what its focus die shows, up to its end (ai.tracks)."""
+    if (ai := game.board.ai) is None:
+        return
+    moves = zip(RESOURCES, ai.progress, focus, strict=True)
+    progress = tuple(
+        min(reached + shown, len(ai.tracks.track(resource))) for resource, reached, shown in moves
+    )
+    if progress != ai.progress:
+        ai = game.edit_board().ai = Ai(ai.seat, ai.tracks, progress, ai.objectives, ai.mecatol_line)
+        if game.log is not None:
+            game.announce(facts.AiAdvanced, progress, ai.strength, ai.votes)
 
 
 @plays(Done)

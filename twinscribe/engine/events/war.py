@@ -8,8 +8,8 @@ from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, assets, standing
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.engine.steps import for_everyone
-from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.state.board import Phase
@@ -20,7 +20,7 @@ _SIDES: Final = tuple(Side)
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
 
 
-def begin(game: GameDraft) -> None:
+def resolve_war(game: GameDraft) -> None:
     game.edit_board().phase = Phase.END_ROUND
     # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
     nodes = [warfare.nodes_covered(player.warfare) for player in game.players]

@@ -15,10 +15,9 @@ from twinscribe.content.effects import TurnDie
 from twinscribe.content.pack import Layout
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.effects import ways_to_turn
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
-from twinscribe.engine.moves.payment import can_afford, charge, spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import can_afford, charge, spend
 from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState

@@ -11,10 +11,9 @@ from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
-from twinscribe.engine.moves.payment import charge, spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import charge, spend
 from twinscribe.sheets import expansion
 
 _PLANET: Final = Asset.PLANET

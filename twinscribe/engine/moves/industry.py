@@ -9,10 +9,9 @@ from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
-from twinscribe.engine.moves.payment import charge, spend
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import charge, spend
 from twinscribe.sheets import industry
 
 

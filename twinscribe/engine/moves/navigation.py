@@ -8,12 +8,11 @@ from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.navigation import NavigationLayout
-from twinscribe.engine import mecatol
+from twinscribe.engine import scoring
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.offers import Offer, Pays, marks
-from twinscribe.engine.moves.payment import charge
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import charge
 from twinscribe.sheets import navigation
 
 
@@ -43,7 +42,7 @@ def claim(game: GameDraft, player: PlayerDraft, action: ClaimSystem) -> None:
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
     system = sheet.layout._tables.systems[action.system]
     if system.id == sheet.layout.mecatol:
-        mecatol.claim(game, player)
+        scoring.claim_mecatol(game, player)
     if system.asset:
         assets.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
     abilities.fire(game, player, Trigger.CLAIM_SYSTEM, (action.system,))

@@ -11,11 +11,10 @@ from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
 from twinscribe.engine.listing.placements import drawings
-from twinscribe.engine.moves.payment import charge
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.payment import charge
 from twinscribe.sheets import warfare
 from twinscribe.state.choices import OwedUnit
 from twinscribe.state.player import Player

@@ -10,7 +10,7 @@ from twinscribe.engine import chance
 from twinscribe.engine.cards import choices
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.events.council import ai_dice
-from twinscribe.engine.events.faction_draft import HAND_SIZE
+from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE
 from twinscribe.game.invariants import cards
 from twinscribe.game.invariants.sheets import Fault

@@ -8,9 +8,8 @@ from twinscribe.base.vocabulary import Step
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import abilities
-from twinscribe.engine.dispatch import plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.steps import finish, open_step
-from twinscribe.engine.working import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import refresh
 from twinscribe.text.people import who
@@ -18,7 +17,7 @@ from twinscribe.text.people import who
 HAND_SIZE = 3  # setup.factions
 
 
-def open_draft(game: GameDraft) -> None:
+def open_faction_pick(game: GameDraft) -> None:
     open_step(game, Step.DRAFT, then=Phase.SETUP_ABILITIES)
 
 

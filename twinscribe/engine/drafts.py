@@ -6,10 +6,12 @@ refusal drops them, so no state that a caller holds ever changes.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVarTuple
+from typing import Any, Final, TypeAlias, TypeVar, TypeVarTuple
 
+import attrs
+
+from twinscribe.actions.player import BasePlayerAction
 from twinscribe.base.counts import Assets, Pool
-from twinscribe.base.freezing import Writable, copier
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Resource, SheetKind, Step
 from twinscribe.content.cards import Agenda, Event, Faction, HouseRule, Objective, Relic
@@ -28,6 +30,31 @@ from twinscribe.text.people import seat_names
 
 Fields = TypeVarTuple("Fields")
 _new = object.__new__
+
+
+T = TypeVar("T")
+
+
+W = TypeVar("W")
+
+
+class Writable:
+    """List this first among the bases of a frozen class's twin."""
+
+    __slots__ = ()
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
+
+
+def copier(kind: type[T], twin: type[W]) -> Callable[[T], W]:
+    """A function that copies a frozen object into its writable twin.
+
+    Every action makes such a copy, so the function is written out field by field, as attrs writes `__init__`.
+    """
+    copies = [f"made.{field.name} = original.{field.name}" for field in attrs.fields(kind)]  # type: ignore[arg-type]
+    scope: dict[str, Any] = {"new": object.__new__, "twin": twin}
+    exec("\n ".join(["def copy(original):", "made = new(twin)", *copies, "return made"]), scope)
+    return scope["copy"]  # type: ignore[no-any-return]
 
 
 class PlayerDraft(Writable, Player):
@@ -171,3 +198,19 @@ def working_copy(state: GameState, log: list[Fact] | None) -> GameDraft:
     game.log = log
     game.work = 0
     return game
+
+
+A = TypeVar("A", bound=BasePlayerAction)
+Rule: TypeAlias = Callable[[GameDraft, PlayerDraft, A], None]
+
+MOVES: Final[dict[type, tuple[Rule[Any], tuple[Step, ...], SheetKind | None]]] = {}
+"""For each kind of action: its rule, the steps that it belongs to, and the sheet that must be active."""
+
+
+def plays(kind: type[A]) -> Callable[[Rule[A]], Rule[A]]:
+    def sign_up(rule: Rule[A]) -> Rule[A]:
+        only_settles_choices = Step.CHOICES in kind.steps  # Such an action needs no active sheet.
+        MOVES[kind] = rule, kind.steps, None if only_settles_choices else kind.on_sheet
+        return rule
+
+    return sign_up

@@ -6,7 +6,7 @@ from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import RESOURCES, Asset, Resource
 from twinscribe.content.effects import Cost
 from twinscribe.engine.cards.conditions import holding
-from twinscribe.engine.working import GameDraft, PlayerDraft
+from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.player import Player
 from twinscribe.text.people import who
 

@@ -9,7 +9,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import NAMES, TINY, Table, playthrough
-from twinscribe.engine.working import working_copy
+from twinscribe.engine.drafts import working_copy
 
 SEED = 918273645546372819
 
