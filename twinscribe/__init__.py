@@ -217,7 +217,6 @@ from twinscribe.game.news import News
 from twinscribe.game.previews import Preview, find_actions, preview, standing
 from twinscribe.game.record import Record
 from twinscribe.game.views import View, sample_state, sheet_of, view
-from twinscribe.packs import pickling  # noqa: F401  It tells pickle how to store the standard pack.
 from twinscribe.packs.loading import load_pack, parse_pack, standard_pack
 from twinscribe.saves import from_data, from_json, json_schema, key, to_data, to_json
 from twinscribe.sheets.blank import Sheet, blank_sheet

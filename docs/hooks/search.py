@@ -21,8 +21,8 @@ from rules import folder_of, language_of
 import twinscribe as ts
 from twinscribe.reference.markdown import chapter, language_name
 from twinscribe.reference.search import index, wording
-from twinscribe.reference.search.names import spelling
-from twinscribe.reference.search.rules import LONGEST_QUESTION, MOST_ANSWERS, rule_search
+from twinscribe.reference.search.answers import spelling
+from twinscribe.reference.search.index import LONGEST_QUESTION, MOST_ANSWERS, rule_search
 from twinscribe.reference.words import EXPLANATIONS
 
 Section = dict[str, Any]

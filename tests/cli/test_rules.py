@@ -9,8 +9,7 @@ import twinscribe as ts
 from tests.packs.writing import ROOT
 from tests.reference.questions import LANGUAGES, questions
 from twinscribe.cli import main
-from twinscribe.reference.search.answers import answer
-from twinscribe.reference.search.names import terms_named
+from twinscribe.reference.search.answers import answer, terms_named
 from twinscribe.reference.words import GLOSSARY
 
 FRENCH = {

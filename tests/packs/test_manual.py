@@ -15,7 +15,7 @@ from twinscribe.content.measures import Measure, Quantity
 from twinscribe.packs import values
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack, parse_pack
-from twinscribe.packs.switches import SWITCHES
+from twinscribe.packs.values import SWITCHES
 
 PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))
 

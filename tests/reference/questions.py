@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.reference.search.rules import search_for
+from twinscribe.reference.search.index import search_for
 
 LANGUAGES = ("en", "fr")
 

@@ -12,6 +12,7 @@ MOVED: Final[dict[str, tuple[str, ...]]] = {
     "facts.table": ("facts.game",),
     "frontend": ("game.previews",),
     "news": ("game.news",),
+    "packs.pickling": ("packs.loading",),
     "record": ("game.record",),
     "rulebook": ("base.rulebook",),
     "sources": ("base.sources",),

@@ -1,7 +1,7 @@
 """Every rule's id and text. Refusals, tests and the rules reference all cite these ids."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Final, NoReturn, TypeVar
@@ -9,6 +9,7 @@ from typing import Final, NoReturn, TypeVar
 from attrs import frozen
 
 from twinscribe.base.errors import UnknownName, unknown
+from twinscribe.base.messages import Sentence, message_for
 
 V = TypeVar("V")
 
@@ -64,3 +65,19 @@ def rules_as_played(switches: Mapping[str, object]) -> Mapping[str, Rule]:
 
 INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_Entries(_BOOK["invariants"]))
 """What holds in every game, by the name that `BrokenInvariant` gives."""
+
+
+@message_for.register
+def _rule(rule: Rule) -> Sentence:
+    return Sentence(rule.text, {}, "rule")
+
+
+def rule_topic(rule: Rule) -> Sentence:
+    """The heading that a rule stands under."""
+    return Sentence(rule.topic, {}, "topic")
+
+
+def translatable() -> Iterator[Sentence]:
+    """Every rule and topic, for the catalogues."""
+    for rule in (*RULES.values(), *VARIANTS.values()):
+        yield from (_rule(rule), rule_topic(rule))

@@ -4,12 +4,12 @@ from typing import Final, cast
 
 import twinscribe as ts
 from twinscribe.base.messages import Joined, capital, message_for
+from twinscribe.base.rulebook import rule_topic
 from twinscribe.display import shapes
 from twinscribe.display.captions import LABELS, card_caption
 from twinscribe.display.layouts import lay_out
 from twinscribe.display.spots import MEANINGS
 from twinscribe.display.wording import Wording, wording
-from twinscribe.text.rules import rule_topic
 
 # Each class of card: its kind, and the icon that stands for it.
 _CARDS: Final[dict[type[ts.Card], tuple[str, str]]] = {

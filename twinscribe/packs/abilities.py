@@ -8,8 +8,7 @@ from twinscribe.content.abilities import SHOWN_ON, Ability, Limit, Trigger
 from twinscribe.content.changes import Change, GainAbility, Until
 from twinscribe.content.conditions import Spending
 from twinscribe.packs.effects import UNITS, Scope, needs_pool, read_condition, read_effects
-from twinscribe.packs.icons import ASSETS
-from twinscribe.packs.spending import read_cost
+from twinscribe.packs.icons import ASSETS, read_cost
 from twinscribe.packs.values import Table, Value, words
 
 MAX_ABILITIES: Final = 8

@@ -1,27 +1,28 @@
-"""Builds a `Pack` from its gathered entries."""
+"""Builds a `Pack` from its gathered entries, with its dice, Mecatol Rex sheet, AI tracks and switches."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, get_args
 
 from attrs import evolve
 
 from twinscribe.base.messages import titled
-from twinscribe.base.vocabulary import MAX_PLAYERS, Difficulty
+from twinscribe.base.vocabulary import MAX_PLAYERS, RESOURCES, Asset, Difficulty, Goal
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.pack import Layout, Pack
+from twinscribe.content.switches import Switches
+from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.packs import cards
 from twinscribe.packs.abilities import read_ability
-from twinscribe.packs.components import read_ai, read_dice, read_mecatol
 from twinscribe.packs.effects import Scope
 from twinscribe.packs.expansion import read_expansion
 from twinscribe.packs.gathering import Draft
+from twinscribe.packs.icons import ASSETS, BLANKS, icon, read_resources, split_count, tokens
 from twinscribe.packs.industry import read_industry
 from twinscribe.packs.loops import endless_abilities, with_limits
 from twinscribe.packs.names import read_names
 from twinscribe.packs.navigation import read_navigation
-from twinscribe.packs.sides import MAX_NAME, Technologies
-from twinscribe.packs.switches import read_switches
-from twinscribe.packs.values import Value
+from twinscribe.packs.sides import Technologies
+from twinscribe.packs.values import MAX_NAME, SWITCHES, Value, spelled, words
 from twinscribe.packs.warfare import read_warfare
 
 T = TypeVar("T")
@@ -99,3 +100,60 @@ def _without_mirrors(side: Layout) -> Layout:
     if isinstance(side, WarfareLayout):
         return evolve(side, units=tuple(evolve(track, mirrors=False) for track in side.units))
     return side
+
+
+MAX_TRACK: Final = 200
+
+_GOALS: Final = words(Goal) | {"rex": Goal.MECATOL}
+_BLANK: Final = AiBox()
+
+
+def read_dice(value: Value) -> DiceFaces:
+    usual = DiceFaces()
+    if not value:
+        return usual
+    table = value.table("black", "focus")
+    black = read_resources(table["black"]) if table["black"] else usual.black
+    focus = table["focus"].numbers("faces", 1, 9) if table["focus"] else usual.focus
+    return DiceFaces(black, tuple(sorted(focus)))
+
+
+def read_mecatol(value: Value) -> tuple[MecatolLine, ...]:
+    tables = [line.table("points", "votes") for line in value.items("Mecatol Rex lines")]
+    return tuple(MecatolLine(line["points"].number(), line["votes"].number(default=0)) for line in tables)
+
+
+def read_ai(difficulty: Difficulty, value: Value) -> AiTracks:
+    table = value.table("target", *map(str, RESOURCES))
+    material, influence, research = (_track(table[str(resource)]) for resource in RESOURCES)
+    return AiTracks(difficulty, table["target"].number(), material, influence, research)
+
+
+def _track(value: Value) -> tuple[AiBox, ...]:
+    boxes = tokens(value, "boxes", 1, MAX_TRACK)
+    return tuple([_BLANK if box in BLANKS else _box(value, box) for box in boxes])
+
+
+def _box(value: Value, box: str) -> AiBox:
+    """Strength, votes and a goal, joined by + if there are several."""
+    counts, goals = {Asset.STRENGTH: 0, Asset.VOTE: 0}, []
+    for part in box.split("+", 2):
+        count, name = split_count(part)
+        if ASSETS.get(spelled(name)) in counts and count > 0:
+            found = icon(value, part)
+            counts[found.asset] = counts.get(found.asset, 0) + found.count
+        else:
+            goals.append(value.look_up(part, "box of an AI track", {"str": None, "v": None, **_GOALS}))
+    if len(goals) > 1 and None not in goals:
+        value.fail("A box names at most one goal")
+    return AiBox(counts[Asset.STRENGTH], counts[Asset.VOTE], goals[0] if goals else None)
+
+
+def read_switches(settings: dict[str, Value]) -> Switches:
+    """`settings` has each switch under `rules.its-key`, if this pack or one that it extends sets it."""
+    chosen: dict[str, Any] = {}
+    for key, field in SWITCHES.items():
+        if value := settings.get(f"rules.{key}"):
+            found = value.flag() if field.type is bool else value.word(key, words(get_args(field.type)))
+            chosen[field.name] = field.default if value.failed else found
+    return Switches(**chosen)

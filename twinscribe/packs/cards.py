@@ -22,11 +22,9 @@ from twinscribe.content.cards import (
 )
 from twinscribe.content.changes import Allow, Permit
 from twinscribe.packs.abilities import read_abilities
-from twinscribe.packs.costs import read_technology_cost
 from twinscribe.packs.effects import SHEETS, Scope, read_condition, read_effects
-from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources
-from twinscribe.packs.sides import MAX_NAME
-from twinscribe.packs.values import Table, Value, words
+from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources, read_technology_cost
+from twinscribe.packs.values import MAX_NAME, Table, Value, words
 
 MAX_STAGES: Final = 5
 

@@ -10,8 +10,7 @@ from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
-from twinscribe.packs.grids import few
-from twinscribe.packs.values import Value
+from twinscribe.packs.values import Value, few
 
 HAND = 3  # setup.factions
 MAX_HOUSE_RULES = 64

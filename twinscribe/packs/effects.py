@@ -19,8 +19,7 @@ from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Voted
 from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
 from twinscribe.content.measures import Measure, Quantity
-from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, split_count, split_icons, tokens
-from twinscribe.packs.spending import read_cost
+from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, read_cost, split_count, split_icons, tokens
 from twinscribe.packs.values import Table, Value, plain_dashes, spelled, words
 
 MAX_DEPTH: Final = 4

@@ -5,10 +5,18 @@ from typing import Final
 from twinscribe.base.vocabulary import SheetKind, column_name
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
-from twinscribe.packs.costs import LETTERS, cost_icon, read_purchase
-from twinscribe.packs.grids import Row, is_rule, read_rows, spread, squared
-from twinscribe.packs.icons import STAND_IN, icon_or_blank
-from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
+from twinscribe.packs.icons import LETTERS, STAND_IN, cost_icon, icon_or_blank, read_purchase
+from twinscribe.packs.sides import (
+    SIDE_KEYS,
+    Row,
+    SpotIds,
+    Technologies,
+    is_rule,
+    read_heading,
+    read_rows,
+    spread,
+    squared,
+)
 from twinscribe.packs.values import Value, shown
 
 # Each icon has a bit, so a side's tables grow with the square of their number.

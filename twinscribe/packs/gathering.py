@@ -7,8 +7,7 @@ from twinscribe.base.errors import PackError, near_miss
 from twinscribe.base.vocabulary import SHEET_KINDS, Difficulty
 from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, find, parse_file, parse_text, refusal, weigh
 from twinscribe.packs.icons import tokens
-from twinscribe.packs.switches import SWITCHES
-from twinscribe.packs.values import Problems, Value, shown, spelled
+from twinscribe.packs.values import SWITCHES, Problems, Value, shown, spelled
 
 FORMAT: Final = 1
 MAX_CHAIN: Final = 16

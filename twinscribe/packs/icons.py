@@ -1,14 +1,17 @@
-"""The short names of icons, and the small texts that are made of them."""
+"""Reads icons and costs, which are written with short names: `2vp+tg`, `MMI`, `M/I *`."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
 from twinscribe.base.errors import unknown
-from twinscribe.base.vocabulary import RESOURCES, SPECIALTIES, Asset, Resource
+from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, SPECIALTIES, Asset, Resource
 from twinscribe.base.words import noun, plural
 from twinscribe.content.arguments import MAX_COUNT
-from twinscribe.content.layouts.base import Icon
+from twinscribe.content.effects import Cost
+from twinscribe.content.layouts.base import Accepts, Icon
 from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
 
 SHORT_NAMES: Final = {
@@ -147,3 +150,93 @@ def resources(value: Value, names: list[str]) -> tuple[Resource, ...]:
 
 def read_resources(value: Value) -> tuple[Resource, ...]:
     return resources(value, tokens(value, "resources"))
+
+
+LETTERS: Final = "mir*"
+"""The cost icons of one character, which need no spaces between them."""
+
+_NAMES: Final[dict[str, Accepts]] = {name: (resource,) for name, resource in RESOURCE_NAMES.items()}
+_NAMES.update(dict.fromkeys(("*", "any"), RESOURCES))
+
+
+def cost_icon(token: str) -> Accepts | None:
+    """The resources that may cross an icon such as `m`, `m/i` or `*`, or `None` if it is no such icon."""
+    if token in _NAMES:
+        return _NAMES[token]
+    names = token.split("/", len(RESOURCES))
+    if not all(name in _NAMES for name in names):
+        return None
+    return tuple(each for each in RESOURCES if any(each in _NAMES[name] for name in names))
+
+
+def cost_icons(value: Value, written: list[str]) -> tuple[Accepts, ...]:
+    """The icons of a cost such as `MM I/R 2*`, those that accept least first (expansion.dock-payment)."""
+    found: list[Accepts | None] = []
+    for token in written:
+        count, name = split_count(token)
+        if not name or not 0 < count <= MAX_ITEMS:
+            count, name = 1, token
+        names = [name] if name.strip(LETTERS) else name[: MAX_ITEMS + 1]
+        found += [cost_icon(each) or _not_an_icon(value, each) for each in names] * count
+        if len(found) > MAX_ITEMS:
+            break
+    if not 0 < len(found) <= MAX_ITEMS and not value.failed:
+        value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI'")
+    return tuple(sorted(filter(None, found), key=lambda each: (len(each), *map(RESOURCES.index, each))))
+
+
+def _not_an_icon(value: Value, name: str) -> Accepts | None:
+    if "/" in name:
+        cause = f"{shown(name)} is not one icon. Join single resources with /, and put spaces only round it"
+        value.fail(f"{cause}: 'M M/I' is a material, and then a material or an influence", word=name)
+        return None
+    return value.look_up(name, "resource", _NAMES)
+
+
+def read_technology_cost(value: Value) -> tuple[int, tuple[Accepts, ...]]:
+    """How many icons a technology has, and the icons themselves unless all are research."""
+    if not isinstance(value.raw, str | list) or str(value.raw).strip().isdigit():
+        return value.number(1, MAX_ITEMS), ()
+    icons = cost_icons(value, tokens(value, "resources"))
+    return max(len(icons), 1), () if set(icons) <= {(Resource.RESEARCH,)} else icons
+
+
+def read_purchase(value: Value) -> tuple[tuple[Resource, ...], Icon | None, tuple[Accepts, ...]]:
+    """`MM I/R > 2vp` as the `cost`, `asset` and `alternatives` of a dock or a unit's copy."""
+    cost, arrow, asset = value.string("a cost and its asset, such as 'MMI > 2vp'").lower().partition(">")
+    icons = cost_icons(value, (cost.removesuffix("-") if arrow else cost).split())
+    alternatives = tuple(each[1:] for each in icons)
+    gives = icon(value, asset) if arrow else None
+    return tuple(each[0] for each in icons), gives, alternatives if any(alternatives) else ()
+
+
+def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:
+    """What is spent, in one order whatever was written: `MM`, `R 2tg` or `["2 trade goods", "research"]`."""
+    spent: Counter[Asset | Resource] = Counter()
+    for item in value.items("costs", least):
+        for count, name in _amounts(item.string("a cost such as '2tg' or 'MM'")):
+            letters = [RESOURCE_NAMES[letter] for letter in name] if not name.strip("mir") else []
+            if not name:
+                item.expected("a cost such as '2tg' or 'MM'")
+            for good in [item.look_up(name, "asset or resource", GOODS)] if name and not letters else letters:
+                if isinstance(good, Asset) and not good.is_kept:
+                    item.fail(f"Only a resource or a kept asset can be spent, and {noun(good)} is neither")
+                elif good and (count < 1 or spent[good] + count > MAX_COUNT):
+                    item.fail(f"The count of {noun(good)} must be from 1 to {MAX_COUNT}")
+                elif good:
+                    spent[good] += count
+        value.failed |= item.failed
+    if least and not spent:
+        value.expected("a cost such as '2tg' or 'MM'")
+    order: tuple[Asset | Resource, ...] = (*RESOURCES, *KEPT_ASSETS)
+    return tuple(Cost(good, spent[good]) for good in order if good in spent)
+
+
+def _amounts(text: str) -> Iterator[tuple[int, str]]:
+    """Each count with its name. Spaces part names, unless the words make one name together."""
+    for part in re.split(",| (?=-?[0-9])", " ".join(text.lower().split())):
+        count, name = split_count(part)
+        for word in [name] if spelled(name) in GOODS else name.split(" "):
+            if part.strip():
+                yield count, word
+            count = 1

@@ -6,11 +6,9 @@ from typing import Final
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
-from twinscribe.packs.costs import read_cost
-from twinscribe.packs.grids import few, reached, read_rows, squared
-from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, tokens
-from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
-from twinscribe.packs.values import Value
+from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, read_cost, tokens
+from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, reached, read_heading, read_rows, squared
+from twinscribe.packs.values import Value, few
 
 MAX_BOXES: Final = 24  # A box can give the next one, and the engine resolves such a chain by recursion.
 

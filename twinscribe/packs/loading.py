@@ -1,13 +1,16 @@
 """Getting a pack: the standard one, or one from TOML files or text."""
 
+import copyreg
 import os
 import warnings
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 from twinscribe.base.errors import PackWarning
-from twinscribe.content.pack import Pack
+from twinscribe.content.cards import AbilityCard, Agenda, Event, Objective
+from twinscribe.content.pack import Layout, Pack
+from twinscribe.content.table import AiTracks
 
 if TYPE_CHECKING:
     from twinscribe.packs.gathering import Draft
@@ -102,3 +105,32 @@ def _checked_pack(draft: "Draft", functions: Functions | None) -> Pack:
     check_pack(pack, draft)
     draft.main.file.problems.raise_any()
     return pack
+
+
+# A pickle stores the standard pack and its parts by name, to stay small. Other packs are stored whole.
+
+
+def standard_part(name: str) -> Any:
+    """The standard pack itself, or its card, layout or AI tracks of that name. Users' pickles call this."""
+    return _parts()[name]
+
+
+@cache
+def _parts() -> dict[str, Any]:
+    pack = standard_pack()
+    return {_name(part): part for part in (pack, *pack.cards, *pack.sides, *pack.ai)}
+
+
+def _name(part: Any) -> str:
+    return f"ai {part.difficulty}" if isinstance(part, AiTracks) else str(part.id)
+
+
+def _reduce(part: Any) -> Any:
+    standard = _parts().get(name := _name(part))
+    if standard is part or standard == part:
+        return standard_part, (name,)
+    return object.__reduce_ex__(part, 2)
+
+
+for _kind in (Pack, AiTracks, Agenda, Objective, *get_args(AbilityCard | Event | Layout)):
+    copyreg.pickle(_kind, _reduce)

@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from twinscribe.base.messages import titled
+from twinscribe.base.messages import Sentence, titled
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import EventCard
 from twinscribe.content.effects import Call
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Draft
-from twinscribe.packs.sides import MAX_NAME
-from twinscribe.packs.values import spelled
+from twinscribe.packs.loading import standard_pack
+from twinscribe.packs.values import MAX_NAME, spelled
 
 
 def printed_texts(pack: Pack) -> Iterator[tuple[str, list[str]]]:
@@ -57,3 +57,9 @@ def read_names(draft: Draft, pack: Pack) -> tuple[tuple[str, str, str], ...]:
                 if text := value.prose(max(MAX_NAME, 3 * len(key))):
                     found |= {(language, english): text for english in spellings.get(spelled(key), ())}
     return tuple(sorted((language, english, text) for (language, english), text in found.items()))
+
+
+def translatable() -> Iterator[Sentence]:
+    """The standard pack's names. They are in the catalogues, so that a new language keeps its digest."""
+    for _, texts in printed_texts(standard_pack()):
+        yield from (Sentence(text, {}, "name") for text in texts)

@@ -5,10 +5,18 @@ from typing import Final, TypeAlias
 
 from twinscribe.base.vocabulary import SheetKind, grid_name
 from twinscribe.content.layouts.navigation import NavigationLayout, System
-from twinscribe.packs.grids import Row, few, reached, read_rows, squared
 from twinscribe.packs.icons import icon
-from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, read_heading
-from twinscribe.packs.values import Value
+from twinscribe.packs.sides import (
+    SIDE_KEYS,
+    Row,
+    SpotIds,
+    Technologies,
+    reached,
+    read_heading,
+    read_rows,
+    squared,
+)
+from twinscribe.packs.values import Value, few
 
 Place: TypeAlias = tuple[int, int]
 

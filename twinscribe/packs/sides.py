@@ -1,17 +1,19 @@
-"""What the four kinds of layout share: a name, two technologies, and ids for their spots."""
+"""What the readers of the four sheets share: a side's name and technologies, its spots' ids, and grids.
 
-from collections.abc import Iterator
-from typing import Final, TypedDict
+A grid is drawn as text, with one row on each line and spaces between the places.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final, NamedTuple, TypedDict, TypeVar
 
 from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import FOCUS, SheetKind, Unit
 from twinscribe.content.cards import Technology
 from twinscribe.packs.gathering import Draft
-from twinscribe.packs.grids import few
 from twinscribe.packs.icons import tokens
-from twinscribe.packs.values import MAX_ITEMS, Table, Value
+from twinscribe.packs.values import MAX_ITEMS, MAX_NAME, Table, Value, few, plain_dashes
 
-MAX_NAME: Final = 60
 SIDE_KEYS: Final = ("name", "description", "shared", "technologies")
 
 
@@ -103,3 +105,68 @@ class SpotIds:
             value.fail(f"Expected {least} to {MAX_ITEMS} {what}s, not {len(entries)}")
         for name, entry in entries[:MAX_ITEMS]:
             yield self.claim(entry, name, what), entry
+
+
+T = TypeVar("T")
+
+MAX_SIDE: Final = 64
+
+
+class Row(NamedTuple):
+    line: int
+    tokens: list[str]
+
+
+def read_rows(value: Value, margin: int = 0) -> list[Row]:
+    """The lines that are not blank. `margin` allows for rules and assets that are drawn round a grid."""
+    rows = []
+    drawing = plain_dashes(value.string("a grid, between ''' and '''").lower())
+    for line, text in enumerate(drawing.split("\n")):
+        if tokens := text.split(None, MAX_SIDE + margin):
+            rows.append(Row(line, tokens))
+            if len(tokens) > MAX_SIDE + margin or len(rows) > MAX_SIDE + margin:
+                return _too_big(value, line)
+    if not rows and not value.failed:
+        value.fail("The grid is empty")
+    return rows
+
+
+def squared(value: Value, rows: list[Row]) -> list[Row]:
+    """The rows, all as long as most of them are. A ragged one is reported."""
+    if not rows:
+        return rows
+    width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
+    if max(width, len(rows)) > MAX_SIDE:
+        return _too_big(value, None)
+    for number, (line, places) in enumerate(rows, 1):
+        if len(places) != width:
+            cause = f"The grid is ragged: row {number} has {len(places)} places, not {width}"
+            value.fail(f"{cause}. Write . for a gap, and no space inside an icon", line)
+            places += ["."] * (width - len(places))
+    return rows
+
+
+def _too_big(value: Value, line: int | None) -> list[Row]:
+    value.fail(f"A grid is at most {MAX_SIDE} by {MAX_SIDE}", line)
+    return []
+
+
+def spread(tokens: list[str], letters: str) -> list[str]:
+    """Places of one character need no spaces between them: `MMI` is three."""
+    return [part for token in tokens for part in ([token] if token.strip(letters) else token[: MAX_SIDE + 1])]
+
+
+def is_rule(row: Row) -> bool:
+    """Whether a line is only dashes, with perhaps a + where another rule crosses it."""
+    return row.tokens[0][0] == "-" and not "".join(row.tokens).strip("-+|")
+
+
+def reached(start: T, neighbours: Callable[[T], Iterable[T]]) -> set[T]:
+    """All that connects to `start`."""
+    seen, edge = {start}, [start]
+    while edge:
+        for other in neighbours(edge.pop()):
+            if other not in seen:
+                seen.add(other)
+                edge.append(other)
+    return seen

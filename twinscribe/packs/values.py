@@ -18,8 +18,11 @@ T = TypeVar("T")
 KeyPath: TypeAlias = tuple[str | int, ...]
 
 MAX_ID: Final = 32  # Action codes hold ids, and stay under 60 bytes.
+MAX_NAME: Final = 60
 MAX_ITEMS: Final = 64
 MAX_PROBLEMS: Final = 1000
+SWITCHES: Final = {field.name.replace("_", "-"): field for field in attrs.fields(Switches)}
+"""The keys of the `[rules]` table."""
 
 _SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 _ABSENT: Final = object()
@@ -40,7 +43,7 @@ _STRAYS: Final = {
 _HELD_BY: Final = {
     "abilities": ("on", "effects", "if", "limit", "times", "cost"),
     "effects": tuple(kind.key for kind in get_args(Effect)),
-    "rules": tuple(field.name.replace("_", "-") for field in attrs.fields(Switches)),
+    "rules": tuple(SWITCHES),
 }
 
 
@@ -57,6 +60,12 @@ def plain_dashes(text: str) -> str:
 def printable(text: str) -> str:
     """Text that cannot steer a terminal or break a line."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def few(names: Iterable[str]) -> str:
+    """Some names for a message, cut short if there are many."""
+    items = list(names)
+    return ", ".join(items[:12]) + (f" and {len(items) - 12} more" if len(items) > 12 else "")
 
 
 def shown(raw: object) -> str:

@@ -13,10 +13,18 @@ from twinscribe.content.layouts.warfare import (
     WarStakes,
     at_origin,
 )
-from twinscribe.packs.costs import read_purchase
-from twinscribe.packs.grids import Row, is_rule, reached, read_rows, spread, squared
-from twinscribe.packs.icons import BLANKS, icon, read_icon, split_icons
-from twinscribe.packs.sides import SIDE_KEYS, Technologies, read_heading
+from twinscribe.packs.icons import BLANKS, icon, read_icon, read_purchase, split_icons
+from twinscribe.packs.sides import (
+    SIDE_KEYS,
+    Row,
+    Technologies,
+    is_rule,
+    reached,
+    read_heading,
+    read_rows,
+    spread,
+    squared,
+)
 from twinscribe.packs.values import Value, spelled
 
 MAX_SHAPE: Final = 16

@@ -7,16 +7,27 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.base.catalogues import language_code
 from twinscribe.base.messages import Message, capital, named, say
-from twinscribe.reference import guide
-from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue
+from twinscribe.base.rulebook import rule_topic
+from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue, write_figures
 from twinscribe.reference.examples import examples
-from twinscribe.reference.figures import write_figures
 from twinscribe.reference.icons import write_icons, write_needs
 from twinscribe.reference.markdown import Book, Files, Page, chapter, language_name, slug, text
 from twinscribe.reference.staging import NoExample, Table
-from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, explanation, labelled, origin
+from twinscribe.reference.words import (
+    ABOUT,
+    ABOUT_INVARIANTS,
+    DIFFERENCES,
+    EXPLANATIONS,
+    GLOSSARY,
+    HOW_TO_PLAY,
+    INTROS,
+    INVARIANTS,
+    READING_A_RULE,
+    explanation,
+    labelled,
+    origin,
+)
 from twinscribe.reference.worked import write_deciding_pictures, write_whole_example
-from twinscribe.text.rules import rule_topic
 
 _LETTERS_ABOVE_A_PICTURE: Final = 345  # More would push it off a phone's screen.
 _FIRST_RULES: Final = {
@@ -75,15 +86,13 @@ def _index(page: Page, catalogue: list[Page]) -> None:
     _house_rules(page)
     page.heading(page.text(say("In the order of play")), "in-the-order-of-play")
     page.bullets(
-        page.words(
-            labelled(page.link(page.text(rule_topic(first)), chapter(topic)), page.text(guide.ABOUT[topic]))
-        )
+        page.words(labelled(page.link(page.text(rule_topic(first)), chapter(topic)), page.text(ABOUT[topic])))
         for topic, first in _FIRST_RULES.items()
     )
     page.heading(page.text(say("Catalogue")), "catalogue")
     page.add(", ".join(page.link(page.text(each.title), each.path) for each in catalogue))
     page.heading(page.text(say("Reading a rule")), "reading-a-rule")
-    page.add(page.prose(guide.READING_A_RULE))
+    page.add(page.prose(READING_A_RULE))
 
 
 def _how_to_ask(pack: ts.Pack) -> Message:
@@ -114,7 +123,7 @@ def _how_to_play(page: Page, played: Mapping[str, Table | NoExample]) -> None:
             say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
         )
     )
-    for heading, words, rule in guide.HOW_TO_PLAY:
+    for heading, words, rule in HOW_TO_PLAY:
         page.heading(page.text(heading), slug(heading.english))
         page.add(page.prose(words))
         if isinstance(example := played[rule], Table):
@@ -123,7 +132,7 @@ def _how_to_play(page: Page, played: Mapping[str, Table | NoExample]) -> None:
 
 
 def _chapter(page: Page, topic: str, played: Mapping[str, Table | NoExample]) -> None:
-    page.add(page.prose(guide.INTROS[topic]))
+    page.add(page.prose(INTROS[topic]))
     if (kind := topic.lower()) in tuple(ts.SheetKind):
         page.add(side_picture(page, page.pack.layouts(kind)[0]))
         page.add(
@@ -166,7 +175,7 @@ def _rulings(page: Page) -> None:
     )
     page.add(page.text(intro))
     page.heading(page.text(say("What differs from the printed box")), "what-differs-from-the-printed-box")
-    page.bullets(map(page.prose, guide.DIFFERENCES))
+    page.bullets(map(page.prose, DIFFERENCES))
     for topic, first in _FIRST_RULES.items():
         if rulings := [rule for rule in _rules_of(page, topic) if rule.is_ruling]:
             page.heading(page.text(rule_topic(first)), slug(topic))
@@ -189,7 +198,7 @@ def _glossary(page: Page) -> None:
 
 
 def _invariants(page: Page) -> None:
-    page.add(page.prose(guide.ABOUT_INVARIANTS))
-    for name, words in guide.INVARIANTS.items():
+    page.add(page.prose(ABOUT_INVARIANTS))
+    for name, words in INVARIANTS.items():
         page.heading(name, name)
         page.add(page.text(words))

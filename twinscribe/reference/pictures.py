@@ -1,11 +1,14 @@
-"""What an example can show: part of a sheet or of the table, a card, or a diagram."""
+"""An example's pictures: a card, a diagram, or a sheet or the table cut down to the parts that matter."""
 
+import re
+from collections.abc import Collection, Iterator
 from typing import Final, TypeAlias
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.svg.canvas import INNER, MARGIN, Canvas
+from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.theme import NIGHT
 
 _PITCH: Final = 52
@@ -80,3 +83,97 @@ def draw_diagram(diagram: Diagram, lines: list[str]) -> str:
             canvas.y = max(top + 62, bottom + 14)
     canvas.y -= 6
     return canvas.finish(" ".join(lines))
+
+
+_NAMESPACE: Final = "http://www.w3.org/2000/svg"
+_ABOVE_HEADING: Final = 22
+_CAPTION: Final = 30
+_RIGHT: Final = {"fill": NIGHT.legal, "stroke": NIGHT.legal}
+_WRONG: Final = {
+    "fill": NIGHT.danger,
+    "stroke": NIGHT.danger,
+    "fill-opacity": "0.35",
+    "stroke-dasharray": "5 7",
+}
+
+
+@frozen
+class _Part:
+    """A stretch of a picture, from one heading to the next."""
+
+    top: float
+    bottom: float
+    elements: list[Element]
+
+    def _all(self) -> Iterator[Element]:
+        return (inner for element in self.elements for inner in element.iter())
+
+    @property
+    def looks(self) -> list[tuple[str | None, ...]]:
+        """What it shows, wherever it has been pushed to by the parts above."""
+        return [(each.tag, each.text, *map(each.get, ("href", "fill", "opacity"))) for each in self._all()]
+
+    @property
+    def is_outlined(self) -> bool:
+        return any(each.get("class") == "outline" for each in self._all())
+
+
+class Drawing:
+    """A picture of `twinscribe.svg`, in parts by their headings. The top part's is empty."""
+
+    def __init__(self, picture: str, wrong: Collection[str] = ()) -> None:
+        """What the picture highlights is outlined in green, or in dashed red if its id is `wrong`."""
+        self.root = fromstring(picture.replace(f' xmlns="{_NAMESPACE}"', "", 1))
+        self.title, self.icons, _sky, _stars, _border, *drawn = self.root
+        for group in self.root.iter("g"):  # A picture on a page is not clicked, and offers no moves.
+            group[:] = [each for each in group if each.tag != "title" and each.get("class") != "hit"]
+            if "data-spot" in group.attrib:
+                for glow in (each for each in group if each.get("stroke") == NIGHT.highlight):
+                    glow.attrib |= {"class": "outline", **(_WRONG if group.get("id") in wrong else _RIGHT)}
+                group.attrib.clear()
+        tops, parts = [0.0], {"": list[Element]()}
+        for element in drawn:
+            if heading := element.get("data-part"):
+                tops.append(float(element.attrib["y"]) - _ABOVE_HEADING)
+                parts[heading] = []
+            next(reversed(parts.values())).append(element)
+        bottoms = [*tops[1:], float(self.root.attrib["viewBox"].split()[3]) - MARGIN]
+        self.parts = dict(zip(parts, map(_Part, tops, bottoms, parts.values()), strict=True))
+
+    def looks(self, headings: Collection[str]) -> list[object]:
+        """What these parts show, to compare with another picture."""
+        return [part.looks for heading, part in self.parts.items() if heading in headings]
+
+    def cut(self, caption: str, headings: Collection[str]) -> str:
+        """A picture of only these parts, or of the top one if it has none of them."""
+        body, y = Element("g"), float(_CAPTION)
+        for part in [part for heading, part in self.parts.items() if heading in headings] or [self.parts[""]]:
+            SubElement(body, "g", transform=f"translate(0 {y - part.top:.0f})").extend(part.elements)
+            y += part.bottom - part.top
+        used = {each.get("href", "").removeprefix("#") for each in body.iter()}
+        icons = Element("defs")
+        icons.extend(icon for icon in self.icons if icon.get("id") in used)
+        height, zoom = round(y + MARGIN), float(self.root.attrib["width"]) / WIDTH
+        size = {"viewBox": f"0 0 {WIDTH} {height}", "height": f"{height * zoom:.0f}"}
+        root = Element("svg", self.root.attrib | size, xmlns=_NAMESPACE)
+        root.extend([self.title, icons, *_frame(caption, height), body])
+        return re.sub(r"<g>\s*</g>\s*|<g />\s*", "", tostring(root, "unicode"))
+
+
+def _frame(caption: str, height: int) -> Element:
+    frame = fromstring(
+        f'<g><rect width="{WIDTH}" height="{height}" rx="14" fill="{NIGHT.line}"/>'
+        f'<rect x="2" y="{_CAPTION}" width="{WIDTH - 4}" height="{height - _CAPTION - 2}" rx="12" '
+        f'fill="{NIGHT.sky}"/><text x="{WIDTH // 2}" y="21" font-size="17" font-weight="bold" '
+        'text-anchor="middle"/></g>'
+    )
+    frame[-1].text = caption
+    return frame
+
+
+def telling_parts(before: Drawing, after: Drawing) -> list[str]:
+    """The parts with an outline, or else those that change."""
+    outlined = [heading for heading, part in after.parts.items() if part.is_outlined]
+    return outlined or [
+        heading for heading in after.parts if before.looks([heading]) != after.looks([heading])
+    ]

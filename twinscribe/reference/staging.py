@@ -1,4 +1,8 @@
-"""The table at which an example is played: a manual game that is steered, watched and checked."""
+"""What an example's script plays on: a game on manual chance, which it steers and checks.
+
+A script works out from the pack what should happen, and checks that against the engine. It never assumes a
+layout or a card: if the pack lacks what it needs, it raises `NoExample`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -326,3 +330,12 @@ def _bot_game(
             draws, odds = zip(*ts.chance_outcomes(state), strict=True)
             record = record.play(chance.choices(draws, list(map(float, odds)))[0])
     return record, record.transitions()
+
+
+Script: TypeAlias = Callable[[Table], None]
+
+SCRIPTS: Final[dict[str, Script]] = {}
+
+
+def example(rule: str) -> Callable[[Script], Script]:
+    return lambda script: SCRIPTS.setdefault(rule, script)

@@ -1,6 +1,6 @@
-"""What the reference says in its own words: the glossary, and each rule's explanation.
+"""What the reference says in its own words: the glossary, each rule's explanation, and the guides.
 
-They are TOML files in English, and each of their texts is an entry of the catalogues.
+They are TOML files in English, and each of their texts is an entry in the catalogues.
 """
 
 import tomllib
@@ -127,9 +127,29 @@ def origin(rule: ts.Rule) -> Message:
     return say("our ruling") if rule.is_ruling else say("printed rule")
 
 
+_GUIDE: Final = written("guide.toml")
+
+READING_A_RULE: Final = entry(_GUIDE["reading-a-rule"])
+DIFFERENCES: Final = tuple(map(entry, _GUIDE["differences"]))
+ABOUT_INVARIANTS: Final = entry(_GUIDE["invariants"])
+ABOUT: Final = {topic: entry(texts["about"]) for topic, texts in _GUIDE["topics"].items()}
+INTROS: Final = {topic: entry(texts["intro"]) for topic, texts in _GUIDE["topics"].items()}
+INVARIANTS: Final = {name: entry(text, "invariant") for name, text in ts.INVARIANTS.items()}
+
+HOW_TO_PLAY: Final[tuple[tuple[Sentence, Sentence, str], ...]] = tuple(
+    (entry(part["title"]), entry(part["text"]), part["picture"])
+    for part in written("how_to_play.toml")["parts"]
+)
+"""Each part's title and text, and the rule whose picture it shows."""
+
+
 def translatable() -> Iterator[Sentence]:
-    """The glossary and the explanations, for the catalogues."""
+    """All of these texts, for the catalogues."""
     for term in GLOSSARY:
         yield from filter(None, (term.heading, term.means, term.called, term.use, term.found))
     for each in EXPLANATIONS.values():
         yield from filter(None, (each.title, each.plain, each.index))
+    yield from (READING_A_RULE, *DIFFERENCES, ABOUT_INVARIANTS, *ABOUT.values(), *INTROS.values())
+    yield from INVARIANTS.values()
+    for title, text, _ in HOW_TO_PLAY:
+        yield from (title, text)

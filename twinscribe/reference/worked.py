@@ -7,9 +7,8 @@ from typing import Final, TypeAlias
 import twinscribe as ts
 from twinscribe import svg
 from twinscribe.base.messages import Message, joined, named, say
-from twinscribe.reference.excerpts import Drawing, telling_parts
 from twinscribe.reference.markdown import Page
-from twinscribe.reference.pictures import Diagram, Picture, draw_diagram
+from twinscribe.reference.pictures import Diagram, Drawing, Picture, draw_diagram, telling_parts
 from twinscribe.reference.staging import Refused, Table
 from twinscribe.text.people import person
 

@@ -5,6 +5,7 @@ from typing import Final
 import twinscribe as ts
 from twinscribe import display
 from twinscribe.base.messages import capital, listed
+from twinscribe.base.rulebook import rule_topic
 from twinscribe.base.words import counted, roman
 from twinscribe.display import box, captions, shapes
 from twinscribe.display.lettering import size_to_fit, width_of
@@ -12,7 +13,6 @@ from twinscribe.display.wording import Wording, wording
 from twinscribe.svg import ai, marks, players
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.theme import BLACK_DIE, NIGHT
-from twinscribe.text.rules import rule_topic
 
 _LEFT: Final = MARGIN + 10
 _RIGHT: Final = WIDTH - MARGIN - 10

@@ -15,7 +15,7 @@ Words that only one part of the package shows are in that part: `display/caption
 Importing this package tells `message_for` which function makes the message for each kind of value.
 """
 
-from twinscribe.text import actions, cards, conditions, effects, facts, rules, sources
+from twinscribe.text import actions, cards, conditions, effects, facts, sources
 from twinscribe.text.describing import describe
 
-__all__ = ["actions", "cards", "conditions", "describe", "effects", "facts", "rules", "sources"]
+__all__ = ["actions", "cards", "conditions", "describe", "effects", "facts", "sources"]

@@ -5,7 +5,6 @@ from typing import Final
 
 from twinscribe.base.messages import (
     Message,
-    Sentence,
     capital,
     joined,
     listed,
@@ -21,8 +20,6 @@ from twinscribe.content.abilities import Ability, Limit, Trigger
 from twinscribe.content.changes import Change
 from twinscribe.content.effects import Cost, TurnDie
 from twinscribe.content.layouts.base import Icon
-from twinscribe.packs.loading import standard_pack
-from twinscribe.packs.names import printed_texts
 from twinscribe.text.changes import standing
 from twinscribe.text.conditions import task
 from twinscribe.text.effects import offer, orders
@@ -159,9 +156,3 @@ def _amount(amount: Cost | Icon) -> Message:
 
 def as_sentence(clause: Message) -> Message:
     return capital(joined((clause, "."), ""))
-
-
-def translatable() -> Iterator[Sentence]:
-    """The standard pack's names. They are in the catalogues, so that a new language keeps its digest."""
-    for _, texts in printed_texts(standard_pack()):
-        yield from (Sentence(text, {}, "name") for text in texts)

@@ -22,8 +22,7 @@ from twinscribe.reference.examples import (
     war,
     warfare,
 )
-from twinscribe.reference.examples.scripts import SCRIPTS
-from twinscribe.reference.staging import NoExample, Table, WrongExample
+from twinscribe.reference.staging import SCRIPTS, NoExample, Table, WrongExample
 
 _PARTS: Final = (
     *(setup, rounds, strategy, assets, effects, card_words),

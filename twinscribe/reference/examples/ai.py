@@ -5,10 +5,9 @@ from twinscribe.base.messages import capital, joined, listed, named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.council import open_ballots
 from twinscribe.reference.examples.scoring import end_game, standing
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.examples.war import refuse_in_war
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Table, among
+from twinscribe.reference.staging import ADA, BO, Table, among, example
 
 
 def _ai(state: ts.GameState) -> ts.Ai:

@@ -4,10 +4,9 @@ import twinscribe as ts
 from twinscribe.base.messages import listed, named, say
 from twinscribe.base.words import one, tallied
 from twinscribe.reference.examples import expansion, navigation
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.examples.war import refuse_in_war
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Table, first, unaccepted
+from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
 
 
 def _population_left(t: Table) -> tuple[int, ...]:

@@ -6,9 +6,8 @@ import twinscribe as ts
 from twinscribe.base.messages import Message, joined, listed, named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import COMMODITIES, trade_good_icons, vote_icons
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, Table, first
+from twinscribe.reference.staging import ADA, BO, CY, Table, example, first
 from twinscribe.text.people import person
 
 _VOTES = 5

@@ -5,9 +5,8 @@ from twinscribe.base.messages import named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Facts, Table, among, first
+from twinscribe.reference.staging import ADA, BO, Facts, Table, among, example, first
 from twinscribe.text.people import person
 
 # The kind of source that prints the asset of the mark that fires a trigger.

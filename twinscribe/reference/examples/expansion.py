@@ -3,8 +3,7 @@
 import twinscribe as ts
 from twinscribe.base.messages import named, say
 from twinscribe.base.words import tallied
-from twinscribe.reference.examples.scripts import example
-from twinscribe.reference.staging import ADA, Table, first, unaccepted
+from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
 
 
 def _develop(planet: ts.Planet, cell: str) -> ts.Develop:

@@ -3,9 +3,8 @@
 import twinscribe as ts
 from twinscribe.base.messages import Message, listed, say, say_count
 from twinscribe.base.words import one
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Picture
-from twinscribe.reference.staging import ADA, NoExample, Table, first
+from twinscribe.reference.staging import ADA, NoExample, Table, example, first
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
 

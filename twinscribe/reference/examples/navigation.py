@@ -3,9 +3,8 @@
 import twinscribe as ts
 from twinscribe.base.messages import named, say
 from twinscribe.base.words import counted
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, Table, first
+from twinscribe.reference.staging import ADA, BO, CY, Table, example, first
 
 
 def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:

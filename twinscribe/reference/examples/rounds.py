@@ -3,9 +3,8 @@
 import twinscribe as ts
 from twinscribe.base.messages import listed, named, say
 from twinscribe.reference.examples.industry import beside_start, destroy
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Refused, Table, among, first
+from twinscribe.reference.staging import ADA, BO, Refused, Table, among, example, first
 
 
 @example("round.reveal")

@@ -5,9 +5,8 @@ from twinscribe.base.messages import Message, listed, named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Table, among, first
+from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Table, among, example, first
 from twinscribe.text.people import person
 
 

@@ -3,9 +3,8 @@
 import twinscribe as ts
 from twinscribe.base.messages import listed, named, say, say_count
 from twinscribe.base.words import roman
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, NAMES, Table, first
+from twinscribe.reference.staging import ADA, BO, CY, NAMES, Table, example, first
 
 _PLAYERS = Picture(parts=("players",))
 

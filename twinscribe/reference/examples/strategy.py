@@ -7,9 +7,8 @@ from twinscribe.base.messages import Message, named, say
 from twinscribe.base.words import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Table
+from twinscribe.reference.staging import ADA, Table, example
 
 _MATERIAL = ts.Resource.MATERIAL
 

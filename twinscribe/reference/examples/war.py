@@ -2,9 +2,8 @@
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, say, say_count
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Facts, Table, among
+from twinscribe.reference.staging import ADA, Facts, Table, among, example
 from twinscribe.text.people import person
 
 

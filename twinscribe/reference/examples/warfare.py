@@ -7,10 +7,9 @@ from typing import TypeAlias
 import twinscribe as ts
 from twinscribe.base.messages import say
 from twinscribe.base.words import one, tallied, the
-from twinscribe.reference.examples.scripts import example
 from twinscribe.reference.examples.war import counted_nodes
 from twinscribe.reference.pictures import Picture
-from twinscribe.reference.staging import ADA, Table, first, unaccepted
+from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
 
 Nodes: TypeAlias = tuple[ts.Node, ...]
 
