@@ -50,13 +50,13 @@ def test_every_icon_and_limit_is_listed():
 
 
 def test_the_examples_make_a_pack_and_every_key_is_described(tmp_path, monkeypatch):
-    keys, start = set(), values.Table.__init__
+    keys, start = set(), values.TomlTable.__init__
 
     def noting(table, value, allowed):
         keys.update(allowed)
         start(table, value, allowed)
 
-    monkeypatch.setattr(values.Table, "__init__", noting)
+    monkeypatch.setattr(values.TomlTable, "__init__", noting)
     blocks = re.findall("```toml\n(.*?)```", PACKS + EFFECTS, re.DOTALL)
     pack = load_pack(
         write(tmp_path, {f"{number or 'pack'}.toml": text for number, text in enumerate(blocks)})

@@ -8,7 +8,7 @@ from tests.packs.strategies import UNSHRUNK, overlays
 from tests.packs.writing import ROOT, SMALL, edited, extended
 from twinscribe.engine.events import council
 from twinscribe.reference.examples import SCRIPTS, examples, played
-from twinscribe.reference.staging import ADA, NoExample, Table, WrongExample
+from twinscribe.reference.staging import ADA, NoExample, Scene, WrongExample
 
 # These only count or compare, so no move can break them.
 NOTHING_TO_REFUSE = {
@@ -153,7 +153,7 @@ def test_a_wrong_example_is_an_error_on_any_pack(monkeypatch, pack, script):
 
 
 def test_an_engine_that_breaks_a_rule_makes_its_example_wrong(monkeypatch):
-    assert isinstance(played("council.tie", ts.standard_pack()), Table)
+    assert isinstance(played("council.tie", ts.standard_pack()), Scene)
     monkeypatch.setattr(council, "_by_die", lambda _: ts.Outcome.REJECT)
     with pytest.raises(WrongExample, match="which means pass"):
         played("council.tie", ts.standard_pack())

@@ -9,7 +9,7 @@ from twinscribe.content.changes import Change, GainAbility, Until
 from twinscribe.content.conditions import Spending
 from twinscribe.packs.effects import UNITS, Scope, needs_pool, read_condition, read_effects
 from twinscribe.packs.icons import ASSETS, read_cost
-from twinscribe.packs.values import Table, Value, words
+from twinscribe.packs.values import TomlTable, Value, words
 
 MAX_ABILITIES: Final = 8
 
@@ -59,7 +59,7 @@ def read_ability(value: Value, outer: Scope, from_start: bool | None = None) -> 
     return ability
 
 
-def _check_keys(table: Table, ability: Ability, from_start: bool | None) -> None:
+def _check_keys(table: TomlTable, ability: Ability, from_start: bool | None) -> None:
     trigger = ability.trigger
     for key, owners in _ONLY_WITH.items():
         if table[key] and trigger not in owners:
@@ -81,7 +81,7 @@ def _check_keys(table: Table, ability: Ability, from_start: bool | None) -> None
         _check_standing(table, ability)
 
 
-def _check_standing(table: Table, ability: Ability) -> None:
+def _check_standing(table: TomlTable, ability: Ability) -> None:
     for effect in ability.effects:
         if (
             not isinstance(effect, Change)

@@ -15,7 +15,7 @@ from twinscribe.packs import cards
 from twinscribe.packs.abilities import read_ability
 from twinscribe.packs.effects import Scope
 from twinscribe.packs.expansion import read_expansion
-from twinscribe.packs.gathering import Draft
+from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.icons import ASSETS, BLANKS, icon, read_resources, split_count, tokens
 from twinscribe.packs.industry import read_industry
 from twinscribe.packs.loops import endless_abilities, with_limits
@@ -38,36 +38,38 @@ _SIDES: Final[dict[str, Callable[[str, Value, Technologies], Layout]]] = {
 }
 
 
-def assemble(draft: Draft, functions: Mapping[str, Callable[[Any], object]]) -> Pack:
+def assemble(gathered: Gathered, functions: Mapping[str, Callable[[Any], object]]) -> Pack:
     """The pack. If there were mistakes it holds stand-ins, and lacks the cards that could not be placed."""
 
     scope = Scope(
-        {name: _printed_name(name, value) for name, value in draft.of_kind("technology")},
+        {name: _printed_name(name, value) for name, value in gathered.of_kind("technology")},
         functions,
         read_ability,
     )
 
     def deck(kind: str, read: Callable[[str, Value, Scope], T | None]) -> tuple[T, ...]:
-        return tuple(filter(None, [read(*entry, scope) for entry in draft.of_kind(kind)]))
+        return tuple(filter(None, [read(*entry, scope) for entry in gathered.of_kind(kind)]))
 
-    by_id = {name: cards.read_technology(name, value, scope) for name, value in draft.of_kind("technology")}
+    by_id = {
+        name: cards.read_technology(name, value, scope) for name, value in gathered.of_kind("technology")
+    }
     factions, relics = deck("faction", cards.read_faction), deck("relic", cards.read_relic)
-    house_rules, switches = deck("house-rule", cards.read_house_rule), read_switches(draft.settings)
-    endless = endless_abilities((*factions, *relics, *filter(None, by_id.values()), *house_rules), draft)
+    house_rules, switches = deck("house-rule", cards.read_house_rule), read_switches(gathered.settings)
+    endless = endless_abilities((*factions, *relics, *filter(None, by_id.values()), *house_rules), gathered)
     technologies = Technologies(
-        {name: card and with_limits(card, endless) for name, card in by_id.items()}, draft
+        {name: card and with_limits(card, endless) for name, card in by_id.items()}, gathered
     )
     sides: list[Layout] = []
     for kind, read in _SIDES.items():
         sides += sorted(
-            (read(*entry, technologies) for entry in draft.of_kind(kind)), key=lambda s: not s.shared
+            (read(*entry, technologies) for entry in gathered.of_kind(kind)), key=lambda s: not s.shared
         )
-    named, stages = draft.setting("id"), draft.setting("stages")
+    named, stages = gathered.setting("id"), gathered.setting("stages")
     name = named.string("the pack's id")
     pack = "" if named.failed else named.slug(name)
     whole = Pack(
         id=pack,
-        name=draft.setting("name").prose(MAX_NAME, titled(pack)),
+        name=gathered.setting("name").prose(MAX_NAME, titled(pack)),
         sides=tuple(sides if switches.mirror_units else map(_without_mirrors, sides)),
         technologies=tuple(filter(None, technologies.cards.values())),
         factions=tuple(with_limits(card, endless) for card in factions),
@@ -76,16 +78,16 @@ def assemble(draft: Draft, functions: Mapping[str, Callable[[Any], object]]) -> 
         objectives=deck("objective", cards.read_objective),
         events=tuple(sorted(deck("event", cards.read_event), key=lambda event: event.stage)),
         stages=stages.numbers("stages", 1, MAX_ROUNDS, cards.MAX_STAGES) if stages else USUAL_STAGES,
-        mecatol=read_mecatol(draft.setting("mecatol")),
-        ai=tuple(read_ai(level, draft.setting(f"ai.{level}")) for level in Difficulty),
-        trade_goods_per_vp=draft.setting("trade-goods-per-vp").number(default=0) or None,
-        max_players=draft.setting("max-players").number(1, MAX_PLAYERS, default=MAX_PLAYERS),
-        dice=read_dice(draft.setting("dice")),
+        mecatol=read_mecatol(gathered.setting("mecatol")),
+        ai=tuple(read_ai(level, gathered.setting(f"ai.{level}")) for level in Difficulty),
+        trade_goods_per_vp=gathered.setting("trade-goods-per-vp").number(default=0) or None,
+        max_players=gathered.setting("max-players").number(1, MAX_PLAYERS, default=MAX_PLAYERS),
+        dice=read_dice(gathered.setting("dice")),
         house_rules=tuple(with_limits(card, endless) for card in house_rules),
         switches=switches,
         functions=tuple(functions.items()),
     )
-    return evolve(whole, translations=read_names(draft, whole))
+    return evolve(whole, translations=read_names(gathered, whole))
 
 
 def _printed_name(card: str, value: Value) -> str:

@@ -24,7 +24,7 @@ from twinscribe.content.changes import Allow, Permit
 from twinscribe.packs.abilities import read_abilities
 from twinscribe.packs.effects import SHEETS, Scope, read_condition, read_effects
 from twinscribe.packs.icons import SPECIALTY_NAMES, read_resources, read_technology_cost
-from twinscribe.packs.values import MAX_NAME, Table, Value, words
+from twinscribe.packs.values import MAX_NAME, TomlTable, Value, words
 
 MAX_STAGES: Final = 5
 
@@ -40,7 +40,7 @@ class _Title(TypedDict):
     by_hand: str
 
 
-def _title(card: str, table: Table, name: str = "") -> _Title:
+def _title(card: str, table: TomlTable, name: str = "") -> _Title:
     name = table["name"].prose(MAX_NAME, name or titled(card))
     return _Title(id=card, name=name, by_hand=table["by-hand"].prose(1000))
 

@@ -9,116 +9,118 @@ from twinscribe.base.words import counted
 from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
-from twinscribe.packs.gathering import Draft
+from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.values import Value, few
 
 HAND = 3  # setup.factions
 MAX_HOUSE_RULES = 64
 
 
-def check_pack(pack: Pack, draft: Draft) -> None:
+def check_pack(pack: Pack, gathered: Gathered) -> None:
     """Report what is lacking, unless an earlier mistake may be all that hides it."""
-    players = 1 if draft.setting("max-players").failed else pack.max_players
+    players = 1 if gathered.setting("max-players").failed else pack.max_players
     for kind in SheetKind:
-        _check_sides(pack, draft, kind, players)
-    if draft.knows_every("faction") and len(pack.factions) < HAND * players:
+        _check_sides(pack, gathered, kind, players)
+    if gathered.knows_every("faction") and len(pack.factions) < HAND * players:
         cause = f"Too few factions: {len(pack.factions)}, and a table of {players} is dealt {HAND * players}"
-        limit = draft.setting("max-players")
-        (draft.main if limit.file.depth else limit).fail(
+        limit = gathered.setting("max-players")
+        (gathered.main if limit.file.depth else limit).fail(
             f"{cause}. Add some, or lower max-players (setup.factions)"
         )
     if len(pack.house_rules) > MAX_HOUSE_RULES:
-        draft.newest([rule.id for rule in pack.house_rules]).fail(
+        gathered.newest([rule.id for rule in pack.house_rules]).fail(
             f"A pack has at most {MAX_HOUSE_RULES} house rules, not {len(pack.house_rules):,}"
         )
-    if _all_read(draft, "objective", pack.objectives):
+    if _all_read(gathered, "objective", pack.objectives):
         for kind in SheetKind:
             if not any(objective.sheet is kind for objective in pack.objectives):
-                draft.main.fail(f"There is no objective for {titled(kind)} (setup.objectives)")
-    if _all_read(draft, "event", pack.events) and not draft.setting("stages").failed:
-        _check_deck(pack, draft)
-        _check_wars(pack, draft)
-        _check_councils(pack, draft)
+                gathered.main.fail(f"There is no objective for {titled(kind)} (setup.objectives)")
+    if _all_read(gathered, "event", pack.events) and not gathered.setting("stages").failed:
+        _check_deck(pack, gathered)
+        _check_wars(pack, gathered)
+        _check_councils(pack, gathered)
 
 
-def _all_read(draft: Draft, kind: str, cards: Sized) -> bool:
-    return draft.knows_every(kind) and len(cards) == len(draft.of_kind(kind))
+def _all_read(gathered: Gathered, kind: str, cards: Sized) -> bool:
+    return gathered.knows_every(kind) and len(cards) == len(gathered.of_kind(kind))
 
 
-def _entry(draft: Draft, name: str) -> Value:
-    return draft.entries[name][1]
+def _entry(gathered: Gathered, name: str) -> Value:
+    return gathered.entries[name][1]
 
 
-def _check_sides(pack: Pack, draft: Draft, kind: SheetKind, players: int) -> None:
-    if not draft.knows_every(kind) or any(side.failed for _, side in draft.of_kind(kind)):
+def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind, players: int) -> None:
+    if not gathered.knows_every(kind) or any(side.failed for _, side in gathered.of_kind(kind)):
         return
     shared = [side.id for side in pack.layouts(kind) if side.shared]
     unique = [side.id for side in pack.layouts(kind) if not side.shared]
     if not shared:
         cause = f"{titled(kind)} has no shared side: one [{kind}.its-id] needs shared = true (setup.sheets)"
-        (draft.blamed(_entry(draft, unique[0])) if unique else draft.main).fail(cause)
+        (gathered.blamed(_entry(gathered, unique[0])) if unique else gathered.main).fail(cause)
     elif len(shared) > 1:
         cause = f"{titled(kind)} has one shared side, not {len(shared)}: {few(shared)}"
-        hint = ". To replace another pack's, use its id or `remove` it" if draft.setting("extends") else ""
-        draft.newest(shared).fail(cause + hint)
+        hint = ". To replace another pack's, use its id or `remove` it" if gathered.setting("extends") else ""
+        gathered.newest(shared).fail(cause + hint)
     elif 0 < len(unique) < players:
         cause = f"Too few unique {titled(kind)} sides: {len(unique)} for a table of {players}"
-        draft.newest(unique).fail(f"{cause}. Have none or one each, or lower max-players (setup.sheets)")
+        gathered.newest(unique).fail(f"{cause}. Have none or one each, or lower max-players (setup.sheets)")
 
 
-def _check_deck(pack: Pack, draft: Draft) -> None:
+def _check_deck(pack: Pack, gathered: Gathered) -> None:
     rounds, cards = Counter(pack.deck), Counter((event.stage, event.colour) for event in pack.events)
     for (stage, colour), needed in rounds.items():
         if cards[stage, colour] < needed:
             cause = f"Too few {colour} events in stage {stage}: {cards[stage, colour]}"
             # One round more or fewer swaps the colours of all before it, in stages that were not touched.
             hint = "Colours alternate back from the game's last round, which is blue"
-            draft.blamed(draft.setting("stages")).fail(
+            gathered.blamed(gathered.setting("stages")).fail(
                 f"{cause} for {counted(needed, 'round')}. {hint} (setup.events)"
             )
     for event in pack.events:
         if not rounds[event.stage, event.colour]:
-            _entry(draft, event.id).fail(
+            _entry(gathered, event.id).fail(
                 f"It can never turn up: no round of stage {event.stage} is {event.colour}"
             )
     for agenda in pack.agendas:
         if agenda.stage > len(pack.stages):
-            _entry(draft, agenda.id).fail(f"It can never turn up: the pack has no stage {agenda.stage}")
+            _entry(gathered, agenda.id).fail(f"It can never turn up: the pack has no stage {agenda.stage}")
 
 
-def _check_wars(pack: Pack, draft: Draft) -> None:
+def _check_wars(pack: Pack, gathered: Gathered) -> None:
     wars = [event for event in pack.events if isinstance(event, WarEvent)]
     if len(wars) > SECTIONS:
         ids = [war.id for war in wars]
-        draft.newest(ids).fail(
+        gathered.newest(ids).fail(
             f"The war grid has room for {SECTIONS} Wars, not {len(wars)}: {few(ids)} (warfare.grid)"
         )
     finals = [war for war in wars if war.final]
     if len(finals) != 1:
         ids = [war.id for war in finals or wars[-1:]]
         cause = f"Exactly one War needs final = true, and {len(finals)} have it (round.over)"
-        (draft.newest(ids) if ids else draft.main).fail(cause)
+        (gathered.newest(ids) if ids else gathered.main).fail(cause)
         return
     final, slot = finals[0], (finals[0].stage, finals[0].colour)
     pile = [event.id for event in pack.events if (event.stage, event.colour) == slot]
     if final.stage < len(pack.stages):
-        _entry(draft, final.id).fail(
+        _entry(gathered, final.id).fail(
             f"The final War belongs in the last stage, {len(pack.stages)} (round.over)"
         )
     elif 0 < pack.deck.count(slot) < len(pile):
         cause = f"The final War might not turn up: stage {final.stage} has {len(pile)} {final.colour} events"
-        draft.newest(pile).fail(f"{cause} for {counted(pack.deck.count(slot), 'round')} (setup.stage-five)")
+        gathered.newest(pile).fail(
+            f"{cause} for {counted(pack.deck.count(slot), 'round')} (setup.stage-five)"
+        )
 
 
-def _check_councils(pack: Pack, draft: Draft) -> None:
-    all_read = _all_read(draft, "agenda", pack.agendas)
+def _check_councils(pack: Pack, gathered: Gathered) -> None:
+    all_read = _all_read(gathered, "agenda", pack.agendas)
     for stage in range(1, len(pack.stages) + 1):
         councils = [e.id for e in pack.events if isinstance(e, CouncilEvent) and e.stage == stage]
         if len(councils) > 1:
-            draft.newest(councils).fail(
+            gathered.newest(councils).fail(
                 f"A stage has at most one Council, and stage {stage} has {few(councils)}"
             )
         if councils and all_read and not any(agenda.stage == stage for agenda in pack.agendas):
-            draft.newest(councils).fail(
+            gathered.newest(councils).fail(
                 f"There is no agenda of stage {stage} for this Council (setup.agendas)"
             )

@@ -20,7 +20,7 @@ from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Vot
 from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
 from twinscribe.content.measures import Measure, Quantity
 from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, read_cost, split_count, split_icons, tokens
-from twinscribe.packs.values import Table, Value, plain_dashes, spelled, words
+from twinscribe.packs.values import TomlTable, Value, plain_dashes, spelled, words
 
 MAX_DEPTH: Final = 4
 MAX_EFFECTS: Final = 16
@@ -184,7 +184,7 @@ def _names_one_good(subject: Value, key: str) -> bool:
     return not subject.failed
 
 
-def _split_off_count(table: Table, key: str) -> None:
+def _split_off_count(table: TomlTable, key: str) -> None:
     """Read `2tg` as a sheet would."""
     subject = table[key]
     if isinstance(subject.raw, str) and subject.raw[:1].isdigit():

@@ -27,7 +27,7 @@ INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "d
 OWN: Final = ("format", "id", "name", "extends", "remove")
 
 
-class Draft:
+class Gathered:
     """A pack as it was written: its settings, and its sheets and cards by id."""
 
     def __init__(self, main: Value) -> None:
@@ -96,7 +96,7 @@ class Draft:
             self.entries[name] = kind, value
             self.first_depth[name] = value.file.depth
 
-    def extend(self, base: "Draft") -> None:
+    def extend(self, base: "Gathered") -> None:
         self.is_whole &= base.is_whole
         self._doubted |= base._doubted
         self.names[:0] = base.names
@@ -118,7 +118,7 @@ class Draft:
             if key not in OWN and value and not self.settings.get(key):
                 self.settings[key] = value
 
-    def _why_not_removable(self, written: str, base: "Draft") -> str:
+    def _why_not_removable(self, written: str, base: "Gathered") -> str:
         """Why `remove` finds nothing by this name. A mistyped id is never answered with a whole kind."""
         unknown = self.main.file.problems.unknown
         kind, dot, name = written.rpartition(".")
@@ -134,7 +134,7 @@ class Draft:
         return unknown(f"{kind} side" if kind in SHEET_KINDS else kind or "sheet or card", name, ids)
 
 
-def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Draft:
+def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Gathered:
     """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size."""
     paths, misnamed = find(path)
     for file in misnamed:
@@ -142,14 +142,14 @@ def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: i
         problems.warn_unread(file, f"{fate}, because its name does not end in .toml: rename it")
     weight += weigh(paths)
     _check_weight(path, weight)
-    return _draft([parse_file(file, problems, len(chain)) for file in paths], problems, chain, weight)
+    return _gathered([parse_file(file, problems, len(chain)) for file in paths], problems, chain, weight)
 
 
-def gather_text(text: str, problems: Problems) -> Draft:
+def gather_text(text: str, problems: Problems) -> Gathered:
     """The pack that a string holds."""
     weight = len(text[: MAX_BYTES + 1].encode(errors="replace"))
     _check_weight(TEXT, weight)
-    return _draft([parse_text(text, TEXT, problems, 0)], problems, (), weight)
+    return _gathered([parse_text(text, TEXT, problems, 0)], problems, (), weight)
 
 
 def _check_weight(name: str, weight: int) -> None:
@@ -157,29 +157,29 @@ def _check_weight(name: str, weight: int) -> None:
         raise refusal(name, f"A pack is at most {MAX_BYTES // 10**6} MB, with all that it extends")
 
 
-def _draft(tops: list[Value | None], problems: Problems, chain: tuple[str, ...], weight: int) -> Draft:
+def _gathered(tops: list[Value | None], problems: Problems, chain: tuple[str, ...], weight: int) -> Gathered:
     """The pack whose files hold these tables. The main file is first, and an unreadable one is `None`."""
     if tops[0] is None:
         problems.raise_any()
     assert tops[0] is not None
     _check_format(tops[0])
-    draft = Draft(tops[0])
+    gathered = Gathered(tops[0])
     for top in tops:
         if top is None:
-            draft.is_whole = False
+            gathered.is_whole = False
         else:
-            draft.add_file(top)
-    extends = draft.setting("extends")
+            gathered.add_file(top)
+    extends = gathered.setting("extends")
     if extends:
-        base = _base(extends, problems, (*chain, draft.main.file.name), weight)
-        draft.is_whole &= base is not None
+        base = _base(extends, problems, (*chain, gathered.main.file.name), weight)
+        gathered.is_whole &= base is not None
         if base is not None:
-            draft.extend(base)
+            gathered.extend(base)
     elif extends.failed:
-        draft.is_whole = False
-    elif draft.setting("remove"):
-        draft.setting("remove").fail("There is nothing to remove from: this pack extends no other")
-    return draft
+        gathered.is_whole = False
+    elif gathered.setting("remove"):
+        gathered.setting("remove").fail("There is nothing to remove from: this pack extends no other")
+    return gathered
 
 
 def _check_format(main: Value) -> None:
@@ -197,7 +197,7 @@ def _check_format(main: Value) -> None:
         given.expected(str(FORMAT))
 
 
-def _base(extends: Value, problems: Problems, chain: tuple[str, ...], weight: int) -> Draft | None:
+def _base(extends: Value, problems: Problems, chain: tuple[str, ...], weight: int) -> Gathered | None:
     name = extends.string("'standard', or the path of another pack").strip()
     if not name:
         extends.expected("'standard', or the path of another pack")

@@ -6,7 +6,7 @@ from typing import Final
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
-from twinscribe.packs.icons import SPECIALTY_NAMES, icon_or_blank, read_cost, tokens
+from twinscribe.packs.icons import SPECIALTY_NAMES, cost_icons, icon_or_blank, tokens
 from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, reached, read_heading, read_rows, squared
 from twinscribe.packs.values import Value, few
 
@@ -36,7 +36,11 @@ def read_industry(side: str, value: Value, technologies: Technologies) -> Indust
 
 
 def _any_of(value: Value, *default: Resource) -> tuple[Resource, ...]:
-    found = [resource for icon in read_cost(value) for resource in icon] if value else default
+    found = (
+        [resource for icon in cost_icons(value, tokens(value, "resources")) for resource in icon]
+        if value
+        else default
+    )
     if len(set(found)) < len(found):
         value.fail("A mark costs one resource. Name each kind that may pay for it once, as in 'I R'")
     return tuple(resource for resource in Resource if resource in found)

@@ -13,7 +13,7 @@ from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.table import AiTracks
 
 if TYPE_CHECKING:
-    from twinscribe.packs.gathering import Draft
+    from twinscribe.packs.gathering import Gathered
 
 Functions: TypeAlias = Mapping[str, Callable[[Any], object]]
 
@@ -95,15 +95,15 @@ def standard_pack() -> Pack:
     return load_pack(STANDARD_FOLDER)
 
 
-def _checked_pack(draft: "Draft", functions: Functions | None) -> Pack:
+def _checked_pack(gathered: "Gathered", functions: Functions | None) -> Pack:
     from twinscribe.packs.assembly import assemble
     from twinscribe.packs.checks import check_pack
 
     if not isinstance(functions, Mapping | None) or not all(map(callable, (functions or {}).values())):
         raise TypeError(f"Expected `functions` as a dict of functions by name, not {functions!r:.80}")
-    pack = assemble(draft, functions or {})
-    check_pack(pack, draft)
-    draft.main.file.problems.raise_any()
+    pack = assemble(gathered, functions or {})
+    check_pack(pack, gathered)
+    gathered.main.file.problems.raise_any()
     return pack
 
 

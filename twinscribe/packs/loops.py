@@ -18,7 +18,7 @@ from twinscribe.content.abilities import REPEATABLE, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT, parts_of
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
 from twinscribe.content.effects import Call, Choose, Effect, ForEach, Gain, Pay, Pick, TurnDie, When
-from twinscribe.packs.gathering import Draft
+from twinscribe.packs.gathering import Gathered
 
 C = TypeVar("C", Faction, HouseRule, Relic, Technology)
 
@@ -44,12 +44,12 @@ class _Trade(NamedTuple):
         return self.card.abilities[self.place]
 
 
-def endless_abilities(cards: Iterable[AbilityCard], draft: Draft) -> set[Place]:
+def endless_abilities(cards: Iterable[AbilityCard], gathered: Gathered) -> set[Place]:
     """The abilities that need a limit. One that pays for its own use is a mistake, and is reported."""
     trades = _tangle([trade for card in cards for trade in _trades(card)])
     for trade in trades:
         if trade.card and _pays_for_itself(trade.ability):
-            draft.newest([trade.card.id]).fail(
+            gathered.newest([trade.card.id]).fail(
                 f"{trade.card.id} (on use) could pay for itself for ever: add a limit"
             )
     if len(trades) > MAX_TANGLE:

@@ -9,7 +9,7 @@ from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import EventCard
 from twinscribe.content.effects import Call
 from twinscribe.content.pack import Pack
-from twinscribe.packs.gathering import Draft
+from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.loading import standard_pack
 from twinscribe.packs.values import MAX_NAME, spelled
 
@@ -34,16 +34,16 @@ def printed_texts(pack: Pack) -> Iterator[tuple[str, list[str]]]:
             yield text, [text]
 
 
-def read_names(draft: Draft, pack: Pack) -> tuple[tuple[str, str, str], ...]:
+def read_names(gathered: Gathered, pack: Pack) -> tuple[tuple[str, str, str], ...]:
     """The pack's `translations`. A key of a table is an id, or a text as the pack prints it."""
-    if not draft.names:
+    if not gathered.names:
         return ()
     spellings: dict[str, list[str]] = defaultdict(list)
     for key, texts in printed_texts(pack):
         for way in {spelled(key), spelled(texts[0])}:
             spellings[way] += texts
     found: dict[tuple[str, str], str] = {}
-    for table in draft.names:
+    for table in gathered.names:
         for tag, names in table.entries("a table for each language, such as [names.fr]"):
             language = spelled(tag)
             if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8})?", language):
@@ -51,8 +51,8 @@ def read_names(draft: Draft, pack: Pack) -> tuple[tuple[str, str, str], ...]:
                 continue
             for key, value in names.entries('lines such as star-atlas = "Atlas stellaire"'):
                 # What this pack removes, the pack that it extends may still name.
-                is_known = spelled(key) in spellings or spelled(key) in draft.entries
-                if not is_known and not value.file.depth and draft.is_whole:
+                is_known = spelled(key) in spellings or spelled(key) in gathered.entries
+                if not is_known and not value.file.depth and gathered.is_whole:
                     value.fail(value.file.problems.unknown("id or name", key, spellings))
                 if text := value.prose(max(MAX_NAME, 3 * len(key))):
                     found |= {(language, english): text for english in spellings.get(spelled(key), ())}

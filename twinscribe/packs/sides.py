@@ -10,9 +10,9 @@ from typing import Final, NamedTuple, TypedDict, TypeVar
 from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import FOCUS, SheetKind, Unit
 from twinscribe.content.cards import Technology
-from twinscribe.packs.gathering import Draft
+from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.icons import tokens
-from twinscribe.packs.values import MAX_ITEMS, MAX_NAME, Table, Value, few, plain_dashes
+from twinscribe.packs.values import MAX_ITEMS, MAX_NAME, TomlTable, Value, few, plain_dashes
 
 SIDE_KEYS: Final = ("name", "description", "shared", "technologies")
 
@@ -28,14 +28,14 @@ class Heading(TypedDict):
 class Technologies:
     """The pack's technologies. One whose sheet could not be read is `None`."""
 
-    def __init__(self, cards: dict[str, Technology | None], draft: Draft) -> None:
+    def __init__(self, cards: dict[str, Technology | None], gathered: Gathered) -> None:
         self.cards = cards
-        self._blamed = draft.blamed
-        self._sure = draft.knows_every("technology") and None not in cards.values()
+        self._blamed = gathered.blamed
+        self._sure = gathered.knows_every("technology") and None not in cards.values()
         self._ids = {name: name for name in cards}
         self._by_pack: dict[SheetKind, dict[int, list[Technology]]] = {kind: {} for kind in SheetKind}
         for card in filter(None, cards.values()):
-            self._by_pack[card.sheet].setdefault(draft.first_depth[card.id], []).append(card)
+            self._by_pack[card.sheet].setdefault(gathered.first_depth[card.id], []).append(card)
 
     def _usual(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
         """The two that the side's own pack brought in, or else inherited, or else the only two there are."""
@@ -63,7 +63,7 @@ class Technologies:
         return tuple(cards)
 
 
-def read_heading(side: str, table: Table, kind: SheetKind, technologies: Technologies) -> Heading:
+def read_heading(side: str, table: TomlTable, kind: SheetKind, technologies: Technologies) -> Heading:
     shared = table["shared"].flag()
     # So that the pack is not also told that it lacks a shared side.
     table.value.failed |= table["shared"].failed

@@ -281,11 +281,11 @@ class Value:
         self.expected(what)
         return iter(())
 
-    def table(self, *keys: str) -> "Table":
-        return Table(self, keys)
+    def table(self, *keys: str) -> "TomlTable":
+        return TomlTable(self, keys)
 
 
-class Table:
+class TomlTable:
     """A table with a fixed set of keys."""
 
     __slots__ = ("_values", "misspelt", "value")

@@ -12,7 +12,7 @@ from twinscribe.reference.catalogue import card_link, side_picture, write_catalo
 from twinscribe.reference.examples import examples
 from twinscribe.reference.icons import write_icons, write_needs
 from twinscribe.reference.markdown import Book, Files, Page, chapter, language_name, slug, text
-from twinscribe.reference.staging import NoExample, Table
+from twinscribe.reference.staging import NoExample, Scene
 from twinscribe.reference.words import (
     ABOUT,
     ABOUT_INVARIANTS,
@@ -117,7 +117,7 @@ def _house_rules(page: Page) -> None:
         page.bullets(map(page.words, changes))
 
 
-def _how_to_play(page: Page, played: Mapping[str, Table | NoExample]) -> None:
+def _how_to_play(page: Page, played: Mapping[str, Scene | NoExample]) -> None:
     page.add(
         page.text(
             say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
@@ -126,12 +126,12 @@ def _how_to_play(page: Page, played: Mapping[str, Table | NoExample]) -> None:
     for heading, words, rule in HOW_TO_PLAY:
         page.heading(page.text(heading), slug(heading.english))
         page.add(page.prose(words))
-        if isinstance(example := played[rule], Table):
+        if isinstance(example := played[rule], Scene):
             write_deciding_pictures(page, rule, example)
     _house_rules(page)
 
 
-def _chapter(page: Page, topic: str, played: Mapping[str, Table | NoExample]) -> None:
+def _chapter(page: Page, topic: str, played: Mapping[str, Scene | NoExample]) -> None:
     page.add(page.prose(INTROS[topic]))
     if (kind := topic.lower()) in tuple(ts.SheetKind):
         page.add(side_picture(page, page.pack.layouts(kind)[0]))
@@ -142,7 +142,7 @@ def _chapter(page: Page, topic: str, played: Mapping[str, Table | NoExample]) ->
         _rule(page, rule, played[rule.id])
 
 
-def _rule(page: Page, rule: ts.Rule, example: Table | NoExample) -> None:
+def _rule(page: Page, rule: ts.Rule, example: Scene | NoExample) -> None:
     """The picture comes next to the rule's text, so that it is in view when a link lands on the rule."""
     page.heading(page.text(EXPLANATIONS[rule.id].title), rule.id)
     target = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
@@ -152,14 +152,14 @@ def _rule(page: Page, rule: ts.Rule, example: Table | NoExample) -> None:
     statement = f"**{mark}** `{rule.id}` {page.text(rule)}"
     is_long = len(page.words(rule)) > _LETTERS_ABOVE_A_PICTURE
     page.add("" if is_long else statement)
-    if isinstance(example, Table):
+    if isinstance(example, Scene):
         write_deciding_pictures(page, rule.id, example)
     page.add(statement if is_long else "")
     if plain := explanation(rule):
         page.add(f"**{page.text(say('In plain words.'))}** {page.text(plain)}")
     write_needs(page, EXPLANATIONS[rule.id].needs)
     write_figures(page, rule.id)
-    if isinstance(example, Table):
+    if isinstance(example, Scene):
         write_whole_example(page, rule.id, example)
     else:
         page.add(f"*{page.text(say('This pack has no example of it.'))}* {page.text(example.lack)}")

@@ -71,7 +71,7 @@ def among(facts: Iterable[ts.Fact], kind: type[T], seat: int | None = None) -> l
     return [fact for fact in facts if seat in (None, fact.seat) and isinstance(fact, kind)]
 
 
-class Table:
+class Scene:
     """One example in the making: set a scene, `show` it, play on, and `expect` what the rule promises.
 
     Attributes:
@@ -332,7 +332,7 @@ def _bot_game(
     return record, record.transitions()
 
 
-Script: TypeAlias = Callable[[Table], None]
+Script: TypeAlias = Callable[[Scene], None]
 
 SCRIPTS: Final[dict[str, Script]] = {}
 

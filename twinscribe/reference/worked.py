@@ -9,7 +9,7 @@ from twinscribe import svg
 from twinscribe.base.messages import Message, joined, named, say
 from twinscribe.reference.markdown import Page
 from twinscribe.reference.pictures import Diagram, Drawing, Picture, draw_diagram, telling_parts
-from twinscribe.reference.staging import Refused, Table
+from twinscribe.reference.staging import Refused, Scene
 from twinscribe.text.people import person
 
 Spots: TypeAlias = tuple[ts.Spot, ...]
@@ -19,12 +19,12 @@ _BOOKKEEPING: Final = (ts.StepOpened, ts.StepClosed, ts.PlayerFinished, ts.DieRo
 _MOST_FACTS: Final = 9
 
 
-def write_deciding_pictures(page: Page, rule: str, table: Table) -> None:
+def write_deciding_pictures(page: Page, rule: str, scene: Scene) -> None:
     """How the example ends, with its moves outlined, and where this rule refuses a mark. Then its story."""
-    refused = next((each for each in table.refusals if each.rule == rule or each.decides), None)
+    refused = next((each for each in scene.refusals if each.rule == rule or each.decides), None)
     wrong = _wrong_place(refused) if refused else None
     pictures = []
-    for number, shown in enumerate(table.pictures, 1):
+    for number, shown in enumerate(scene.pictures, 1):
         name = f"{rule}-{number}"
         if isinstance(shown, Diagram):
             lines = [page.words(row.words) for row in shown.rows]
@@ -33,41 +33,41 @@ def write_deciding_pictures(page: Page, rule: str, table: Table) -> None:
             pictures.append(
                 page.picture(name, svg.card(shown, language=page.language, pack=page.pack), named(shown.name))
             )
-        elif refused and wrong and _can_share(table, shown, refused, wrong):
-            pictures.append(_outcome(page, name, table, shown, wrong.spots))
+        elif refused and wrong and _can_share(scene, shown, refused, wrong):
+            pictures.append(_outcome(page, name, scene, shown, wrong.spots))
             wrong = None
         else:
-            pictures.append(_outcome(page, name, table, shown))
+            pictures.append(_outcome(page, name, scene, shown))
     if refused and wrong:
         pictures.insert(0 if refused.decides else 1, _attempt(page, f"{rule}-refused", refused, wrong))
-    story = joined([table.story, *table.claims])
+    story = joined([scene.story, *scene.claims])
     if refused and _wrong_place(refused):
         story = joined([story, refused.attempt, say("That is refused, in red.")])
     page.add('<figure markdown="1">', " ".join(pictures), f"*{page.text(story)}*", "</figure>")
 
 
-def write_whole_example(page: Page, rule: str, table: Table) -> None:
+def write_whole_example(page: Page, rule: str, scene: Scene) -> None:
     """The start of the example, what the engine tells and what it refuses. It folds away."""
-    blocks = list(_whole_example(page, rule, table))
+    blocks = list(_whole_example(page, rule, scene))
     if blocks:
         page.fold(say("More of this example"))
         page.add(*blocks)
         page.unfold()
 
 
-def _whole_example(page: Page, rule: str, table: Table) -> Iterator[str]:
-    for number, picture in enumerate(table.pictures, 1):
-        if isinstance(picture, Picture) and table.before != table.state:
-            before, after = _before_and_after(page, table, picture)
+def _whole_example(page: Page, rule: str, scene: Scene) -> Iterator[str]:
+    for number, picture in enumerate(scene.pictures, 1):
+        if isinstance(picture, Picture) and scene.before != scene.state:
+            before, after = _before_and_after(page, scene, picture)
             parts = picture.parts or telling_parts(before, after)
             if before.looks(parts) != after.looks(parts):
-                caption = say("Before: {what}", what=_subject(table.state, picture))
+                caption = say("Before: {what}", what=_subject(scene.state, picture))
                 yield page.picture(f"{rule}-{number}-before", before.cut(page.words(caption), parts), caption)
-    facts = [fact for fact in table.facts if not isinstance(fact, _BOOKKEEPING)]
+    facts = [fact for fact in scene.facts if not isinstance(fact, _BOOKKEEPING)]
     if 0 < len(facts) <= _MOST_FACTS:  # More would bury the point.
         yield page.text(say("The engine tells it as:"))
         yield "\n".join(f"- {page.text(fact)}" for fact in facts)
-    for refused in table.refusals:
+    for refused in scene.refusals:
         yield f"**{page.text(_refusal_label(refused))}** {page.text(refused.attempt)}"
         answer = page.text(refused.answer)
         if refused.rule != rule:
@@ -98,11 +98,11 @@ def _draw(language: str, state: ts.GameState, picture: Picture, right: Spots, wr
     return Drawing(whole, {svg.spot_id(picture.seat, picture.sheet, spot) for spot in wrong})
 
 
-def _outlined(table: Table, picture: Picture) -> list[ts.Spot]:
+def _outlined(scene: Scene, picture: Picture) -> list[ts.Spot]:
     """Where the example's moves go on the sheet in a picture, and what else it points at."""
-    states, start = table.record.states(), len(table.shown.actions)
+    states, start = scene.record.states(), len(scene.shown.actions)
     spots = list(picture.spots)
-    for state, action in zip(states[start:], table.record.actions[start:], strict=False):
+    for state, action in zip(states[start:], scene.record.actions[start:], strict=False):
         if not isinstance(action, ts.PlayerAction) or action.seat != picture.seat:
             continue
         if ts.sheet_of(ts.view(state, picture.seat), action) == picture.sheet:
@@ -111,17 +111,17 @@ def _outlined(table: Table, picture: Picture) -> list[ts.Spot]:
 
 
 def _before_and_after(
-    page: Page, table: Table, picture: Picture, wrong: Spots = ()
+    page: Page, scene: Scene, picture: Picture, wrong: Spots = ()
 ) -> tuple[Drawing, Drawing]:
-    spots = tuple(_outlined(table, picture))
-    return _draw(page.language, table.before, picture, spots, ()), _draw(
-        page.language, table.state, picture, spots, wrong
+    spots = tuple(_outlined(scene, picture))
+    return _draw(page.language, scene.before, picture, spots, ()), _draw(
+        page.language, scene.state, picture, spots, wrong
     )
 
 
-def _outcome(page: Page, name: str, table: Table, picture: Picture, wrong: Spots = ()) -> str:
-    before, after = _before_and_after(page, table, picture, wrong)
-    caption = say("Green is allowed, and red is refused") if wrong else _subject(table.state, picture)
+def _outcome(page: Page, name: str, scene: Scene, picture: Picture, wrong: Spots = ()) -> str:
+    before, after = _before_and_after(page, scene, picture, wrong)
+    caption = say("Green is allowed, and red is refused") if wrong else _subject(scene.state, picture)
     return page.picture(
         name, after.cut(page.words(caption), picture.parts or telling_parts(before, after)), caption
     )
@@ -143,10 +143,10 @@ def _wrong_place(refused: Refused) -> Picture | None:
     return Picture(sheet, action.seat, spots=action.spots) if is_about_place else None
 
 
-def _can_share(table: Table, picture: Picture, refused: Refused, wrong: Picture) -> bool:
+def _can_share(scene: Scene, picture: Picture, refused: Refused, wrong: Picture) -> bool:
     """Whether one picture can show the example's moves and the refused one: it came after, and elsewhere."""
     same_sheet = (picture.sheet, picture.seat) == (wrong.sheet, wrong.seat)
-    return same_sheet and not refused.beforehand and set(wrong.spots).isdisjoint(_outlined(table, picture))
+    return same_sheet and not refused.beforehand and set(wrong.spots).isdisjoint(_outlined(scene, picture))
 
 
 def _attempt(page: Page, name: str, refused: Refused, wrong: Picture) -> str:

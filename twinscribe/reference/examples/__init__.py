@@ -22,7 +22,7 @@ from twinscribe.reference.examples import (
     war,
     warfare,
 )
-from twinscribe.reference.staging import SCRIPTS, NoExample, Table, WrongExample
+from twinscribe.reference.staging import SCRIPTS, NoExample, Scene, WrongExample
 
 _PARTS: Final = (
     *(setup, rounds, strategy, assets, effects, card_words),
@@ -31,7 +31,7 @@ _PARTS: Final = (
 )  # Importing each fills SCRIPTS.
 
 
-def played(rule: str, pack: ts.Pack) -> Table:
+def played(rule: str, pack: ts.Pack) -> Scene:
     """A rule's example, on the first of the pack's sides that has what it needs.
 
     Raises:
@@ -47,11 +47,11 @@ def played(rule: str, pack: ts.Pack) -> Table:
             raise
         # No script can foresee what anyone's cards do. If it is right without them, the rule holds.
         try:
-            table = _on_any_side(rule, _without_abilities(pack))
+            scene = _on_any_side(rule, _without_abilities(pack))
         except NoExample:
             raise NoExample(say("Its cards change what the example would show.")) from fault
-        table.story = joined([table.story, say("(The cards' own effects are left out here.)")])
-        return table
+        scene.story = joined([scene.story, say("(The cards' own effects are left out here.)")])
+        return scene
 
 
 def _without_abilities(pack: ts.Pack) -> ts.Pack:
@@ -72,27 +72,27 @@ def _without_abilities(pack: ts.Pack) -> ts.Pack:
     )
 
 
-def _on_any_side(rule: str, pack: ts.Pack) -> Table:
+def _on_any_side(rule: str, pack: ts.Pack) -> Scene:
     lacks = []
     for side in range(max(len(pack.layouts(kind)) for kind in ts.SheetKind)):
         try:
-            table = Table(pack, side)
-            SCRIPTS[rule](table)
-            if not table.story or not table.claims:
+            scene = Scene(pack, side)
+            SCRIPTS[rule](scene)
+            if not scene.story or not scene.claims:
                 raise WrongExample("it shows nothing, or claims nothing")
-            ts.check_invariants(table.state)
+            ts.check_invariants(scene.state)
         except NoExample as lack:
             lacks.append(lack)
         except (WrongExample, ts.IllegalAction, ts.BrokenInvariant) as fault:
             raise WrongExample(f"The example for {rule} is wrong: {fault}") from fault
         else:
-            return table
+            return scene
     raise lacks[0]
 
 
-def examples(pack: ts.Pack) -> dict[str, Table | NoExample]:
+def examples(pack: ts.Pack) -> dict[str, Scene | NoExample]:
     """Every example, or why there is none. The standard pack must have them all."""
-    found: dict[str, Table | NoExample] = {}
+    found: dict[str, Scene | NoExample] = {}
     for rule in ts.RULES:
         try:
             found[rule] = played(rule, pack)

@@ -7,7 +7,7 @@ from twinscribe.reference.examples.council import open_ballots
 from twinscribe.reference.examples.scoring import end_game, standing
 from twinscribe.reference.examples.war import refuse_in_war
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Table, among, example
+from twinscribe.reference.staging import ADA, BO, Scene, among, example
 
 
 def _ai(state: ts.GameState) -> ts.Ai:
@@ -21,7 +21,7 @@ def _reached(state: ts.GameState) -> list[ts.AiBox]:
 
 
 @example("ai.seat")
-def seat(t: Table) -> None:
+def seat(t: Scene) -> None:
     t.sit(2)
     war = t.until(ts.WarEvent)
     t.show(say("Ada and Bo play with the AI, and a War is revealed."))
@@ -42,7 +42,7 @@ def seat(t: Table) -> None:
 
 
 @example("ai.tracks")
-def tracks(t: Table) -> None:
+def tracks(t: Scene) -> None:
     t.sit(1)
     t.strategy("industry")
     t.show(say("In a solo game, Ada finishes the card step and the dice are rolled."))
@@ -66,7 +66,7 @@ def tracks(t: Table) -> None:
 
 
 @example("ai.goal")
-def goal(t: Table) -> None:
+def goal(t: Scene) -> None:
     action = t.watch(lambda _, facts: among(facts, ts.AiAchieved), say("the AI reached no goal"), 1)
     t.show(say("The AI has reached a box with a goal, and the round ends."))
     t.do(action)
@@ -87,7 +87,7 @@ def goal(t: Table) -> None:
 
 
 @example("ai.war")
-def war(t: Table) -> None:
+def war(t: Scene) -> None:
     action = t.watch(
         lambda state, facts: among(facts, ts.WarResolved) and any(box.strength for box in _reached(state)),
         say("the AI had no strength in a war"),
@@ -105,7 +105,7 @@ def war(t: Table) -> None:
     t.picture(Picture(parts=("ai",)), Picture("warfare", parts=("",)))
 
 
-def _named_outcome(t: Table, agenda: ts.Agenda) -> None:
+def _named_outcome(t: Scene, agenda: ts.Agenda) -> None:
     held, face = sum(box.votes for box in _reached(t.state)), t.pack.dice.black[-1]
     votes = held + list(ts.Resource).index(face)
     t.show(say("Ada votes on {agenda}, and one black die is rolled.", agenda=named(agenda.name)), agenda)
@@ -118,7 +118,7 @@ def _named_outcome(t: Table, agenda: ts.Agenda) -> None:
 
 
 @example("ai.council")
-def council(t: Table) -> None:
+def council(t: Scene) -> None:
     t.sit(1)
     naming = [each for each in t.pack.agendas if each.ai and t.pack.switches.ai_council == "agenda"]
     agenda = open_ballots(t, naming[0] if naming else None)
@@ -162,7 +162,7 @@ def council(t: Table) -> None:
 
 
 @example("ai.solo")
-def solo(t: Table) -> None:
+def solo(t: Scene) -> None:
     end_game(t, say("A solo game on normal ends."), 1)
     target, total = t.pack.ai_tracks("normal").target, standing(t).total
     t.expect(

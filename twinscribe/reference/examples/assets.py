@@ -6,20 +6,20 @@ from twinscribe.base.words import one, tallied
 from twinscribe.reference.examples import expansion, navigation
 from twinscribe.reference.examples.war import refuse_in_war
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
+from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
 
-def _population_left(t: Table) -> tuple[int, ...]:
+def _population_left(t: Scene) -> tuple[int, ...]:
     return t.ada.expansion.layout.population[t.ada.expansion.population :]
 
 
-def _two_planets(t: Table) -> tuple[ts.Planet, ts.Planet]:
+def _two_planets(t: Scene) -> tuple[ts.Planet, ts.Planet]:
     planets = t.ada.expansion.layout.planets
     return planets[0], first(planets[1:], say("The sheet has only one planet."))
 
 
 @example("asset.spend")
-def spend(t: Table) -> None:
+def spend(t: Scene) -> None:
     t.strategy("navigation")
     system, _ = navigation.system_with(t, "planet")
     t.mark(navigation.claim(system.id))
@@ -45,7 +45,7 @@ def spend(t: Table) -> None:
 
 
 @example("asset.timing")
-def timing(t: Table) -> None:
+def timing(t: Scene) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.give("trade-good")
     t.refuse(
@@ -65,7 +65,7 @@ def timing(t: Table) -> None:
 
 
 @example("asset.trade-good")
-def trade_good(t: Table) -> None:
+def trade_good(t: Scene) -> None:
     t.strategy("industry")
     buy = ts.SpendTradeGood(ADA, "research")
     if not t.ada.trade_goods:
@@ -87,7 +87,7 @@ def trade_good(t: Table) -> None:
 
 
 @example("asset.population")
-def population(t: Table) -> None:
+def population(t: Scene) -> None:
     t.strategy("expansion")
     values = _population_left(t)[:2]
     first(values, say("The sheet has no population track."))
@@ -107,7 +107,7 @@ def population(t: Table) -> None:
 
 
 @example("asset.faction")
-def faction(t: Table) -> None:
+def faction(t: Scene) -> None:
     card, ability = first(
         (
             (card, ability)
@@ -136,7 +136,7 @@ def faction(t: Table) -> None:
 
 
 @example("asset.strength")
-def strength(t: Table) -> None:
+def strength(t: Scene) -> None:
     war = t.until(ts.WarEvent)
     t.give("strength", 2)
     bonus = t.ada.bonus_strength
@@ -155,7 +155,7 @@ def strength(t: Table) -> None:
 
 
 @example("asset.overflow")
-def overflow(t: Table) -> None:
+def overflow(t: Scene) -> None:
     t.strategy("expansion")
     t.give("population", len(_population_left(t)))
     t.show(
@@ -173,7 +173,7 @@ def overflow(t: Table) -> None:
 
 
 @example("asset.order")
-def order(t: Table) -> None:
+def order(t: Scene) -> None:
     planet, row, column, last = expansion.crossing(t)
     t.show_marks(
         say("One icon on {planet} finishes a row and a column.", planet=named(planet.name)), "expansion", last
@@ -199,7 +199,7 @@ def order(t: Table) -> None:
 
 
 @example("technology.unlock")
-def technology(t: Table) -> None:
+def technology(t: Scene) -> None:
     t.strategy("industry")
     slow, quick = t.ada.industry.layout.technologies
     payments = [accepted[0] for accepted in slow.accepts]

@@ -7,7 +7,7 @@ from twinscribe.base.messages import Message, joined, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import beside_start, destroy, two_steps
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, Table, example, first
+from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
 
 _PLAYERS = Picture(parts=("players",))
 
@@ -16,13 +16,13 @@ def _resolves(effect: object) -> Message:
     return say("Ada resolves this: {effect}.", effect=effect)
 
 
-def _given(t: Table, ability: ts.Ability) -> Message:
+def _given(t: Scene, ability: ts.Ability) -> Message:
     t.grant(ts.GainAbility(ability))
     return say("Ada has this ability. {ability}", ability=ability)
 
 
 @example("setup.house-rules")
-def house_rules(t: Table) -> None:
+def house_rules(t: Scene) -> None:
     if not t.pack.house_rules:
         draw = ts.HouseRule(
             "honourable-draw", "Honourable Draw", (ts.Ability("tie-side", (ts.Gain("vote"),)),)
@@ -35,7 +35,7 @@ def house_rules(t: Table) -> None:
 
 
 @example("round.special")
-def special(t: Table) -> None:
+def special(t: Scene) -> None:
     if not any(isinstance(each, ts.SpecialEvent) for each in t.pack.events):
         stage, colour = first(t.pack.deck[:-1], say("The deck is too short."))
         gift = ts.SpecialEvent("windfall", "Windfall", stage, colour, (ts.Gain("trade-good"),))
@@ -50,7 +50,7 @@ def special(t: Table) -> None:
 
 
 @example("asset.cap")
-def cap(t: Table) -> None:
+def cap(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.do(*[ts.Grant(ADA, ts.Gain("trade-good", 999))] * 100)
     t.show(say("Ada holds {goods}, and gains 999 more.", goods=counted(t.ada.trade_goods, "trade-good")))
@@ -60,7 +60,7 @@ def cap(t: Table) -> None:
 
 
 @example("effect.standing")
-def standing(t: Table) -> None:
+def standing(t: Scene) -> None:
     t.strategy("industry")
     ban, cell = ts.Forbid("destroy-cell", "round"), beside_start(t)
     t.afford(destroy(t, cell))
@@ -73,7 +73,7 @@ def standing(t: Table) -> None:
 
 
 @example("effect.choose")
-def choose(t: Table) -> None:
+def choose(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.give("trade-good")
     offer = ts.Pay(ts.Cost("trade-good"), ts.Score("industry", 2))
@@ -89,7 +89,7 @@ def choose(t: Table) -> None:
 
 
 @example("effect.subject")
-def subject(t: Table) -> None:
+def subject(t: Scene) -> None:
     t.strategy("industry")
     cell, _ = two_steps(t)
     icon = first(
@@ -105,7 +105,7 @@ def subject(t: Table) -> None:
 
 
 @example("effect.dice")
-def dice(t: Table) -> None:
+def dice(t: Scene) -> None:
     t.need(2)
     t.strategy("industry")
     t.roll()
@@ -128,7 +128,7 @@ def dice(t: Table) -> None:
 
 
 @example("effect.unlock")
-def unlock(t: Table) -> None:
+def unlock(t: Scene) -> None:
     t.strategy("industry")
     effect = ts.FreeDie("research", "navigation")
     t.show(
@@ -144,7 +144,7 @@ def unlock(t: Table) -> None:
 
 
 @example("effect.loss")
-def loss(t: Table) -> None:
+def loss(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.give("population", 2)
     held, total = t.ada.expansion.population, ts.standing(t.state, ADA).total
@@ -161,7 +161,7 @@ def loss(t: Table) -> None:
 
 
 @example("effect.chain")
-def chain(t: Table) -> None:
+def chain(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     ability = _given(t, ts.Ability("gain", (ts.Gain("trade-good"),), asset="trade-good"))
     t.show(joined([ability, say("She gains a trade good.")]), _PLAYERS)
@@ -173,7 +173,7 @@ def chain(t: Table) -> None:
 
 
 @example("effect.repeats")
-def repeats(t: Table) -> None:
+def repeats(t: Scene) -> None:
     t.strategy("industry")
     change = ts.GainAbility(ts.Ability("spend-trade-good", (ts.Gain("trade-good"),)))
     t.grant(change)
@@ -185,7 +185,7 @@ def repeats(t: Table) -> None:
 
 
 @example("effect.work")
-def work(t: Table) -> None:
+def work(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     flood = ts.When(ts.AtMost("relics", 999), [ts.Pick(("vote", "trade-good"), 999)] * 5)
     words = say("An effect would leave Ada 4,995 choices to settle.")
@@ -199,7 +199,7 @@ def work(t: Table) -> None:
 
 
 @example("effect.neighbours")
-def neighbours(t: Table) -> None:
+def neighbours(t: Scene) -> None:
     t.need(3)
     t.until(ts.StrategyEvent)
     effect = ts.When(ts.More("trade-goods", "left"), ts.Score("industry", 2))
@@ -216,7 +216,7 @@ def neighbours(t: Table) -> None:
 
 
 @example("effect.call")
-def call(t: Table) -> None:
+def call(t: Scene) -> None:
     def one_for_each_player(firing: ts.Firing) -> list[ts.Effect]:
         return [ts.Gain("vote", len(firing.view.players))]
 

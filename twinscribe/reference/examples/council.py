@@ -7,7 +7,7 @@ from twinscribe.base.messages import Message, joined, listed, named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import COMMODITIES, trade_good_icons, vote_icons
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, Table, example, first
+from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
 from twinscribe.text.people import person
 
 _VOTES = 5
@@ -20,7 +20,7 @@ _CHART = Picture("industry", parts=("chart",))
 
 
 def open_ballots(
-    t: Table, agenda: ts.Agenda | None = None, gifts: Iterable[tuple[str, int]] = ()
+    t: Scene, agenda: ts.Agenda | None = None, gifts: Iterable[tuple[str, int]] = ()
 ) -> ts.Agenda:
     """Go to a ballot step in which everyone holds the same few votes, and some seats these assets."""
     t.do(t.until(ts.CouncilEvent, agenda.stage if agenda else None))
@@ -40,25 +40,25 @@ def open_ballots(
     return revealed
 
 
-def _council(t: Table, story: Message) -> ts.Agenda:
+def _council(t: Scene, story: Message) -> ts.Agenda:
     t.need(3)
     agenda = open_ballots(t)
     t.show(joined([say("The agenda is {agenda}.", agenda=named(agenda.name)), story]))
     return agenda
 
 
-def _cast(t: Table, *ballots: int) -> None:
+def _cast(t: Scene, *ballots: int) -> None:
     """Each seat's votes: to pass, or if negative to reject."""
     for seat, votes in enumerate(ballots):
         t.do(ts.Vote(seat, "pass" if votes > 0 else "reject", abs(votes)))
 
 
-def _income(t: Table, asset: ts.Asset) -> int:
+def _income(t: Scene, asset: ts.Asset) -> int:
     return sum(f.count for f in t.told(ts.AssetClaimed) if f.asset is asset and f.source.kind == "event")
 
 
 @example("production.income")
-def production(t: Table) -> None:
+def production(t: Scene) -> None:
     reveal = t.until(ts.ProductionEvent)
     for row in COMMODITIES:
         t.give(row)
@@ -83,7 +83,7 @@ def production(t: Table) -> None:
 
 
 @example("council.income")
-def income(t: Table) -> None:
+def income(t: Scene) -> None:
     reveal = t.until(ts.CouncilEvent)
     t.give("councilor")
     chart = t.ada.industry.layout.chart
@@ -110,7 +110,7 @@ def income(t: Table) -> None:
 
 
 @example("council.ballot")
-def ballot(t: Table) -> None:
+def ballot(t: Scene) -> None:
     t.need(3)
     agenda = open_ballots(t)
     t.refuse(
@@ -134,7 +134,7 @@ def ballot(t: Table) -> None:
 
 
 @example("council.abstain")
-def abstain(t: Table) -> None:
+def abstain(t: Scene) -> None:
     _council(t, say("Ada casts no votes."))
     t.refuse(say("She tries to finish without a ballot."), ts.Done(ADA), "round.turn")
     _cast(t, 0, 2, -1)
@@ -146,7 +146,7 @@ def abstain(t: Table) -> None:
 
 
 @example("council.outcome")
-def outcome(t: Table) -> None:
+def outcome(t: Scene) -> None:
     agenda = _council(t, say("Ada casts 4 votes to pass; Bo and Cy cast 2 and 1 to reject."))
     _cast(t, 4, -2, -1)
     t.settle()
@@ -177,7 +177,7 @@ def _results(facts: Iterable[ts.Fact], seat: int, source: str) -> list[str]:
 
 
 @example("council.at-once")
-def at_once(t: Table) -> None:
+def at_once(t: Scene) -> None:
     t.need(3)
     options = (
         (agenda, side, effect, _COUNTED_BY.get(effect.condition.measure))
@@ -225,7 +225,7 @@ def at_once(t: Table) -> None:
 
 
 @example("council.tie")
-def tie(t: Table) -> None:
+def tie(t: Scene) -> None:
     _council(t, say("The votes are level, 2 to 2."))
     _cast(t, 2, -2, 0)
     if (ruling := t.pack.switches.council_tie) != "die":
@@ -251,7 +251,7 @@ def tie(t: Table) -> None:
 
 
 @example("council.spend")
-def spend(t: Table) -> None:
+def spend(t: Scene) -> None:
     _council(t, say("Ada casts 2 of her {votes} votes to reject, and loses.", votes=_VOTES))
     t.refuse(
         say("She tries to cast more than she holds."), ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot"

@@ -6,7 +6,7 @@ from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Facts, Table, among, example, first
+from twinscribe.reference.staging import ADA, BO, Facts, Scene, among, example, first
 from twinscribe.text.people import person
 
 # The kind of source that prints the asset of the mark that fires a trigger.
@@ -19,7 +19,7 @@ _PRINTED_BY = {
 }
 
 
-def faction_with(t: Table, *triggers: str) -> ts.Faction | None:
+def faction_with(t: Scene, *triggers: str) -> ts.Faction | None:
     """A faction for Ada to play, so that the bots' games come to such an ability sooner."""
     return next(
         (card for card in t.pack.factions if any(a.trigger in triggers for a in card.abilities)), None
@@ -27,7 +27,7 @@ def faction_with(t: Table, *triggers: str) -> ts.Faction | None:
 
 
 @example("effect.marks")
-def marks(t: Table) -> None:
+def marks(t: Scene) -> None:
     t.strategy("industry")
     system = next_door(t)
     free = ts.Explore(ADA, system.id, None)
@@ -46,7 +46,7 @@ def marks(t: Table) -> None:
 
 
 @example("effect.free-icon")
-def free_icon(t: Table) -> None:
+def free_icon(t: Scene) -> None:
     t.strategy("expansion")
     dock = first(
         (d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), say("No dock costs two resources.")
@@ -68,7 +68,7 @@ def free_icon(t: Table) -> None:
 
 
 @example("effect.limits")
-def limits(t: Table) -> None:
+def limits(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     t.grant(ts.FreeMark("claim-cell"))
@@ -85,7 +85,7 @@ def limits(t: Table) -> None:
 
 
 @example("effect.use")
-def use(t: Table) -> None:
+def use(t: Scene) -> None:
     def used(state: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
         # One that an agenda has given is on no card of the player's.
         cards = {card.id for player in state.players for card in player.cards}
@@ -116,7 +116,7 @@ def use(t: Table) -> None:
 
 
 @example("effect.order")
-def order(t: Table) -> None:
+def order(t: Scene) -> None:
     def pair(_: ts.GameState, facts: Facts) -> tuple[ts.AssetClaimed, ts.AbilityUsed] | None:
         claims, abilities = among(facts, ts.AssetClaimed), among(facts, ts.AbilityUsed)
         pairs = ((c, a) for a in abilities for c in claims if c.source.kind == _PRINTED_BY.get(a.trigger))
@@ -153,7 +153,7 @@ def order(t: Table) -> None:
 
 
 @example("effect.cap")
-def cap(t: Table) -> None:
+def cap(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.give("trade-good", 2)
     effect = ts.ForEach("trade-goods", (ts.Score("industry", 600),))
@@ -173,7 +173,7 @@ def cap(t: Table) -> None:
 
 
 @example("effect.compare")
-def compare(t: Table) -> None:
+def compare(t: Scene) -> None:
     t.need(2)
     t.until(ts.StrategyEvent)
     effect = ts.When(ts.Most("trade-goods"), ts.Score("industry", 2))
@@ -190,7 +190,7 @@ def compare(t: Table) -> None:
 
 
 @example("effect.by-hand")
-def by_hand(t: Table) -> None:
+def by_hand(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.show(say("A printed card gives Ada 3 VP on Warfare, so the table grants them."))
     t.grant(ts.Score("warfare", 3))
@@ -210,7 +210,7 @@ def by_hand(t: Table) -> None:
 
 
 @example("effect.grant-timing")
-def grant_timing(t: Table) -> None:
+def grant_timing(t: Scene) -> None:
     t.need(2)
     t.strategy("navigation", together=True)
     free = ts.Explore(ADA, next_door(t).id, None)

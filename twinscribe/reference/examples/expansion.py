@@ -3,19 +3,19 @@
 import twinscribe as ts
 from twinscribe.base.messages import named, say
 from twinscribe.base.words import tallied
-from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
+from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
 
 def _develop(planet: ts.Planet, cell: str) -> ts.Develop:
     return ts.Develop(ADA, planet.id, cell, next(each.resource for each in planet.cells if each.id == cell))
 
 
-def _unlock(t: Table, planet: ts.Planet) -> None:
+def _unlock(t: Scene, planet: ts.Planet) -> None:
     t.give("planet")
     t.mark(ts.UnlockPlanet(ADA, planet.id))
 
 
-def crossing(t: Table) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
+def crossing(t: Scene) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
     """Develop a row and a column but for the icon that they share."""
     t.strategy("expansion")
     planet, row, column, shared = first(
@@ -36,7 +36,7 @@ def crossing(t: Table) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
 
 
 @example("expansion.unlock")
-def unlock(t: Table) -> None:
+def unlock(t: Scene) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
     t.refuse(
@@ -58,7 +58,7 @@ def unlock(t: Table) -> None:
 
 
 @example("expansion.develop")
-def develop(t: Table) -> None:
+def develop(t: Scene) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
     cell = planet.cells[0]
@@ -81,7 +81,7 @@ def develop(t: Table) -> None:
 
 
 @example("expansion.line")
-def line(t: Table) -> None:
+def line(t: Scene) -> None:
     planet, row, column, last = crossing(t)
     t.show_marks(
         say(
@@ -106,7 +106,7 @@ def line(t: Table) -> None:
 
 
 @example("expansion.dock")
-def dock(t: Table) -> None:
+def dock(t: Scene) -> None:
     t.strategy("expansion")
     dock = first(t.ada.expansion.layout.docks, say("The sheet has no space dock."))
     t.refuse(
@@ -128,7 +128,7 @@ def dock(t: Table) -> None:
 
 
 @example("expansion.dock-payment")
-def dock_payment(t: Table) -> None:
+def dock_payment(t: Scene) -> None:
     t.strategy("expansion")
     dock = first(
         (d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), say("No dock costs two resources.")

@@ -4,7 +4,7 @@ import twinscribe as ts
 from twinscribe.base.messages import Message, listed, say, say_count
 from twinscribe.base.words import one
 from twinscribe.reference.pictures import Picture
-from twinscribe.reference.staging import ADA, NoExample, Table, example, first
+from twinscribe.reference.staging import ADA, NoExample, Scene, example, first
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
 
@@ -17,20 +17,20 @@ def vote_icons(count: int) -> Message:
     return say_count("{count} vote icon", "{count} vote icons", count)
 
 
-def destroy(t: Table, cell: str, seat: int = ADA) -> ts.DestroyCell:
+def destroy(t: Scene, cell: str, seat: int = ADA) -> ts.DestroyCell:
     return ts.DestroyCell(seat, cell, t.state.players[seat].industry.layout.destroy_cost[0])
 
 
-def claim(t: Table, cell: str) -> ts.ClaimCell:
+def claim(t: Scene, cell: str) -> ts.ClaimCell:
     return ts.ClaimCell(ADA, cell, t.ada.industry.layout.claim_cost[0])
 
 
-def beside_start(t: Table, seat: int = ADA) -> str:
+def beside_start(t: Scene, seat: int = ADA) -> str:
     layout = t.state.players[seat].industry.layout
     return first(layout.neighbours(layout.start), say("No cell touches the starting cell."))
 
 
-def two_steps(t: Table) -> tuple[str, str]:
+def two_steps(t: Scene) -> tuple[str, str]:
     """A cell beside the start, with an asset if possible, and a neighbour of it that is further out."""
     layout = t.ada.industry.layout
     ring = sorted(layout.neighbours(layout.start), key=lambda cell: layout.asset_at(cell) is None)
@@ -40,18 +40,18 @@ def two_steps(t: Table) -> tuple[str, str]:
     )
 
 
-def _section(t: Table) -> ts.Section:
+def _section(t: Scene) -> ts.Section:
     t.strategy("industry")
     return first(t.ada.industry.layout.sections, say("The sheet has no isolated section."))
 
 
-def _next_box(t: Table, row: ts.Asset) -> int:
+def _next_box(t: Scene, row: ts.Asset) -> int:
     boxes = range(t.ada.industry.chart[row], len(t.ada.industry.layout.chart.row(row)))
     return first(boxes, say("The chart has no free box for {a_row}.", a_row=one(row))) + 1
 
 
 @example("industry.exclusive")
-def exclusive(t: Table) -> None:
+def exclusive(t: Scene) -> None:
     t.strategy("industry")
     cell, _ = two_steps(t)
     t.show_marks(say("Ada destroys {cell}.", cell=cell), "industry", destroy(t, cell))
@@ -64,7 +64,7 @@ def exclusive(t: Table) -> None:
 
 
 @example("industry.destroy")
-def destroy_cell(t: Table) -> None:
+def destroy_cell(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     t.refuse(
@@ -86,7 +86,7 @@ def destroy_cell(t: Table) -> None:
 
 
 @example("industry.claim")
-def claim_cell(t: Table) -> None:
+def claim_cell(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     icon = t.ada.industry.layout.asset_at(near)
@@ -107,7 +107,7 @@ def claim_cell(t: Table) -> None:
 
 
 @example("industry.cost")
-def cost(t: Table) -> None:
+def cost(t: Scene) -> None:
     t.strategy("industry")
     layout, (near, far) = t.ada.industry.layout, two_steps(t)
     for other in [each for each in ts.Resource if each not in layout.destroy_cost][:1]:
@@ -133,7 +133,7 @@ def cost(t: Table) -> None:
 
 
 @example("industry.start")
-def start(t: Table) -> None:
+def start(t: Scene) -> None:
     t.strategy("industry")
     layout, cell = t.ada.industry.layout, beside_start(t)
     t.afford(destroy(t, cell))
@@ -160,7 +160,7 @@ def start(t: Table) -> None:
 
 
 @example("industry.isolated")
-def isolated(t: Table) -> None:
+def isolated(t: Scene) -> None:
     section = _section(t)
     cell = section.cells[0]
     t.refuse(
@@ -181,7 +181,7 @@ def isolated(t: Table) -> None:
 
 
 @example("industry.section")
-def whole_section(t: Table) -> None:
+def whole_section(t: Scene) -> None:
     section = _section(t)
     cell, action = section.cells[0], ts.ClaimSection(ADA, section.id)
     t.refuse(say("She tries to destroy {cell}.", cell=cell), destroy(t, cell), "industry.section")
@@ -200,7 +200,7 @@ def whole_section(t: Table) -> None:
 
 
 @example("industry.commodity")
-def commodity(t: Table) -> None:
+def commodity(t: Scene) -> None:
     t.strategy("navigation")
     row = COMMODITIES[0]
     box = _next_box(t, row)
@@ -215,7 +215,7 @@ def commodity(t: Table) -> None:
 
 
 @example("industry.councilor")
-def councilor(t: Table) -> None:
+def councilor(t: Scene) -> None:
     t.strategy("industry")
     box, had = _next_box(t, ts.Asset.COUNCILOR), t.ada.industry.vote_icons
     icons = t.ada.industry.layout.chart.votes[box - 1]
@@ -235,7 +235,7 @@ def councilor(t: Table) -> None:
 
 
 @example("industry.row")
-def chart_row(t: Table) -> None:
+def chart_row(t: Scene) -> None:
     t.strategy("industry")
     sheet = t.ada.industry
     row, box, icon = first(
@@ -260,7 +260,7 @@ def chart_row(t: Table) -> None:
 
 
 @example("industry.column")
-def column(t: Table) -> None:
+def column(t: Scene) -> None:
     t.strategy("industry")
     full = t.ada.industry.chart.columns
     icons = first(

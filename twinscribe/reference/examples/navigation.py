@@ -4,10 +4,10 @@ import twinscribe as ts
 from twinscribe.base.messages import named, say
 from twinscribe.base.words import counted
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, Table, example, first
+from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
 
 
-def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:
+def ways(t: Scene, seat: int = ADA) -> dict[ts.System, list[str]]:
     """Each system that lanes lead to, nearest first, with the systems on the way to it from home."""
     layout = t.state.players[seat].navigation.layout
     found: dict[str, list[str]] = {layout.home: []}
@@ -20,11 +20,11 @@ def ways(t: Table, seat: int = ADA) -> dict[ts.System, list[str]]:
     return {layout.system(system): way for system, way in found.items() if way}
 
 
-def next_door(t: Table) -> ts.System:
+def next_door(t: Scene) -> ts.System:
     return first(ways(t), say("No lane leaves the home system."))
 
 
-def reach(t: Table, system: str, seat: int = ADA) -> None:
+def reach(t: Scene, system: str, seat: int = ADA) -> None:
     way = first(
         (way for to, way in ways(t, seat).items() if to.id == system), say("Only a wormhole leads there.")
     )
@@ -32,7 +32,7 @@ def reach(t: Table, system: str, seat: int = ADA) -> None:
     t.mark(*(ts.Explore(seat, step, "material") for step in way if step not in explored))
 
 
-def system_with(t: Table, *assets: str) -> tuple[ts.System, ts.Icon]:
+def system_with(t: Scene, *assets: str) -> tuple[ts.System, ts.Icon]:
     """Explore as far as the nearest system that shows one of these assets, or with none named any gain."""
     system, icon = first(
         (
@@ -51,7 +51,7 @@ def claim(system: str, seat: int = ADA) -> ts.ClaimSystem:
 
 
 @example("navigation.explore")
-def explore(t: Table) -> None:
+def explore(t: Scene) -> None:
     t.strategy("navigation")
     near = next_door(t)
     far = first(
@@ -73,7 +73,7 @@ def explore(t: Table) -> None:
 
 
 @example("navigation.route")
-def route(t: Table) -> None:
+def route(t: Scene) -> None:
     t.strategy("navigation")
     layout, paths = t.ada.navigation.layout, ways(t)
     around = {
@@ -107,7 +107,7 @@ def route(t: Table) -> None:
 
 
 @example("navigation.wormhole")
-def wormhole(t: Table) -> None:
+def wormhole(t: Scene) -> None:
     t.strategy("navigation")
     layout = t.ada.navigation.layout
     drive = first(
@@ -147,7 +147,7 @@ def wormhole(t: Table) -> None:
 
 
 @example("navigation.claim")
-def claim_system(t: Table) -> None:
+def claim_system(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = system_with(t)
     t.show_marks(
@@ -172,7 +172,7 @@ def claim_system(t: Table) -> None:
 
 
 @example("navigation.mecatol")
-def mecatol(t: Table) -> None:
+def mecatol(t: Scene) -> None:
     t.strategy("navigation")
     rex, line = t.ada.navigation.layout.mecatol, t.pack.mecatol[0]
     reach(t, rex)
@@ -197,7 +197,7 @@ def mecatol(t: Table) -> None:
 
 
 @example("navigation.mecatol-tie")
-def mecatol_tie(t: Table) -> None:
+def mecatol_tie(t: Scene) -> None:
     t.need(3)
     t.strategy("navigation", together=True)
     claims = [claim(player.navigation.layout.mecatol, player.seat) for player in t.state.players]
@@ -230,7 +230,7 @@ def mecatol_tie(t: Table) -> None:
 
 
 @example("navigation.relic")
-def relic(t: Table) -> None:
+def relic(t: Scene) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.afford(claim(system.id))
@@ -253,7 +253,7 @@ def relic(t: Table) -> None:
 
 
 @example("navigation.relic-timing")
-def relic_timing(t: Table) -> None:
+def relic_timing(t: Scene) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.mark(claim(system.id))

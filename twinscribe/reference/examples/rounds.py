@@ -4,11 +4,11 @@ import twinscribe as ts
 from twinscribe.base.messages import listed, named, say
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Refused, Table, among, example, first
+from twinscribe.reference.staging import ADA, BO, Refused, Scene, among, example, first
 
 
 @example("round.reveal")
-def reveal(t: Table) -> None:
+def reveal(t: Scene) -> None:
     action = t.until(ts.StrategyEvent)
     t.refuse(
         say("Before the card is turned up, Ada tries to choose a sheet."),
@@ -30,7 +30,7 @@ def reveal(t: Table) -> None:
 
 
 @example("round.turn")
-def turn(t: Table) -> None:
+def turn(t: Scene) -> None:
     t.need(2)
     t.strategy("industry", together=True)
     t.refuse(say("In the card step, Bo tries to vote."), ts.Vote(BO, None, 0), "round.turn")
@@ -45,7 +45,7 @@ def turn(t: Table) -> None:
 
 
 @example("round.steps")
-def steps(t: Table) -> None:
+def steps(t: Scene) -> None:
     t.strategy("industry", together=True)
     t.show(say("One by one, everyone says that they are done with the card."))
     waiting = []
@@ -68,7 +68,7 @@ def steps(t: Table) -> None:
 
 
 @example("round.independent")
-def independent(t: Table) -> None:
+def independent(t: Scene) -> None:
     t.need(2)
     t.strategy("industry", together=True)
     hers, his = (destroy(t, beside_start(t, seat), seat) for seat in (ADA, BO))
@@ -86,7 +86,7 @@ def independent(t: Table) -> None:
 
 
 @example("round.visibility")
-def visibility(t: Table) -> None:
+def visibility(t: Scene) -> None:
     t.need(2)
     t.strategy("industry")
     cell = beside_start(t)
@@ -106,7 +106,7 @@ def visibility(t: Table) -> None:
 
 
 @example("round.choices")
-def choices(t: Table) -> None:
+def choices(t: Scene) -> None:
     t.strategy("industry")
     cell = beside_start(t)
     t.grant(ts.FreeMark("destroy-cell"))
@@ -118,7 +118,7 @@ def choices(t: Table) -> None:
 
 
 @example("round.chance")
-def chance(t: Table) -> None:
+def chance(t: Scene) -> None:
     t.strategy("industry")
     roll = ts.RollDie("black", t.pack.dice.black[0])
     t.refuse(say("The table tries to roll while Ada is still spending the card."), roll, "round.chance")
@@ -136,7 +136,7 @@ def chance(t: Table) -> None:
 
 
 @example("round.end")
-def end(t: Table) -> None:
+def end(t: Scene) -> None:
     first(t.pack.relics, say("The pack has no relics."))
     t.strategy("industry")
     t.roll()
@@ -166,7 +166,7 @@ def end(t: Table) -> None:
 
 
 @example("round.over")
-def over(t: Table) -> None:
+def over(t: Scene) -> None:
     action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"))
     t.show(say("The final War is resolved."))
     t.do(action)
@@ -178,7 +178,7 @@ def over(t: Table) -> None:
 
 
 @example("round.undo")
-def undo(t: Table) -> None:
+def undo(t: Scene) -> None:
     t.strategy("industry")
     mark = destroy(t, beside_start(t))
     t.afford(mark)

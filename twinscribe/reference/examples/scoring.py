@@ -6,23 +6,23 @@ from twinscribe.base.words import counted
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Table, among, example, first
+from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Scene, among, example, first
 from twinscribe.text.people import person
 
 
-def standing(t: Table, seat: int = ADA) -> ts.Standing:
+def standing(t: Scene, seat: int = ADA) -> ts.Standing:
     return next(each for each in ts.standings(t.state) if each.seat == seat)
 
 
-def _scored(t: Table, objective: str, seat: int) -> list[int]:
+def _scored(t: Scene, objective: str, seat: int) -> list[int]:
     return [each.points for each in t.state.players[seat].awards if each.source.id == objective]
 
 
-def _objective(t: Table, fact: ts.ObjectiveMet) -> ts.Objective:
+def _objective(t: Scene, fact: ts.ObjectiveMet) -> ts.Objective:
     return next(each for each in t.state.objectives if each.id == fact.objective)
 
 
-def end_game(t: Table, story: Message, players: int = 3) -> None:
+def end_game(t: Scene, story: Message, players: int = 3) -> None:
     action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"), players)
     t.show(story)
     t.do(action)
@@ -30,7 +30,7 @@ def end_game(t: Table, story: Message, players: int = 3) -> None:
 
 
 @example("objective.value")
-def value(t: Table) -> None:
+def value(t: Scene) -> None:
     def late(state: ts.GameState, facts: Facts) -> list[tuple[ts.ObjectiveMet, ts.Player]]:
         return [
             (f, p)
@@ -54,7 +54,7 @@ def value(t: Table) -> None:
 
 
 @example("objective.timing")
-def timing(t: Table) -> None:
+def timing(t: Scene) -> None:
     def together(_: ts.GameState, facts: Facts) -> list[ts.ObjectiveMet]:
         met = [fact for fact in among(facts, ts.ObjectiveMet) if fact.first]
         return max(([f for f in met if f.objective == each.objective] for each in met), key=len, default=[])
@@ -89,7 +89,7 @@ def timing(t: Table) -> None:
 
 
 @example("score.sheet")
-def sheet(t: Table) -> None:
+def sheet(t: Scene) -> None:
     action = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), say("nobody met an objective"))
     fact = among(ts.transition(t.state, action).facts, ts.ObjectiveMet)[0]
     card = _objective(t, fact)
@@ -117,7 +117,7 @@ def sheet(t: Table) -> None:
 
 
 @example("score.source")
-def source(t: Table) -> None:
+def source(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = navigation.system_with(t, "vp")
     t.show_marks(
@@ -133,7 +133,7 @@ def source(t: Table) -> None:
 
 
 @example("score.game-end")
-def game_end(t: Table) -> None:
+def game_end(t: Scene) -> None:
     def fired(_: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
         return [fact for fact in among(facts, ts.AbilityUsed) if fact.trigger == "game-end"]
 
@@ -155,7 +155,7 @@ def game_end(t: Table) -> None:
 
 
 @example("score.trade-goods")
-def trade_goods(t: Table) -> None:
+def trade_goods(t: Scene) -> None:
     rate = first(filter(None, [t.pack.trade_goods_per_vp]), say("Its unspent trade goods score nothing."))
     t.until(ts.StrategyEvent)
     goods = min(3 * rate - 1, 999)  # effect.cap
@@ -181,7 +181,7 @@ def trade_goods(t: Table) -> None:
 
 
 @example("score.winner")
-def winner(t: Table) -> None:
+def winner(t: Scene) -> None:
     t.need(2)
     end_game(t, say("The game ends."))
     table = ts.standings(t.state)
@@ -199,7 +199,7 @@ def winner(t: Table) -> None:
     t.picture(Picture(parts=("players",)))
 
 
-def _votes_that_are_gone(t: Table) -> None:
+def _votes_that_are_gone(t: Scene) -> None:
     t.give("vote", standing(t, BO).votes + 2)
     t.grant(ts.Lose("vote", t.ada.votes))
     t.give("vote", 1, BO)
@@ -212,7 +212,7 @@ def _votes_that_are_gone(t: Table) -> None:
 
 
 @example("score.shared")
-def shared(t: Table) -> None:
+def shared(t: Scene) -> None:
     t.need(2)
     t.until(ts.StrategyEvent)
     if t.pack.switches.tie_break == "votes-claimed":

@@ -4,12 +4,12 @@ import twinscribe as ts
 from twinscribe.base.messages import listed, named, say, say_count
 from twinscribe.base.words import roman
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, BO, CY, NAMES, Table, example, first
+from twinscribe.reference.staging import ADA, BO, CY, NAMES, Scene, example, first
 
 _PLAYERS = Picture(parts=("players",))
 
 
-def _deal_factions(t: Table) -> tuple[ts.Faction, ...]:
+def _deal_factions(t: Scene) -> tuple[ts.Faction, ...]:
     """Start a game with a draft, and give Ada's hand."""
     t.record = ts.Record.start(NAMES[: len(t.state.players)], pack=t.pack, chance="manual", sheets="shared")
     while not t.state.to_act:
@@ -18,7 +18,7 @@ def _deal_factions(t: Table) -> tuple[ts.Faction, ...]:
 
 
 @example("setup.players")
-def players(t: Table) -> None:
+def players(t: Scene) -> None:
     t.end_round()
     t.show(say("A game is set up."), _PLAYERS)
     names = [player.name for player in t.state.players]
@@ -26,7 +26,7 @@ def players(t: Table) -> None:
 
 
 @example("setup.seats")
-def seats(t: Table) -> None:
+def seats(t: Scene) -> None:
     t.need(3)
     t.do(t.until(ts.WarEvent))
     sides = Diagram(
@@ -44,7 +44,7 @@ def seats(t: Table) -> None:
 
 
 @example("setup.sheets")
-def sheets(t: Table) -> None:
+def sheets(t: Scene) -> None:
     t.end_round()
     uses = (
         say("Navigation: explore and claim systems"),
@@ -60,7 +60,7 @@ def sheets(t: Table) -> None:
 
 
 @example("setup.shared-only")
-def shared_only(t: Table) -> None:
+def shared_only(t: Scene) -> None:
     t.end_round()
     t.show(say("Ada plays the shared side of Navigation."), Picture("navigation", parts=("",)))
     t.expect(
@@ -70,7 +70,7 @@ def shared_only(t: Table) -> None:
 
 
 @example("setup.factions")
-def factions(t: Table) -> None:
+def factions(t: Scene) -> None:
     hand = _deal_factions(t)
     for other in [each for each in t.pack.factions if each not in hand][:1]:
         t.refuse(
@@ -88,7 +88,7 @@ def factions(t: Table) -> None:
 
 
 @example("setup.events")
-def events(t: Table) -> None:
+def events(t: Scene) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.end_round()
     last, (stage, colour) = (
@@ -115,7 +115,7 @@ def events(t: Table) -> None:
 
 
 @example("setup.faction-secrecy")
-def faction_secrecy(t: Table) -> None:
+def faction_secrecy(t: Scene) -> None:
     t.need(2)
     hand = _deal_factions(t)
     t.show(
@@ -128,7 +128,7 @@ def faction_secrecy(t: Table) -> None:
 
 
 @example("setup.mecatol")
-def mecatol(t: Table) -> None:
+def mecatol(t: Scene) -> None:
     t.sit(1)
     t.end_round()
     t.show(say("Ada plays alone."), Picture(parts=("mecatol",)))
@@ -140,7 +140,7 @@ def mecatol(t: Table) -> None:
 
 
 @example("setup.agendas")
-def agendas(t: Table) -> None:
+def agendas(t: Scene) -> None:
     reveal = t.until(ts.CouncilEvent)
     unseen = t.state.agenda is None
     t.do(reveal)
@@ -151,7 +151,7 @@ def agendas(t: Table) -> None:
 
 
 @example("setup.stage-five")
-def stage_five(t: Table) -> None:
+def stage_five(t: Scene) -> None:
     t.end_round()
     t.show(say("Each box along the top is one card of the deck."), Picture(parts=("",)))
     rounds = sum(stage == t.pack.deck[-1][0] for stage, _ in t.pack.deck)
@@ -162,7 +162,7 @@ def stage_five(t: Table) -> None:
 
 
 @example("setup.objectives")
-def objectives(t: Table) -> None:
+def objectives(t: Scene) -> None:
     first(t.pack.objectives, say("The pack has no objectives."))
     t.end_round()
     t.show(say("The objectives are drawn."), Picture(parts=("objectives",)))
@@ -171,7 +171,7 @@ def objectives(t: Table) -> None:
 
 
 @example("setup.relics")
-def relics(t: Table) -> None:
+def relics(t: Scene) -> None:
     card = first(t.pack.relics, say("The pack has no relics."))
     t.end_round()
     t.show(say("This is one of the relics."), card)
@@ -180,7 +180,7 @@ def relics(t: Table) -> None:
 
 
 @example("setup.speaker")
-def speaker(t: Table) -> None:
+def speaker(t: Scene) -> None:
     t.end_round()
     t.show(
         say("Nobody has asked to be the Speaker."),

@@ -8,12 +8,12 @@ from twinscribe.base.words import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Table, example
+from twinscribe.reference.staging import ADA, Scene, example
 
 _MATERIAL = ts.Resource.MATERIAL
 
 
-def _gained(t: Table, source: str, seat: int = ADA) -> Counter[ts.Resource]:
+def _gained(t: Scene, source: str, seat: int = ADA) -> Counter[ts.Resource]:
     gains = (fact for fact in t.told(ts.ResourcesGained, seat) if fact.source.kind == source)
     return Counter(resource for fact in gains for resource in fact.resources)
 
@@ -22,7 +22,7 @@ def _pool(player: ts.Player) -> Message:
     return tallied(Counter(player.pool).elements())
 
 
-def _refuse_research(t: Table, attempt: Message) -> None:
+def _refuse_research(t: Scene, attempt: Message) -> None:
     t.settle()
     card = t.ada.industry.layout.technologies[0]
     if not t.ada.pool["research"] and any("research" in icon for icon in card.accepts):
@@ -30,7 +30,7 @@ def _refuse_research(t: Table, attempt: Message) -> None:
 
 
 @example("strategy.choose-sheet")
-def choose_sheet(t: Table) -> None:
+def choose_sheet(t: Scene) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.do(*(ts.ChooseSheet(seat, "navigation") for seat in t.state.to_act[1:]))
     t.show(say("Ada chooses Industry."), "industry")
@@ -41,7 +41,7 @@ def choose_sheet(t: Table) -> None:
 
 
 @example("strategy.active-sheet")
-def active_sheet(t: Table) -> None:
+def active_sheet(t: Scene) -> None:
     t.strategy("industry")
     mark, elsewhere = destroy(t, beside_start(t)), ts.Explore(ADA, next_door(t).id, "material")
     t.afford(elsewhere)
@@ -51,7 +51,7 @@ def active_sheet(t: Table) -> None:
 
 
 @example("strategy.card")
-def card(t: Table) -> None:
+def card(t: Scene) -> None:
     reveal = t.until(ts.StrategyEvent)
     event = t.pack.card(reveal.event)
     assert isinstance(event, ts.StrategyEvent)
@@ -74,7 +74,7 @@ def card(t: Table) -> None:
 
 
 @example("strategy.roll")
-def roll(t: Table) -> None:
+def roll(t: Scene) -> None:
     t.strategy("industry")
     t.show(say("Ada is the last to finish the card step."))
     t.roll()
@@ -90,7 +90,7 @@ def roll(t: Table) -> None:
 
 
 @example("strategy.dice")
-def dice(t: Table) -> None:
+def dice(t: Scene) -> None:
     t.strategy("industry")
     t.give("material-focus")
     t.mark(ts.SpendFocus(ADA, _MATERIAL))
@@ -116,7 +116,7 @@ def dice(t: Table) -> None:
 
 
 @example("strategy.pay")
-def pay(t: Table) -> None:
+def pay(t: Scene) -> None:
     t.strategy("industry")
     mark = destroy(t, beside_start(t))
     assert mark.pay is not None
@@ -130,7 +130,7 @@ def pay(t: Table) -> None:
 
 
 @example("strategy.pool")
-def pool(t: Table) -> None:
+def pool(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     gift = ts.Grant(ADA, ts.Gain(_MATERIAL))
     t.refuse(say("Between two rounds, the table tries the same."), gift, "strategy.pool")
@@ -141,7 +141,7 @@ def pool(t: Table) -> None:
 
 
 @example("strategy.once")
-def once(t: Table) -> None:
+def once(t: Scene) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
     t.give("planet", 2)
@@ -160,7 +160,7 @@ def once(t: Table) -> None:
 
 
 @example("strategy.leftovers")
-def leftovers(t: Table) -> None:
+def leftovers(t: Scene) -> None:
     t.strategy("industry")
     left = tuple(Counter(t.ada.pool).elements())
     t.show(say("Ada finishes the card step with {pool} in her pool.", pool=_pool(t.ada)), "industry")
@@ -180,7 +180,7 @@ def leftovers(t: Table) -> None:
 
 
 @example("strategy.focus")
-def focus(t: Table) -> None:
+def focus(t: Scene) -> None:
     t.strategy("industry")
     spend = ts.SpendFocus(ADA, _MATERIAL)
     t.refuse(say("She tries it before she has the asset."), spend, "strategy.focus")
@@ -193,7 +193,7 @@ def focus(t: Table) -> None:
 
 
 @example("strategy.focus-timing")
-def focus_timing(t: Table) -> None:
+def focus_timing(t: Scene) -> None:
     t.strategy("industry")
     t.roll()
     t.give("material-focus", 2)

@@ -3,7 +3,7 @@
 import twinscribe as ts
 from twinscribe.base.messages import Message, say, say_count
 from twinscribe.reference.pictures import Diagram, Picture, Row
-from twinscribe.reference.staging import ADA, Facts, Table, among, example
+from twinscribe.reference.staging import ADA, Facts, Scene, among, example
 from twinscribe.text.people import person
 
 
@@ -28,7 +28,7 @@ def _has_units_in_war(state: ts.GameState, facts: Facts) -> bool:
     return bool(among(facts, ts.WarResolved)) and all(_covered(state.players[ADA], side) for side in ts.Side)
 
 
-def refuse_in_war(t: Table, seat: int = ADA) -> None:
+def refuse_in_war(t: Scene, seat: int = ADA) -> None:
     """Once a War is turned up, it is too late to build for it."""
     attempt = say(
         "With the War turned up, {name} tries to buy one more infantry.",
@@ -41,7 +41,7 @@ def refuse_in_war(t: Table, seat: int = ADA) -> None:
     )
 
 
-def _fight(t: Table, story: Message) -> tuple[ts.Player, ts.War]:
+def _fight(t: Scene, story: Message) -> tuple[ts.Player, ts.War]:
     """Ada as she went into a war with units on both sides, and how it went."""
     action = t.watch(_has_units_in_war, say("Ada never had units on both sides of a war"))
     t.show(story, Picture("warfare", parts=("",)))
@@ -51,7 +51,7 @@ def _fight(t: Table, story: Message) -> tuple[ts.Player, ts.War]:
 
 
 @example("war.advance")
-def advance(t: Table) -> None:
+def advance(t: Scene) -> None:
     ada, _ = _fight(t, say("A War is revealed."))
     rows = ada.warfare.layout.section_height
     t.expect(
@@ -65,7 +65,7 @@ def advance(t: Table) -> None:
 
 
 @example("war.strength")
-def strength(t: Table) -> None:
+def strength(t: Scene) -> None:
     ada, war = _fight(t, say("Ada counts her strength on each side."))
     for side in ts.Side:
         t.expect(
@@ -81,7 +81,7 @@ def strength(t: Table) -> None:
 
 
 @example("war.section")
-def section(t: Table) -> None:
+def section(t: Scene) -> None:
     def elsewhere(state: ts.GameState, facts: Facts) -> list[ts.Player]:
         players = state.players if among(facts, ts.WarResolved) else ()
         return [
@@ -114,7 +114,7 @@ def section(t: Table) -> None:
 
 
 @example("war.compare")
-def compare(t: Table) -> None:
+def compare(t: Scene) -> None:
     t.need(3)
     _, war = _fight(t, say("Ada has Bo on her left and Cy on her right."))
     fights = list(zip(ts.Side, reversed(ts.Side), t.before.players[1:], strict=True))
@@ -152,7 +152,7 @@ def compare(t: Table) -> None:
 
 
 @example("war.result")
-def result(t: Table) -> None:
+def result(t: Scene) -> None:
     def mixed(_: ts.GameState, facts: Facts) -> list[ts.WarResolved]:
         sides = among(facts, ts.WarResolved)
         losers = {fact.seat for fact in sides if fact.outcome == "lost"}
@@ -183,7 +183,7 @@ def result(t: Table) -> None:
 
 
 @example("war.at-once")
-def at_once(t: Table) -> None:
+def at_once(t: Scene) -> None:
     _fight(t, say("Ada's results are told first, and the other players' after them."))
     t.expect(
         say("Every side still fights with the strength that it had when the card was turned up."),

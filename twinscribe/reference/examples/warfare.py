@@ -9,7 +9,7 @@ from twinscribe.base.messages import say
 from twinscribe.base.words import one, tallied, the
 from twinscribe.reference.examples.war import counted_nodes
 from twinscribe.reference.pictures import Picture
-from twinscribe.reference.staging import ADA, Table, example, first, unaccepted
+from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
 Nodes: TypeAlias = tuple[ts.Node, ...]
 
@@ -24,7 +24,7 @@ def _touch(nodes: Nodes, units: frozenset[ts.Node], *, diagonally: bool = False)
     return any((x + across, y + up) in units for x, y in nodes for across, up in steps)
 
 
-def _placings(t: Table, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
+def _placings(t: Scene, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
     """Where a unit would have just this fault, or none. It is worked out here, to check the engine."""
     sheet = t.ada.warfare
     layout, line, units = sheet.layout, sheet.deployment_line, sheet.occupied
@@ -45,7 +45,7 @@ def _placings(t: Table, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
                     yield nodes
 
 
-def _drawing(t: Table, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], object] = bool) -> ts.DrawUnit:
+def _drawing(t: Scene, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], object] = bool) -> ts.DrawUnit:
     first(_placings(t, unit), say("The grid has no room for {the_unit}.", the_unit=the(unit)))
     nodes = first(
         filter(test, _placings(t, unit, fault)),
@@ -54,17 +54,17 @@ def _drawing(t: Table, unit: ts.Unit, fault: str = "", test: Callable[[Nodes], o
     return ts.DrawUnit(ADA, unit, nodes)
 
 
-def _owe(t: Table, unit: ts.Unit) -> ts.Unit:
+def _owe(t: Scene, unit: ts.Unit) -> ts.Unit:
     t.settle()
     t.grant(ts.FreeUnit(unit))
     return unit
 
 
-def _deploy(t: Table, unit: ts.Unit) -> None:
+def _deploy(t: Scene, unit: ts.Unit) -> None:
     t.mark(_drawing(t, _owe(t, unit)))
 
 
-def _payments(t: Table, unit: ts.Unit) -> list[ts.PayUnit]:
+def _payments(t: Scene, unit: ts.Unit) -> list[ts.PayUnit]:
     """Every icon of a unit's next copy."""
     copies = t.ada.warfare.layout.track(unit).copies[t.ada.warfare.built(unit) :]
     return [
@@ -73,24 +73,24 @@ def _payments(t: Table, unit: ts.Unit) -> list[ts.PayUnit]:
     ]
 
 
-def _unlock(t: Table, unit: ts.Unit) -> None:
+def _unlock(t: Scene, unit: ts.Unit) -> None:
     if t.ada.warfare.is_locked(unit):
         t.give(unit)
         t.mark(ts.UnlockUnit(ADA, unit))
 
 
-def _tracks(t: Table) -> list[ts.UnitTrack]:
+def _tracks(t: Scene) -> list[ts.UnitTrack]:
     """Go to the Warfare sheet, and give its units from the cruiser on."""
     t.strategy("warfare")
     return sorted(t.ada.warfare.layout.units, key=lambda track: track.unit is not ts.Unit.CRUISER)
 
 
-def _drawn(t: Table, action: ts.DrawUnit) -> bool:
+def _drawn(t: Scene, action: ts.DrawUnit) -> bool:
     return t.ada.warfare.units[-1].nodes == action.nodes
 
 
 @example("warfare.build")
-def build(t: Table) -> None:
+def build(t: Scene) -> None:
     track = max(_tracks(t), key=lambda each: each.copies[0].asset is not None)
     unit, copy = track.unit, track.copies[0]
     _unlock(t, unit)
@@ -114,7 +114,7 @@ def build(t: Table) -> None:
 
 
 @example("warfare.payment")
-def payment(t: Table) -> None:
+def payment(t: Scene) -> None:
     track = first(
         (each for each in _tracks(t) if len(each.copies[0].cost) > 1), say("No unit costs two resources.")
     )
@@ -136,7 +136,7 @@ def payment(t: Table) -> None:
     )
 
 
-def _where_printed(t: Table, asset: ts.Asset) -> list[Picture]:
+def _where_printed(t: Scene, asset: ts.Asset) -> list[Picture]:
     """The first of Ada's sheets that prints an asset on a system or a cell, with those outlined."""
     spots = {
         "navigation": [(each.id, each.asset) for each in t.ada.navigation.layout.systems],
@@ -151,7 +151,7 @@ def _where_printed(t: Table, asset: ts.Asset) -> list[Picture]:
 
 
 @example("warfare.locked")
-def locked(t: Table) -> None:
+def locked(t: Scene) -> None:
     t.strategy("warfare")
     unit = ts.Unit.DREADNOUGHT
     payment = _payments(t, unit)[0]
@@ -172,7 +172,7 @@ def locked(t: Table) -> None:
 
 
 @example("warfare.unlock")
-def unlock(t: Table) -> None:
+def unlock(t: Scene) -> None:
     tracks = [each for each in _tracks(t) if t.ada.warfare.is_locked(each.unit) and len(each.copies) > 1]
     unit = first(tracks, say("No locked unit has two copies.")).unit
     _unlock(t, unit)
@@ -186,7 +186,7 @@ def unlock(t: Table) -> None:
 
 
 @example("warfare.granted")
-def granted(t: Table) -> None:
+def granted(t: Scene) -> None:
     t.strategy("warfare")
     _drawing(t, ts.Unit.INFANTRY)  # It must fit.
     *most, last = _payments(t, ts.Unit.INFANTRY)
@@ -207,19 +207,19 @@ def granted(t: Table) -> None:
     )
 
 
-def _halves(t: Table, nodes: Nodes) -> tuple[int, int]:
+def _halves(t: Scene, nodes: Nodes) -> tuple[int, int]:
     """How many of some nodes are in the left and the right half of the first section."""
     layout = t.ada.warfare.layout
     columns = [x for x, y in nodes if y < layout.section_height]
     return sum(x < layout.width / 2 for x in columns), sum(x >= layout.width / 2 for x in columns)
 
 
-def _adds_strength(t: Table, left: int, right: int) -> bool:
+def _adds_strength(t: Scene, left: int, right: int) -> bool:
     return [t.ada.strength(side) - t.ada.bonus_strength for side in ts.Side] == [left, right]
 
 
 @example("warfare.grid")
-def grid(t: Table) -> None:
+def grid(t: Scene) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     drawing = _drawing(t, unit, test=lambda nodes: _halves(t, nodes) == (len(nodes), 0))
     later = _drawing(t, unit, "adrift", lambda nodes: not any(_halves(t, nodes)))
@@ -232,7 +232,7 @@ def grid(t: Table) -> None:
 
 
 @example("warfare.even")
-def even(t: Table) -> None:
+def even(t: Scene) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     layout, drawing = t.ada.warfare.layout, _drawing(t, unit, test=lambda nodes: all(_halves(t, nodes)))
     left, right = _halves(t, drawing.nodes)
@@ -255,7 +255,7 @@ def even(t: Table) -> None:
 
 
 @example("warfare.shape")
-def shape(t: Table) -> None:
+def shape(t: Scene) -> None:
     track = first(
         (each for each in _tracks(t) if len(each.orientations) > 1), say("No unit changes as it turns.")
     )
@@ -274,7 +274,7 @@ def shape(t: Table) -> None:
 
 
 @example("warfare.mirror")
-def mirror(t: Table) -> None:
+def mirror(t: Scene) -> None:
     def flipped(track: ts.UnitTrack) -> frozenset[ts.Node]:
         return _at_origin(tuple((-x, y) for x, y in track.shape))
 
@@ -303,7 +303,7 @@ def mirror(t: Table) -> None:
     )
 
 
-def _only_turned(t: Table, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
+def _only_turned(t: Scene, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
     image = ts.DrawUnit(ADA, unit, tuple(mirrored))
     t.refuse(say("She tries its mirror image."), image, "warfare.mirror", decides=True)
     drawing = _drawing(t, unit)
@@ -313,7 +313,7 @@ def _only_turned(t: Table, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
 
 
 @example("warfare.anchor")
-def anchor(t: Table) -> None:
+def anchor(t: Scene) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
     t.refuse(
         say("On the empty grid, she tries to start higher up."), _drawing(t, unit, "adrift"), "warfare.anchor"
@@ -325,7 +325,7 @@ def anchor(t: Table) -> None:
 
 
 @example("warfare.adjacent")
-def adjacent(t: Table) -> None:
+def adjacent(t: Scene) -> None:
     _deploy(t, _tracks(t)[0].unit)
     unit, units = _owe(t, ts.Unit.INFANTRY), t.ada.warfare.occupied
     corner = _drawing(t, unit, "adrift", lambda nodes: _touch(nodes, units, diagonally=True))
@@ -336,7 +336,7 @@ def adjacent(t: Table) -> None:
 
 
 @example("warfare.blocked")
-def blocked(t: Table) -> None:
+def blocked(t: Scene) -> None:
     unit = _tracks(t)[0].unit
     _deploy(t, unit)
     drawing = _drawing(t, _owe(t, unit))
@@ -351,7 +351,7 @@ def blocked(t: Table) -> None:
 
 
 @example("warfare.behind-line")
-def behind_line(t: Table) -> None:
+def behind_line(t: Scene) -> None:
     t.do(t.until(ts.WarEvent))
     unit = _owe(t, _tracks(t)[0].unit)
     t.refuse(
@@ -371,7 +371,7 @@ def behind_line(t: Table) -> None:
 
 
 @example("warfare.asset")
-def asset(t: Table) -> None:
+def asset(t: Scene) -> None:
     unit = _tracks(t)[0].unit
     prizes = {node: icon for node, icon in t.ada.warfare.layout.assets if icon.count > 0}
     first(prizes, say("The grid has no asset node."))
@@ -388,7 +388,7 @@ def asset(t: Table) -> None:
 
 
 @example("warfare.no-room")
-def no_room(t: Table) -> None:
+def no_room(t: Scene) -> None:
     unit = max(_tracks(t), key=lambda track: len(track.shape)).unit
     _unlock(t, unit)
     while _owe(t, unit) and t.ada.owed:
