@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from functools import lru_cache
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -19,14 +18,12 @@ import twinscribe as ts
 from twinscribe import svg
 
 from .bot_seats import BOTS
-from .follower import Follower
 from .host import Host, think
 from .problems import Problem, explained, own_seat
-from .questions import QUESTIONS, SLOW, Asking, read_action, why_not
+from .questions import QUESTIONS, SLOW, Asking, read_action
 from .reading import checked_object, field, language, read_json, receipt
-from .screen import player_area, screen
 from .store import Link, Store
-from .streams import send_changes, send_screens
+from .streams import send_changes
 
 STATIC = Path(__file__).with_name("static")
 HEADERS = {
@@ -49,11 +46,6 @@ def make_app(store: Store) -> ASGIApp:
         WebSocketRoute("/seat/{token}/changes", stream),
         Route("/icons/{word}.svg", icon),
         Mount("/static", StaticFiles(directory=STATIC)),
-        # For simple clients, which take everything ready drawn and in English.
-        Route("/seat/{token}/screen", whole_screen),
-        Route("/seat/{token}/players/{player}", other_player),
-        Route("/seat/{token}/why", why),
-        WebSocketRoute("/seat/{token}/live", stream),
     ]
     errors = HTTPException, Problem, ts.TwinscribeError, sqlite3.Error
     app = Starlette(routes=routes, exception_handlers=dict.fromkeys(errors, on_error))
@@ -134,24 +126,7 @@ async def stream(socket: WebSocket) -> None:
     except (Problem, ts.DecodeError):
         await socket.close(NO_SUCH_GAME)
         return
-    if socket.url.path.endswith("/live"):
-        await send_screens(socket, _host(socket), link)
-    else:
-        await send_changes(socket, _host(socket), link, language(socket))
-
-
-async def whole_screen(request: Request) -> Response:
-    link = _link(request)
-    return JSONResponse(screen(_host(request).store.record(link.game), _follower(link)))
-
-
-async def other_player(request: Request) -> Response:
-    asking = _asking(request)
-    return JSONResponse(player_area(asking.view, asking.player()))
-
-
-async def why(request: Request) -> Response:
-    return JSONResponse(why_not(_asking(request)))
+    await send_changes(socket, _host(socket), link, language(socket))
 
 
 async def on_error(request: Request, error: Exception) -> Response:
@@ -174,10 +149,5 @@ def _link(connection: HTTPConnection) -> Link:
 
 
 def _asking(request: Request) -> Asking:
-    link, details = _link(request), {**request.query_params, **request.path_params}
-    return Asking(_host(request).store.record(link.game), link.seat, language(request), details)
-
-
-@lru_cache(maxsize=512)
-def _follower(link: Link) -> Follower:
-    return Follower(link.seat)
+    link = _link(request)
+    return Asking(_host(request).store.record(link.game), link.seat, language(request), request.query_params)

@@ -1,11 +1,7 @@
 """One seat's pictures and log, kept from move to move, since a move changes little of either."""
 
-from collections.abc import Callable
-
 import twinscribe as ts
 from twinscribe import display, svg
-
-from .problems import Json
 
 NOT_LOGGED = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
 
@@ -41,6 +37,3 @@ class Follower:
         self._lines[news.start :] = [None if isinstance(fact, NOT_LOGGED) else line for fact, line in pairs]
         self._cursor = news.cursor
         return [line for line in self._lines if line]
-
-
-Show = Callable[[ts.Record, Follower], Json]  # `scene` or `screen`.

@@ -14,7 +14,6 @@ import twinscribe as ts
 from examples.web_table import store as storing
 from examples.web_table.follower import Follower
 from examples.web_table.scene import scene
-from examples.web_table.screen import screen
 from examples.web_table.store import Receipt, Store
 from tests.examples.web_server import (
     COMMAND,
@@ -44,10 +43,8 @@ def db(tmp_path):
     return tmp_path / "games.sqlite3"
 
 
-def received(stream, wanted=lambda screen: True):
-    while not wanted(screen := json.loads(stream.recv(PATIENCE))):
-        pass
-    return screen
+def received(scenes, wanted=lambda scene: True):
+    return next(filter(wanted, scenes))
 
 
 def at_once(calls):
@@ -57,7 +54,7 @@ def at_once(calls):
 
 def test_each_person_and_the_spectators_get_a_link_of_their_own(server):
     ada, cy, spectators = server.new_game("Ada", ("Bo", "random"), "Cy")
-    assert [client.screen()["seat"] for client in (ada, cy, spectators)] == [0, 2, None]
+    assert [client.scene()["seat"] for client in (ada, cy, spectators)] == [0, 2, None]
     tokens = {client.path.split("/")[-1] for client in (ada, cy, spectators)}
     assert len(tokens) == 3
     assert min(map(len, tokens)) >= 32
@@ -66,9 +63,9 @@ def test_each_person_and_the_spectators_get_a_link_of_their_own(server):
     for answer in (
         page,
         server.http.get("/"),
-        ada.get("screen"),
-        ada.get("players/2"),
-        spectators.get("screen"),
+        ada.get("ask/scene"),
+        ada.get("ask/sheets", player=2),
+        spectators.get("ask/scene"),
     ):
         assert answer.status_code == 200
         assert not any(token in answer.text for token in tokens)
@@ -85,29 +82,28 @@ def test_the_options_reach_the_game(db):
 
 def test_a_link_acts_for_its_own_seat_alone(server):
     ada, bo, spectators = server.new_game("Ada", "Bo")
-    request, before = bo.request(), bo.screen()
+    request, before = bo.request(), bo.scene()
     assert ada.post("play", request).status_code == 403
     assert spectators.post("play", request).status_code == 403
     assert spectators.undo().status_code == 403
-    assert ada.send(ts.Grant(0, ts.Gain("vote", 9)), before["step"]).status_code == 400
-    assert bo.screen() == before
+    assert ada.send(ts.Grant(0, ts.Gain("vote", 9)), before["step_number"]).status_code == 400
+    assert bo.scene() == before
     bo.play()
     assert ada.undo().json()["rule"]["id"] == "round.undo"
-    assert bo.screen()["canUndo"]
+    assert bo.scene()["can_undo"]
 
 
 def test_a_wrong_token_opens_nothing(server):
     stranger = Client(server, server.new_game("Ada")[0].path[:-1])
-    answers = [stranger.get("screen"), stranger.get("players/0"), stranger.post("play", {})]
+    answers = [stranger.get("ask/scene"), stranger.get("ask/sheets", player=0), stranger.post("play", {})]
     assert [answer.status_code for answer in answers] == [404] * 3
     with stranger.live() as stream, pytest.raises(ConnectionClosed, match="4404"):
-        stream.recv(PATIENCE)
+        next(stream)
 
 
-@pytest.mark.parametrize("show", [screen, scene])
-def test_nothing_shown_in_a_whole_game_depends_on_another_seats_secret(show):
+def test_nothing_shown_in_a_whole_game_depends_on_another_seats_secret():
     def shown(record, seat):
-        return show(record, Follower(seat))
+        return scene(record, Follower(seat))
 
     record, compared = ts.Record.start(2, seed=SEED, pack=ts.load_pack(SMALL_PACK)), set()
     while not (state := record.state).is_over:
@@ -131,38 +127,36 @@ def test_hands_and_hidden_marks_reach_no_other_link(db):
     with Server(db, TINY_PATH) as server:
         ada, bo, spectators = (Client(server, path) for path in paths)
         ada.play()
-        routes = "screen", "players/0", "ask/scene", "ask/sheets", "ask/hint", "ask/review"
+        routes = "ask/scene", "ask/sheets", "ask/hint", "ask/review"
         texts = [client.get(route, player=0).text for client in (bo, spectators) for route in routes]
         for faction in ts.view(record.state, 0).hand:
-            assert faction.name in ada.get("screen").text
+            assert faction.id in ada.get("ask/scene").text
             assert not any(faction.name in text or faction.id in text for text in texts)
         assert not any(str(SEED) in text for text in texts)
         bo.play()
-        while not any(offer["spots"] for offer in ada.screen()["actions"]):
-            next(client for client in (ada, bo) if client.screen()["actions"]).play()
-        with bo.live() as stream, bo.live("changes") as changes:
-            received(changes)
-            before, sheets = received(stream), bo.get("players/0").json()
+        while not any(offer["spots"] for offer in ada.scene()["actions"]):
+            next(client for client in (ada, bo) if client.is_to_act()).play()
+        with bo.live() as stream:
+            before, sheets = received(stream), bo.get("ask/sheets", player=0).json()
             ada.play()
-            assert ada.get("players/0").json() != sheets
-            assert bo.get("players/0").json() == sheets
+            assert ada.get("ask/sheets", player=0).json() != sheets
+            assert bo.get("ask/sheets", player=0).json() == sheets
             bo.play()
-            assert received(stream) == bo.screen() != before  # Ada's mark sent Bo no message at all.
-            assert "pictures" in received(changes, bool)["keys"]  # Signs of life are empty.
+            assert received(stream) == bo.scene() != before  # Ada's mark sent Bo no message at all.
 
 
 def test_a_refusal_gives_its_rule(server):
     ada, _ = server.new_game("Ada")
-    before = ada.screen()
+    before = ada.scene()
     cell = TINY.layouts("industry")[0].cells[0]
     for answer, status in [
-        (ada.send(ts.Done(0), before["step"]), 409),
-        (ada.get("why", sheet="industry", spot=cell), 200),
+        (ada.send(ts.Done(0), before["step_number"]), 409),
+        (ada.get("ask/why", sheet="industry", spot=cell), 200),
     ]:
         assert answer.status_code == status
         assert answer.json()["rule"] == {"id": "round.turn", "text": ts.RULES["round.turn"].text}
         assert answer.json()["error"].endswith("(round.turn)")
-    assert ada.screen() == before
+    assert ada.scene() == before
 
 
 def test_undo_keeps_the_later_moves_of_others(server):
@@ -170,17 +164,17 @@ def test_undo_keeps_the_later_moves_of_others(server):
     ada.play()
     bo.play()
     assert ada.undo().status_code == 204
-    assert (len(ada.screen()["actions"]), bo.screen()["prompt"]) == (3, "Waiting for Ada, Cy")
+    assert (len(ada.scene()["actions"]), bo.scene()["to_act"]) == (3, [0, 2])
 
 
 def test_moves_at_the_same_moment_all_count_and_reach_every_stream(server):
     *seats, spectators = server.new_game(*"ABCDEFGH")
-    step = spectators.screen()["step"]
+    step = spectators.scene()["step_number"]
     with ExitStack() as stack:
         streams = [stack.enter_context(client.live()) for client in (seats[0], seats[7], spectators)]
         assert at_once([(client, client.request()) for client in seats]) == [204] * 8
         for stream in streams:
-            received(stream, lambda screen: screen["step"] > step)
+            received(stream, lambda scene: scene["step_number"] > step)
 
 
 @pytest.mark.slow
@@ -208,20 +202,20 @@ def test_a_repeated_start_makes_one_game(server):
 
 def test_a_stale_click_is_not_played_in_a_later_step(server):
     ada, _ = server.new_game("Ada")
-    while ada.screen()["prompt"] != "Spend the card":
+    while ada.scene()["step"] != "card":
         ada.play(-1)
     stale = ada.request(-1)
-    while ada.screen()["prompt"] != "Spend the dice":
+    while ada.scene()["step"] != "dice":
         ada.play(-1)
     ada.play()
-    while ada.screen()["prompt"] != "Spend the dice":  # The mark may have left her owing a choice.
+    while ada.scene()["players"][0]["owed"]:  # The mark may have left her owing a choice.
         ada.play()
-    before = ada.screen()
-    assert before["canUndo"]
+    before = ada.scene()
+    assert before["can_undo"]
     assert stale["action"] == before["actions"][-1]["action"]  # Done would be legal now, too.
     for answer in (ada.post("play", stale), ada.post("undo", {"id": new_id(), "step": stale["step"]})):
         assert (answer.status_code, "another step" in answer.text) == (409, True)
-    assert ada.screen() == before
+    assert ada.scene() == before
 
 
 @pytest.mark.slow
@@ -229,9 +223,9 @@ def test_bots_resume_a_game_that_the_last_server_left(db):
     pack = ts.load_pack(SMALL_PACK)
     [path] = stored(db, ts.Record.start(3, seed=1, pack=pack), ["greedy", "random", "search"])
     with Server(db, SMALL_PACK) as server, Client(server, path).live() as stream:
-        final = received(stream, lambda screen: screen["standings"])
+        final = received(stream, lambda scene: scene["is_over"])
     standings = ts.standings(saved_record(db, pack).state)
-    assert [(s["name"], s["total"]) for s in final["standings"]] == [(s.name, s.total) for s in standings]
+    assert {p["name"]: p["total"] for p in final["players"]} == {s.name: s.total for s in standings}
 
 
 @pytest.mark.slow
@@ -240,13 +234,15 @@ def test_a_person_plays_a_whole_game_alone_or_with_bots(server, bots):
     ada, _ = server.new_game("Ada", *((name, "greedy") for name in NAMES[1 : 1 + bots]))
     step = -1
     with ada.live() as stream:
-        while not (now := received(stream, lambda s: s["standings"] or s["actions"]))["standings"]:
-            if now == ada.screen():
-                step = now["step"]
+        while not (now := received(stream, lambda s: s["is_over"] or 0 in s["to_act"]))["is_over"]:
+            if now == ada.scene():
+                step = now["step_number"]
                 ada.play(-1)
     assert step > 20
-    assert sorted(each["name"] for each in now["standings"]) == list(NAMES[: 1 + bots])
-    assert now["standings"][-1]["name"] == "Ada"  # She only ever passed.
+    assert [each["name"] for each in now["players"]] == list(NAMES[: 1 + bots])
+    assert now["players"][0]["total"] == min(
+        each["total"] for each in now["players"]
+    )  # She only ever passed.
 
 
 def test_a_game_that_left_the_cache_opens_with_every_move_and_undo(db, monkeypatch):
@@ -277,22 +273,9 @@ def test_a_loose_move_that_the_rules_now_refuse_does_not_lock_the_game(db):
     assert saved_record(db, TINY) == record.play(pick)
 
 
-def test_the_routes_for_simple_clients_keep_their_keys(server):
-    ada, _ = server.new_game("Ada")
-    shown = ada.screen()
-    assert " ".join(shown) == (
-        "seat names step round prompt source actions canUndo activeSheet holdings drawing agenda table own"
-        " news log standings"
-    )
-    assert shown["actions"][0].keys() == {"action", "label", "sheet", "spots", "card"}
-    assert shown["log"][0].keys() == {"text", "isHeading"}
-    assert shown["own"] == ada.get("players/0").json()
-    assert list(shown["own"]["sheets"]) == list(ts.SheetKind)
-
-
 def test_a_refusal_comes_in_the_language_asked_for(server):
     ada, _ = server.new_game("Ada")
-    body = {"id": new_id(), "step": ada.screen()["step"], "action": ts.to_data(ts.Done(0))}
+    body = {"id": new_id(), "step": ada.scene()["step_number"], "action": ts.to_data(ts.Done(0))}
     for asked, language in [("fr", "fr"), ("xx", "en")]:
         rule = ada.post(f"play?language={asked}", body).json()["rule"]
         assert rule["text"] == ts.describe(ts.RULES["round.turn"], language=language)
@@ -324,7 +307,7 @@ def test_a_bad_setup_is_explained(server, change, words):
 
 def test_bad_requests_are_explained_and_change_nothing(server):
     ada, _ = server.new_game("Ada")
-    good, before = ada.request(), ada.screen()
+    good, before = ada.request(), ada.scene()
 
     def sent(content, kind="application/json"):
         return server.http.post(f"{ada.path}/play", content=content, headers={"content-type": kind})
@@ -342,10 +325,10 @@ def test_bad_requests_are_explained_and_change_nothing(server):
         (sent(json.dumps(good | {"action": "done"})), 400, "'action' must be an object"),
         (sent(json.dumps(good | {"action": good["action"] | {"seat": 0.0}})), 400, "$.seat"),
         (sent(json.dumps(good | {"action": good["action"] | {"\ud800": 1}})), 400, "no player's action"),
-        (ada.get("why", sheet="industry"), 400, "'spot'"),
-        (ada.get("why", sheet="deck", spot="A1"), 400, "deck"),
-        (ada.get("why", sheet="industry", spot="ZZ99"), 400, "no Industry spot"),
-        (ada.get("players/1"), 404, "The players are 0"),
+        (ada.get("ask/why", sheet="industry"), 400, "'spot'"),
+        (ada.get("ask/why", sheet="deck", spot="A1"), 400, "deck"),
+        (ada.get("ask/why", sheet="industry", spot="ZZ99"), 400, "no Industry spot"),
+        (ada.get("ask/sheets", player=1), 404, "The players are 0"),
         (ada.get("ask/seed"), 404, "The questions are"),
         (ada.get("ask/sheets"), 400, "'player'"),
         (ada.get("ask/preview", action="{"), 400, "no player's action"),
@@ -354,15 +337,14 @@ def test_bad_requests_are_explained_and_change_nothing(server):
         (ada.get("play"), 405, "Method Not Allowed"),
     ]:
         assert (answer.status_code, words in answer.json()["error"]) == (status, True), answer.text
-    assert ada.screen() == before
+    assert ada.scene() == before
 
 
 def test_a_name_stays_text(server):
     name = "<img src=x>'); DROP TABLE games; --"
-    shown = server.new_game(name)[0].screen()
-    assert shown["names"] == [name]
-    assert "&lt;img" in shown["table"]
-    assert not any("<img" in picture for picture in (shown["table"], *shown["own"]["sheets"].values()))
+    shown = server.new_game(name)[0].scene()
+    assert shown["players"][0]["name"] == name
+    assert all("&lt;img" in picture and "<img" not in picture for picture in shown["pictures"].values())
 
 
 @pytest.mark.slow
@@ -370,7 +352,7 @@ def test_a_game_of_another_pack_is_explained_and_kept(db):
     record = ts.Record.start(1, pack=TINY)
     path = stored(db, record)[0]
     with Server(db, SMALL_PACK) as server:
-        answer = Client(server, path).get("screen")
+        answer = Client(server, path).get("ask/scene")
         assert (answer.status_code, "--pack" in answer.text) == (409, True)
     assert saved_record(db, TINY) == record
 

@@ -12,24 +12,9 @@ from examples.web_table.follower import Follower
 from examples.web_table.local import LocalTable
 from examples.web_table.scene import scene
 from tests.examples.web_page import next_action
-from tests.examples.web_server import SMALL_PACK
+from tests.examples.web_server import SMALL_PACK, applied
 
 SMALL = ts.load_pack(SMALL_PACK)
-
-
-def applied(old, change):
-    """What static/changes.js does."""
-    match change:
-        case {"keys": keys}:
-            return old | {key: applied(old[key], each) for key, each in keys.items()}
-        case {"keep": count, "add": items}:
-            return old[:count] + items
-        case {"lines": parts}:
-            lines = old.split("\n")
-            return "\n".join(
-                "\n".join(lines[slice(*part)]) if isinstance(part, list) else part for part in parts
-            )
-    return change["is"]
 
 
 @pytest.mark.parametrize(("players", "seed"), [(1, 1), (8, 2)])

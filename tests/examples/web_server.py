@@ -1,10 +1,11 @@
 """The web table as its own process, and a client for one of its links."""
 
+import json
 import re
 import secrets
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -96,13 +97,14 @@ class Client:
     def post(self, route, body):
         return self.server.http.post(f"{self.path}/{route}", json=body)
 
-    def screen(self):
-        return self.get("screen").raise_for_status().json()
+    def scene(self):
+        return self.get("ask/scene").raise_for_status().json()
 
     def request(self, offer=0):
-        """The body that would play one of the offers on the screen."""
-        screen = self.screen()
-        return {"id": new_id(), "step": screen["step"], "action": screen["actions"][offer]["action"]}
+        """The body that would play one of the scene's offers."""
+        scene = self.scene()
+        offers = scene["actions"] or [scene["drawing"]]
+        return {"id": new_id(), "step": scene["step_number"], "action": offers[offer]["action"]}
 
     def play(self, offer=0):
         self.post("play", self.request(offer)).raise_for_status()
@@ -113,8 +115,37 @@ class Client:
         return self.server.http.post(f"{self.path}/play", content=body, headers=headers)
 
     def undo(self):
-        return self.post("undo", {"id": new_id(), "step": self.screen()["step"]})
+        return self.post("undo", {"id": new_id(), "step": self.scene()["step_number"]})
 
-    def live(self, route="live"):
-        address = f"ws://127.0.0.1:{self.server.port}{self.path}/{route}"
-        return connect(address, proxy=None, max_size=None, open_timeout=PATIENCE)
+    def is_to_act(self):
+        scene = self.scene()
+        return scene["seat"] in scene["to_act"]
+
+    @contextmanager
+    def live(self):
+        """The scenes that the link's WebSocket brings, one for each message."""
+        address = f"ws://127.0.0.1:{self.server.port}{self.path}/changes"
+        with connect(address, proxy=None, max_size=None, open_timeout=PATIENCE) as socket:
+            yield _scenes(socket)
+
+
+def _scenes(socket):
+    scene = None
+    while True:
+        if change := json.loads(socket.recv(PATIENCE)):  # A heartbeat is empty.
+            yield (scene := applied(scene, change))
+
+
+def applied(old, change):
+    """What static/changes.js does."""
+    match change:
+        case {"keys": keys}:
+            return old | {key: applied(old[key], each) for key, each in keys.items()}
+        case {"keep": count, "add": items}:
+            return old[:count] + items
+        case {"lines": parts}:
+            lines = old.split("\n")
+            return "\n".join(
+                "\n".join(lines[slice(*part)]) if isinstance(part, list) else part for part in parts
+            )
+    return change["is"]

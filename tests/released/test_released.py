@@ -154,11 +154,11 @@ def test_a_web_table_plays_on_from_its_database(release, tmp_path):
         clients = [
             Client(server, path) for path in json.loads((release / "web-table-links.json").read_bytes())
         ]
-        before = clients[0].screen()["step"]
+        before = clients[0].scene()["step_number"]
         assert before > 5
         for _ in range(30):
-            next(client for client in clients if client.screen()["actions"]).play()
-        assert clients[2].screen()["step"] > before
+            next(client for client in clients if client.is_to_act()).play()
+        assert clients[2].scene()["step_number"] > before
 
 
 @pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])

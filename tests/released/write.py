@@ -189,7 +189,7 @@ def write_web_table(folder):
         with Server(db) as server:
             clients = server.new_game("Ada", "Zoë")
             for _ in range(60):
-                next(client for client in clients if client.screen()["actions"]).play()
+                next(client for client in clients if client.is_to_act()).play()
         with closing(sqlite3.connect(db)) as connection:
             connection.execute("VACUUM INTO ?", (str(folder / "web-table.db"),))
     (folder / "web-table-links.json").write_text(json.dumps([client.path for client in clients]) + "\n")
