@@ -1,7 +1,10 @@
 """A game in a file."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
+from tempfile import mkstemp
 
 import twinscribe as ts
 
@@ -30,19 +33,11 @@ class SaveFile:
 
     def save(self, record: ts.Record) -> None:
         """Replace the file in one move, so that it always holds a whole game."""
-        data, target = ts.to_json(record).encode(), Path(os.path.realpath(self.path))
-        scratch = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        data = ts.to_json(record).encode()
         try:
             if self._read() not in (self._held, None):
                 raise SaveError(f"Another program has changed {self.path}. Start again to play on from it.")
-            try:
-                with scratch.open("wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-                scratch.replace(target)
-            finally:
-                scratch.unlink(missing_ok=True)
+            _replace(Path(os.path.realpath(self.path)), data)
         except OSError as error:
             raise SaveError(f"Cannot save to {self.path}: {error.strerror or error}") from None
         self._held = data
@@ -53,3 +48,18 @@ class SaveFile:
         if not self.path.is_file():
             raise OSError("it is not a file")
         return self.path.read_bytes()
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A save holds every hand and the seed, so a new one is private. An old one keeps its mode."""
+    descriptor, scratch = mkstemp(dir=path.parent, prefix=".", suffix=".tmp")  # Its mode is 600.
+    try:
+        with open(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        with suppress(OSError):  # The save is new, or its file system has no modes.
+            shutil.copymode(path, scratch)
+        os.replace(scratch, path)
+    finally:
+        Path(scratch).unlink(missing_ok=True)

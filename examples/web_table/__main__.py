@@ -1,10 +1,11 @@
 """Serve a twinscribe table to browsers."""
 
 import argparse
+import signal
 import socket
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import twinscribe as ts
@@ -43,16 +44,33 @@ def main() -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     try:
         store = Store(options.db, pack)
-    except sqlite3.Error as error:
+    except (OSError, sqlite3.Error) as error:
         sys.exit(f"Cannot keep games in {options.db}: {error}")
-    host = f"[{options.host}]" if is_ipv6 else options.host
-    print(f"The table is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
     # Paths hold the seats' tokens, so requests are not logged.
     config = uvicorn.Config(
         make_app(store), log_level="warning", access_log=False, ws_max_size=1024, timeout_graceful_shutdown=5
     )
-    with closing(store), suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    _stop_on_signals(server)
+    host = f"[{options.host}]" if is_ipv6 else options.host
+    print(f"The table is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
+    with closing(store):
+        server.run([listener])
+
+
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """Make Ctrl-C, `kill` and closing the terminal all return from `server.run`, so that the store is closed.
+
+    uvicorn raises a signal again after it has shut down. With Python's default handler, that ends the process
+    while the latest games are still only in SQLite's -wal file.
+    """
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for each in signal.Signals:  # Windows has no SIGHUP, and nohup asks that it be ignored.
+        if each.name in ("SIGINT", "SIGTERM", "SIGHUP") and signal.getsignal(each) != signal.SIG_IGN:
+            signal.signal(each, stop)
 
 
 if __name__ == "__main__":

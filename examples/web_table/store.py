@@ -19,6 +19,7 @@ APPLICATION_ID = 0x7477_696E
 SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON; -- On macOS, a plain fsync leaves the data in the drive's cache.
 PRAGMA application_id = {APPLICATION_ID};
 CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, bots TEXT NOT NULL, record TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, action TEXT NOT NULL);
@@ -53,6 +54,9 @@ class Store:
     def __init__(self, path: Path, pack: ts.Pack) -> None:
         self.pack = pack
         self._records: OrderedDict[int, ts.Record] = OrderedDict()
+        if not path.exists():
+            # It holds every link and seed. SQLite gives its -wal and -shm files the same mode.
+            path.touch(mode=0o600)
         self._db = sqlite3.connect(path.absolute(), timeout=1)
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")  # A second server would overwrite our moves.
         is_ours = self._db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
@@ -72,10 +76,9 @@ class Store:
         """Keep a new game, with a link for each person and one for spectators."""
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         with self._db:
-            game: int = self._db.execute(
-                "INSERT INTO games (bots, record) VALUES (?, ?) RETURNING id",
-                (json.dumps(bots), ts.to_json(record)),
-            ).fetchone()[0]
+            row = json.dumps(bots), ts.to_json(record)
+            game = self._db.execute("INSERT INTO games (bots, record) VALUES (?, ?)", row).lastrowid
+            assert game is not None
             links = [Link(secrets.token_urlsafe(24), game, seat) for seat in [*people, None]]
             self._db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
             self._note(receipt, game)

@@ -1,3 +1,4 @@
+import os
 import sys
 from contextlib import ExitStack
 
@@ -9,6 +10,14 @@ from tests.examples.web_server import Server, stored
 @pytest.fixture
 def save(tmp_path):
     return tmp_path / "game.json"
+
+
+@pytest.fixture
+def usual_umask():
+    """Lets everyone read a new file, unless the program that makes it says otherwise."""
+    before = os.umask(0o022)
+    yield
+    os.umask(before)
 
 
 @pytest.fixture

@@ -258,6 +258,17 @@ def test_a_save_that_another_program_has_changed_is_not_overwritten(type_into, s
     assert save.read_text() == "theirs"
 
 
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
+def test_a_new_save_is_private_and_an_old_one_keeps_its_mode(play, save, usual_umask, mode):
+    play("1")
+    before = save.read_bytes()
+    assert save.stat().st_mode & 0o777 == 0o600
+    save.chmod(mode)
+    play("1")
+    assert save.read_bytes() != before
+    assert (save.stat().st_mode & 0o777, list(save.parent.iterdir())) == (mode, [save])
+
+
 def test_a_full_disk_keeps_the_last_save(play, save, monkeypatch):
     def fail(descriptor):
         raise OSError(28, "No space left on device")

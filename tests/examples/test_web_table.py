@@ -1,6 +1,8 @@
 """The web table over HTTP, against its real process."""
 
 import json
+import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -194,6 +196,30 @@ def test_a_repeated_request_counts_once_and_survives_a_kill(db):
     assert [action.faction for action in saved_record(db, TINY).actions] == [second["action"]["faction"]]
 
 
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stopped_server_leaves_every_game_in_the_database_file_itself(db, tmp_path, name):
+    with Server(db, TINY_PATH) as server:
+        ada, _, _ = server.new_game("Ada", "Bo")
+        ada.play()
+        with ada.live() as scenes:
+            next(scenes)
+            server.process.send_signal(signal.Signals[name])
+            assert server.process.wait(PATIENCE) == 0
+    assert list(tmp_path.glob("games.sqlite3*")) == [db]
+    assert len(saved_record(shutil.copy(db, tmp_path / "copy.db"), TINY).actions) == 1
+
+
+def test_a_new_database_is_private_and_an_old_one_keeps_its_mode(db, usual_umask):
+    def modes_in_play():
+        with closing(Store(db, TINY)) as store:
+            store.add(ts.Record.start(1, pack=TINY), [None], Receipt("", new_id(), ""))
+            return [path.stat().st_mode & 0o777 for path in db.parent.iterdir()]
+
+    assert modes_in_play() == [0o600] * 2  # The database and its -wal file.
+    db.chmod(0o640)
+    assert modes_in_play() == [0o640] * 2
+
+
 def test_a_repeated_start_makes_one_game(server):
     body = {"id": new_id(), "players": [{"name": "Ada"}]}
     assert server.http.post("/games", json=body).json() == server.http.post("/games", json=body).json()
@@ -368,6 +394,7 @@ def test_a_start_that_cannot_work_says_why(server, tmp_path):
             (["--port", str(taken.getsockname()[1])], "Cannot listen"),
             (["--db", server.db], "database is locked"),
             (["--db", notes], "not a database"),
+            (["--db", tmp_path / "nowhere" / "games.db"], "No such file"),
             (["--db", foreign], "another program's"),
             (["--pack", tmp_path / "nowhere"], "nowhere"),
         ]:

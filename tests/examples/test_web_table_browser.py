@@ -2,11 +2,15 @@
 
 import re
 
+import pytest
+
 import twinscribe as ts
 from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, next_action, until
 from tests.examples.web_server import SMALL_PACK, Server, saved_record, stored
 from tests.svg.pictures import HOSTILE
 from twinscribe import bots, svg
+
+pytestmark = pytest.mark.slow
 
 SMALL = ts.load_pack(SMALL_PACK)
 BARGAINS = """

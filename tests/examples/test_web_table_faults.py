@@ -10,6 +10,8 @@ from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, un
 from tests.examples.web_server import SMALL_PACK, Server
 from twinscribe import svg
 
+pytestmark = pytest.mark.slow
+
 SMALL = ts.load_pack(SMALL_PACK)
 
 
