@@ -24,13 +24,15 @@ class QuietFiles(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def site(chromium, npm, tmp_path, monkeypatch):
+@pytest.fixture(scope="module")
+def site(chromium, npm, tmp_path_factory):
     """The address of the docs site's Play page, which its hook builds, on a plain file server."""
-    monkeypatch.delenv("TWINSCRIBE_PLAY", raising=False)
-    runpy.run_path(ROOT / "docs/hooks/play.py")["on_post_build"](SimpleNamespace(site_dir=tmp_path / "site"))
-    assert (tmp_path / "site" / "play" / "index.html").exists()
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path / "site")) as server:
+    folder = tmp_path_factory.mktemp("site")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("TWINSCRIBE_PLAY", raising=False)
+        runpy.run_path(ROOT / "docs/hooks/play.py")["on_post_build"](SimpleNamespace(site_dir=folder))
+    assert (folder / "play" / "index.html").exists()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as server:
         Thread(target=server.serve_forever).start()
         yield f"http://127.0.0.1:{server.server_port}/play/"
         server.shutdown()
@@ -44,7 +46,6 @@ def download(person, folder):
 
 
 def test_whole_games_are_played_with_no_server(new_tab, site, axe, tmp_path):
-    """One test, since the build and each start of Python take seconds."""
     ada = Person(new_tab(**DESKTOP), site)
     ada.press("#solo")
     ada.wait_for_game()
@@ -90,6 +91,41 @@ def test_whole_games_are_played_with_no_server(new_tab, site, axe, tmp_path):
         assert person.trouble == []
         assert any(request.url.endswith("-py3-none-any.whl") for request in person.requests)
         assert all(request.url.startswith(site) for request in person.requests)
+
+
+def open_save(person, folder, record):
+    (save := folder / "game.json").write_text(ts.to_json(record))
+    person.tab.set_input_files("#save", save)
+    if len(record.state.players) > 1:
+        person.press("#confirm")
+    person.wait_for_game()
+
+
+def test_the_page_that_hands_the_screen_over_shows_nothing_that_a_seat_saw(new_tab, site, tmp_path):
+    record = ts.Record.start(["Ada", "Bo", "Cy", "Di"], seed=3)
+    hands = [ts.view(record.state, seat).hand for seat in range(4)]
+    people = Person(new_tab(**DESKTOP, has_touch=True), site)
+    open_save(people, tmp_path, record)
+
+    def hover(card):
+        people.look_at(f"{card} button")
+
+    def tap(card):
+        people.tab.tap(f"{card} p")
+
+    def hint(_):
+        people.press("#hint")
+
+    for seat, look in enumerate([hover, tap, hint]):
+        people.press("#handover button")
+        people.tab.wait_for_selector(".choose-faction")
+        look(card := f"[data-card={hands[seat][0].id}]")
+        expect(people.tab.locator("#inspector")).to_contain_text(hands[seat][0].name)
+        people.press(f"{card} button")
+        expect(people.tab.locator("#handover")).to_contain_text(record.state.players[seat + 1].name)
+        page = people.tab.content()
+        assert [card for hand in hands for card in hand if card.name in page or card.id in page] == []
+    assert people.trouble == []
 
 
 def test_a_build_does_not_overwrite_another_site(tmp_path):

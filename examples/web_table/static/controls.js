@@ -1,6 +1,6 @@
 // The dock: what to do and how, what there is to spend, and the buttons that are always in the same place.
 
-import { $, button, confirmFirst, enable, make, redraw, ruleLink } from "./dom.js";
+import { $, button, confirmFirst, enable, make, on, redraw, ruleLink } from "./dom.js";
 import { showHint } from "./hint.js";
 import { amounts, icon, iconName, sheetName } from "./pieces.js";
 import { isMyTurn, marksOf, me, now, offersOf, play, undo } from "./session.js";
@@ -82,6 +82,6 @@ export function finishStep() {
   confirmFirst(words, () => play(done.action, step));
 }
 
-$("done").onclick = finishStep;
-$("undo").onclick = undo;
-$("hint").onclick = () => showHint((action) => (action.type === "done" ? finishStep() : play(action)));
+on("click", "#done", finishStep);
+on("click", "#undo", undo);
+on("click", "#hint", () => showHint((action) => (action.type === "done" ? finishStep() : play(action))));

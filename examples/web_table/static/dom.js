@@ -4,6 +4,11 @@ import { say } from "./words.js";
 
 export const $ = (id) => document.getElementById(id);
 
+// The game's screen is replaced whenever another seat takes it, so its handlers are set on the document.
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => event.target.closest?.(selector) && handle(event));
+}
+
 // An element. `data` fills its dataset, lists of children are flattened, and empty children are left out.
 export function make(tag, { data, ...properties } = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

@@ -10,11 +10,13 @@ import { clearInspector } from "./inspector.js";
 import { amount } from "./pieces.js";
 import "./pointing.js";
 import { drawResult } from "./result.js";
-import { isMyTurn, marksOf, me, now } from "./session.js";
+import { forgetSeat, isMyTurn, marksOf, me, now } from "./session.js";
 import { drawSheet, lookAt, revealLegalSpots } from "./sheet.js";
 import { drawLog, drawNews } from "./story.js";
 import { drawTable } from "./table.js";
 import { say } from "./words.js";
+
+const BLANK_SCREEN = $("game").cloneNode(true);
 
 export function showGame() {
   $("start").hidden = true;
@@ -31,12 +33,13 @@ async function showScene(scene) {
     const pack = await backend.ask("printed");
     if (showProblem(pack)) return setTimeout(() => now.scene || showScene(scene), 1000);
     now.pack = pack;
-    $("game").hidden = false;
     $("download").hidden = !backend.isLocal;
     document.body.className = "playing";
     showLinkedRule();
   }
-  const last = now.scene?.seat === scene.seat ? now.scene : null;
+  const hadFocus = document.activeElement !== document.body;
+  if (now.scene?.seat !== scene.seat) startAfresh();
+  const last = now.scene;
   now.scene = scene;
   const isNewStep = last?.step_number !== scene.step_number;
   const hasMoved = isNewStep || JSON.stringify(movesOf(last)) !== JSON.stringify(movesOf(scene));
@@ -45,13 +48,23 @@ async function showScene(scene) {
   document.title = `${isMyTurn() ? "● " : ""}${me()?.name ?? say("watching")} · twinscribe`;
   const round = [make("span", { className: "word" }, say("round")), `${scene.round}/${now.pack.rounds.length}`];
   fill($("round"), scene.round > 0 && [round, me() && amount("vp", me().total)]);
-  const hadFocus = document.activeElement !== document.body;
   for (const draw of [drawControls, drawChoices, drawNews, drawResult, drawTable, drawSheet, updateDrawing, drawLog]) draw();
   const hasFocus = document.activeElement !== document.body && document.activeElement.checkVisibility();
   if (hadFocus && !hasFocus) $("prompt").focus({ preventScroll: true }); // What had it has gone.
   if (isNewStep && (scene.seat !== null || scene.is_over || scene.handover?.length)) $("stage").scrollTo(0, 0);
   if (hasMoved) revealLegalSpots();
   document.body.ariaBusy = "false";
+}
+
+// People who share a screen must find nothing of each other's on it. So the screen is not tidied, but replaced.
+function startAfresh() {
+  if (now.scene) {
+    $("dialog").close();
+    fill($("dialog"));
+    showProblem(null);
+  }
+  forgetSeat();
+  $("game").replaceWith(Object.assign(BLANK_SCREEN.cloneNode(true), { hidden: false }));
 }
 
 // What changes when the seat itself moves, and not when another player does.

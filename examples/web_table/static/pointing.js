@@ -1,7 +1,7 @@
 // Pointing at things by mouse, finger or keyboard. Resting on something, or tapping it, explains it.
 // A click or Enter marks a spot. A finger marks it with the button under its preview.
 
-import { $, fill } from "./dom.js";
+import { $, fill, on } from "./dom.js";
 import { pointUnitAt } from "./drawing.js";
 import { explainArea, explainCard, explainIcon, explainRule, explainSpot, layoutShown, offerButton, offersAt } from "./inspector.js";
 import { isOwnSheet, marksOf, now, play } from "./session.js";
@@ -70,32 +70,32 @@ function neighbour(spot, [right, down]) {
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.each;
 }
 
-$("game").onpointerdown = (event) => {
+on("pointerdown", "#game", (event) => {
   pointerType = event.pointerType;
   clearTimeout(resting);
-};
+});
 
-$("game").onpointerleave = () => clearTimeout(resting);
+on("pointerout", "#game", () => clearTimeout(resting));
 
-$("game").onpointermove = (event) => {
+on("pointermove", "#game", (event) => {
   clearTimeout(resting);
   const isBusy = $("menu").matches(":popover-open") || $("inspector").querySelector(".hints") || $("sheet").querySelector(".placed");
   if (event.pointerType !== "mouse" || isBusy) return;
   resting = setTimeout(() => event.target.isConnected && explain(event), REST_MS);
-};
+});
 
-$("game").onclick = (event) => {
+on("click", "#game", (event) => {
   const spot = event.target.closest(".spot");
   if (spot) press(spot, pointerType === "mouse");
   else if (event.target.isConnected && !event.target.closest("button, a, select, input")) explain(event);
-};
+});
 
-$("sheet").addEventListener("focusin", ({ target }) => {
+on("focusin", "#sheet", ({ target }) => {
   const isPlacing = $("sheet").querySelector(".placed");
   if (target.matches(".spot:focus-visible") && !isPlacing && !target.matches(".chosen")) explainSpot(target);
 });
 
-$("sheet").onkeydown = (event) => {
+on("keydown", "#sheet", (event) => {
   const spot = event.target.closest(".spot");
   if (!spot) return;
   if (event.key in ARROWS) neighbour(spot, ARROWS[event.key])?.focus();
@@ -103,10 +103,10 @@ $("sheet").onkeydown = (event) => {
   else if (event.key === "Escape") $(now.scene.drawing ? "place" : "done").focus();
   else return;
   event.preventDefault();
-};
+});
 
 // Go from one legal spot to the next, wherever on the sheet they are.
-$("next").onclick = (event) => {
+on("click", "#next", (event) => {
   const isOnShow = isOwnSheet() && legalSpots().length > 0;
   lookAt(now.scene.seat, isOnShow ? now.sheet : marksOf(now.scene)[0].sheet);
   drawSheet();
@@ -115,4 +115,4 @@ $("next").onclick = (event) => {
   if (!pointUnitAt(spot, { isAfresh: true })) explainSpot(spot);
   reveal(spot);
   if (!event.detail) spot.focus(); // By keyboard.
-};
+});

@@ -6,11 +6,20 @@ import { showProblem } from "./dom.js";
 export const SHEETS = ["navigation", "expansion", "industry", "warfare"];
 
 export const now = {
-  scene: null, // The latest from scene.py.
   pack: null, // What is printed: cards, icons, rules, and the spots of each side.
-  whose: 0, // The seat whose sheet is shown.
-  sheet: SHEETS[0],
 };
+
+// All that the page remembers for one seat is listed here, so none of it can reach the next seat at the screen.
+export function forgetSeat() {
+  Object.assign(now, {
+    scene: null, // The latest from scene.py.
+    whose: 0, // The seat whose sheet is shown.
+    sheet: SHEETS[0],
+    other: {}, // Another player's pictures, with the seat and the step that they show.
+    logged: [], // The lines of the log that are on the page.
+    unit: { places: [], picked: [], fitting: [] }, // The unit that is being placed. See drawing.js.
+  });
+}
 
 export const me = () => now.scene.players[now.scene.seat];
 export const isOwnSheet = () => now.whose === now.scene.seat;
@@ -23,8 +32,12 @@ export const marksOf = ({ actions, drawing }) => [...actions.filter(({ spots }) 
 // Moves go one after another, so that quick presses count in their order. A new scene brings the result.
 let sending = Promise.resolve();
 function queue(route, body) {
+  const { seat } = now.scene;
   showProblem(null);
-  sending = sending.then(async () => showProblem(await send(route, body)));
+  sending = sending.then(async () => {
+    const answer = await send(route, body);
+    if (now.scene.seat === seat) showProblem(answer); // A refusal can name a secret.
+  });
 }
 
 // A move names the step that its button was drawn for, so it is never played in a later one.

@@ -1,7 +1,7 @@
 // The sheet on show, and the ways to choose it: the tabs, whose it is, and the zoom.
 
 import { ask } from "./backend.js";
-import { $, button, make, problemWords, redraw } from "./dom.js";
+import { $, button, make, on, problemWords, redraw } from "./dom.js";
 import { card, icon, sheetName } from "./pieces.js";
 import { isOwnSheet, marksOf, now, SHEETS } from "./session.js";
 import { decimal, say } from "./words.js";
@@ -10,7 +10,6 @@ const PANES = { table: "mecatol", log: "speaker" }; // Tabs on small screens onl
 const ZOOMS = [1, 1.8, 2.6];
 const RETRY_MS = 1000;
 
-let other = {}; // Another player's pictures, with the seat and the step that they are of.
 let zoom = 1;
 
 export const spotElement = (id) => $("sheet").querySelector(`[data-spot="${CSS.escape(id)}"]`);
@@ -36,14 +35,15 @@ export function drawSheet() {
     if (pictures?.[sheet]) return playable(pictures[sheet]);
     return make("p", { className: "panel" }, pictures ? problemWords(pictures) : say("sheet.loading"));
   });
-  $("sheet").dispatchEvent(new Event("drawn"));
+  $("sheet").dispatchEvent(new Event("drawn", { bubbles: true }));
 }
 
 // Another player's sheets change only when a step closes. Until they come, nobody else's stand in for them.
 function otherPictures() {
+  const { other } = now;
   const wanted = { seat: now.whose, step: now.scene.step_number };
   if (other.seat !== wanted.seat || other.step !== wanted.step) {
-    other = Object.assign(wanted, { pictures: other.seat === wanted.seat ? other.pictures : null });
+    now.other = Object.assign(wanted, { pictures: other.seat === wanted.seat ? other.pictures : null });
     ask("sheets", { player: String(wanted.seat) }).then((pictures) => {
       wanted.pictures = pictures;
       drawSheet();
@@ -54,7 +54,7 @@ function otherPictures() {
       }, RETRY_MS);
     });
   }
-  return other.pictures;
+  return now.other.pictures;
 }
 
 // The library's pictures are the only markup that the page is given, and it escapes their text.
@@ -114,15 +114,15 @@ export function revealLegalSpots() {
   if (!spots.some(isInView)) reveal(spots[0]);
 }
 
-$("whose").onchange = () => {
+on("change", "#whose", () => {
   const seat = Number($("whose").value);
   lookAt(seat, now.scene.players[seat].active_sheet ?? now.sheet);
   drawSheet();
-};
+});
 
 $("zoom").onclick = () => {
   zoom = ZOOMS[(ZOOMS.indexOf(zoom) + 1) % ZOOMS.length];
-  $("sheet").style.setProperty("--zoom", zoom);
+  document.body.style.setProperty("--zoom", zoom);
   $("zoom").textContent = zoom === 1 ? say("zoom") : `× ${decimal(zoom)}`;
   reveal($("sheet").querySelector(".placed, .chosen") ?? legalSpots()[0]);
 };

@@ -7,13 +7,11 @@ import { say } from "./words.js";
 
 const EVENT_RULES = { war: "war.compare", production: "production.income", council: "council.outcome" };
 
-let logged = []; // The lines on the page.
-
 const isHeading = ({ kind }) => kind === "EventRevealed";
 
 // Only the lines that are new are drawn. An undo takes some back.
 export function drawLog() {
-  const { log, seat } = now.scene;
+  const { scene: { log, seat }, logged } = now;
   const story = $("story");
   const isAtEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
   let kept = 0;
@@ -25,7 +23,7 @@ export function drawLog() {
   const own = added.filter((line) => kept && seat !== null && line.seat === seat);
   if (own.length) $("spoken").textContent = own.map(({ text }) => text).join(" ");
   else if (kept < logged.length) $("spoken").textContent = say("undone");
-  logged = log;
+  now.logged = log;
 }
 
 // The log, round by round.
