@@ -3,6 +3,7 @@
     python -m examples.web_table                serves it
     python -m examples.web_table.build FOLDER   writes it as static files
 
-Both show the page in static/, which draws a `scene` and asks `questions`. The server is `store` (games on
-disk), `host` (moves and bots), `app` (routes) and `streams`. Without one, `local` runs in the browser.
+Both use the page in static/. It draws the data that `scene` makes, and asks `questions` for the rest.
+The server is `app` (routes), `host` (moves and bots), `store` (the database) and `streams` (live updates).
+With no server, `local` runs in the browser and does their work.
 """

@@ -1,4 +1,4 @@
-"""The routes. A seat comes from the token in the path, and never from what the request says."""
+"""The server's routes. The secret token in the path decides the seat, whatever the request's body says."""
 
 import json
 import sqlite3
@@ -27,7 +27,7 @@ from .streams import send_changes
 
 STATIC = Path(__file__).with_name("static")
 HEADERS = {
-    "Referrer-Policy": "no-referrer",  # The address is the key to a seat.
+    "Referrer-Policy": "no-referrer",  # The address holds a seat's token.
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -64,7 +64,7 @@ def make_app(store: Store) -> ASGIApp:
 
 
 async def page(request: Request) -> Response:
-    """The page is the same for every link. It shows the reason itself if the link is no good."""
+    """Every link gets the same page. If the link is unknown, the page's script tells the visitor."""
     token = request.path_params.get("token")
     is_known = token is None or _host(request).store.link(token)
     return FileResponse(STATIC / "index.html", 200 if is_known else 404)
@@ -76,7 +76,7 @@ async def icon(request: Request) -> Response:
 
 
 async def new_game(request: Request) -> Response:
-    """Start a game. This answer is the only one that ever holds a link."""
+    """Start a game, and give its links. No other route ever gives a link."""
     host, body = _host(request), await read_json(request, "players", "difficulty", "sheets")
     players = [checked_object(each, "A player", "name", "bot") for each in field(body, "players", list)]
     names, bots = [field(each, "name", str) for each in players], [each.get("bot") for each in players]

@@ -12,7 +12,7 @@ BOTS: Mapping[str, Callable[[int], bots.Bot]] = {
     "search": bots.SearchBot,
     "expert": bots.ExpertBot,
 }
-SECONDS = 0.1  # Bots think in short turns, so that whatever else is waiting gets a turn too.
+SECONDS = 0.1  # Bots pause this often, so that hints and other games need not wait long.
 
 Seating = Sequence[str | None]  # The kind of bot in each seat, or None for a person.
 
@@ -23,7 +23,7 @@ def bots_to_act(state: ts.GameState, seating: Seating) -> dict[int, str]:
 
 
 def next_moves(state: ts.GameState, seating: Seating, seed: int) -> list[ts.PlayerAction]:
-    """What the bots do next in the open step: as many moves as they find in one short turn."""
+    """The bots' next moves in the open step: as many as they find in about `SECONDS`."""
     moves, step, deadline = [], state.step_number, time.monotonic() + SECONDS
     while state.step_number == step and (waiting := bots_to_act(state, seating)):
         seat = min(waiting)

@@ -39,7 +39,7 @@ def build(folder: Path, pack: Path | None = None) -> None:
 
 
 def _write_page(folder: Path) -> None:
-    """The served table's own page, with relative addresses, and a worker in place of the server."""
+    """Copy the server's page, make its addresses relative, and connect it to the worker."""
     shutil.copytree(HERE / "static", folder / "static", dirs_exist_ok=True)
     (folder / "static" / "backend.js").write_text('export * from "./local.js";\n')
     page = (folder / "static" / "index.html").replace(folder / "index.html")

@@ -1,4 +1,4 @@
-"""What changed between two pieces of JSON data, so that a mark sends little. static/changes.js applies it."""
+"""The difference between two JSON values, which keeps updates small. static/changes.js applies it."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ def changes(old: Any, new: Any) -> dict[str, Any]:
 
 
 def _lines(old: list[str], new: list[str]) -> list[str | list[int]]:
-    """One pass, since difflib would cost more than the rest of a move."""
+    """Match lines in one pass. difflib would take longer than all the rest of a move."""
     places = {line: place for place, line in enumerate(old)}
     parts: list[str | list[int]] = []
     for line in new:

@@ -1,4 +1,4 @@
-"""One seat's pictures and log, kept from move to move, since a move changes little of either."""
+"""A cache of one seat's pictures and log. A move changes little of either, so most can be reused."""
 
 import twinscribe as ts
 from twinscribe import display, svg
@@ -30,7 +30,7 @@ class Follower:
         return {kind.value: picture for kind, (_, picture) in self._pictures.items()}
 
     def log(self, record: ts.Record) -> list[display.Fact]:
-        """All that the seat knows of the game so far. An undo takes some lines back."""
+        """The lines of the game so far, as the seat knows it. An undo removes some."""
         news = record.news(self.seat, self._cursor)
         told = display.facts(news.facts, language=self.language, pack=record.state.pack)
         pairs = zip(news.facts, told, strict=True)

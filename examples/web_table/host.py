@@ -1,7 +1,7 @@
-"""Running games: people's moves, bots' moves, and waking whoever is watching.
+"""Plays people's and bots' moves, saves them, and notifies the pages that are watching.
 
-All of it runs on one event loop, with no `await` between reading a record and saving the next one.
-That is why moves sent at the same moment all count. Bots think in other processes, and so hold up no move.
+Everything runs on one event loop, with no `await` between reading a record and saving the next one. So two
+moves that arrive together cannot overwrite each other. Bots think in other processes, and block no move.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ class Host:
         self._thinking: dict[int, asyncio.Task[None]] = {}
 
     def open(self, token: str) -> Link:
-        """The link with a token. Opening a game sets its bots going, so they resume after a restart."""
+        """Look up a token's link, and wake its game's bots. That is how they resume after a restart."""
         if (link := self.store.link(token)) is None:
             raise Problem(404, "link", "There is no seat at this link")
         self._wake_bots(link.game)
@@ -43,7 +43,7 @@ class Host:
         return game
 
     def change(self, game: int, step: int, receipt: Receipt, edit: Callable[[ts.Record], ts.Record]) -> None:
-        """Play or undo, once, and only in the step that the sender was looking at."""
+        """Play or undo. A repeated request is ignored, and one for an earlier step is refused."""
         if self._repeated(receipt):
             return
         record = self.store.record(game)
@@ -64,7 +64,7 @@ class Host:
                 del self._watchers[game]
 
     def _repeated(self, receipt: Receipt) -> int | None:
-        """The game in which this request has already counted, if it has."""
+        """The game that this request has already changed, or `None` if the request is new."""
         digest, game = self.store.earlier(receipt) or (receipt.digest, None)
         if digest != receipt.digest:
             raise Problem(409, "request", "This request's id was already used for a different request")
@@ -97,16 +97,16 @@ class Host:
 
 async def think(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Call a slow function in a worker process. There is one for each core, and calls wait their turn."""
-    return await to_process.run_sync(_politely, function, *arguments, cancellable=True)
+    return await to_process.run_sync(_call_at_low_priority, function, *arguments, cancellable=True)
 
 
-def _politely(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+def _call_at_low_priority(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     _lower_priority()
     return function(*arguments)
 
 
 @cache
 def _lower_priority() -> None:
-    """When every core is busy, the server's process goes first."""
+    """Let the server's own process go first when every core is busy."""
     if hasattr(os, "nice"):
         os.nice(5)

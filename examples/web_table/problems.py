@@ -1,4 +1,4 @@
-"""What a page is told when something cannot be done."""
+"""The errors that a page is sent."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,7 @@ Shown = Mapping[str, Any]  # A part of what `display` gives.
 
 
 class Problem(Exception):
-    """Something that the table refuses, and not the rules. The page has its own words for each `cause`."""
+    """A refusal that comes from the web table, not from a rule. The page translates it by its `cause`."""
 
     def __init__(self, status: int, cause: str, message: str) -> None:
         super().__init__(status, cause, message)

@@ -16,7 +16,7 @@ MOST_SHOWN = 3  # Hints, reasons for each, and turning points.
 
 
 class Asking(NamedTuple):
-    """Who asks, about which game, and the question's own details."""
+    """A question's game, the seat that asks it, and its parameters."""
 
     record: ts.Record
     seat: int | None
@@ -89,7 +89,7 @@ def hint(asking: Asking) -> Json:
 
 
 def review(asking: Asking) -> Json:
-    """Where a finished game turned for a player. A seat also learns which of its own decisions cost most."""
+    """A player's turning points in a finished game and, for one's own seat, the costliest decisions."""
     record, player = asking.record, asking.player()
     if not record.state.is_over:
         raise Problem(409, "request", "A game is reviewed once it is over")
@@ -110,11 +110,11 @@ QUESTIONS: Mapping[str, Callable[[Asking], Json | None]] = {
     "hint": hint,
     "review": review,
 }
-SLOW = ("hint", "review")  # A bot has to think.
+SLOW = ("hint", "review")  # These run a bot, so the server answers them in another process.
 
 
 def read_action(text: str) -> ts.PlayerAction:
-    """Only a player's action is read, so a page cannot send a roll or a grant."""
+    """Decode a player's action. Any other kind is refused, so a page cannot send a roll or a grant."""
     try:
         return ts.from_json(text, ts.PlayerAction)
     except ts.DecodeError as error:

@@ -1,4 +1,4 @@
-"""Reading what a browser sends. Anything amiss becomes a 4xx answer that says what."""
+"""Reads and checks a request. Bad input gets a 4xx answer that says what is wrong."""
 
 import hashlib
 import json
@@ -20,7 +20,7 @@ KINDS = {str: "a string", int: "a whole number", list: "a list", dict: "an objec
 
 async def read_json(request: Request, *keys: str) -> dict[str, Any]:
     """The request's JSON object, which may have an `id` and the given keys."""
-    # Another site's page cannot send this type without our leave.
+    # This stops forged requests: a browser lets no other site send this type without a CORS permission.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise HTTPException(415, "Send JSON, with the content type application/json")
     body = b""
@@ -57,7 +57,7 @@ def language(connection: HTTPConnection) -> str:
 
 
 def receipt(sender: str, body: dict[str, Any]) -> Receipt:
-    """The browser makes up a random id for each request, and keeps it when it tries again."""
+    """Identify a request. The page gives each one a random id, and sends the same id when it retries."""
     if not re.fullmatch("[A-Za-z0-9_-]{16,64}", request_id := field(body, "id", str)):
         raise HTTPException(400, "'id' must be 16 to 64 random letters, digits, hyphens or underscores")
     return Receipt(sender, request_id, hashlib.sha256(json.dumps(body, sort_keys=True).encode()).hexdigest())

@@ -1,4 +1,4 @@
-"""What a seat's page draws. It is made from that seat's view and facts, so it holds no secret."""
+"""The data that a seat's page draws. It comes from that seat's view and facts, so it leaks no secret."""
 
 import twinscribe as ts
 from twinscribe import display
@@ -8,7 +8,7 @@ from .problems import Json, Shown
 
 
 def scene(record: ts.Record, follower: Follower) -> Json:
-    """`display.view`, less what the pictures already show, with the pictures and the log."""
+    """`display.view` with the seat's pictures and log added, and without the marks that the pictures show."""
     seat = follower.seat
     view = ts.view(record.state, seat)
     shown = display.view(view, language=follower.language)
@@ -26,7 +26,7 @@ def scene(record: ts.Record, follower: Follower) -> Json:
 
 
 def _player(view: ts.View, player: Shown) -> Json:
-    """Where the points came from, and the votes that break a tie, are needed only at the end."""
+    """A player, without their marks. The sources of points and the tie-break are sent only at the end."""
     sheets = {kind: {"layout": s["layout"], "points": s["points"]} for kind, s in player["sheets"].items()}
     ending: Json = {"votes": ts.standing(view, player["seat"]).votes} if view.is_over else {"scores": []}
     return {**player, "sheets": sheets, **ending}
@@ -38,11 +38,11 @@ def _drawing(offers: list[Shown]) -> Json | None:
 
 
 def _outlook(view: ts.View) -> dict[str, int]:
-    """While a sheet is to be chosen: how many spots each would offer at first, found by trying it."""
+    """For each sheet that can be chosen, how many spots the card could mark. Each choice is simulated."""
     choices = [action for action in view.legal_actions if isinstance(action, ts.ChooseSheet)]
     if not choices:
         return {}
-    guess, outlook = ts.sample_state(view, 0), {}  # A whole state that holds no real secret.
+    guess, outlook = ts.sample_state(view, 0), {}  # The secrets in this state are made up.
     for choice in choices:
         state = ts.reduce(guess, choice)
         while state.step_number == view.step_number:

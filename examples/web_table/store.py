@@ -1,7 +1,7 @@
-"""Games in SQLite. A method that writes has reached the disk when it returns.
+"""Stores games in SQLite. Every write is on the disk by the time its method returns.
 
-A game is a saved record, and the moves made since. Writing a whole record is slow, so that happens once a
-round, and a move adds one small row.
+A game is stored as a saved record, plus one small row for each move since. Saving a whole record is slow,
+so that is done only once a round.
 """
 
 import json
@@ -49,7 +49,7 @@ class Receipt(NamedTuple):
 
 
 class Store:
-    """One process's games. Opening a record replays it, so those in use stay in memory."""
+    """The games of one database. Opening a record replays it, so the games in use are cached."""
 
     def __init__(self, path: Path, pack: ts.Pack) -> None:
         self.pack = pack
@@ -65,15 +65,15 @@ class Store:
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
-        """Write whole the records that have loose moves, since a whole record opens in any later release."""
-        loose = {game for [game] in self._db.execute("SELECT game FROM moves")}
+        """Fold each game's rows of moves into its record, which opens even after a rule has changed."""
+        unfolded = {game for [game] in self._db.execute("SELECT game FROM moves")}
         with self._db:
-            for game in loose & self._records.keys():
+            for game in unfolded & self._records.keys():
                 self._write_whole(game, self._records[game])
         self._db.close()
 
     def add(self, record: ts.Record, bots: Sequence[str | None], receipt: Receipt) -> int:
-        """Keep a new game, with a link for each person and one for spectators."""
+        """Store a new game, with a link for each person and one for spectators."""
         people = [seat for seat, bot in enumerate(bots) if bot is None]
         with self._db:
             row = json.dumps(bots), ts.to_json(record)
@@ -86,7 +86,7 @@ class Store:
         return game
 
     def save(self, game: int, record: ts.Record, receipt: Receipt | None = None) -> None:
-        """Keep a game after some moves or an undo. A crash leaves both it and its receipt, or neither."""
+        """Store a game after some moves or an undo, in one transaction with the request's receipt."""
         before = self.record(game)
         known = len(before.actions)
         is_same_round = record.state.round == before.state.round and not record.state.is_over
@@ -132,7 +132,7 @@ class Store:
         try:
             for [action] in moves:
                 record = record.play(ts.from_json(action, ts.PlayerAction))
-        except ts.IllegalAction:  # A rule was corrected since a crash. The round goes on from this move.
+        except ts.IllegalAction:  # The server crashed, and a rule changed since. Play resumes here.
             with self._db:
                 self._write_whole(game, record)
         return record

@@ -1,4 +1,4 @@
-// The dock: what to do and how, what there is to spend, and the buttons that are always in the same place.
+// The panel of controls (#dock): the prompt, its instructions, the resources to spend, and the main buttons.
 
 import { $, button, confirmFirst, enable, make, on, redraw, ruleLink } from "./dom.js";
 import { showHint } from "./hint.js";
@@ -27,7 +27,7 @@ export function drawControls() {
   $("done").classList.toggle("primary", offersOf("done").length > 0 && !marks.length);
 }
 
-// The library's own prompts for these steps, and its list of options, would fill a phone.
+// The library's prompts for these steps are too long for a phone, so the page has shorter ones.
 function prompt() {
   const { step, prompt: whole } = now.scene;
   if (offersOf("choose-option").length) return say("prompt.option");

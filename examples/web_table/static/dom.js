@@ -1,4 +1,4 @@
-// Small tools for the page. Names only ever become text nodes.
+// Helpers that build the page. Text is always inserted as text nodes, so a player's name cannot become markup.
 
 import { say } from "./words.js";
 
@@ -23,7 +23,7 @@ export const button = (label, onclick, properties) => make("button", { type: "bu
 export const list = (items, properties) => items.length > 0 && make("ul", properties, items.map((item) => make("li", {}, item)));
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
-// A button that is out of use keeps its place and the keyboard's focus, which a disabled one would drop.
+// This uses aria-disabled, because a button with the `disabled` attribute loses the keyboard's focus.
 export const enable = (element, isEnabled) => (element.ariaDisabled = String(!isEnabled));
 
 // Redraw an element only if its data has changed, so that an update never swallows a click. If it had the
@@ -40,7 +40,7 @@ export function redraw(element, data, children) {
   (same ?? $("prompt")).focus({ preventScroll: true });
 }
 
-// What tells one control from another, from one drawing to the next.
+// A name by which a control can be found again after a redraw.
 export const nameOf = (control) => control.id || control.dataset.icon || control.ariaLabel || control.textContent;
 
 export function showBanner(key) {

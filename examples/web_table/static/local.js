@@ -98,7 +98,7 @@ async function showScene() {
   if (scene.are_bots_to_act && !areBotsPlaying) playBots();
 }
 
-// One short turn at a time, so that a person's moves and questions get in between.
+// The bots play a few moves per call, so that a person's moves and questions are answered in between.
 async function playBots() {
   areBotsPlaying = true;
   const answer = await call("play_bots");

@@ -8,7 +8,7 @@ import { language } from "./words.js";
 const NO_SUCH_GAME = 4404;
 const RETRY_MS = 500;
 const ANSWER_MS = 8000;
-const SILENCE_MS = 22_000; // The server sends a sign of life every 10 s.
+const SILENCE_MS = 22_000; // The server sends a heartbeat every 10 s.
 const ECHO_MS = 2000; // How soon the stream must show a move that the server has acknowledged.
 const link = location.pathname;
 
@@ -39,7 +39,7 @@ async function post(path, body) {
   }
 }
 
-// The server tells a game's links only once, so the browser keeps them.
+// The server sends a game's links only once, so the browser stores them.
 export async function startGame(setup) {
   const answer = await post("/games", setup);
   showBanner(null);
@@ -76,7 +76,7 @@ function connect() {
   const socket = new WebSocket(`${location.origin.replace("http", "ws")}${link}/changes?language=${language}`);
   stream = { socket, scene: null, heard: 0 };
   socket.onmessage = ({ data }) => {
-    expectSignOfLife();
+    expectHeartbeat();
     showBanner(null);
     if (data === "{}") return;
     stream.heard += 1;
@@ -87,11 +87,11 @@ function connect() {
     clearTimeout(watchdog);
     handlers.onGone(await ask("scene"));
   };
-  expectSignOfLife();
+  expectHeartbeat();
 }
 
 // A connection can stall without ever closing.
-function expectSignOfLife() {
+function expectHeartbeat() {
   clearTimeout(watchdog);
   watchdog = setTimeout(reconnect, SILENCE_MS);
 }

@@ -38,7 +38,7 @@ export function drawSheet() {
   $("sheet").dispatchEvent(new Event("drawn", { bubbles: true }));
 }
 
-// Another player's sheets change only when a step closes. Until they come, nobody else's stand in for them.
+// Another player's sheets change only when a step closes. While they load, no other sheet is shown.
 function otherPictures() {
   const { other } = now;
   const wanted = { seat: now.whose, step: now.scene.step_number };
