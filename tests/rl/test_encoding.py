@@ -189,7 +189,7 @@ def test_the_state_holds_what_each_seat_sees_of_itself():
 @pytest.mark.parametrize("kind", get_args(ts.PlayerAction), ids=lambda kind: kind.__name__)
 def test_a_newer_kind_of_action_leaves_the_standard_packs_indices_alone(kind):
     has_indices = ActionTable(ts.standard_pack(), 1, [kind]).size > 0
-    advice = f"Say which packs offer {kind.__name__} in Arguments._is_offered, in twinscribe/rl/arguments.py"
+    advice = f"Say which packs offer {kind.__name__} in Arguments._is_offered, in twinscribe/rl/actions.py"
     assert has_indices == (kind.verb in _FIRST_VERBS), advice
 
 

@@ -7,6 +7,8 @@ from types import ModuleType
 from typing import Final
 
 MOVED: Final[dict[str, tuple[str, ...]]] = {
+    "bots.simulation.entrants": ("bots.simulation.playing",),
+    "bots.simulation.intervals": ("bots.simulation.results",),
     "counts": ("base.counts",),
     "errors": ("base.errors",),
     "facts.table": ("facts.game",),
@@ -14,6 +16,7 @@ MOVED: Final[dict[str, tuple[str, ...]]] = {
     "news": ("game.news",),
     "packs.pickling": ("packs.loading",),
     "record": ("game.record",),
+    "rl.parallel": ("rl.environment",),
     "rulebook": ("base.rulebook",),
     "sources": ("base.sources",),
     "text.messages": ("base.messages",),

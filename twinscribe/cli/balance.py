@@ -17,13 +17,11 @@ from rich.table import Table
 import twinscribe as ts
 from twinscribe.bots import BotError
 from twinscribe.bots.balance import report
-from twinscribe.bots.balance.games import Game, play_deal
+from twinscribe.bots.balance.games import Deal, Game, game_seed, length, play_deal, schedule
 from twinscribe.bots.balance.measures import Measure, measures
-from twinscribe.bots.balance.schedule import Deal, game_seed, length, schedule
-from twinscribe.bots.simulation.entrants import entrant
 from twinscribe.bots.simulation.formats import JsonLines
-from twinscribe.bots.simulation.hashing import fingerprint, is_from_first_release
 from twinscribe.bots.simulation.journal import Journal
+from twinscribe.bots.simulation.playing import entrant, fingerprint, is_from_first_release
 from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or_none, worker_count
 from twinscribe.cli.common import console, named_pack, printable, write_text
 from twinscribe.cli.simulate import bot_named, progress_bar, reporting_bots, short_name

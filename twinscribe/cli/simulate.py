@@ -59,7 +59,7 @@ def register(commands: Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     # Imported here, so that other commands start without them.
     from twinscribe.bots import simulate
-    from twinscribe.bots.simulation.entrants import numbered
+    from twinscribe.bots.simulation.playing import numbered
     from twinscribe.bots.simulation.results import Tally
 
     seats = options.players or len(options.bots)
@@ -101,7 +101,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _collector(options: argparse.Namespace) -> Any:
-    from twinscribe.bots.simulation.entrants import accepts
+    from twinscribe.bots.simulation.playing import accepts
 
     if options.collect is None:
         return None
@@ -145,7 +145,7 @@ def short_name(name: str) -> str:
 def bot_named(name: str) -> Any:
     """A bot of ours by its short name, or whatever `module:name` names."""
     from twinscribe import bots
-    from twinscribe.bots.simulation.entrants import entrant
+    from twinscribe.bots.simulation.playing import entrant
 
     if ours := _BOTS.get(short_name(name)):
         return getattr(bots, ours)

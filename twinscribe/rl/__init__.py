@@ -2,8 +2,7 @@
 
 try:
     from twinscribe.rl.encoding import Encoding
-    from twinscribe.rl.environment import Environment, env
-    from twinscribe.rl.parallel import ParallelEnvironment, parallel_env
+    from twinscribe.rl.environment import Environment, ParallelEnvironment, env, parallel_env
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "numpy", "pettingzoo"):
         raise

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import twinscribe as ts
-from twinscribe.rl.actions import ActionTable
-from twinscribe.rl.chance import ChanceTable, for_seat
+from twinscribe.rl.actions import ActionTable, ChanceTable, for_seat
 from twinscribe.rl.length import longest_game
 from twinscribe.rl.observations import Memory, Observer
 

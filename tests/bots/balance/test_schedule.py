@@ -5,9 +5,8 @@ import pytest
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL, First
 from tests.helpers import TINY
-from twinscribe.bots.balance.games import play_deal
-from twinscribe.bots.balance.schedule import length, schedule
-from twinscribe.bots.simulation.entrants import entrant
+from twinscribe.bots.balance.games import length, play_deal, schedule
+from twinscribe.bots.simulation.playing import entrant
 
 
 @pytest.mark.parametrize("pack", [ts.standard_pack(), TINY, SMALL], ids=repr)

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from twinscribe.bots.simulation.intervals import Sums, _t, rate, ratio
+from twinscribe.bots.simulation.results import Sums, _t, rate, ratio
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from tests.bots.simulation.players import (
     unlucky,
 )
 from twinscribe.bots import BotError, GameResult, RandomBot, simulate
-from twinscribe.bots.simulation import playing, pool, watching, workers
+from twinscribe.bots.simulation import playing, watching, workers
 
 
 def run(bots, games=6, **options):
@@ -295,7 +295,7 @@ def test_under_a_profiler_the_time_limit_does_not_wait_for_a_sleeping_bot():
 
 
 def test_a_bot_stuck_in_compiled_code_is_named_too(monkeypatch):
-    monkeypatch.setattr(pool, "_GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(workers, "_GRACE_SECONDS", 0.5)
     with pytest.raises(
         ts.TwinscribeError, match=r"limit is 1 s, and Faulty in seat 0 .* \(seed \d+, round 2"
     ):

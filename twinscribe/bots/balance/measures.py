@@ -9,7 +9,7 @@ from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.bots.balance.games import Game, Seat
-from twinscribe.bots.simulation.intervals import Estimate, rate, ratio
+from twinscribe.bots.simulation.results import Estimate, rate, ratio
 
 _SOLO_WINS: Final = {"easy": 85, "normal": 50, "hard": 20}  # In percent.
 _SOLO_MARGIN: Final = 10

@@ -7,9 +7,8 @@ from typing import Final
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.bots.balance.games import Game
+from twinscribe.bots.balance.games import Game, table_size
 from twinscribe.bots.balance.measures import Figure, Measure
-from twinscribe.bots.balance.schedule import table_size
 
 LEGEND: Final = 'Brackets hold 95% intervals. "Close" means that one reaches over an end of its band.'
 

@@ -1,8 +1,201 @@
-"""Many games between bots. Import these names from `twinscribe.bots`."""
+"""`simulate`: many games between bots. Import the public names from `twinscribe.bots`."""
 
-from twinscribe.bots.simulation.intervals import Estimate
-from twinscribe.bots.simulation.playing import BotError
-from twinscribe.bots.simulation.results import BotSummary, GameResult, SeatResult, Summary
-from twinscribe.bots.simulation.running import simulate
+import json
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+
+from attrs import frozen
+
+import twinscribe as ts
+from twinscribe.bots.simulation.formats import format_for
+from twinscribe.bots.simulation.journal import Journal
+from twinscribe.bots.simulation.playing import (
+    BotError,
+    BotSource,
+    Entrant,
+    Match,
+    accepts,
+    derived_seed,
+    entrants,
+    fingerprint,
+)
+from twinscribe.bots.simulation.results import (
+    BotSummary,
+    Estimate,
+    GameResult,
+    SeatResult,
+    Summary,
+    Tally,
+    seat_results,
+)
+from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or_none, whole, worker_count
 
 __all__ = ["BotError", "BotSummary", "Estimate", "GameResult", "SeatResult", "Summary", "simulate"]
+
+
+@frozen
+class _Plan:
+    """Everything but the pack that decides how a numbered game goes."""
+
+    entrants: tuple[Entrant, ...]
+    seed: int
+    sheets: str
+    difficulty: str
+    rotate: bool
+    collect: Callable[[ts.Record], object] | None
+    time_limit: float | None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.entrants)
+
+    def seed_of(self, game: int) -> int:
+        return derived_seed("game", self.seed, game)
+
+    def __call__(self, pack: ts.Pack, game: int) -> GameResult:
+        turn = game % len(self.entrants) if self.rotate else 0
+        seated, seed = self.entrants[turn:] + self.entrants[:turn], self.seed_of(game)
+        match = Match(seated, seed, pack=pack, sheets=self.sheets, difficulty=self.difficulty)
+        match.play(self.time_limit)
+        extra = None if self.collect is None else _collected(self.collect, match.record(), game)
+        return GameResult(game, seed, seat_results(match.state), extra)
+
+    def journal(self, pack: ts.Pack, path: Path) -> Journal[GameResult]:
+        run = fingerprint(*self.names, self.seed, self.sheets, self.difficulty, self.rotate, pack.digest)
+        form = format_for(path, self.names, self.seed_of, has_extra=self.collect is not None)
+        return Journal(path, form, run, self.seed_of)
+
+
+def _collected(collect: Callable[[ts.Record], object], record: ts.Record, game: int) -> object:
+    """What `collect` gives, after a trip through JSON, so that it equals what is read back from a file."""
+    where = f"(game {game}, seed {record.seed})"
+    try:
+        data = collect(record)
+    except (Exception, SystemExit) as error:
+        # Text stands in for the exception, which might not survive the way back from a worker.
+        failure = ts.TwinscribeError(f"collect raised {type(error).__name__}: {error!s:.300} {where}")
+        failure.add_note("".join(traceback.format_tb(error.__traceback__)[1:]).rstrip())
+        raise failure from None
+    try:
+        return json.loads(json.dumps(data, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ts.BadValue(f"collect must return JSON data: {error} {where}") from None
+
+
+def simulate(
+    bots: Iterable[BotSource] | Mapping[str, BotSource],
+    games: int = 100,
+    *,
+    seed: int = 0,
+    pack: ts.Pack | None = None,
+    sheets: str = "unique",
+    difficulty: ts.Difficulty | str = "normal",
+    rotate: bool = True,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+    on_game: Callable[[GameResult], object] | None = None,
+    progress: bool | None = None,
+    collect: Callable[[ts.Record], object] | None = None,
+    time_limit: float | None = None,
+) -> Summary:
+    """Play many games, and give each bot's win rate and mean score with 95% intervals.
+
+    The result does not depend on the executor, the number of workers, or interruptions.
+
+    Args:
+        bots: One for each seat, as a list, or as a dict by name. A class or a function is called with a
+            seed for every game. An object with `choose(view)` is copied for every game.
+        games: How many games to play, those already in `out` included.
+        seed: Every game's seed, and every bot's, is hashed from it.
+        pack: As for `new_game`.
+        sheets: As for `new_game`.
+        difficulty: As for `new_game`.
+        rotate: Whether the bots move one seat on after each game.
+        executor: Where to play. It is left running. `None` starts a pool of processes for this call.
+        workers: The size of that pool, or how many of `executor`'s workers to keep busy. `None` is one
+            for each core. With 1 and no executor, games are played in this process.
+        out: A `.csv` or `.jsonl` file that gets a row for each game. If it holds games already, the
+            last ones are played again, and the run resumes after them if they come out the same.
+        on_game: Called in this process with every game in order, those read from `out` included.
+        progress: Whether to draw a bar on standard error. `None` draws one if that is a terminal.
+        collect: Called in the worker with each finished game's `Record`. What it returns must be JSON
+            data, and is kept as the game's `extra`, in `out` too.
+        time_limit: The most seconds that a bot may take over one decision. `None` waits for ever.
+
+    Returns:
+        Each bot's wins, win rate and mean score.
+
+    Raises:
+        BotError: If a bot raises, plays what its seat may not, or passes the time limit. The games before
+            it stay in `out`.
+        TwinscribeError: If `collect` raises or returns what is not JSON data, or a worker dies.
+        DecodeError: If `out` holds anything but games of this run. It is left as it is.
+        SetupError: If the games cannot be set up as asked, or another run is writing to `out`.
+
+    Examples:
+        >>> from twinscribe.bots import GreedyBot, RandomBot, simulate
+        >>> games = []
+        >>> summary = simulate(
+        ...     [GreedyBot, RandomBot], 2, workers=1, on_game=games.append, collect=lambda r: r.state.round
+        ... )
+        >>> [(bot.name, bot.wins) for bot in summary.bots]
+        [('GreedyBot', 2), ('RandomBot', 0)]
+        >>> games[0].extra
+        23
+    """
+    players = entrants(bots)
+    names = tuple(each.name for each in players)
+    games, workers = at_least_one("game", games), worker_count(workers)
+    if executor is not None and not callable(getattr(executor, "shutdown", None)):
+        raise TypeError(f"Expected a concurrent.futures.Executor, not {executor!r:.80}")
+    if collect is not None and not (callable(collect) and accepts(collect, None)):
+        raise TypeError(f"Expected a function of a Record for collect, not {collect!r:.80}")
+    # A trial setup reports a wrong argument here, and not from inside a worker.
+    pack = ts.new_game(names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty).pack
+    seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
+    plan = _Plan(players, seed, sheets.lower(), difficulty.lower(), bool(rotate), collect, time_limit)
+    play = partial(results, plan, pack, executor=executor, workers=workers, time_limit=time_limit)
+    tally = Tally(names)
+    shows_bar = bool(sys.stderr and sys.stderr.isatty()) if progress is None else progress
+
+    def count(result: GameResult) -> None:
+        tally.add(result)
+        if shows_bar:
+            _draw_bar(tally.games, games)
+        if on_game:
+            on_game(result)
+
+    with ExitStack() as stack:
+        if shows_bar:
+            stack.callback(print, file=sys.stderr)
+        journal = None if out is None else stack.enter_context(plan.journal(pack, Path(out)).writing())
+        for result in journal.checked_rows(games, play) if journal else ():
+            count(result)
+        try:
+            for result in stack.enter_context(closing(play(range(tally.games, games)))):
+                if journal:
+                    journal.add(result)
+                count(result)
+        except KeyboardInterrupt as interrupt:
+            if executor is not None:  # It cannot be asked which bot is choosing.
+                game = f"game {tally.games} (seed {plan.seed_of(tally.games)})"
+                interrupt.add_note(
+                    f"Waiting for a batch between {', '.join(names)} that starts at {game}. "
+                    "A time_limit names a bot that hangs."
+                )
+            raise
+    return tally.summary()
+
+
+def _draw_bar(done: int, games: int) -> None:
+    if done * 200 // games != (done - 1) * 200 // games:
+        print(
+            f"\r[{'#' * (done * 30 // games):<30}] {done}/{games} games", end="", file=sys.stderr, flush=True
+        )

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 import twinscribe as ts
 from twinscribe.base.files import errors_naming, make_folder_for, replacing
-from twinscribe.bots.simulation.hashing import is_from_first_release
+from twinscribe.bots.simulation.playing import is_from_first_release
 
 LONGEST_LINE: Final = 1 << 24
 

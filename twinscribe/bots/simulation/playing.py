@@ -1,15 +1,111 @@
-"""One game between bots, and the report when a bot fails."""
+"""One game between bots: a fresh bot for each seat, its seed, and the report when a bot fails."""
 
+import copy
+import hashlib
+import inspect
+import re
 import time
 import traceback
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import count
+from typing import Any, Self, TypeAlias, TypeGuard
+
+from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.bots.base import Bot
 from twinscribe.bots.simulation import watching
-from twinscribe.bots.simulation.entrants import Entrant, is_bot
-from twinscribe.bots.simulation.hashing import derived_seed
+
+
+def derived_seed(*parts: int | str) -> int:
+    """48 bits, which JavaScript and spreadsheets can hold exactly."""
+    return int.from_bytes(_digest(parts)[:6])
+
+
+def fingerprint(*settings: int | str) -> str:
+    """Tells one run's settings from another's. The letter keeps a spreadsheet from reading a number."""
+    return "r" + _digest(settings).hex()[:16]
+
+
+def is_from_first_release(run: str) -> bool:
+    """Version 0.1 wrote a shorter fingerprint. It covered the bots' insides, and cannot be checked."""
+    return re.fullmatch("r[0-9a-f]{12}", run) is not None
+
+
+def _digest(parts: tuple[int | str, ...]) -> bytes:
+    return hashlib.sha256(repr(parts).encode()).digest()
+
+
+BotSource: TypeAlias = Bot | Callable[[int], Bot] | Callable[[], Bot]
+
+
+def is_bot(value: object) -> TypeGuard[Bot]:
+    return not isinstance(value, type) and callable(getattr(value, "choose", None))
+
+
+@frozen
+class Entrant:
+    """A bot's name, and how to make one from a seed."""
+
+    name: str
+    make: Callable[[int], Bot]
+
+
+def entrants(bots: Iterable[BotSource] | Mapping[str, BotSource]) -> tuple[Entrant, ...]:
+    if isinstance(bots, Mapping):
+        return tuple(entrant(name, source) for name, source in bots.items())
+    if isinstance(bots, str | set | frozenset) or not isinstance(bots, Iterable):
+        raise TypeError(f"Expected a list of bots, one for each seat, or a dict by name, not {bots!r:.80}")
+    sources = list(bots)
+    return tuple(map(entrant, numbered(map(_name, sources)), sources))
+
+
+def entrant(name: str, source: BotSource) -> Entrant:
+    if is_bot(source):
+        return Entrant(name, partial(_copied, source))
+    if not callable(source):
+        raise TypeError(
+            f"Expected an object with choose(view), or a class or function that makes one, not {source!r:.80}"
+        )
+    if accepts(source, 0):
+        return Entrant(name, source)  # type: ignore[arg-type]
+    if accepts(source):
+        return Entrant(name, partial(_unseeded, source))  # type: ignore[arg-type]
+    raise TypeError(f"{name} must take a seed, or nothing: give its other arguments with functools.partial")
+
+
+def accepts(function: Callable[..., object], *arguments: object, **keywords: object) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments, **keywords)
+    except TypeError:
+        return False
+    except ValueError:  # Compiled code may have no signature. Calling it will tell.
+        pass
+    return True
+
+
+def numbered(names: Iterable[str]) -> list[str]:
+    """Names made different: greedy, greedy 2, greedy 3."""
+    taken: list[str] = []
+    for name in names:
+        tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+        taken.append(next(each for each in tries if each not in taken))
+    return taken
+
+
+def _name(source: Any) -> str:
+    if isinstance(source, partial):
+        return _name(source.func)
+    return str(getattr(source, "__name__", type(source).__name__)).strip("<>")
+
+
+def _copied(bot: Bot, seed: int) -> Bot:
+    return copy.deepcopy(bot)
+
+
+def _unseeded(make: Callable[[], Bot], seed: int) -> Bot:
+    return make()
 
 
 class BotError(ts.TwinscribeError):
