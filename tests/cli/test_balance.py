@@ -1,11 +1,12 @@
+import json
 import re
-import shutil
+import shlex
 import sys
 
 import pytest
 
 from tests.bots.simulation import players
-from tests.bots.simulation.players import ROOT, SMALL_PATH, Dicer, First
+from tests.bots.simulation.players import SMALL_PATH, Dicer, First
 from twinscribe.cli import main
 
 
@@ -15,7 +16,7 @@ def balance(out, *arguments, plots=False):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.glob("[!.]*")}
 
 
 @pytest.mark.slow
@@ -88,16 +89,23 @@ def test_a_bot_whose_code_has_changed_is_refused(tmp_path, monkeypatch, capsys):
     assert "comes out differently" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("has_report", [True, False])
-def test_a_released_run_is_found_under_its_default_name(tmp_path, monkeypatch, has_report):
-    monkeypatch.chdir(tmp_path)
-    released = ROOT / "tests" / "released" / "82c3703" / "balance"
-    run = re.search(r"r[0-9a-f]{12}", (released / "games.jsonl").read_text())[0]
-    folder = shutil.copytree(released, tmp_path / f"balance-standard-{run}")
-    if not has_report:
-        (folder / "balance.md").unlink()
-    command = ["pack", "balance", "--bot", "random", "--workers", "1", "--no-plots"]
-    assert main([*command, "--seed", "6", "--games", "1"]) == 0
-    assert main([*command, "--seed", "5", "--games", "5"]) == 0
-    assert (folder / "games.jsonl").read_text().count(run) == 10
-    assert len(list(tmp_path.iterdir())) == 2
+def test_the_refusal_names_a_command_that_reads_the_folder(tmp_path, capsys):
+    assert balance(tmp_path / "my run", "--games", "1") == 0
+    table = capsys.readouterr().out.partition("Pack ")[0]
+    assert balance(tmp_path / "my run", "--seed", "1") == 1
+    command = shlex.split(capsys.readouterr().err.rpartition("run: twinscribe")[2])
+    assert main(command) == 0
+    assert capsys.readouterr().out.startswith(table)
+    assert main(["pack", "balance", "--read", str(tmp_path / "my run")]) == 1
+    assert "not of the pack standard" in capsys.readouterr().err
+
+
+def test_a_game_whose_subtotal_was_changed_is_refused(tmp_path, capsys):
+    balance(tmp_path, "--games", "1")
+    first, *others = (tmp_path / "games.jsonl").read_text().splitlines(keepends=True)
+    game = json.loads(first)
+    game["seats"][0]["subtotals"][2] += 50
+    (tmp_path / "games.jsonl").write_text("".join([json.dumps(game), "\n", *others]))
+    for arguments in (["--no-play"], ["--read", str(tmp_path)]):
+        assert balance(tmp_path, *arguments) == 1
+        assert re.search("line 1: .*seat 0's total is", capsys.readouterr().err)

@@ -47,3 +47,14 @@ def test_a_special_event_is_told_with_its_text(capsys, tmp_path):
     )
     assert main(["demo", "--players", "1", "--seed", "1", "--pack", str(pack)]) == 0
     assert "Round 2, stage I: Lull.\n  Nothing happens.\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("columns", [40, 60])
+def test_a_narrow_terminal_keeps_every_name_and_number(tmp_path, monkeypatch, capsys, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    record = ts.Record.start(["Marguerite", "Bo"], chance="manual")
+    record = record.play(ts.Grant(0, ts.Score("warfare", 99)))
+    (tmp_path / "game.json").write_text(ts.to_json(record))
+    assert main(["replay", str(tmp_path / "game.json"), "--language", "fr"]) == 0
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["1", "Marguerite", "0", "0", "0", "99", "99", "0"] in rows

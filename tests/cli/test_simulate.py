@@ -96,6 +96,7 @@ def test_a_failing_bot_leaves_its_record(tmp_path, capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and locks")
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["interrupted", "killed"])
 def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, capsys, how):
     out, bots = tmp_path / "stopped.csv", ["--bots", "random"]
@@ -135,6 +136,7 @@ def test_a_bot_past_the_time_limit_is_named(capsys, command):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "workers", "interrupt"),
     [
@@ -152,3 +154,9 @@ def test_ctrl_c_names_a_bot_that_hangs(tmp_path, command, workers, interrupt):
         _, errors = process.communicate(timeout=60)
     assert re.search(r"looper.* in seat \d had been choosing for [\d.]+ s \(seed \d+, round \d\)", errors)
     assert (process.returncode, "Traceback" in errors) == (130, False)
+
+
+def test_a_narrow_terminal_keeps_the_bots_names(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "50")
+    assert simulate("--bots", "random", "random") == 0
+    assert "random 2  " in capsys.readouterr().out

@@ -12,7 +12,6 @@ import pytest
 import twinscribe as ts
 from tests.examples.web_server import Client, Server
 from tests.released.games import SMALL_PACK, played
-from tests.released.write import BALANCE, SIMULATE
 from twinscribe.bots import GreedyBot, RandomBot
 from twinscribe.cli import main
 
@@ -162,18 +161,25 @@ def test_a_web_table_plays_on_from_its_database(release, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
-def test_a_rows_file_resumes(release, name, tmp_path):
-    rows = Path(shutil.copy(release / name, tmp_path))
-    before = rows.read_bytes()
-    assert main([*SIMULATE, "--games", "6", "--out", str(rows)]) == 0
-    assert rows.read_bytes().startswith(before)
-    assert len(rows.read_bytes().splitlines()) == len(before.splitlines()) + 3
+def test_a_rows_file_is_summarised_without_playing(release, name, capsys):
+    assert main(["simulate", "--read", str(release / name)]) == 0
+    rows = [json.loads(line) for line in (release / "rows.jsonl").read_text().splitlines()]
+    *table, footer = capsys.readouterr().out.splitlines()
+    for bot, line in zip(["greedy", "random"], table[1:], strict=True):
+        seats = [seat for row in rows for seat in row["seats"] if seat["bot"] == bot]
+        assert line.split()[:2] == [bot, str(sum(seat["won"] for seat in seats))]
+        assert f" {sum(seat['total'] for seat in seats) / len(seats):.1f} (" in line
+    assert footer.startswith("3 games.")
 
 
-def test_a_balance_folder_resumes(release, tmp_path):
+@pytest.mark.parametrize("command", [["pack", "balance"], ["simulate"]])
+def test_a_balance_folder_gives_the_figures_of_its_report(release, command, tmp_path, capsys):
     folder = Path(shutil.copytree(release / "balance", tmp_path / "balance"))
-    before = (folder / "games.jsonl").read_bytes()
-    assert main([*BALANCE, "--games", "8", "--out", str(folder)]) == 0
-    after = (folder / "games.jsonl").read_bytes()
-    assert after.startswith(before)
-    assert len(after) > len(before)
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert main([*command, "--read", str(folder)]) == 0
+    printed = [line.split() for line in capsys.readouterr().out.splitlines()]
+    report = (folder / "balance.md").read_text().splitlines()
+    rows = [line.replace("|", " ").split() for line in report if line.startswith("|") and "---" not in line]
+    assert len(rows) > 100
+    assert [row[:2] for row in rows if row not in printed] == [["every", "seat"]]  # Printed as "Mean score".
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before

@@ -1,11 +1,11 @@
-"""One run of `twinscribe pack balance`: its folder, its games and its report."""
+"""`twinscribe pack balance`: play a pack's games into a folder, and report on them."""
 
 import argparse
-import glob
 import math
+import shlex
 import time
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
 from itertools import islice
@@ -15,21 +15,40 @@ from typing import Final
 from rich.table import Table
 
 import twinscribe as ts
-from twinscribe.bots import BotError
 from twinscribe.bots.balance import report
-from twinscribe.bots.balance.games import Deal, Game, game_seed, length, play_deal, schedule
-from twinscribe.bots.balance.measures import Measure, measures
+from twinscribe.bots.balance.games import Deal, Game, checked, game_seed, length, play_deal, schedule
+from twinscribe.bots.balance.report import Measure, measures
+from twinscribe.bots.simulation import progress_bar
 from twinscribe.bots.simulation.formats import JsonLines
-from twinscribe.bots.simulation.journal import Journal
-from twinscribe.bots.simulation.playing import entrant, fingerprint, is_from_first_release
+from twinscribe.bots.simulation.journal import Journal, RowsFile, fingerprint
+from twinscribe.bots.simulation.playing import entrant
 from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or_none, worker_count
-from twinscribe.cli.common import console, named_pack, printable, write_text
-from twinscribe.cli.simulate import bot_named, progress_bar, reporting_bots, short_name
+from twinscribe.cli.common import console, named_pack, note, printable, write_text
+from twinscribe.cli.simulate import bot_named, note_gaps, reporting_bots, short_name
 
 _REPORT_SECONDS: Final = 60
+_GAMES: Final = "games.jsonl"
+_LINES: Final = JsonLines(Game, checked)
+
+
+def read(folder: Path, pack: ts.Pack) -> None:
+    """Print the report of any release's folder. Nothing is played, and nothing is written."""
+    file = RowsFile(folder if folder.is_file() else folder / _GAMES, _LINES)
+    games = list(file.games())
+    known = {each.id for each in (*pack.factions, *pack.sides)}
+    played = {id for game in games for seat in game.seats for id in (seat.faction, *seat.layouts)}
+    if missing := sorted(played - known):
+        raise ts.SetupError(
+            f"The games in {folder} are not of the pack {pack.id}, which has no {missing[0]:.60}. "
+            "Name their pack with --pack"
+        )
+    _show(measures(pack, games), f"Read from {file.path}. {report.method(pack, games)}")
+    note_gaps(file, len(games), max(game.game for game in games))
 
 
 class Run:
+    """One run of the command: its settings, its folder and its games so far."""
+
     def __init__(self, options: argparse.Namespace) -> None:
         if options.minutes is not None and not options.minutes > 0:
             raise ts.SetupError(f"Expected --minutes above 0, not {options.minutes}")
@@ -40,8 +59,14 @@ class Run:
         self.bot = entrant(options.bot, bot_named(options.bot))
         self.time_limit = seconds_or_none(options.time_limit)
         self.run = fingerprint("balance", short_name(options.bot), options.seed, self.pack.digest)
-        self.folder: Path = options.out or self._default_folder()
-        self.journal = self._journal_in(self.folder)
+        self.folder: Path = options.out or Path(f"balance-{self.pack.id}-{self.run}")
+        named = options.path or options.pack
+        reader = shlex.join(
+            ["twinscribe", "pack", "balance", *([str(named)] if named else []), "--read", str(self.folder)]
+        )
+        self.journal = Journal(
+            self.folder / _GAMES, _LINES, self.run, partial(game_seed, options.seed), reader
+        )
         self.games: list[Game] = []
 
     def complete(self) -> int:
@@ -58,30 +83,6 @@ class Run:
         self._report()
         return status
 
-    def _journal_in(self, folder: Path) -> Journal[Game]:
-        return Journal(
-            folder / "games.jsonl", JsonLines(Game), self.run, partial(game_seed, self.options.seed)
-        )
-
-    def _default_folder(self) -> Path:
-        """A name made from the settings, unless version 0.1 has started this run under a name of its own."""
-        prefix = f"balance-{self.pack.id}-"
-        folder = Path(prefix + self.run)
-        if not folder.exists():
-            for older in sorted(Path().glob(f"{glob.escape(prefix)}*")):
-                if is_from_first_release(older.name.removeprefix(prefix)) and self._is_in(older):
-                    return older
-        return folder
-
-    def _is_in(self, folder: Path) -> bool:
-        """Whether a folder of version 0.1 holds this run: its report says so, or else its games do."""
-        with suppress(OSError, ts.DecodeError, BotError):
-            if (folder / "balance.md").exists():
-                text = (folder / "balance.md").read_text(encoding="utf-8", errors="replace")
-                return report.is_about(text, self.pack, self.bot.name, self.options.seed)
-            return any(self._journal_in(folder).checked_rows(self.planned, self._played))
-        return False
-
     def _played(self, numbers: Sequence[int]) -> Generator[Game, None, None]:
         """The games with these numbers, in that order."""
         deals = schedule(self.pack, self.options.seed, self.options.games)
@@ -96,10 +97,7 @@ class Run:
     def _read(self) -> None:
         if not self.journal.path.is_file():
             raise ts.SetupError(f"There are no games to report: {self.journal.path} does not exist")
-        games = list(self.journal.rows(self.planned))
-        if is_from_first_release(self.journal.run):  # Only playing can tell which bot it was.
-            self.journal.checked_rows(self.planned, self._played)
-        self.games = games
+        self.games = list(self.journal.rows(self.planned))
 
     def _play(self) -> None:
         names = ["balance.md", *(f"{measure.id}.svg" for measure in measures(self.pack, []))]
@@ -108,7 +106,7 @@ class Run:
             raise ts.SetupError(f"{self.folder / taken[0]} would be overwritten: choose another --out")
         with self.journal.writing():
             self.games = list(self.journal.checked_rows(self.planned, self._played))
-            self._note(f"{len(self.games)} of {self.planned} games are in {self.journal.path}")
+            note(f"{len(self.games)} of {self.planned} games are in {self.journal.path}")
             left = range(len(self.games), self.planned)
             reported = time.monotonic()
             deadline = reported + 60 * (self.options.minutes or math.inf)
@@ -128,29 +126,25 @@ class Run:
         self._write(table, plots=False)
         missed = ", ".join(measure.id for measure in table if measure.verdict == "missed") or "none"
         mean = table[0].figures[0].estimate
-        self._note(
-            f"{len(self.games)} of {self.planned} games. Mean score {mean:.1f}. Missed so far: {missed}"
-        )
+        note(f"{len(self.games)} of {self.planned} games. Mean score {mean:.1f}. Missed so far: {missed}")
 
     def _report(self) -> None:
         if not self.games:
-            self._note("There is no game to report yet.")
+            note("There is no game to report yet.")
             return
-        table, out = measures(self.pack, self.games), console()
-        if not out.is_terminal:
-            out.width = 140  # In a file or a pipe, a row stays on one line.
+        table = measures(self.pack, self.games)
+        if self.options.no_play and self.journal.run != self.run:
+            # Only playing could tell which bot played a run of version 0.1, so its report is left as it is.
+            _show(table, report.method(self.pack, self.games))
+            return
         plots = not self.options.no_plots and find_spec("matplotlib") is not None
         self._write(table, plots=plots)
-        for measure in table[1:]:
-            out.print(measure.title, style="bold")
-            out.print(_table(report.details(measure)), "")
-        out.print(_table(report.overview(table)), "")
-        out.print(printable(f"{self._method()} {report.LEGEND}"))
-        self._note(f"The report is in {self.folder / 'balance.md'}")
+        _show(table, self._method())
+        note(f"The report is in {self.folder / 'balance.md'}")
         if len(self.games) < self.planned and not self.options.no_play:
-            self._note("Run the same command to resume.")
+            note("Run the same command to resume.")
         if not plots and not self.options.no_plots:
-            self._note("There are no plots, since matplotlib is missing: install twinscribe's extra `plots`.")
+            note("There are no plots, since matplotlib is missing: install twinscribe's extra `plots`.")
 
     def _write(self, table: list[Measure], *, plots: bool) -> None:
         write_text(self.folder / "balance.md", report.markdown(self.pack, self._method(), table, plots=plots))
@@ -161,10 +155,21 @@ class Run:
                 write_text(self.folder / f"{measure.id}.svg", plot(measure, self.games))
 
     def _method(self) -> str:
-        return report.method(self.pack, self.bot.name, self.options.seed, self.games, self.planned)
+        played, how = len(self.games), report.method(self.pack, self.games)
+        so_far = f"Partial: {played} of {self.planned} games. " if played < self.planned else ""
+        pack = f"Pack {self.pack.id} (digest {self.pack.digest[:12]})"
+        return f"{so_far}{pack}, bot {self.bot.name}, seed {self.options.seed}. {how}"
 
-    def _note(self, text: str) -> None:
-        console(stderr=True).print(printable(text), soft_wrap=True)
+
+def _show(table: list[Measure], method: str) -> None:
+    out = console()
+    if not out.is_terminal:
+        out.width = 140  # In a file or a pipe, a row stays on one line.
+    for measure in table[1:]:
+        out.print(measure.title, style="bold")
+        out.print(_table(report.details(measure)), "")
+    out.print(_table(report.overview(table)), "")
+    out.print(printable(f"{method} {report.LEGEND}"))
 
 
 def _table(grid: report.Grid) -> Table:

@@ -4,12 +4,14 @@ import argparse
 import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.table import Table
 
 import twinscribe as ts
 from twinscribe.base.catalogues import language_code
@@ -75,6 +77,21 @@ class _Console(Console):
 def console(*, stderr: bool = False) -> Console:
     """A console that shows names and card texts as they are, never as markup."""
     return _Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+def note(text: str) -> None:
+    """Print a remark to standard error, apart from the command's result."""
+    console(stderr=True).print(printable(text), soft_wrap=True)
+
+
+def table_of_names(before: Sequence[str], heading: str, names: Iterable[str], after: Iterable[str]) -> Table:
+    """A table whose column of names stays readable on a narrow terminal, where rich would drop it."""
+    widest = max(map(cell_len, [heading, *names]))
+    table = Table(*before, box=None, pad_edge=False, collapse_padding=True)
+    table.add_column(heading, overflow="fold", width=min(widest, console().width // 3))
+    for each in after:
+        table.add_column(each, justify="right")
+    return table
 
 
 def printable(text: str) -> str:

@@ -21,6 +21,7 @@ from twinscribe.cli.common import (
     console,
     printable,
     require_room_for_page,
+    table_of_names,
     write_text,
 )
 from twinscribe.saves.text import MAX_BYTES
@@ -213,10 +214,8 @@ def score_table(game: ts.GameState | ts.View, language: str = "en") -> Table:
         say_as("heading", "Votes"),
     )
     player, *numbered = (ts.describe(heading, language=language) for heading in headings)
-    table = Table("#", player, box=None, pad_edge=False, collapse_padding=True)
-    for heading in numbered:
-        table.add_column(heading, justify="right", no_wrap=True)
-    names = ts.shown_names(game, language=language)
+    names = ts.shown_names(game, language=language)[: len(game.players)]
+    table = table_of_names(["#"], player, names, numbered)
     for standing in ts.standings(game):
         numbers = (*standing.subtotals.values(), standing.total, standing.votes)
         style = "bold" if standing.is_winner else None

@@ -234,11 +234,17 @@ def _register_balance(commands: Commands) -> None:
     )
     parser.add_argument("--minutes", type=float, metavar="M", help="stop after this long, and report")
     parser.add_argument("--no-play", action="store_true", help="only report the games so far, even mid-run")
+    parser.add_argument(
+        "--read", type=Path, metavar="FOLDER", help="print the report of any run's folder, without playing"
+    )
     parser.add_argument("--no-plots", action="store_true", help="skip the plots")
     parser.set_defaults(run=balance)
 
 
 def balance(options: argparse.Namespace) -> int:
-    from twinscribe.cli.balance import Run  # Imported here, so that other commands start without it.
+    from twinscribe.cli.balance import Run, read  # Imported here, so that other commands start quickly.
 
+    if options.read:
+        read(options.read, named_pack(options))
+        return 0
     return Run(options).complete()

@@ -4,21 +4,28 @@ import argparse
 import importlib
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count, cycle, islice
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from rich.table import Table
-
 import twinscribe as ts
-from twinscribe.cli.common import Commands, add_pack_option, chosen_pack, console, printable, write_text
+from twinscribe.cli.common import (
+    Commands,
+    add_pack_option,
+    chosen_pack,
+    console,
+    note,
+    printable,
+    table_of_names,
+    write_text,
+)
 
 if TYPE_CHECKING:
-    from twinscribe.bots import GameResult, Summary
+    from twinscribe.bots import Summary
+    from twinscribe.bots.simulation.journal import RowsFile
 
 _BOTS: Final = {"random": "RandomBot", "greedy": "GreedyBot", "search": "SearchBot", "expert": "ExpertBot"}
 BOT_HELP: Final = f"{', '.join(_BOTS)}, or module:Class for your own"
@@ -45,6 +52,9 @@ def register(commands: Commands) -> None:
         help="a .csv or .jsonl file with a row for each game, to resume from",
     )
     parser.add_argument(
+        "--read", type=Path, metavar="FILE", help="summarise the rows of any earlier run, without playing"
+    )
+    parser.add_argument(
         "--collect",
         metavar="MODULE:FUNCTION",
         help="a function of each game's record, whose JSON data is kept in the rows of --out",
@@ -62,6 +72,9 @@ def run(options: argparse.Namespace) -> int:
     from twinscribe.bots.simulation.playing import numbered
     from twinscribe.bots.simulation.results import Tally
 
+    if options.read:
+        _read(options.read, chosen_pack(options))
+        return 0
     seats = options.players or len(options.bots)
     if seats < len(options.bots) and options.bots is not options.default_bots:
         raise ts.SetupError(f"There are {len(options.bots)} bots, but --players is {seats}")
@@ -69,14 +82,9 @@ def run(options: argparse.Namespace) -> int:
     bots = dict(zip(numbered(asked), map(bot_named, asked), strict=True))
     pack, tally = chosen_pack(options), Tally(bots)
     collect = _collector(options)
-
-    def count(result: "GameResult") -> None:
-        tally.add(result)
-        advance()
-
     try:
         folder = options.out.parent if options.out else Path()
-        with reporting_bots(folder), progress_bar(options.games) as advance:
+        with reporting_bots(folder):
             simulate(
                 bots,
                 options.games,
@@ -87,8 +95,7 @@ def run(options: argparse.Namespace) -> int:
                 rotate=not options.no_rotate,
                 workers=options.workers,
                 out=options.out,
-                on_game=count,
-                progress=False,
+                on_game=tally.add,
                 collect=collect,
                 time_limit=options.time_limit,
             )
@@ -96,8 +103,34 @@ def run(options: argparse.Namespace) -> int:
         advice = "Run the same command to resume." if options.out else "With --out, a run can be resumed."
         print(f"Stopped after {tally.games} of {options.games} games. {advice}", file=sys.stderr)
     if tally.games:
-        _show(tally.summary(), options.seed)
+        _show(tally.summary(), f", seed {options.seed}")
     return 0 if tally.games == options.games else 130
+
+
+def _read(path: Path, pack: ts.Pack) -> None:
+    from twinscribe.bots.simulation.formats import format_for
+    from twinscribe.bots.simulation.journal import RowsFile
+    from twinscribe.bots.simulation.results import Tally
+
+    if path.is_dir():
+        from twinscribe.cli.balance import read
+
+        read(path, pack)
+        return
+    file, tally, last = RowsFile(path, format_for(path, None)), Tally(), 0
+    for result in file.games():
+        tally.add(result)
+        last = max(last, result.game)
+    _show(tally.summary(), "")
+    note_gaps(file, tally.games, last)
+
+
+def note_gaps(file: "RowsFile[Any]", games: int, last: int) -> None:
+    """Say so if a summary covers less than the whole run. `last` is the highest game number that was read."""
+    if games <= last:
+        note(f"{file.path} lacks {last + 1 - games} of the games 0 to {last}.")
+    if file.unfinished.strip():
+        note(f"The last line of {file.path} is not a whole game, and was left out.")
 
 
 def _collector(options: argparse.Namespace) -> Any:
@@ -113,16 +146,14 @@ def _collector(options: argparse.Namespace) -> Any:
     return function
 
 
-def _show(summary: "Summary", seed: int) -> None:
-    table = Table(box=None, pad_edge=False)
-    table.add_column("Bot", overflow="fold")
-    for heading in ("Wins", "Win rate", "Mean score"):
-        table.add_column(heading, justify="right", no_wrap=True)
+def _show(summary: "Summary", source: str) -> None:
+    table = table_of_names([], "Bot", [bot.name for bot in summary.bots], ["Wins", "Win rate", "Mean score"])
+    table.collapse_padding = False
     for bot in summary.bots:
-        table.add_row(bot.name, str(bot.wins), f"{bot.win_rate:.1%}", f"{bot.score:.1f}")
+        table.add_row(printable(bot.name), str(bot.wins), f"{bot.win_rate:.1%}", f"{bot.score:.1f}")
     out = console()
     out.print(table)
-    out.print(f"{summary.games} game{'s' * (summary.games != 1)}, seed {seed}. 95% intervals in brackets.")
+    out.print(f"{summary.games} game{'s' * (summary.games != 1)}{source}. 95% intervals in brackets.")
 
 
 def add_run_options(parser: argparse.ArgumentParser) -> None:
@@ -171,31 +202,6 @@ def imported(what: str, name: str, usage: str) -> Any:
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[], None]]:
-    """A bar on standard error if that is a terminal, and a function that counts a game."""
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
-
-    errors = console(stderr=True)
-    if not errors.is_interactive:  # Before rich 14.3, even a disabled bar prints a blank line.
-        yield lambda: None
-        return
-    columns = (BarColumn(), MofNCompleteColumn(), "games", TimeElapsedColumn(), TimeRemainingColumn())
-    # No thread redraws it: forking workers beside one can deadlock.
-    bar = Progress(*columns, console=errors, auto_refresh=False, transient=True, redirect_stdout=False)
-    task, drawn = bar.add_task("", total=games), time.monotonic()
-
-    def advance() -> None:
-        nonlocal drawn
-        bar.advance(task)
-        if time.monotonic() - drawn > 0.1:
-            bar.refresh()
-            drawn = time.monotonic()
-
-    with bar:
-        yield advance
-
-
-@contextmanager
 def reporting_bots(folder: Path) -> Iterator[None]:
     """If a bot fails, save the game's record and say where. On Ctrl-C, say which bot was choosing."""
     from twinscribe.bots import BotError
@@ -218,6 +224,6 @@ def reporting_bots(folder: Path) -> Iterator[None]:
 
 
 def _print_notes(error: BaseException) -> None:
-    """Notes say where the user's own code was."""
-    for note in getattr(error, "__notes__", ()):
-        print(printable(note), file=sys.stderr)
+    """An error's notes hold the traceback of the user's own code."""
+    for each in getattr(error, "__notes__", ()):
+        note(each)

@@ -7,7 +7,7 @@ import twinscribe as ts
 from tests.helpers import TINY
 from twinscribe.bots.balance import report
 from twinscribe.bots.balance.games import Council, Game, Seat
-from twinscribe.bots.balance.measures import measures
+from twinscribe.bots.balance.report import measures
 
 STRONG, FAIR, WEAK, ABSENT = (faction.id for faction in TINY.factions[:4])
 SIDES = [side.id for side in TINY.layouts("navigation")]
@@ -76,7 +76,7 @@ def test_a_measure_is_met_only_when_all_its_figures_are():
 
 
 def test_games_with_no_points_give_no_ratios():
-    blank = attrs.evolve(seat(FAIR, 0), subtotals=(0, 0, 0, 0))
+    blank = attrs.evolve(seat(FAIR, 0), subtotals=(0, 0, 0, 0), total=0)
     found = {each.id: each.verdict for each in measures(TINY, [attrs.evolve(GAMES[0], seats=(blank,))])}
     assert (found["score"], found["factions"], found["sheets"]) == ("missed", "no data", "no data")
 

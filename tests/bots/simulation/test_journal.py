@@ -1,17 +1,17 @@
 import csv
 import json
-import shutil
+import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 
 import twinscribe as ts
-from tests.bots.simulation.players import ROOT, SMALL, Dicer, First, moves
+from tests.bots.simulation.players import SMALL, Dicer, First, moves
 from tests.helpers import TINY
-from twinscribe.bots import GreedyBot, RandomBot, simulate
+from twinscribe.bots import simulate
 from twinscribe.bots.simulation import journal
-
-RELEASED = ROOT / "tests" / "released" / "82c3703"
+from twinscribe.cli import main
 
 
 @pytest.fixture(params=["games.csv", "games.jsonl"])
@@ -155,10 +155,10 @@ def test_slow_bots_replay_only_two_games(out, monkeypatch):
 
 
 def test_a_bot_that_differs_only_in_its_code_is_refused(out):
-    run(out, 8, {"a": lambda s: GreedyBot(s + 1)})
+    run(out, 3, {"a": lambda s: Dicer(s + 1)})
     kept, seen = out.read_bytes(), []
     with pytest.raises(ts.DecodeError, match=r"game \d \(seed \d+\) comes out differently"):
-        run(out, 9, {"a": lambda s: GreedyBot(s - 1)}, on_game=seen.append)
+        run(out, 4, {"a": lambda s: Dicer(s - 1)}, on_game=seen.append)
     assert (out.read_bytes(), seen) == (kept, [])
 
 
@@ -172,16 +172,54 @@ def test_a_bot_that_plays_the_same_resumes_whatever_it_holds(out):
     assert run(out, 3, {"a": lambda: other}) == run(None, 3, {"a": First})
 
 
-@pytest.mark.parametrize("name", ["rows.csv", "rows.jsonl"])
-def test_a_released_file_keeps_its_run_and_refuses_other_bots(tmp_path, name):
-    out, options = tmp_path / name, {"seed": 5, "pack": None}
-    shutil.copy(RELEASED / name, out)
-    with pytest.raises(ts.DecodeError, match="comes out differently"):
-        run(out, 4, {"greedy": First, "random": RandomBot}, **options)
-    with pytest.raises(ts.DecodeError, match="these settings: its seed is"):
-        run(out, 4, {"greedy": GreedyBot, "random": RandomBot}, pack=None)
-    run(out, 4, {"greedy": GreedyBot, "random": RandomBot}, **options)
-    assert out.read_text().count("rb83806841853") == 4
+def test_a_file_of_the_first_release_resumes_under_its_own_fingerprint(out):
+    run(out, 2)
+    out.write_bytes(re.sub(rb"r[0-9a-f]{16}", b"rb83806841853", out.read_bytes()))
+    with pytest.raises(ts.DecodeError, match=r"comes out differently.* twinscribe simulate --read '.*games"):
+        run(out, 3, {"é": First})
+    assert run(out, 3) == run(None, 3)
+    assert out.read_bytes().count(b"rb83806841853") == 3
+
+
+def edited(path, game, change):
+    """Change the seats of one game in a file of JSON lines."""
+    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    change(*rows[game]["seats"])
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+
+def swap(key, one, other):
+    one[key], other[key] = other[key], one[key]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda a, b: a.update(total=a["total"] + 50), "total is .* but its sheets add up to"),
+        (lambda a, b: b.update(industry=b["industry"] + 1), "total is .* but its sheets add up to"),
+        (lambda a, b: swap("rank", a, b), "rank is ., but the totals make it"),
+        (lambda a, b: a.update(rank=3), "rank is 3"),
+        (lambda a, b: swap("won", a, b), "won does not fit"),
+        (lambda a, b: swap("bot", a, b), "not in the seats"),
+    ],
+)
+def test_an_early_row_that_contradicts_itself_is_refused(tmp_path, monkeypatch, capsys, change, words):
+    monkeypatch.setattr(journal, "_MOST_REPLAYED", 1)
+    out, bots = tmp_path / "games.jsonl", [Dicer, First]
+    run(out, 4, bots)
+    edited(out, 2, change)
+    with pytest.raises(ts.DecodeError, match=f"line 3: .*{words}"):
+        run(out, 5, bots)
+    assert main(["simulate", "--read", str(out)]) == 1
+    assert re.search(f"line 3: .*{words}", capsys.readouterr().err)
+
+
+def test_a_solo_win_below_a_loss_is_refused(tmp_path):
+    out, rows = tmp_path / "games.jsonl", []
+    run(out, 4, on_game=rows.append)
+    edited(out, min(rows, key=lambda row: row.seats[0].total).game, lambda seat: seat.update(won=True))
+    with pytest.raises(ts.DecodeError, match="a solo game is won with"):
+        run(out, 4)
 
 
 def test_collected_data_is_kept_and_read_back(out):
@@ -224,4 +262,17 @@ def test_the_lock_holds_in_one_process_and_while_the_file_is_read(out):
     run(out, 2, on_game=intrude)
     assert [type(error) for error in refusals] == [ts.SetupError] * 2
     assert run(out, 5) == run(None, 5)
-    assert not list(out.parent.glob(".*"))
+
+
+def test_the_lock_file_is_left_to_filelock(out, monkeypatch):
+    """If we deleted it, one run could lock the old file while another locked a new one."""
+    locks = []
+
+    def lock(path, timeout):
+        locks.append(path)
+        path.touch()
+        return nullcontext()
+
+    monkeypatch.setattr(journal, "FileLock", lock)
+    run(out, 1)
+    assert [path.exists() for path in locks] == [True]

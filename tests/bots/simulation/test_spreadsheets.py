@@ -8,6 +8,7 @@ import pytest
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL, Dicer
 from twinscribe.bots import simulate
+from twinscribe.cli import main
 
 
 def run(out, games):
@@ -61,6 +62,47 @@ def test_a_file_saved_again_resumes_twice_and_loses_nothing(tmp_path, clean, sav
     assert out.read_bytes().startswith(before)
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_in_another_encoding_resumes_as_utf_8(tmp_path, clean, encoding):
+    (results, table), out = clean, tmp_path / "games.csv"
+    out.write_bytes(text(table[:4]).encode(encoding))
+    assert run(out, 5) == results
+    assert out.read_bytes() == text(table).encode()
+
+
+READABLE = SAVED | {
+    "sorted": lambda table: text([table[0], *table[:0:-1]]),
+    "rounded-seeds": lambda table: text(with_column(table, "seed", lambda cell: f"{int(cell):,}")),
+}
+
+
+@pytest.mark.parametrize("saved", READABLE.values(), ids=READABLE)
+def test_a_file_saved_again_gives_the_same_summary(tmp_path, clean, capsys, saved):
+    printed = []
+    for save in (text, saved):
+        (tmp_path / "games.csv").write_bytes(save(clean[1]).encode())
+        assert main(["simulate", "--read", str(tmp_path / "games.csv")]) == 0
+        printed.append(capsys.readouterr())
+    assert printed[0] == printed[1]
+    assert "5 games." in printed[0].out
+
+
+@pytest.mark.parametrize(
+    ("saved", "status", "words"),
+    [
+        (lambda table: text(table[:2] + table[4:]), 0, "lacks 2 of the games 0 to 4"),
+        (lambda table: text(table)[:-30], 0, "is not a whole game, and was left out"),
+        (lambda table: text(table + table[-1:]), 1, "line 7: game 4 is in the file twice"),
+        (lambda table: text([*table, ["r1", *table[1][1:]]]), 1, "line 7: its run is r1"),
+        (lambda table: text(table[:1]), 1, "holds no games"),
+    ],
+)
+def test_reading_says_what_is_missing_or_mixed_in(tmp_path, clean, capsys, saved, status, words):
+    (tmp_path / "games.csv").write_bytes(saved(clean[1]).encode())
+    assert main(["simulate", "--read", str(tmp_path / "games.csv")]) == status
+    assert words in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     "rounded",
     [
@@ -81,8 +123,6 @@ def test_rounded_seeds_are_put_right(tmp_path, clean, rounded):
 @pytest.mark.parametrize(
     ("saved", "words"),
     [
-        (lambda table: text(table).encode("cp1252"), "line 2: this is not UTF-8"),
-        (lambda table: text(table).encode("utf-16"), "this is not UTF-8"),
         (lambda table: text([table[0], *table[:0:-1]]).encode(), "sort them by game"),
         (lambda table: text(table[1:]).encode(), "no header"),
         (lambda table: text([row[1:] for row in table]).encode(), "no column run"),

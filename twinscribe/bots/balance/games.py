@@ -7,20 +7,21 @@ from functools import partial
 from itertools import count, cycle
 from typing import Final
 
-from attrs import frozen
+from attrs import field, frozen
 
 import twinscribe as ts
 from twinscribe.bots.base import Bot
+from twinscribe.bots.simulation.journal import BadLine
 from twinscribe.bots.simulation.playing import Entrant, Match, derived_seed, numbered
 
 _PLAYERS: Final = 4
-_TABLES_PER_ONE_SHEET_GAME: Final = 6
-_SOLO_GAMES: Final = (1, 1, 1, 0)  # After each table game in turn.
+_GAMES_PER_ONE_SHEET_GAME: Final = 6
+_SOLO_GAMES: Final = (1, 1, 1, 0)  # After each ordinary game in turn.
 
 
 @frozen
 class Deal:
-    """One game to play: a table game, unless it has a `difficulty` (solo) or seat 0 has an `only_sheet`."""
+    """One game to play. With a `difficulty` it is solo. With `only_sheet`, seat 0 is held to that sheet."""
 
     game: int
     seed: int
@@ -38,10 +39,13 @@ def game_seed(seed: int, game: int) -> int:
     return derived_seed("balance", seed, game)
 
 
-def schedule(pack: ts.Pack, seed: int, tables: int) -> Iterator[Deal]:
-    """`tables` table games with the others between them. A longer run starts with the same games."""
+def schedule(pack: ts.Pack, seed: int, games: int) -> Iterator[Deal]:
+    """That many ordinary games, with the solo and one-sheet games spread evenly between them.
+
+    A longer run starts with the same games, so a run can stop at any point or be extended.
+    """
     dealers: dict[str | None, _Dealer] = {}
-    for game, (sheet, difficulty) in zip(count(), _kinds(pack, tables), strict=False):
+    for game, (sheet, difficulty) in zip(count(), _kinds(pack, games), strict=False):
         if (kind := sheet or difficulty) not in dealers:
             dealers[kind] = _Dealer(pack)
         own_seed = game_seed(seed, game)
@@ -49,15 +53,15 @@ def schedule(pack: ts.Pack, seed: int, tables: int) -> Iterator[Deal]:
         yield Deal(game, own_seed, factions, layouts, sheet, difficulty)
 
 
-def length(pack: ts.Pack, tables: int) -> int:
-    return sum(1 for _ in _kinds(pack, tables))
+def length(pack: ts.Pack, games: int) -> int:
+    return sum(1 for _ in _kinds(pack, games))
 
 
-def _kinds(pack: ts.Pack, tables: int) -> Iterator[tuple[ts.SheetKind | None, ts.Difficulty | None]]:
+def _kinds(pack: ts.Pack, games: int) -> Iterator[tuple[ts.SheetKind | None, ts.Difficulty | None]]:
     sheets, difficulties = cycle(ts.SheetKind), cycle(tracks.difficulty for tracks in pack.ai)
-    for table, solos in zip(range(tables), cycle(_SOLO_GAMES), strict=False):
+    for number, solos in zip(range(games), cycle(_SOLO_GAMES), strict=False):
         yield None, None
-        if table % _TABLES_PER_ONE_SHEET_GAME == 0:
+        if number % _GAMES_PER_ONE_SHEET_GAME == 0:
             yield next(sheets), None
         for _ in range(solos):
             yield None, next(difficulties)
@@ -89,7 +93,7 @@ class _Dealer:
 
 @frozen
 class Seat:
-    """What a seat had and did. Subtotals and layouts are by sheet; `units` are those that it paid for."""
+    """One seat's result. `subtotals` and `layouts` are by sheet, and `units` are the kinds that it built."""
 
     faction: str
     layouts: tuple[str, ...]
@@ -98,9 +102,10 @@ class Seat:
     objectives: tuple[str, ...]
     technologies: tuple[str, ...]
     units: tuple[ts.Unit, ...]
+    total: int = field()  # Stored so that a damaged subtotal shows. Rows from before 0.3 lack it.
 
-    @property
-    def total(self) -> int:
+    @total.default
+    def _sum(self) -> int:
         return sum(self.subtotals)
 
 
@@ -124,8 +129,29 @@ class Game:
     seats: tuple[Seat, ...]
 
     @property
-    def is_table(self) -> bool:
+    def is_ordinary(self) -> bool:
         return self.only_sheet is None and self.difficulty is None
+
+
+def checked(game: Game) -> Game:
+    """The game, unless its row contradicts itself."""
+    if not game.seats or (game.difficulty and len(game.seats) > 1):
+        raise BadLine(f"it has {len(game.seats)} seats")
+    best = max(seat.total for seat in game.seats)
+    for number, seat in enumerate(game.seats):
+        if not len(seat.subtotals) == len(seat.layouts) == len(ts.SheetKind):
+            raise BadLine(f"seat {number} does not have four sheets")
+        if seat.total != (added := sum(seat.subtotals)):
+            raise BadLine(f"seat {number}'s total is {seat.total}, but its sheets add up to {added}")
+        if seat.won and seat.total < best:
+            raise BadLine(f"seat {number} won with {seat.total} VP, but another has {best}")
+        if not set(seat.objectives) <= set(game.objectives):
+            raise BadLine(f"seat {number} met an objective that the game does not have")
+    if len(game.seats) > 1 and not any(seat.won for seat in game.seats):
+        raise BadLine("nobody won it")
+    if any(len(council.ballots) != len(game.seats) for council in game.councils):
+        raise BadLine("a council does not have one ballot for each seat")
+    return game
 
 
 def play_deal(bot: Entrant, pack: ts.Pack, deal: Deal, time_limit: float | None = None) -> Game:

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from twinscribe.bots.balance.games import Game
-from twinscribe.bots.balance.measures import Measure
+from twinscribe.bots.balance.report import Measure
 
 _BAND: Final = "#dcebdc"
 _MARKS: Final = {"met": ("o", "#1f5c99"), "missed": ("X", "#c23b22")}
@@ -29,7 +29,7 @@ def plot(measure: Measure, games: Sequence[Game]) -> str:
         axes.set_title(measure.title, loc="left", fontweight="bold")
         axes.spines[["top", "right"]].set_visible(False)
         if is_score:
-            _scores(axes, measure, [seat.total for game in games if game.is_table for seat in game.seats])
+            _scores(axes, measure, [seat.total for game in games if game.is_ordinary for seat in game.seats])
         else:
             _figures(axes, measure)
         text = io.StringIO()

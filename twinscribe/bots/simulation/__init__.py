@@ -2,19 +2,22 @@
 
 import json
 import os
-import sys
+import shlex
+import time
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from attrs import frozen
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
 import twinscribe as ts
-from twinscribe.bots.simulation.formats import format_for
-from twinscribe.bots.simulation.journal import Journal
+from twinscribe.bots.simulation.formats import Settings, format_for
+from twinscribe.bots.simulation.journal import Journal, fingerprint
 from twinscribe.bots.simulation.playing import (
     BotError,
     BotSource,
@@ -23,7 +26,7 @@ from twinscribe.bots.simulation.playing import (
     accepts,
     derived_seed,
     entrants,
-    fingerprint,
+    rotated,
 )
 from twinscribe.bots.simulation.results import (
     BotSummary,
@@ -40,7 +43,7 @@ __all__ = ["BotError", "BotSummary", "Estimate", "GameResult", "SeatResult", "Su
 
 
 @frozen
-class _Plan:
+class _Run:
     """Everything but the pack that decides how a numbered game goes."""
 
     entrants: tuple[Entrant, ...]
@@ -59,8 +62,7 @@ class _Plan:
         return derived_seed("game", self.seed, game)
 
     def __call__(self, pack: ts.Pack, game: int) -> GameResult:
-        turn = game % len(self.entrants) if self.rotate else 0
-        seated, seed = self.entrants[turn:] + self.entrants[:turn], self.seed_of(game)
+        seated, seed = rotated(self.entrants, game if self.rotate else 0), self.seed_of(game)
         match = Match(seated, seed, pack=pack, sheets=self.sheets, difficulty=self.difficulty)
         match.play(self.time_limit)
         extra = None if self.collect is None else _collected(self.collect, match.record(), game)
@@ -68,8 +70,8 @@ class _Plan:
 
     def journal(self, pack: ts.Pack, path: Path) -> Journal[GameResult]:
         run = fingerprint(*self.names, self.seed, self.sheets, self.difficulty, self.rotate, pack.digest)
-        form = format_for(path, self.names, self.seed_of, has_extra=self.collect is not None)
-        return Journal(path, form, run, self.seed_of)
+        form = format_for(path, Settings(self.names, self.rotate, self.seed_of, self.collect is not None))
+        return Journal(path, form, run, self.seed_of, f"twinscribe simulate --read {shlex.quote(str(path))}")
 
 
 def _collected(collect: Callable[[ts.Record], object], record: ts.Record, game: int) -> object:
@@ -118,8 +120,8 @@ def simulate(
         sheets: As for `new_game`.
         difficulty: As for `new_game`.
         rotate: Whether the bots move one seat on after each game.
-        executor: Where to play. It is left running. `None` starts a pool of processes for this call.
-        workers: The size of that pool, or how many of `executor`'s workers to keep busy. `None` is one
+        executor: Where to play. It is left running. `None` starts worker processes for this call.
+        workers: How many processes to start, or how many of `executor`'s workers to keep busy. `None` is one
             for each core. With 1 and no executor, games are played in this process.
         out: A `.csv` or `.jsonl` file that gets a row for each game. If it holds games already, the
             last ones are played again, and the run resumes after them if they come out the same.
@@ -136,7 +138,7 @@ def simulate(
         BotError: If a bot raises, plays what its seat may not, or passes the time limit. The games before
             it stay in `out`.
         TwinscribeError: If `collect` raises or returns what is not JSON data, or a worker dies.
-        DecodeError: If `out` holds anything but games of this run. It is left as it is.
+        DecodeError: If `out` holds anything but undamaged games of this run. It is left as it is.
         SetupError: If the games cannot be set up as asked, or another run is writing to `out`.
 
     Examples:
@@ -160,22 +162,19 @@ def simulate(
     # A trial setup reports a wrong argument here, and not from inside a worker.
     pack = ts.new_game(names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty).pack
     seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
-    plan = _Plan(players, seed, sheets.lower(), difficulty.lower(), bool(rotate), collect, time_limit)
-    play = partial(results, plan, pack, executor=executor, workers=workers, time_limit=time_limit)
+    run = _Run(players, seed, sheets.lower(), difficulty.lower(), bool(rotate), collect, time_limit)
+    play = partial(results, run, pack, executor=executor, workers=workers, time_limit=time_limit)
     tally = Tally(names)
-    shows_bar = bool(sys.stderr and sys.stderr.isatty()) if progress is None else progress
 
     def count(result: GameResult) -> None:
         tally.add(result)
-        if shows_bar:
-            _draw_bar(tally.games, games)
+        advance()
         if on_game:
             on_game(result)
 
     with ExitStack() as stack:
-        if shows_bar:
-            stack.callback(print, file=sys.stderr)
-        journal = None if out is None else stack.enter_context(plan.journal(pack, Path(out)).writing())
+        advance = stack.enter_context(progress_bar(games, progress))
+        journal = None if out is None else stack.enter_context(run.journal(pack, Path(out)).writing())
         for result in journal.checked_rows(games, play) if journal else ():
             count(result)
         try:
@@ -185,7 +184,7 @@ def simulate(
                 count(result)
         except KeyboardInterrupt as interrupt:
             if executor is not None:  # It cannot be asked which bot is choosing.
-                game = f"game {tally.games} (seed {plan.seed_of(tally.games)})"
+                game = f"game {tally.games} (seed {run.seed_of(tally.games)})"
                 interrupt.add_note(
                     f"Waiting for a batch between {', '.join(names)} that starts at {game}. "
                     "A time_limit names a bot that hangs."
@@ -194,8 +193,26 @@ def simulate(
     return tally.summary()
 
 
-def _draw_bar(done: int, games: int) -> None:
-    if done * 200 // games != (done - 1) * 200 // games:
-        print(
-            f"\r[{'#' * (done * 30 // games):<30}] {done}/{games} games", end="", file=sys.stderr, flush=True
-        )
+@contextmanager
+def progress_bar(games: int, is_shown: bool | None = None) -> Iterator[Callable[[], None]]:
+    """Draw a bar on standard error, by default if that is a terminal. Gives a function that counts a game."""
+    errors = Console(stderr=True, force_terminal=is_shown, force_interactive=is_shown, force_jupyter=False)
+    if not (is_shown or errors.is_interactive):  # Before rich 14.3, even a disabled bar prints a blank line.
+        yield lambda: None
+        return
+    columns = (BarColumn(), MofNCompleteColumn(), "games", TimeElapsedColumn(), TimeRemainingColumn())
+    # No thread redraws it: forking workers beside one can deadlock.
+    bar = Progress(
+        *columns, console=errors, auto_refresh=False, transient=not is_shown, redirect_stdout=False
+    )
+    task, drawn = bar.add_task("", total=games), time.monotonic()
+
+    def advance() -> None:
+        nonlocal drawn
+        bar.advance(task)
+        if time.monotonic() - drawn > 0.1:
+            bar.refresh()
+            drawn = time.monotonic()
+
+    with bar:
+        yield advance

@@ -1,15 +1,16 @@
-"""A game as a line of JSON or of CSV. CSV is also read as a spreadsheet saves it again."""
+"""A game as a line of JSON or CSV. The CSV reader also takes a file that a spreadsheet has saved again."""
 
 import csv
 import io
 import json
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, Final, Generic
+from typing import Any, Final, Generic, NamedTuple
 from unicodedata import normalize
 
 import attrs
@@ -17,6 +18,7 @@ import cattrs
 
 import twinscribe as ts
 from twinscribe.bots.simulation.journal import LONGEST_LINE, BadLine, Format, OtherSettings, Row
+from twinscribe.bots.simulation.playing import rotated
 from twinscribe.bots.simulation.results import GameResult, SeatResult
 
 _SEAT_FIELDS: Final = attrs.fields(SeatResult)
@@ -25,24 +27,92 @@ _MOST_TITLE_LINES: Final = 50
 _TRUTHS: Final = {"0": False, "1": True, "false": False, "true": True}
 
 
-def format_for(
-    path: Path, names: tuple[str, ...], seed_of: Callable[[int], int], *, has_extra: bool
-) -> Format[GameResult]:
+class Settings(NamedTuple):
+    """What the rows of a run must agree with, if it is to resume."""
+
+    names: tuple[str, ...]
+    rotate: bool
+    seed_of: Callable[[int], int]
+    has_extra: bool
+
+
+def format_for(path: Path, settings: Settings | None) -> Format[GameResult]:
+    """The format that a file's name asks for. With no settings, it reads the rows of any run."""
     match path.suffix.lower():
         case ".csv":
-            return Csv(names, seed_of, has_extra=has_extra)
+            return _Csv(settings)
         case ".jsonl" | ".ndjson":
-            return _ResultLines(names, has_extra=has_extra)
+            return _ResultLines(settings)
     raise ts.SetupError(f"Cannot tell the format of {path}: end its name in .csv or .jsonl")
 
 
+class _Checker:
+    """Checks that a row agrees with itself, and that its seating and solo result fit the other rows."""
+
+    def __init__(self, settings: Settings | None) -> None:
+        self.names = settings.names if settings else ()
+        self._first_game = 0  # The game in which the bots sit in the order of `names`.
+        self._seats_moved = {int(settings.rotate)} if settings else {0, 1}  # After each game.
+        self._best_loss, self._worst_win = -math.inf, math.inf
+
+    def checked(self, row: GameResult) -> GameResult:
+        """The row, with its bots' names spelled as in `names`."""
+        if not row.seats:
+            raise BadLine("it has no seats")
+        row = self._respelled(row)
+        for number, seat in enumerate(row.seats):
+            subtotals = seat.navigation + seat.expansion + seat.industry + seat.warfare
+            if seat.total != subtotals:
+                raise BadLine(f"seat {number}'s total is {seat.total}, but its sheets add up to {subtotals}")
+        for number, seat in enumerate(row.seats):
+            # Votes break a tie and are not in the row, so between equal totals any order is possible.
+            ahead = sum((-other.total, other.rank) < (-seat.total, seat.rank) for other in row.seats)
+            if seat.rank != ahead + 1:
+                raise BadLine(f"seat {number}'s rank is {seat.rank}, but the totals make it {ahead + 1}")
+            if len(row.seats) > 1 and seat.won != (seat.rank == 1):
+                raise BadLine(f"seat {number}'s won does not fit its rank of {seat.rank}")
+        if len(row.seats) == 1:
+            self._check_solo(row.seats[0])
+        self._check_seating(row)
+        return row
+
+    def _respelled(self, row: GameResult) -> GameResult:
+        """An editor may store an accent in another way."""
+        if not self.names:
+            self.names, self._first_game = tuple(seat.bot for seat in row.seats), row.game
+        spelled = {normalize("NFC", name): name for name in self.names} | {name: name for name in self.names}
+        found = [spelled.get(s.bot) or spelled.get(normalize("NFC", s.bot), s.bot) for s in row.seats]
+        if sorted(found) != sorted(set(self.names)):
+            raise ValueError(f"its bots are {', '.join(found):.200}, and not {', '.join(self.names):.200}")
+        seats = (attrs.evolve(seat, bot=name) for seat, name in zip(row.seats, found, strict=True))
+        return attrs.evolve(row, seats=tuple(seats))
+
+    def _check_solo(self, seat: SeatResult) -> None:
+        """All games of a run have one target, so every win scores more than every loss."""
+        if seat.won:
+            self._worst_win = min(self._worst_win, seat.total)
+        else:
+            self._best_loss = max(self._best_loss, seat.total)
+        if self._best_loss >= self._worst_win:
+            raise BadLine(
+                f"a solo game is won with {self._worst_win} VP, and one lost with {self._best_loss}"
+            )
+
+    def _check_seating(self, row: GameResult) -> None:
+        seated, games = tuple(seat.bot for seat in row.seats), row.game - self._first_game
+        fitting = {moved for moved in self._seats_moved if seated == rotated(self.names, moved * games)}
+        if not fitting:
+            raise ValueError("its bots are not in the seats that they have in that game")
+        self._seats_moved = fitting
+
+
 class JsonLines(Generic[Row]):
-    """A JSON object on each line, for any attrs class."""
+    """A JSON object on each line, for any attrs class. `check` raises `BadLine` for a row that is damaged."""
 
     header = ""
 
-    def __init__(self, kind: type[Row]) -> None:
-        self._kind = kind
+    def __init__(self, kind: type[Row], check: Callable[[Row], Row]) -> None:
+        self._kind, self._check = kind, check
 
     def read_header(self, lines: Iterator[str]) -> None:
         pass
@@ -52,7 +122,7 @@ class JsonLines(Generic[Row]):
             return None
         try:
             data = json.loads(line)
-            return str(data["run"]), self._row(data)
+            return str(data["run"]), self._check(self._row(data))
         except (json.JSONDecodeError, RecursionError):
             raise BadLine("it is not one whole JSON object") from None
         except KeyError as missing:
@@ -75,19 +145,19 @@ class JsonLines(Generic[Row]):
 
 
 class _ResultLines(JsonLines[GameResult]):
-    """Games between certain bots. The key `extra` is there only in a run that collects."""
+    """The key `extra` is there only in a run that collects."""
 
-    def __init__(self, names: tuple[str, ...], *, has_extra: bool) -> None:
-        super().__init__(GameResult)
-        self._names, self._has_extra = names, has_extra
+    def __init__(self, settings: Settings | None) -> None:
+        super().__init__(GameResult, _Checker(settings).checked)
+        self._settings = settings
 
     def _row(self, data: dict[str, Any]) -> GameResult:
-        _require_same_collecting("extra" in data, self._has_extra)
-        return _between(self._names, super()._row(data))
+        _require_same_collecting("extra" in data, self._settings)
+        return super()._row(data)
 
     def _data(self, row: GameResult) -> dict[str, Any]:
         data = super()._data(row)
-        if not self._has_extra:
+        if not (self._settings and self._settings.has_extra):
             del data["extra"]
         return data
 
@@ -107,20 +177,24 @@ def _converter() -> cattrs.Converter:
     return converter
 
 
-class Csv:
+class _Csv:
     """A column for each field of each seat, such as `total_0`.
 
     New lines follow the separator and the columns of the header that was read. Columns that someone has
     added are left empty.
     """
 
-    def __init__(self, names: tuple[str, ...], seed_of: Callable[[int], int], *, has_extra: bool) -> None:
-        self._names, self._seed_of, self._has_extra = names, seed_of, has_extra
-        by_seat = [f"{field.name}_{seat}" for seat in range(len(names)) for field in _SEAT_FIELDS]
-        self._ours = ["run", "game", "seed", *by_seat, *["extra"] * has_extra]
+    def __init__(self, settings: Settings | None) -> None:
+        self._settings, self._checker = settings, _Checker(settings)
+        self._has_extra = bool(settings and settings.has_extra)
+        self._use_seats(len(self._checker.names))
         self._columns, self._separator = self._ours, ","
         self.header = ",".join(self._ours)
         csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))  # `extra` may be long.
+
+    def _use_seats(self, seats: int) -> None:
+        by_seat = [f"{field.name}_{seat}" for seat in range(seats) for field in _SEAT_FIELDS]
+        self._seats, self._ours = seats, ["run", "game", "seed", *by_seat, *["extra"] * self._has_extra]
 
     def read_header(self, lines: Iterator[str]) -> None:
         for line in islice(lines, _MOST_TITLE_LINES):
@@ -134,12 +208,11 @@ class Csv:
 
     def _require_our_columns(self) -> None:
         seats = sum(column.startswith("bot_") and column[4:].isdigit() for column in set(self._columns))
-        if seats != len(self._names):
-            raise OtherSettings(
-                f"the number of seats is {seats} in its games, and {len(self._names)} in these"
-            )
+        if self._settings and seats != self._seats:
+            raise OtherSettings(f"the number of seats is {seats} in its games, and {self._seats} in these")
+        self._use_seats(seats)
         if self._has_extra or self._columns[-1] == "extra":
-            _require_same_collecting("extra" in self._columns, self._has_extra)
+            _require_same_collecting("extra" in self._columns, self._settings)
         for column in self._ours:
             if (count := self._columns.count(column)) != 1:
                 raise ValueError(f"its header has {'more than one' if count else 'no'} column {column}")
@@ -149,12 +222,11 @@ class Csv:
         if not any(cell.strip() for cell in cells.values()):
             return None
         game = _whole(cells, "game")
-        seed = self._seed_of(game)
-        if not _is_rounded(cells["seed"], seed):
-            seed = _whole(cells, "seed")
-        seats = tuple(self._seat(cells, seat) for seat in range(len(self._names)))
+        # A summary needs no seeds, and without the settings a rounded one could not be put right.
+        seed = (self._seed_before_rounding(cells) or _whole(cells, "seed")) if self._settings else 0
+        seats = tuple(self._seat(cells, seat) for seat in range(self._seats))
         row = GameResult(game, seed, seats, _extra(cells["extra"]) if self._has_extra else None)
-        return cells["run"].strip(), _between(self._names, row)
+        return cells["run"].strip(), self._checker.checked(row)
 
     def line(self, run: str, row: GameResult) -> str:
         values = [_cell(value) for seat in row.seats for value in attrs.astuple(seat)]
@@ -168,9 +240,14 @@ class Csv:
     def mended(self, line: str) -> str:
         with suppress(ValueError):  # The header, a title or an empty row.
             cells = self._cells(line)
-            if _is_rounded(cells["seed"], seed := self._seed_of(_whole(cells, "game"))):
+            if seed := self._seed_before_rounding(cells):
                 return line.replace(cells["seed"], str(seed), 1)
         return line
+
+    def _seed_before_rounding(self, cells: dict[str, str]) -> int | None:
+        assert self._settings
+        seed = self._settings.seed_of(_whole(cells, "game"))
+        return seed if _is_rounded(cells["seed"], seed) else None
 
     def _cells(self, line: str) -> dict[str, str]:
         """The cell in each of our columns."""
@@ -186,7 +263,7 @@ class Csv:
                 raise BadLine(f"its {column} is empty")
             if field.type is str:
                 text = cell.removeprefix("'")
-                values.append(text if text in self._names else cell.strip().removeprefix("'"))
+                values.append(text if text in self._checker.names else cell.strip().removeprefix("'"))
             elif field.type is bool and cell.strip().lower() in _TRUTHS:
                 values.append(_TRUTHS[cell.strip().lower()])
             else:
@@ -244,16 +321,6 @@ def _extra(cell: str) -> Any:
         raise BadLine(f"its extra is {cell!r:.40}, which is not JSON") from None
 
 
-def _between(names: tuple[str, ...], row: GameResult) -> GameResult:
-    """The row with its bots' names spelled as in `names`. An editor may store an accent in another way."""
-    spellings = {normalize("NFC", name): name for name in names}
-    found = [s.bot if s.bot in names else spellings.get(normalize("NFC", s.bot), s.bot) for s in row.seats]
-    if sorted(found) != sorted(names):
-        raise ValueError(f"its bots are {', '.join(found):.200}, and these are {', '.join(names)}")
-    seats = (attrs.evolve(seat, bot=name) for seat, name in zip(row.seats, found, strict=True))
-    return attrs.evolve(row, seats=tuple(seats))
-
-
-def _require_same_collecting(file_has_extra: bool, run_has_extra: bool) -> None:
-    if file_has_extra != run_has_extra:
+def _require_same_collecting(file_has_extra: bool, settings: Settings | None) -> None:
+    if settings and file_has_extra != settings.has_extra:
         raise OtherSettings(f"it was written {'with' if file_has_extra else 'without'} `collect`")

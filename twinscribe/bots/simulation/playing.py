@@ -3,41 +3,34 @@
 import copy
 import hashlib
 import inspect
-import re
 import time
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import count
-from typing import Any, Self, TypeAlias, TypeGuard
+from typing import Any, Self, TypeAlias, TypeGuard, TypeVar
 
 from attrs import frozen
 
 import twinscribe as ts
+from twinscribe.bots import play_out
 from twinscribe.bots.base import Bot
 from twinscribe.bots.simulation import watching
 
+BotSource: TypeAlias = Bot | Callable[[int], Bot] | Callable[[], Bot]
+
+
+Seated = TypeVar("Seated")
+
 
 def derived_seed(*parts: int | str) -> int:
-    """48 bits, which JavaScript and spreadsheets can hold exactly."""
-    return int.from_bytes(_digest(parts)[:6])
+    """A seed that is the same in every process. JavaScript and spreadsheets can hold its 48 bits exactly."""
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:6])
 
 
-def fingerprint(*settings: int | str) -> str:
-    """Tells one run's settings from another's. The letter keeps a spreadsheet from reading a number."""
-    return "r" + _digest(settings).hex()[:16]
-
-
-def is_from_first_release(run: str) -> bool:
-    """Version 0.1 wrote a shorter fingerprint. It covered the bots' insides, and cannot be checked."""
-    return re.fullmatch("r[0-9a-f]{12}", run) is not None
-
-
-def _digest(parts: tuple[int | str, ...]) -> bytes:
-    return hashlib.sha256(repr(parts).encode()).digest()
-
-
-BotSource: TypeAlias = Bot | Callable[[int], Bot] | Callable[[], Bot]
+def rotated(bots: tuple[Seated, ...], seats: int) -> tuple[Seated, ...]:
+    """The seating after the bots have moved on by that many seats."""
+    return bots[seats % len(bots) :] + bots[: seats % len(bots)]
 
 
 def is_bot(value: object) -> TypeGuard[Bot]:
@@ -149,14 +142,18 @@ class _Foul(Exception):
 
 
 class Match:
-    """One game between bots. `setup` is for `new_game`."""
+    """One game between bots. `setup` is for `new_game`.
+
+    It stands between `play_out` and the bots, to time each decision and to name the bot that fails.
+    """
 
     def __init__(self, seated: Sequence[Entrant], seed: int, **setup: Any) -> None:
         self._seated, self._seed, self._setup = seated, seed, setup
         self._names = [each.name for each in seated]
         self._actions: list[ts.PlayerAction] = []
         self.state = ts.new_game(self._names, seed=seed, **setup)
-        self._wait_for(0)
+        self._bots: list[Bot] = []
+        self._wait_for(0, self.state.round)
 
     def play(self, time_limit: float | None = None) -> Self:
         """Play to the end. `time_limit` is the most seconds that a bot may take over one decision."""
@@ -185,25 +182,25 @@ class Match:
             record = record.play(action)
         return record
 
-    def _play(self) -> None:
-        bots: list[Bot] = []
-        for seat, each in enumerate(self._seated):
-            self._wait_for(seat)
-            bots.append(_made(each, _bot_seed(self._seed, seat)))
-        while not self.state.is_over:
-            seat = self.state.to_act[0]
-            view = ts.view(self.state, seat)
-            self._wait_for(seat)
-            action = _chosen(bots[seat], view)
-            try:
-                self.state = ts.reduce(self.state, action)
-            except ts.IllegalAction as refusal:
-                raise _Foul(f"played the illegal action {action.code!r}: {refusal}") from None
-            self._actions.append(action)
+    def choose(self, view: ts.View) -> ts.PlayerAction:
+        """Ask the bot whose view this is."""
+        assert view.seat is not None
+        self._wait_for(view.seat, view.round)
+        self._actions.append(action := _chosen(self._bots[view.seat], view))
+        return action
 
-    def _wait_for(self, seat: int) -> None:
+    def _play(self) -> None:
+        for seat, each in enumerate(self._seated):
+            self._wait_for(seat, self.state.round)
+            self._bots.append(_made(each, _bot_seed(self._seed, seat)))
+        try:
+            self.state = play_out(self.state, [self] * len(self._bots))
+        except ts.IllegalAction as refusal:
+            raise _Foul(f"played the illegal action {self._actions[-1].code!r}: {refusal}") from None
+
+    def _wait_for(self, seat: int, round: int) -> None:
         name, played = self._names[seat], len(self._actions)
-        self._turn = watching.Turn(name, seat, self._seed, self.state.round, played, time.monotonic())
+        self._turn = watching.Turn(name, seat, self._seed, round, played, time.monotonic())
         watching.show(self._turn)
 
     def _error(self, turn: watching.Turn, problem: str, where: str) -> BotError:

@@ -1,6 +1,7 @@
 """The results of a game and of a whole run, with 95% confidence intervals."""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
@@ -45,7 +46,7 @@ def rate(hits: int, tries: int) -> Estimate:
 
 @define
 class Sums:
-    """Enough of some whole numbers to give their mean. It is exact, so their order cannot matter."""
+    """Running sums of whole numbers, for their mean and its interval. Integers make the order irrelevant."""
 
     count: int = 0
     total: int = 0
@@ -175,12 +176,12 @@ def seat_results(state: ts.GameState) -> tuple[SeatResult, ...]:
 
 
 class Tally:
-    """Running totals, so that a run holds no game once it is counted."""
+    """Running totals, so that a run need not keep its games in memory."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str] = ()) -> None:
         self.games = 0
-        self._scores = {name: Sums() for name in names}
-        self._wins = dict.fromkeys(self._scores, 0)
+        self._scores = defaultdict(Sums, {name: Sums() for name in names})
+        self._wins = Counter(dict.fromkeys(self._scores, 0))
 
     def add(self, result: GameResult) -> None:
         self.games += 1

@@ -27,6 +27,8 @@ Row = TypeVar("Row")
 _BATCH_SECONDS: Final = 0.25  # Long enough to hide the cost of sending, short enough to lose little.
 _LARGEST_BATCH: Final = 64
 _BATCHES_PER_WORKER: Final = 3
+_LONGEST_NAME: Final = 200
+_GRACE_SECONDS: Final = 5  # For a worker to report its own late bot, which it does with the game's record.
 
 
 def worker_count(workers: int | None) -> int:
@@ -34,7 +36,7 @@ def worker_count(workers: int | None) -> int:
         return at_least_one("worker", workers)
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # The most that a pool on Windows takes.
+    return min(os.cpu_count() or 1, 61)  # The most that ProcessPoolExecutor takes on Windows.
 
 
 def whole(what: str, number: int) -> int:
@@ -67,9 +69,9 @@ def results(
     workers: int,
     time_limit: float | None = None,
 ) -> Generator[Row, None, None]:
-    """`play(pack, job)` for each job. Close it to stop the work that is still in flight.
+    """`play(pack, job)` for each job. Closing the generator stops the jobs that are still running.
 
-    `play` keeps its own time limit. `time_limit` is for a worker that is too stuck to do so.
+    `play` enforces the time limit itself. `time_limit` catches a worker that is too stuck to do so.
     """
     if executor is not None:
         yield from _spread(play, pack, iter(jobs), executor, workers)
@@ -94,17 +96,17 @@ def _spread(
     play: Callable[[ts.Pack, Job], Row], pack: ts.Pack, jobs: Iterator[Job], executor: Executor, workers: int
 ) -> Iterator[Row]:
     packed, size = pickle.dumps(pack), 1
-    flying: deque[Future[tuple[list[Row], ts.TwinscribeError | None, float]]] = deque()
+    pending: deque[Future[tuple[list[Row], ts.TwinscribeError | None, float]]] = deque()
     try:
         while True:
-            while len(flying) < _BATCHES_PER_WORKER * workers and (batch := list(islice(jobs, size))):
-                flying.append(executor.submit(_play_batch, play, packed, batch))
-            if not flying:
+            while len(pending) < _BATCHES_PER_WORKER * workers and (batch := list(islice(jobs, size))):
+                pending.append(executor.submit(_play_batch, play, packed, batch))
+            if not pending:
                 return
             if isinstance(executor, Processes):
-                executor.wait_for(flying[0])
-            rows, failure, seconds = flying[0].result()
-            flying.popleft()
+                executor.wait_for(pending[0])
+            rows, failure, seconds = pending[0].result()
+            pending.popleft()
             yield from rows
             if failure:
                 raise failure
@@ -112,7 +114,7 @@ def _spread(
             size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
     finally:
         if not isinstance(executor, Processes):  # It ends its workers, which cancelled work would trip up.
-            for future in flying:
+            for future in pending:
                 future.cancel()
 
 
@@ -137,14 +139,8 @@ def _unpacked(packed: bytes) -> ts.Pack:
     return pack
 
 
-Result = TypeVar("Result")
-
-_LONGEST_NAME: Final = 200
-_GRACE_SECONDS: Final = 5  # For a worker to report its own late bot, which it does with the game's record.
-
-
-class _Desk(ctypes.Structure):
-    """Where one worker shows its turn, in memory that it shares with the parent."""
+class _Status(ctypes.Structure):
+    """Which decision one worker is waiting for, kept in memory that it shares with the parent process."""
 
     _fields_ = (
         ("process", ctypes.c_int64),
@@ -168,16 +164,19 @@ class _Desk(ctypes.Structure):
 
 
 class Processes(ProcessPoolExecutor):
-    """Use it in a `with` block, whose end stops the games that are still being played."""
+    """The default executor. It can name the bot that a worker is waiting for, and stop one that hangs.
+
+    Use it in a `with` block, whose end stops the games that are still being played.
+    """
 
     def __init__(self, workers: int, time_limit: float | None) -> None:
-        self._desks: Sequence[_Desk] = multiprocessing.RawArray(_Desk, workers)  # type: ignore[assignment]
+        self._statuses: Sequence[_Status] = multiprocessing.RawArray(_Status, workers)  # type: ignore[assignment]
         self._time_limit = time_limit
         self._unfinished: set[Future[Any]] = set()
         taken = multiprocessing.Value(ctypes.c_int)
-        super().__init__(workers, initializer=_start_worker, initargs=(self._desks, taken))
+        super().__init__(workers, initializer=_start_worker, initargs=(self._statuses, taken))
 
-    def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+    def submit(self, function: Callable[..., Row], /, *args: Any, **kwargs: Any) -> Future[Row]:
         future = super().submit(_work, partial(function, *args, **kwargs))
         self._unfinished = {each for each in self._unfinished if not each.done()} | {future}
         return future
@@ -200,40 +199,40 @@ class Processes(ProcessPoolExecutor):
             ) from error
 
     def _longest_turn(self) -> watching.Turn | None:
-        turns = [desk.turn() for desk in self._desks if desk.is_playing]
+        turns = [status.turn() for status in self._statuses if status.is_playing]
         return min(turns, key=lambda turn: turn.since, default=None)
 
     def _stop(self) -> None:
-        # Only a busy worker is ended: one that died while sending a result would block the pool.
-        # The pool then ends the others itself.
+        # Only a busy worker is ended: one that died while sending a result would block the executor.
+        # The executor then ends the others itself.
         while not all(future.done() for future in self._unfinished):
             alive = {process.pid: process for process in multiprocessing.active_children()}
-            for desk in self._desks:
-                if desk.is_busy and desk.process in alive:
+            for status in self._statuses:
+                if status.is_busy and status.process in alive:
                     with suppress(OSError):
-                        alive[desk.process].kill()
+                        alive[status.process].kill()
             wait(self._unfinished, timeout=0.02)
         self.shutdown()
 
 
-_desk: _Desk  # This worker's own.
+_status: _Status  # This worker's own.
 
 
-def _work(job: Callable[[], Result]) -> Result:
-    _desk.is_busy = True
+def _work(job: Callable[[], Row]) -> Row:
+    _status.is_busy = True
     try:
         return job()
     finally:
-        _desk.is_busy = False
+        _status.is_busy = False
 
 
-def _start_worker(desks: Sequence[_Desk], taken: "Synchronized[int]") -> None:
-    global _desk
+def _start_worker(statuses: Sequence[_Status], taken: "Synchronized[int]") -> None:
+    global _status
     with taken.get_lock():
-        _desk = desks[taken.value]
+        _status = statuses[taken.value]
         taken.value += 1
-    _desk.process = os.getpid()
-    watching.listen(_desk.show)
+    _status.process = os.getpid()
+    watching.listen(_status.show)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker without a traceback.
     threading.Thread(target=_end_with_parent, daemon=True).start()
