@@ -149,7 +149,7 @@ from twinscribe.content.switches import Switches
 from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.engine.cards.conditions import holds, measure
 from twinscribe.engine.chance import chance_outcomes
-from twinscribe.engine.listing.legal import default_action, legal_actions
+from twinscribe.engine.listing import default_action, legal_actions
 from twinscribe.engine.position import position
 from twinscribe.engine.reducer import Refusal, Transition, check, reduce, transition
 from twinscribe.engine.scoring import Standing, standings

@@ -44,6 +44,11 @@ def lowest(mask: int) -> int:
     return mask & -mask
 
 
+def highest(mask: int) -> int:
+    """The highest set bit alone."""
+    return 1 << mask.bit_length() >> 1
+
+
 def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
 

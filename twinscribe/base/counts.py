@@ -76,19 +76,16 @@ class Pool(_Counts[Resource]):
     """The resources that a player may still spend in this step: `pool["material"]`. False when empty.
 
     Internal:
-        held_mask: A bit for each resource that is held.
         without: A copy with one resource spent.
     """
 
-    __slots__ = ("_less", "held_mask")
+    __slots__ = ("_less",)
     places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(RESOURCES)}
     _what = "resource"
-    held_mask: int
     _less: "dict[Resource, Pool]"
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        object.__setattr__(self, "held_mask", sum([1 << self.places[resource] for resource in self.held]))
         object.__setattr__(self, "_less", {})
 
     def without(self, resource: Resource) -> "Pool":

@@ -9,7 +9,7 @@ from twinscribe.actions.table import RevealEvent
 from twinscribe.base.errors import SetupError, unknown
 from twinscribe.content.cards import Event, WarEvent
 from twinscribe.engine.chance import chance_outcomes, hashed
-from twinscribe.engine.listing.legal import default_action
+from twinscribe.engine.listing import default_action
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.setup import Options, checked, start
 from twinscribe.state.game import GameState

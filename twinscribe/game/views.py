@@ -11,7 +11,7 @@ from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
 from twinscribe.engine.drafts import working_copy
 from twinscribe.engine.events.factions import HAND_SIZE
-from twinscribe.engine.listing.legal import legal_actions
+from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
 from twinscribe.engine.setup import checked_seed, require_playable_cards

@@ -14,9 +14,7 @@ from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.bounds import count_work, require_room_for_owed
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.menus import menu_of, on_offer
-from twinscribe.engine.listing.offers import Actions, made
-from twinscribe.engine.moves import warfare
+from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
@@ -31,7 +29,7 @@ def _ways_to_mark(player: Player, mark: Mark) -> Actions:
     kind = act.ACTION_OF_MARK[mark]
     actions: Actions = ()
     for sheet in (SHEET_OF[kind.on_sheet](player),) if kind.on_sheet else player.sheets:
-        actions += on_offer(sheet, menu_of(sheet.layout, player.seat).granted(kind))
+        actions += free_marks(sheet, player.seat, kind)
     return actions
 
 
@@ -44,7 +42,7 @@ def ways_to_settle(player: Player) -> Actions:
     seat = player.seat
     match choice := player.owed[0]:
         case OwedUnit():
-            actions = warfare.ways_to_draw(player, choice.unit)
+            actions = ways_to_draw(player.warfare, seat, choice.unit)
         case OwedMark():
             actions = _ways_to_mark(player, choice.mark)
         case OwedAsset():

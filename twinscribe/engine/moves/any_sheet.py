@@ -1,6 +1,5 @@
 """Moves that any sheet allows: technologies, focus dice, trade goods and abilities."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from twinscribe import facts
@@ -8,15 +7,14 @@ from twinscribe.actions.player import Research, SpendFocus, SpendSpecialty, Spen
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.sources import Source, SourceKind
-from twinscribe.base.vocabulary import FOCUS, RESOURCES, Asset, Resource
+from twinscribe.base.vocabulary import FOCUS, Asset
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.effects import TurnDie
-from twinscribe.content.pack import Layout
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.effects import ways_to_turn
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, marks, offer, payments
+from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.payment import can_afford, charge, spend
 from twinscribe.sheets import base
 from twinscribe.sheets.blank import Sheet
@@ -26,26 +24,7 @@ from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.text.people import who
 
 _TRADE: Final = Source(SourceKind.TRADE_GOODS, "trade-good", "a trade good")
-_RESEARCH: Final = Resource.RESEARCH
 _USE: Final = Trigger.USE
-
-
-def offers(layout: Layout, seat: int, pays: Pays) -> Iterator[Offer]:
-    technologies = tuple(technology.id for technology in layout.technologies)
-    if any(technology.icons for technology in layout.technologies):
-        return payments(Research, seat, technologies, layout._technology_costs, base.unresearched, pays)
-    return marks(Research, seat, technologies, base.researchable, (_RESEARCH,), pays)
-
-
-def asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    specialties = tuple(made(SpendSpecialty, seat, technology.id) for technology in layout.technologies)
-    for place, technology in enumerate(layout.technologies):
-        yield technology.specialty, offer(base.researchable, specialties, suits=1 << place)
-    dice = tuple(made(SpendFocus, seat, resource) for resource in RESOURCES)
-    for place, resource in enumerate(RESOURCES):
-        yield FOCUS[resource], offer(base.locked_dice, dice, suits=1 << place)
-    purchases = tuple(made(SpendTradeGood, seat, resource) for resource in RESOURCES)
-    yield Asset.TRADE_GOOD, offer(lambda sheet: 0b111, purchases)
 
 
 @plays(Research)

@@ -1,50 +1,19 @@
 """Moves on the Expansion sheet."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from twinscribe import facts
 from twinscribe.actions.player import Develop, PayDock, UnlockPlanet
-from twinscribe.base.bits import union
 from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.offers import FREE, Offer, Pays, made, offer, payments, single
 from twinscribe.engine.payment import charge, spend
 from twinscribe.sheets import expansion
 
 _PLANET: Final = Asset.PLANET
 _DEVELOP: Final = Trigger.DEVELOP
-
-
-def offers(layout: ExpansionLayout, seat: int, pays: Pays) -> Iterator[Offer]:
-    tables = layout._tables
-    cells = tables.cells.items()
-    if pays == FREE or any(cell.alternatives for _, cell in cells):
-        for pay in pays:
-            menu = tuple(made(Develop, seat, *spot, pay) for spot, _ in cells)
-            yield offer(expansion.developable, menu, suits=expansion.matching(layout, pay))
-    else:  # Each icon has one way to be paid for, so one menu serves every pool.
-        menu = tuple(made(Develop, seat, *spot, cell.resource) for spot, cell in cells)
-        yield offer(expansion.developable, menu, suits=union(expansion.matching(layout, pay) for pay in pays))
-    yield from payments(PayDock, seat, tables.docks, tables.costs, expansion.unpaid, pays)
-    if pays == FREE:
-        yield _unlocking(layout, seat)
-
-
-def asset_offers(layout: ExpansionLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    """A planet asset unlocks a planet or builds a dock (expansion.unlock, expansion.dock)."""
-    yield _PLANET, _unlocking(layout, seat)
-    for dock in layout.docks:
-        yield _PLANET, single(made(PayDock, seat, dock.id, _PLANET), expansion.unpaid, dock.id)
-
-
-def _unlocking(layout: ExpansionLayout, seat: int) -> Offer:
-    menu = tuple(made(UnlockPlanet, seat, planet.id) for planet in layout.planets)
-    return offer(expansion.unlockable, menu)
 
 
 @plays(UnlockPlanet)

@@ -1,30 +1,13 @@
 """Moves on the Industry sheet."""
 
-from collections.abc import Iterator
-
 from twinscribe import facts
 from twinscribe.actions.player import ClaimCell, ClaimSection, DestroyCell
 from twinscribe.base.sources import SourceKind, printed
-from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.offers import Offer, Pays, made, marks, single
 from twinscribe.engine.payment import charge, spend
 from twinscribe.sheets import industry
-
-
-def offers(layout: IndustryLayout, seat: int, pays: Pays) -> Iterator[Offer]:
-    yield from marks(DestroyCell, seat, layout.cells, industry.destroyable, layout.destroy_cost, pays)
-    yield from marks(ClaimCell, seat, layout.cells, industry.claimable, layout.claim_cost, pays)
-
-
-def asset_offers(layout: IndustryLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    """A specialty claims the isolated section that shows it (industry.isolated)."""
-    for section in layout.sections:
-        action = made(ClaimSection, seat, section.id)
-        yield section.specialty, single(action, industry.section_cells, section.id)
 
 
 @plays(DestroyCell)

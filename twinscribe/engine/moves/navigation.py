@@ -1,30 +1,14 @@
 """Moves on the Navigation sheet."""
 
-from collections.abc import Iterator
-
 from twinscribe import facts
 from twinscribe.actions.player import ClaimSystem, Explore
 from twinscribe.base.sources import SourceKind, printed
-from twinscribe.base.vocabulary import Asset
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.engine import scoring
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.offers import Offer, Pays, marks
 from twinscribe.engine.payment import charge
 from twinscribe.sheets import navigation
-
-
-def offers(layout: NavigationLayout, seat: int, pays: Pays) -> Iterator[Offer]:
-    systems = layout._tables.index.spots
-    yield from marks(Explore, seat, systems, navigation.explorable, layout.explore_cost, pays)
-    yield from marks(ClaimSystem, seat, systems, navigation.claimable, layout.claim_cost, pays)
-
-
-def asset_offers(layout: NavigationLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    """No asset is spent on the map itself."""
-    return iter(())
 
 
 @plays(Explore)

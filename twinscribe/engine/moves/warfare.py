@@ -1,38 +1,20 @@
 """Moves on the Warfare sheet."""
 
-from collections.abc import Iterator
-
 from twinscribe import facts
 from twinscribe.actions.player import DrawUnit, PayUnit, UnlockUnit
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.sources import SourceKind, printed
-from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Unit, grid_name
+from twinscribe.base.vocabulary import UNLOCKED_BY, Unit, grid_name
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
-from twinscribe.engine.listing.offers import Actions, Offer, Pays, made, payments, single
-from twinscribe.engine.listing.placements import drawings
 from twinscribe.engine.payment import charge
 from twinscribe.sheets import warfare
 from twinscribe.state.choices import OwedUnit
-from twinscribe.state.player import Player
 from twinscribe.text.people import who
 
 _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit in Unit}
-
-
-def offers(layout: WarfareLayout, seat: int, pays: Pays) -> Iterator[Offer]:
-    units = [track.unit for track in layout.units for _ in track.copies]
-    yield from payments(PayUnit, seat, units, layout._tables.costs, warfare.payable, pays)
-
-
-def asset_offers(layout: WarfareLayout, seat: int) -> Iterator[tuple[Asset, Offer]]:
-    """A dreadnought or war sun asset unlocks its unit (warfare.locked)."""
-    for unit, asset in UNLOCKED_BY.items():
-        if unit in layout._tables.tracks:
-            yield asset, single(made(UnlockUnit, seat, unit), warfare.locked, unit)
 
 
 @plays(UnlockUnit)
@@ -53,15 +35,6 @@ def pay(game: GameDraft, player: PlayerDraft, action: PayUnit) -> None:
             assets.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
         abilities.owe(game, player, _TO_DRAW[unit])
         abilities.fire(game, player, Trigger.BUILD_UNIT, (unit._value_,), subject=unit)
-
-
-def ways_to_draw(player: Player, unit: Unit) -> Actions:
-    tables = player.warfare.layout._tables
-    orientations = drawings(player.seat, unit, tables.shapes.get(unit, ()), tables.stride)
-    actions: Actions = ()
-    for place, corners in enumerate(warfare.placements(player.warfare, unit)):
-        actions += orientations[place].at(corners)
-    return actions
 
 
 @plays(DrawUnit)

@@ -1,23 +1,22 @@
-"""Listing what a seat may do, from the same masks that check it."""
+"""What a seat may do now. The marks on a sheet come from `offers.py`, and the ways to settle a choice from
+`cards/choices.py`.
+"""
 
 from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
-from twinscribe.base.counts import Pool, pool_of
-from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS
+from twinscribe.base.counts import pool_of
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
-from twinscribe.engine.listing.menus import menu_of, on_offer
-from twinscribe.engine.listing.offers import Actions, made
 from twinscribe.engine.moves import any_sheet
+from twinscribe.engine.offers import Actions, made, paid_actions
 from twinscribe.engine.refusals import not_waited_for
-from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
-_CARD, _DICE = POOL_STEPS
 _DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
 
@@ -42,6 +41,7 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
         >>> [action.code for action in ts.legal_actions(state, 0)]
         ['sheet navigation', 'sheet expansion', 'sheet industry', 'sheet warfare']
     """
+    # Nearly every call has a plain state and a seat that is to act. Only the others need checking.
     if type(state) is not GameState or type(seat) is not int or seat not in state.to_act:
         seat = known_seat(seat, len(require_state(state).players))
         if seat not in state.to_act:
@@ -49,10 +49,10 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    if player.modifiers:
-        actions = _usual_actions(state, player, pool_of(standing.payable_with(player)))
+    if player.modifiers:  # A card may let one resource pay for another, or forbid an action.
+        actions = _usual_actions(state, player, pool_of(standing.payable_with(player)).held)
         return tuple([action for action in actions if not standing.forbidding(player, action)])
-    return _usual_actions(state, player, player.pool)
+    return _usual_actions(state, player, player.pool.held)
 
 
 def default_action(state: GameState, seat: int) -> PlayerAction:
@@ -83,22 +83,17 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
 
 
-def _usual_actions(state: GameState, player: Player, pool: Pool) -> Actions:
-    """The open step's actions. `pool` is what the player can pay for marks with."""
-    if (step := state.board.step) is not _CARD and step is not _DICE:
-        if step == "sheet":
-            return _SHEETS[player.seat]
-        if step == "ballot":
-            return council.ways_to_vote(player.seat, player.votes)
-        return tuple([made(ChooseFaction, player.seat, faction.id) for faction in state.hands[player.seat]])
-    # strategy.active-sheet: resources and assets go to the active sheet only.
-    sheet: Sheet = SHEET_OF[player.active_sheet](player)
-    menu = sheet.layout._menus.get(player.seat) or menu_of(sheet.layout, player.seat)
-    if (offers := menu.for_pools[pool.held_mask]) is None:  # The first pool with these resources.
-        offers = menu.for_pools[pool.held_mask] = menu.paid_with(pool.held)
-    for asset in player.assets.held:
-        offers += menu.for_assets[asset]
-    actions = on_offer(sheet, offers) if offers else ()
-    if "use" in player.abilities:
-        actions += any_sheet.ways_to_use(state, player)
-    return actions + _DONE[player.seat]
+def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, ...]) -> Actions:
+    """The open step's actions, for a player who owes no choice and can pay for marks with `resources`."""
+    seat, step = player.seat, state.board.step
+    if step in POOL_STEPS:
+        # strategy.active-sheet: resources and assets are spent on the active sheet only.
+        actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
+        if "use" in player.abilities:
+            actions += any_sheet.ways_to_use(state, player)
+        return actions + _DONE[seat]
+    if step == "sheet":
+        return _SHEETS[seat]
+    if step == "ballot":
+        return council.ways_to_vote(seat, player.votes)
+    return tuple([made(ChooseFaction, seat, faction.id) for faction in state.hands[seat]])

@@ -1,1 +1,0 @@
-"""Which actions are legal, and the caches that make listing them quick."""
