@@ -10,7 +10,7 @@ from twinscribe.base.counts import pool_of
 from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
-from twinscribe.engine.moves import any_sheet
+from twinscribe.engine.moves import ways_to_use
 from twinscribe.engine.offers import Actions, made, paid_actions
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
@@ -90,7 +90,7 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         # strategy.active-sheet: resources and assets are spent on the active sheet only.
         actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
         if "use" in player.abilities:
-            actions += any_sheet.ways_to_use(state, player)
+            actions += ways_to_use(state, player)
         return actions + _DONE[seat]
     if step == "sheet":
         return _SHEETS[seat]

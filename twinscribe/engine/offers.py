@@ -85,7 +85,7 @@ def made(kind: _Kind, *fields: object) -> PlayerAction:
 
 
 class _Menu(dict[_Pays, tuple[_Offer, ...]]):
-    """One layout's offers to one seat, by the resources that pay for them. Each is made when first asked for."""
+    """One layout's offers to one seat, by the resources that pay for them, each made on first use."""
 
     __slots__ = ("for_asset", "layout", "seat")
 
