@@ -91,7 +91,7 @@ def test_equal_actions_however_they_are_written():
         (ts.Vote, (0, "maybe", 1), ts.UnknownName, "use one of pass, reject"),
         (ts.Done, ("0",), TypeError, "whole number, not '0'"),
         (ts.ChooseSheet, (0, "indutsry"), ts.UnknownName, "did you mean 'industry'"),
-        (ts.ChooseSheet, (0, 2), TypeError, "the name of a sheet kind"),
+        (ts.ChooseSheet, (0, 2), TypeError, "the sheet kind as a string"),
         (ts.DestroyCell, (0, (2, 3), "material"), TypeError, "Expected an id"),
         (ts.DestroyCell, (0, "C4", "gold"), ts.UnknownName, "no resource 'gold'"),
         (ts.PayDock, (0, "anvil", "vote"), ts.UnknownName, "no way to pay for a dock 'vote'"),

@@ -18,7 +18,7 @@ _DIFFICULTIES: Final = tuple(ts.Difficulty)
 _CHOICES: Final = [*(("mark", mark) for mark in ts.Mark), *(("unit", unit) for unit in ts.Unit), ("asset",)]
 _WAR_SIDES: Final = list(product(range(4), ts.Side))
 _LAYOUTS: Final = " ".join(f"me.{kind}.layout" for kind in KINDS)
-_UPGRADES: Final = " ".join(f"me.{kind}._upgrades" for kind in KINDS)  # Research, technologies and dice.
+_UPGRADES: Final = " ".join(f"me.{kind}.upgrades" for kind in KINDS)  # Research, technologies and dice.
 _CHANGES: Final = f"me.lasting me.faction me.relics {_UPGRADES}"
 
 # The measures of version 0.1, in groups that depend on the same things.
