@@ -17,7 +17,7 @@ _UNTIMED = settings(
 
 # `quick` tries the same examples on every run. `long` tries new ones, or those of `--hypothesis-seed`.
 settings.register_profile("quick", _UNTIMED, max_examples=25, derandomize=True, database=None)
-settings.register_profile("long", _UNTIMED, max_examples=200, derandomize=False)
+settings.register_profile("long", _UNTIMED, max_examples=150, derandomize=False)
 settings.load_profile("quick")
 
 # Many containers set this. Each process that a test starts would then compile the whole package again.

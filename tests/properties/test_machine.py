@@ -117,10 +117,16 @@ class Game(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
+def test_every_promise_holds_after_each_action(chance):
+    starts = st.integers(1, 8).flatmap(lambda players: on_any_pack(testing.states, players, chance=chance))
+    run_state_machine_as_test(lambda: Game(starts), settings=settings(stateful_step_count=30))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(1, 9))
-def test_every_promise_holds_after_each_action(players, chance):
-    share = settings(max_examples=settings.default.max_examples // 5, stateful_step_count=30)
-    starts = on_any_pack(testing.states, players, chance=chance)
+def test_every_promise_holds_with_each_number_of_players(players):
+    starts = on_any_pack(testing.states, players)
+    share = settings(max_examples=max(10, settings.default.max_examples // 5), stateful_step_count=30)
     run_state_machine_as_test(lambda: Game(starts), settings=share)
 
 

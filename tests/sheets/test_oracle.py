@@ -86,7 +86,7 @@ def kinds_of_mark(state):
 @pytest.mark.parametrize(
     ("pack", "layout"), [(name, side.id) for name, pack in PACKS.items() for side in pack.sides]
 )
-@settings(max_examples=settings.default.max_examples // 25)
+@settings(max_examples=settings.default.max_examples // 10)
 @given(seed=st.integers(0, 2**32))
 def test_a_game_spent_on_one_layout(pack, layout, seed):
     random, side = Random(f"{layout}/{seed}"), PACKS[pack].layout(layout)

@@ -1,4 +1,4 @@
-"""Hypothesis strategies for games that legal play can reach, on any pack, and a check of one action.
+"""Hypothesis strategies that generate games and actions on any pack, and a check of the engine's promises.
 
 It needs the `testing` extra.
 """

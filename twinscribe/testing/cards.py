@@ -1,7 +1,7 @@
-"""Strategies for what cards say: effects, conditions and measures.
+"""Strategies for random effects, with the conditions and measures inside them.
 
-Each kind is built from its class. A field's converter says what kind of argument it takes, so a new word
-that is made of the usual arguments is covered with no edit here.
+Each class is built from its attrs fields, and a field's converter selects the strategy for its value. So a
+new effect needs an edit here only if it has a new converter.
 """
 
 from collections.abc import Iterable
@@ -49,7 +49,7 @@ _SIMPLE: Final[dict[object, st.SearchStrategy[Any]]] = {
 
 @lru_cache(maxsize=16)
 def effects(pack: ts.Pack) -> st.SearchStrategy[ts.Effect]:
-    """Effects of every kind but `Call`. They count no claims, since few packs keep that count."""
+    """Effects of every kind but `Call`. None asks how many were ever claimed, which few packs count."""
     known = _SIMPLE | {words.as_technology: st.sampled_from([each.id for each in pack.technologies])}
     known[measures.as_quantity] = st.sampled_from(ts.Measure) | _words(get_args(ts.Quantity), known)
     simple = _words(get_args(ts.Condition), known)
@@ -58,6 +58,7 @@ def effects(pack: ts.Pack) -> st.SearchStrategy[ts.Effect]:
         conditions.as_conditions: st.lists(simple, min_size=1, max_size=2),
     }
     known[conditions.as_condition] = _words(get_args(ts.Condition), known)
+    # Effects nest one level deep: `plain` is made before the converters that hold effects are known.
     plain = _words(get_args(ts.Effect), known)
     triggers = st.sampled_from(("dice-step", "explore", "destroy-cell", "develop", "war", "production"))
     known |= {
@@ -69,7 +70,7 @@ def effects(pack: ts.Pack) -> st.SearchStrategy[ts.Effect]:
 
 
 def _words(kinds: Iterable[type], known: dict[object, st.SearchStrategy[Any]]) -> st.SearchStrategy[Any]:
-    """Those of the kinds whose arguments are all known."""
+    """Instances of those classes for whose every field `known` has a strategy."""
     strategies = []
     for kind in filter(attrs.has, kinds):
         fields = [field for field in attrs.fields(kind) if field.converter]

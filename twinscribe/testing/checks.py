@@ -1,4 +1,4 @@
-"""What must hold across one action, whether it is accepted or refused."""
+"""`check_transition`: the engine's promises about one action, whether it is accepted or refused."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,8 @@ def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
     - a refusal cites a rule, and `state` is unchanged either way;
     - the next state passes `check_invariants`, and has every mark of this one;
     - the facts tell each new mark and every change of pool, assets and score;
-    - a move shows nothing to the other seats, and gives an equal state if one of them moves first.
+    - the other seats cannot see a move while the step is open, and the result is the same if one of them
+      moves first.
 
     Args:
         state: The state to try it on.
@@ -27,8 +28,8 @@ def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
         The state that follows, or `state` itself if the action is refused.
 
     Raises:
-        BrokenInvariant: If an invariant fails, those that span two states included.
-        AssertionError: If the engine's functions disagree, or a change is not told.
+        BrokenInvariant: If an invariant fails, in the next state or between the two states.
+        AssertionError: If the engine's functions disagree, or no fact reports a change.
     """
     fingerprint = _fields_of(state)
     result = _outcome(state, action)
@@ -55,7 +56,7 @@ def check_transition(state: ts.GameState, action: ts.Action) -> ts.GameState:
 
 
 def _fields_of(state: ts.GameState) -> list[object]:
-    """The fields of everything that the engine edits a copy of: the state, its parts and its players."""
+    """A snapshot that shows whether the engine wrote to a state, its parts or its players in place."""
     own = attrs.astuple(state, recurse=False)
     parts = [part for part in (*own, *state.players) if attrs.has(type(part))]
     return [own, *(attrs.astuple(part, recurse=False) for part in parts)]
@@ -67,7 +68,7 @@ def _require(holds: bool, problem: str) -> None:
 
 
 def _outcome(state: ts.GameState, action: ts.Action) -> ts.Transition | None:
-    """The transition, or `None` for a refusal, if all three ways to ask agree on it."""
+    """The transition, or `None` for a refusal. Fails unless `check`, `reduce` and `transition` agree."""
     answer = ts.check(state, action) or "accepted"
     reduced, result = _attempt(ts.reduce, state, action), _attempt(ts.transition, state, action)
     if isinstance(answer, ts.Refusal):
@@ -111,7 +112,7 @@ def _check_unseen(state: ts.GameState, after: ts.GameState, mover: int) -> None:
 
 
 def _check_order(state: ts.GameState, after: ts.GameState, action: ts.PlayerAction) -> None:
-    """Any interleaving is a series of swaps of two neighbouring moves (round.independent)."""
+    """Swap this move with one by each other seat. If no swap matters, no order does (round.independent)."""
     for seat in state.to_act:
         if seat == action.seat:
             continue

@@ -1,4 +1,4 @@
-"""One player before and after an action, held against the facts that were told about them."""
+"""Checks that the facts of an action account for every change to a player."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
@@ -12,9 +12,9 @@ _CHART_ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "cou
 
 
 def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -> None:
-    """Marks are never erased, and the new ones are those that the facts tell."""
+    """No mark was erased, and the new marks are exactly those that the facts report."""
     if any(isinstance(fact, ts.LayoutDealt) for fact in facts):
-        return  # The blank that stood in for the sheet had another home, or another starting cell.
+        return  # The placeholder sheet that it replaces had another home system or starting cell.
     old, new = _marks(before, after), _marks(after, before)
     if after.awards[: len(before.awards)] != before.awards:
         raise ts.BrokenInvariant("marks-stay", f"{after.name} no longer has all the VP that were claimed")
@@ -33,7 +33,7 @@ def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -
 
 
 def check_holdings(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -> None:
-    """The facts add up to the new pool, assets and score, and never spend what is not there yet."""
+    """The facts add up to the new pool, assets and score, and spend nothing before it is gained."""
     balance = _holdings(before)
     for fact in facts:
         for what, change in _changes(fact):
@@ -52,7 +52,7 @@ def _some(marks: Counter[Mark]) -> str:
 
 
 def _marks(player: ts.Player, other: ts.Player) -> Counter[Mark]:
-    """A player's marks, but for the sheets that are shared with `other`."""
+    """A player's marks. For speed, a sheet is left out if `other` has the very same object."""
     marks: Counter[Mark] = Counter()
     marks.update(("card", card.id) for card in player.cards)
     marks.update(("objective", objective) for objective in player.objectives)
@@ -94,6 +94,7 @@ def _on_sheet(sheet: ts.Sheet) -> Iterator[Mark]:
 
 
 def _told(fact: ts.Fact, before: ts.Player) -> list[Mark]:
+    """The marks that a fact reports, in the form that `_marks` gives them."""
     match fact:
         case (
             ts.FactionChosen(faction=card)
@@ -118,7 +119,7 @@ def _told(fact: ts.Fact, before: ts.Player) -> list[Mark]:
         case ts.PlanetDeveloped():
             return [("icon", (fact.planet, fact.cell))]
         case ts.DockBuilt():
-            # The last icon, or all that a planet asset replaces.
+            # Building crosses every icon that is left: the last one, or all of them if a planet asset pays.
             return [
                 ("dock", fact.dock),
                 *[("dock icon", fact.dock)] * before.expansion.paid(fact.dock).count(False),
@@ -155,7 +156,7 @@ def _check_lines(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) 
     layout = after.expansion.layout
     filled = after.expansion.lines - before.expansion.lines if before.expansion is not after.expansion else ()
     icons = {f"{planet}/{line}": layout.asset_at((planet, line)) for planet, line in filled}
-    # A loss of kept assets may have found nothing to take.
+    # An icon that takes assets away tells no fact if the player had none, so it is left out.
     parts = [(line, part) for line, icon in icons.items() if icon for part in icon.parts]
     due = [line for line, part in parts if part.count > 0 or part.asset is ts.Asset.VP]
     claimed = [f.source.id for f in facts if isinstance(f, ts.AssetClaimed) and f.source.kind == "line"]

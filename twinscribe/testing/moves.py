@@ -13,7 +13,7 @@ _UNKNOWN: Final = "no-such-thing"
 
 
 def actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
-    """Legal actions: those of any seat that is to act, or the table's draws and rolls. Grants aside.
+    """Legal actions of any seat that is to act, or the table's draws and rolls. It gives no `Grant`.
 
     The strategy is empty once the game is over.
 
@@ -28,7 +28,7 @@ def actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
 
 
 def illegal_actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
-    """Well-formed actions that the state does not offer. Many are one word away from a legal one.
+    """Well-formed actions that are not legal in the state. Many differ from a legal one in a single field.
 
     Args:
         state: The state to act in.
@@ -44,7 +44,7 @@ def illegal_actions(state: ts.GameState) -> st.SearchStrategy[ts.Action]:
 def grants(state: ts.GameState) -> st.SearchStrategy[ts.Grant]:
     """Grants of any kind of effect to any seat.
 
-    Some are refused: all in a seeded game, and resources for a player who has no pool.
+    The engine refuses some: every grant in a seeded game, and resources outside the card and dice steps.
 
     Args:
         state: The state whose seats they name.
@@ -63,6 +63,7 @@ def on_offer(state: ts.GameState) -> list[ts.Action]:
 
 @st.composite
 def _attempts(draw: st.DrawFn, state: ts.GameState, listed: list[ts.Action]) -> ts.Action:
+    """A legal action with one field changed, or an action of any kind with random fields."""
     if draw(st.booleans()) and len(listed) > 0:
         action = draw(st.sampled_from(listed))
         player = state.players[getattr(action, "seat", 0)]

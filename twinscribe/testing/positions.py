@@ -1,4 +1,4 @@
-"""Strategies for whole games: new, or some way in."""
+"""Strategies for games: new ones, and ones that have been played for a while."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -20,7 +20,7 @@ _NAMES: Final = ("Ada", "Bo", "Zoë", "<b>&amp;", 'O\'Neil, "Jr"', "[red]*x*|", 
 def games(
     *, pack: ts.Pack | None = None, players: int | None = None, chance: str | None = None
 ) -> st.SearchStrategy[ts.GameState]:
-    """New games, over all of `new_game`'s options. Some names need escaping in HTML, Markdown or CSV.
+    """New games with varied options. Some of the players' names need escaping in HTML, Markdown or CSV.
 
     Args:
         pack: The sheets and cards. `None` is the standard pack.
@@ -45,7 +45,7 @@ def states(
 ) -> st.SearchStrategy[ts.GameState]:
     """States that legal play reaches, from setup to the final score. They shrink towards early rounds.
 
-    Play is steered towards what even odds seldom reach. With manual chance, the table also grants effects.
+    The players favour moves that random play seldom makes. With manual chance, the table also grants effects.
 
     Args:
         pack: As for `games`.
@@ -69,7 +69,7 @@ def records(
     chance: str | None = None,
     step: ts.Step | str | None = None,
 ) -> st.SearchStrategy[ts.Record]:
-    """Like `states`, with all the play that led there. `step="over"` gives whole games.
+    """Like `states`, but as a `Record` of the actions that led there. `step="over"` gives whole games.
 
     Args:
         pack: As for `games`.
@@ -143,11 +143,14 @@ def _reached(
     last_round = draw(st.integers(0, len(start.pack.deck)))
     # The step is drawn first, or the many states of the dice step would crowd out the rest.
     wanted = step or draw(st.sampled_from(_STEPS))
+    # The states in that step, from the latest round that has any, each with its number of actions.
     found: list[tuple[int, ts.GameState]] = []
     course = enumerate(_course(start, draw(_SEEDS), played))
     for number, moments in groupby(course, lambda moment: moment[1].round):
         of_round = list(moments)
         found = [moment for moment in of_round if moment[1].step is wanted] or found
+        if wanted is ts.Step.DRAFT:  # Factions are picked during setup or not at all.
+            break
         if number >= last_round and (found or (step is None and wanted is not ts.Step.OVER)):
             break
     if not found and step is not None:
@@ -158,6 +161,7 @@ def _reached(
 
 
 def _course(start: ts.GameState, seed: int, played: list[ts.Action]) -> Iterator[ts.GameState]:
+    """Each state of a game in turn. Its actions are added to `played` as they are made."""
     yield start
     for action, state in play(start, Random(seed)):
         played.append(action)

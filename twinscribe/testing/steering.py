@@ -1,4 +1,4 @@
-"""Random play with a purpose. Even odds would finish each step early and never get far from home."""
+"""Weighted random play. If all actions were equally likely, players would pass early and mark little."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ _GIFTS: Final[tuple[ts.Effect, ...]] = (
     *(ts.Gain(asset, count) for asset in GAINABLE for count in (1, 2)),
     *(ts.FreeMark(mark, count) for mark in ts.Mark for count in (1, 2, 4)),
     *(ts.FreeUnit(unit) for unit in ts.Unit),
-    # Each opens a card's abilities, and a sheet prints few of them.
+    # More of these, since they trigger cards' abilities and the sheets print few of them.
     *(ts.Gain(ts.Asset.RELIC), ts.Gain(ts.Asset.FACTION_ICON)) * 4,
 )
 _EAGER: Final = 30.0
@@ -48,15 +48,15 @@ def _weighted(random: Random, options: Sequence[tuple[T, float]]) -> T:
 
 
 class _Plan:
-    """One seat's leanings, which last the whole game, so that its marks add up to something."""
+    """One seat's preferences. They last the whole game, so that it gets far on some sheets."""
 
     def __init__(self, random: Random) -> None:
         self._random = random
         self._sheets = {kind: random.choice((1, 1, 4, 40)) for kind in ts.SheetKind}
-        self._haste = random.choice((0.01, 0.01, 0.01, 1))
-        self._thrift = random.choice((0.001, 1, 1))
+        self._passing = random.choice((0.01, 0.01, 0.01, 1))
+        self._trading = random.choice((0.001, 1, 1))
         self._seeks_wormhole = random.random() < 0.5
-        self._variety = random.random() < 0.5
+        self._varies_units = random.random() < 0.5
 
     def choose(self, state: ts.GameState, seat: int) -> ts.PlayerAction:
         legal, player = ts.legal_actions(state, seat), state.players[seat]
@@ -65,6 +65,7 @@ class _Plan:
         return _weighted(self._random, [(action, self._appeal(player, action)) for action in legal])
 
     def _appeal(self, player: ts.Player, action: ts.PlayerAction) -> float:
+        """The action's weight in the random choice."""
         match action:
             case ts.DestroyCell():
                 return 1
@@ -79,14 +80,14 @@ class _Plan:
                 return (
                     _EAGER**2 if action.system == layout.mecatol else _worth(layout.asset_at(action.system))
                 )
-            case ts.PayUnit() if self._variety:
+            case ts.PayUnit() if self._varies_units:
                 return _EAGER / (1 + player.warfare.built(action.unit)) ** 4
             case ts.PayUnit():
                 return len(player.warfare.layout.track(action.unit).shape) ** 2
             case ts.Done() | ts.Decline():
-                return self._haste
+                return self._passing
             case ts.SpendTradeGood():
-                return self._thrift
+                return self._trading
             case ts.ChooseSheet():
                 return self._sheets[action.sheet] + _EAGER * _has_asset_for(player, action.sheet)
             case ts.ClaimSection() | ts.UnlockUnit() | ts.UseAbility():
@@ -102,7 +103,7 @@ class _Plan:
 
 
 def _worth(icon: ts.Icon | None) -> float:
-    """Assets that open something new come first."""
+    """The weight of claiming an icon: high if it can unlock something or trigger a card."""
     if icon is None:
         return 0.3
     opens = any(
@@ -131,7 +132,7 @@ def _has_asset_for(player: ts.Player, kind: ts.SheetKind) -> bool:
 
 @lru_cache(maxsize=4096)
 def _line_appeal(layout: ts.ExpansionLayout, planet: str, cell: str) -> float:
-    """A planet's icons are crossed roughly in order, which fills its lines."""
+    """Earlier icons weigh more, so that a planet is crossed in order and its rows get finished."""
     return _EAGER / (1 + [each.id for each in layout.planet(planet).cells].index(cell))
 
 
