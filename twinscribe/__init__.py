@@ -1,521 +1,301 @@
 """An unofficial rules engine for Twilight Inscription: immutable states, typed actions, one pure reducer."""
 
-from twinscribe.actions import Action, PlayerAction, TableAction
-from twinscribe.actions.parsing import parse_action, parse_table_action
-from twinscribe.actions.player import (
-    ChooseAsset,
-    ChooseFaction,
-    ChooseOption,
-    ChooseSheet,
-    ClaimCell,
-    ClaimSection,
-    ClaimSystem,
-    Decline,
-    DestroyCell,
-    Develop,
-    Done,
-    DrawUnit,
-    Explore,
-    PayCost,
-    PayDock,
-    PayUnit,
-    Research,
-    SpendFocus,
-    SpendSpecialty,
-    SpendTradeGood,
-    UnlockPlanet,
-    UnlockUnit,
-    UseAbility,
-    Vote,
-)
-from twinscribe.actions.table import (
-    DealFaction,
-    DealLayout,
-    DrawAgenda,
-    DrawObjective,
-    DrawRelic,
-    Grant,
-    RevealEvent,
-    RollDie,
-)
+# Each line makes one name public. `X as X` is how type checkers are told that an import is for others to use.
+
+import types
+import typing
+
+from twinscribe.actions import Action as Action
+from twinscribe.actions import PlayerAction as PlayerAction
+from twinscribe.actions import TableAction as TableAction
+from twinscribe.actions.parsing import parse_action as parse_action
+from twinscribe.actions.parsing import parse_table_action as parse_table_action
+from twinscribe.actions.player import ChooseAsset as ChooseAsset
+from twinscribe.actions.player import ChooseFaction as ChooseFaction
+from twinscribe.actions.player import ChooseOption as ChooseOption
+from twinscribe.actions.player import ChooseSheet as ChooseSheet
+from twinscribe.actions.player import ClaimCell as ClaimCell
+from twinscribe.actions.player import ClaimSection as ClaimSection
+from twinscribe.actions.player import ClaimSystem as ClaimSystem
+from twinscribe.actions.player import Decline as Decline
+from twinscribe.actions.player import DestroyCell as DestroyCell
+from twinscribe.actions.player import Develop as Develop
+from twinscribe.actions.player import Done as Done
+from twinscribe.actions.player import DrawUnit as DrawUnit
+from twinscribe.actions.player import Explore as Explore
+from twinscribe.actions.player import PayCost as PayCost
+from twinscribe.actions.player import PayDock as PayDock
+from twinscribe.actions.player import PayUnit as PayUnit
+from twinscribe.actions.player import Research as Research
+from twinscribe.actions.player import SpendFocus as SpendFocus
+from twinscribe.actions.player import SpendSpecialty as SpendSpecialty
+from twinscribe.actions.player import SpendTradeGood as SpendTradeGood
+from twinscribe.actions.player import UnlockPlanet as UnlockPlanet
+from twinscribe.actions.player import UnlockUnit as UnlockUnit
+from twinscribe.actions.player import UseAbility as UseAbility
+from twinscribe.actions.player import Vote as Vote
+from twinscribe.actions.table import DealFaction as DealFaction
+from twinscribe.actions.table import DealLayout as DealLayout
+from twinscribe.actions.table import DrawAgenda as DrawAgenda
+from twinscribe.actions.table import DrawObjective as DrawObjective
+from twinscribe.actions.table import DrawRelic as DrawRelic
+from twinscribe.actions.table import Grant as Grant
+from twinscribe.actions.table import RevealEvent as RevealEvent
+from twinscribe.actions.table import RollDie as RollDie
 from twinscribe.base import moved as _moved  # noqa: F401  It opens old pickles.
-from twinscribe.base.catalogues import languages
-from twinscribe.base.counts import Assets, Pool, Subtotals
-from twinscribe.base.errors import (
-    BadValue,
-    BrokenInvariant,
-    DecodeError,
-    IllegalAction,
-    PackError,
-    PackWarning,
-    SetupError,
-    TwinscribeError,
-    UndoError,
-    UnknownName,
-)
-from twinscribe.base.rulebook import INVARIANTS, RULES, Rule
-from twinscribe.base.sources import Award, Source, SourceKind
-from twinscribe.base.vocabulary import (
-    Asset,
-    Colour,
-    Die,
-    Difficulty,
-    Goal,
-    Mark,
-    Node,
-    Outcome,
-    Resource,
-    SheetKind,
-    Side,
-    Spot,
-    Step,
-    Unit,
-    WarOutcome,
-    grid_name,
-)
-from twinscribe.content.abilities import Ability, Limit, Trigger
-from twinscribe.content.cards import (
-    Agenda,
-    Card,
-    CouncilEvent,
-    Event,
-    Faction,
-    HouseRule,
-    Objective,
-    ProductionEvent,
-    Relic,
-    SpecialEvent,
-    StrategyEvent,
-    Technology,
-    WarEvent,
-)
-from twinscribe.content.changes import (
-    Allow,
-    Ban,
-    Change,
-    Forbid,
-    GainAbility,
-    Permit,
-    SpendAs,
-    Strength,
-    Until,
-)
-from twinscribe.content.conditions import (
-    Active,
-    AllOf,
-    AnyOf,
-    AtLeast,
-    AtMost,
-    Condition,
-    Fewer,
-    Fewest,
-    More,
-    Most,
-    Neighbours,
-    Not,
-    Rolled,
-    Spending,
-    Voted,
-    WonVote,
-)
-from twinscribe.content.effects import (
-    Call,
-    Choose,
-    Cost,
-    Effect,
-    ForEach,
-    FreeDie,
-    FreeMark,
-    FreeTechnology,
-    FreeUnit,
-    FreeUnlock,
-    Gain,
-    GainShown,
-    Lose,
-    Pay,
-    Pick,
-    Score,
-    TurnDie,
-    When,
-)
-from twinscribe.content.layouts.base import Icon
-from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Line, Planet, PlanetCell
-from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section
-from twinscribe.content.layouts.navigation import NavigationLayout, System
-from twinscribe.content.layouts.warfare import Stakes, UnitCopy, UnitTrack, WarfareLayout, WarStakes
-from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked
-from twinscribe.content.pack import Layout, Pack
-from twinscribe.content.switches import Switches
-from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
-from twinscribe.engine.cards.conditions import holds, measure
-from twinscribe.engine.chance import chance_outcomes
-from twinscribe.engine.listing import default_action, legal_actions
-from twinscribe.engine.position import position
-from twinscribe.engine.reducer import Refusal, Transition, check, reduce, transition
-from twinscribe.engine.scoring import Standing, standings
-from twinscribe.engine.setup import new_game
-from twinscribe.facts import (
-    AbilityUsed,
-    AgendaRevealed,
-    AiAchieved,
-    AiAdvanced,
-    AiVoted,
-    AssetClaimed,
-    AssetLost,
-    AssetSpent,
-    AssetWasted,
-    BallotCast,
-    BoxCrossed,
-    CellClaimed,
-    CellDestroyed,
-    ChangeBegan,
-    ChangeEnded,
-    ChoiceDeclined,
-    ChoiceLapsed,
-    ChoiceOwed,
-    CouncilResolved,
-    DeploymentLineMoved,
-    DiceRolled,
-    DieRolled,
-    DieTurned,
-    DockBuilt,
-    DockPaid,
-    EventRevealed,
-    Fact,
-    FactionChosen,
-    FactionDealt,
-    FocusUnlocked,
-    GameEnded,
-    GameStarted,
-    LayoutDealt,
-    MecatolClaimed,
-    ObjectiveDrawn,
-    ObjectiveMet,
-    OptionChosen,
-    PlanetDeveloped,
-    PlanetUnlocked,
-    PlayerFinished,
-    RelicDrawn,
-    ResourcesGained,
-    ResourcesLost,
-    RoundEnded,
-    SectionClaimed,
-    SheetChosen,
-    StepClosed,
-    StepOpened,
-    SystemClaimed,
-    SystemExplored,
-    TechnologyResearched,
-    TechnologyUnlocked,
-    UnitDrawn,
-    UnitPaid,
-    UnitUnlocked,
-    WarResolved,
-)
-from twinscribe.game.invariants import check_invariants
-from twinscribe.game.news import News
-from twinscribe.game.previews import Preview, find_actions, preview, standing
-from twinscribe.game.record import Record
-from twinscribe.game.views import View, sample_state, sheet_of, view
-from twinscribe.packs.loading import load_pack, parse_pack, standard_pack
-from twinscribe.saves import from_data, from_json, json_schema, key, to_data, to_json
-from twinscribe.sheets.blank import Sheet, blank_sheet
-from twinscribe.sheets.expansion import ExpansionSheet
-from twinscribe.sheets.industry import Chart, IndustrySheet
-from twinscribe.sheets.navigation import NavigationSheet
-from twinscribe.sheets.warfare import DrawnUnit, War, WarfareSheet, WarSide
-from twinscribe.state.board import Ai, Council, Dice, Draw, DrawKind, MecatolPlace
-from twinscribe.state.choices import Choice, Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
-from twinscribe.state.game import GameState
-from twinscribe.state.in_play import InForce
-from twinscribe.state.player import Ballot, Player
-from twinscribe.state.view import Firing
-from twinscribe.text.describing import describe
-from twinscribe.text.people import shown_names
+from twinscribe.base.catalogues import languages as languages
+from twinscribe.base.counts import Assets as Assets
+from twinscribe.base.counts import Pool as Pool
+from twinscribe.base.counts import Subtotals as Subtotals
+from twinscribe.base.errors import BadValue as BadValue
+from twinscribe.base.errors import BrokenInvariant as BrokenInvariant
+from twinscribe.base.errors import DecodeError as DecodeError
+from twinscribe.base.errors import IllegalAction as IllegalAction
+from twinscribe.base.errors import PackError as PackError
+from twinscribe.base.errors import PackWarning as PackWarning
+from twinscribe.base.errors import SetupError as SetupError
+from twinscribe.base.errors import TwinscribeError as TwinscribeError
+from twinscribe.base.errors import UndoError as UndoError
+from twinscribe.base.errors import UnknownName as UnknownName
+from twinscribe.base.rulebook import INVARIANTS as INVARIANTS
+from twinscribe.base.rulebook import RULES as RULES
+from twinscribe.base.rulebook import Rule as Rule
+from twinscribe.base.sources import Award as Award
+from twinscribe.base.sources import Source as Source
+from twinscribe.base.sources import SourceKind as SourceKind
+from twinscribe.base.vocabulary import Asset as Asset
+from twinscribe.base.vocabulary import Colour as Colour
+from twinscribe.base.vocabulary import Die as Die
+from twinscribe.base.vocabulary import Difficulty as Difficulty
+from twinscribe.base.vocabulary import Goal as Goal
+from twinscribe.base.vocabulary import Mark as Mark
+from twinscribe.base.vocabulary import Node as Node
+from twinscribe.base.vocabulary import Outcome as Outcome
+from twinscribe.base.vocabulary import Resource as Resource
+from twinscribe.base.vocabulary import SheetKind as SheetKind
+from twinscribe.base.vocabulary import Side as Side
+from twinscribe.base.vocabulary import Spot as Spot
+from twinscribe.base.vocabulary import Step as Step
+from twinscribe.base.vocabulary import Unit as Unit
+from twinscribe.base.vocabulary import WarOutcome as WarOutcome
+from twinscribe.base.vocabulary import grid_name as grid_name
+from twinscribe.content.abilities import Ability as Ability
+from twinscribe.content.abilities import Limit as Limit
+from twinscribe.content.abilities import Trigger as Trigger
+from twinscribe.content.cards import Agenda as Agenda
+from twinscribe.content.cards import Card as Card
+from twinscribe.content.cards import CouncilEvent as CouncilEvent
+from twinscribe.content.cards import Event as Event
+from twinscribe.content.cards import Faction as Faction
+from twinscribe.content.cards import HouseRule as HouseRule
+from twinscribe.content.cards import Objective as Objective
+from twinscribe.content.cards import ProductionEvent as ProductionEvent
+from twinscribe.content.cards import Relic as Relic
+from twinscribe.content.cards import SpecialEvent as SpecialEvent
+from twinscribe.content.cards import StrategyEvent as StrategyEvent
+from twinscribe.content.cards import Technology as Technology
+from twinscribe.content.cards import WarEvent as WarEvent
+from twinscribe.content.changes import Allow as Allow
+from twinscribe.content.changes import Ban as Ban
+from twinscribe.content.changes import Change as Change
+from twinscribe.content.changes import Forbid as Forbid
+from twinscribe.content.changes import GainAbility as GainAbility
+from twinscribe.content.changes import Permit as Permit
+from twinscribe.content.changes import SpendAs as SpendAs
+from twinscribe.content.changes import Strength as Strength
+from twinscribe.content.changes import Until as Until
+from twinscribe.content.conditions import Active as Active
+from twinscribe.content.conditions import AllOf as AllOf
+from twinscribe.content.conditions import AnyOf as AnyOf
+from twinscribe.content.conditions import AtLeast as AtLeast
+from twinscribe.content.conditions import AtMost as AtMost
+from twinscribe.content.conditions import Condition as Condition
+from twinscribe.content.conditions import Fewer as Fewer
+from twinscribe.content.conditions import Fewest as Fewest
+from twinscribe.content.conditions import More as More
+from twinscribe.content.conditions import Most as Most
+from twinscribe.content.conditions import Neighbours as Neighbours
+from twinscribe.content.conditions import Not as Not
+from twinscribe.content.conditions import Rolled as Rolled
+from twinscribe.content.conditions import Spending as Spending
+from twinscribe.content.conditions import Voted as Voted
+from twinscribe.content.conditions import WonVote as WonVote
+from twinscribe.content.effects import Call as Call
+from twinscribe.content.effects import Choose as Choose
+from twinscribe.content.effects import Cost as Cost
+from twinscribe.content.effects import Effect as Effect
+from twinscribe.content.effects import ForEach as ForEach
+from twinscribe.content.effects import FreeDie as FreeDie
+from twinscribe.content.effects import FreeMark as FreeMark
+from twinscribe.content.effects import FreeTechnology as FreeTechnology
+from twinscribe.content.effects import FreeUnit as FreeUnit
+from twinscribe.content.effects import FreeUnlock as FreeUnlock
+from twinscribe.content.effects import Gain as Gain
+from twinscribe.content.effects import GainShown as GainShown
+from twinscribe.content.effects import Lose as Lose
+from twinscribe.content.effects import Pay as Pay
+from twinscribe.content.effects import Pick as Pick
+from twinscribe.content.effects import Score as Score
+from twinscribe.content.effects import TurnDie as TurnDie
+from twinscribe.content.effects import When as When
+from twinscribe.content.layouts.base import Icon as Icon
+from twinscribe.content.layouts.expansion import Dock as Dock
+from twinscribe.content.layouts.expansion import ExpansionLayout as ExpansionLayout
+from twinscribe.content.layouts.expansion import Line as Line
+from twinscribe.content.layouts.expansion import Planet as Planet
+from twinscribe.content.layouts.expansion import PlanetCell as PlanetCell
+from twinscribe.content.layouts.industry import Cell as Cell
+from twinscribe.content.layouts.industry import ChartLayout as ChartLayout
+from twinscribe.content.layouts.industry import IndustryLayout as IndustryLayout
+from twinscribe.content.layouts.industry import Section as Section
+from twinscribe.content.layouts.navigation import NavigationLayout as NavigationLayout
+from twinscribe.content.layouts.navigation import System as System
+from twinscribe.content.layouts.warfare import Stakes as Stakes
+from twinscribe.content.layouts.warfare import UnitCopy as UnitCopy
+from twinscribe.content.layouts.warfare import UnitTrack as UnitTrack
+from twinscribe.content.layouts.warfare import WarfareLayout as WarfareLayout
+from twinscribe.content.layouts.warfare import WarStakes as WarStakes
+from twinscribe.content.measures import Claimed as Claimed
+from twinscribe.content.measures import Held as Held
+from twinscribe.content.measures import Measure as Measure
+from twinscribe.content.measures import Quantity as Quantity
+from twinscribe.content.measures import Showing as Showing
+from twinscribe.content.measures import Unlocked as Unlocked
+from twinscribe.content.pack import Layout as Layout
+from twinscribe.content.pack import Pack as Pack
+from twinscribe.content.switches import Switches as Switches
+from twinscribe.content.table import AiBox as AiBox
+from twinscribe.content.table import AiTracks as AiTracks
+from twinscribe.content.table import DiceFaces as DiceFaces
+from twinscribe.content.table import MecatolLine as MecatolLine
+from twinscribe.engine.cards.conditions import holds as holds
+from twinscribe.engine.cards.conditions import measure as measure
+from twinscribe.engine.chance import chance_outcomes as chance_outcomes
+from twinscribe.engine.listing import default_action as default_action
+from twinscribe.engine.listing import legal_actions as legal_actions
+from twinscribe.engine.position import position as position
+from twinscribe.engine.reducer import Refusal as Refusal
+from twinscribe.engine.reducer import Transition as Transition
+from twinscribe.engine.reducer import check as check
+from twinscribe.engine.reducer import reduce as reduce
+from twinscribe.engine.reducer import transition as transition
+from twinscribe.engine.scoring import Standing as Standing
+from twinscribe.engine.scoring import standings as standings
+from twinscribe.engine.setup import Options as Options
+from twinscribe.engine.setup import new_game as new_game
+from twinscribe.facts import Fact as Fact
+from twinscribe.facts.game import AgendaRevealed as AgendaRevealed
+from twinscribe.facts.game import AiAchieved as AiAchieved
+from twinscribe.facts.game import AiAdvanced as AiAdvanced
+from twinscribe.facts.game import AiVoted as AiVoted
+from twinscribe.facts.game import CouncilResolved as CouncilResolved
+from twinscribe.facts.game import DiceRolled as DiceRolled
+from twinscribe.facts.game import DieRolled as DieRolled
+from twinscribe.facts.game import EventRevealed as EventRevealed
+from twinscribe.facts.game import GameEnded as GameEnded
+from twinscribe.facts.game import GameStarted as GameStarted
+from twinscribe.facts.game import ObjectiveDrawn as ObjectiveDrawn
+from twinscribe.facts.game import RoundEnded as RoundEnded
+from twinscribe.facts.game import StepClosed as StepClosed
+from twinscribe.facts.game import StepOpened as StepOpened
+from twinscribe.facts.marks import BoxCrossed as BoxCrossed
+from twinscribe.facts.marks import CellClaimed as CellClaimed
+from twinscribe.facts.marks import CellDestroyed as CellDestroyed
+from twinscribe.facts.marks import DockBuilt as DockBuilt
+from twinscribe.facts.marks import DockPaid as DockPaid
+from twinscribe.facts.marks import FocusUnlocked as FocusUnlocked
+from twinscribe.facts.marks import MecatolClaimed as MecatolClaimed
+from twinscribe.facts.marks import PlanetDeveloped as PlanetDeveloped
+from twinscribe.facts.marks import PlanetUnlocked as PlanetUnlocked
+from twinscribe.facts.marks import SectionClaimed as SectionClaimed
+from twinscribe.facts.marks import SystemClaimed as SystemClaimed
+from twinscribe.facts.marks import SystemExplored as SystemExplored
+from twinscribe.facts.marks import TechnologyResearched as TechnologyResearched
+from twinscribe.facts.marks import TechnologyUnlocked as TechnologyUnlocked
+from twinscribe.facts.marks import UnitDrawn as UnitDrawn
+from twinscribe.facts.marks import UnitPaid as UnitPaid
+from twinscribe.facts.marks import UnitUnlocked as UnitUnlocked
+from twinscribe.facts.player import AbilityUsed as AbilityUsed
+from twinscribe.facts.player import AssetClaimed as AssetClaimed
+from twinscribe.facts.player import AssetLost as AssetLost
+from twinscribe.facts.player import AssetSpent as AssetSpent
+from twinscribe.facts.player import AssetWasted as AssetWasted
+from twinscribe.facts.player import BallotCast as BallotCast
+from twinscribe.facts.player import ChangeBegan as ChangeBegan
+from twinscribe.facts.player import ChangeEnded as ChangeEnded
+from twinscribe.facts.player import ChoiceDeclined as ChoiceDeclined
+from twinscribe.facts.player import ChoiceLapsed as ChoiceLapsed
+from twinscribe.facts.player import ChoiceOwed as ChoiceOwed
+from twinscribe.facts.player import DeploymentLineMoved as DeploymentLineMoved
+from twinscribe.facts.player import DieTurned as DieTurned
+from twinscribe.facts.player import FactionChosen as FactionChosen
+from twinscribe.facts.player import FactionDealt as FactionDealt
+from twinscribe.facts.player import LayoutDealt as LayoutDealt
+from twinscribe.facts.player import ObjectiveMet as ObjectiveMet
+from twinscribe.facts.player import OptionChosen as OptionChosen
+from twinscribe.facts.player import PlayerFinished as PlayerFinished
+from twinscribe.facts.player import RelicDrawn as RelicDrawn
+from twinscribe.facts.player import ResourcesGained as ResourcesGained
+from twinscribe.facts.player import ResourcesLost as ResourcesLost
+from twinscribe.facts.player import SheetChosen as SheetChosen
+from twinscribe.facts.player import WarResolved as WarResolved
+from twinscribe.game.invariants import check_invariants as check_invariants
+from twinscribe.game.news import News as News
+from twinscribe.game.previews import Preview as Preview
+from twinscribe.game.previews import find_actions as find_actions
+from twinscribe.game.previews import preview as preview
+from twinscribe.game.previews import standing as standing
+from twinscribe.game.record import Record as Record
+from twinscribe.game.views import sample_state as sample_state
+from twinscribe.game.views import sheet_of as sheet_of
+from twinscribe.game.views import view as view
+from twinscribe.packs.loading import load_pack as load_pack
+from twinscribe.packs.loading import parse_pack as parse_pack
+from twinscribe.packs.loading import standard_pack as standard_pack
+from twinscribe.saves import from_data as from_data
+from twinscribe.saves import from_json as from_json
+from twinscribe.saves import json_schema as json_schema
+from twinscribe.saves import key as key
+from twinscribe.saves import to_data as to_data
+from twinscribe.saves import to_json as to_json
+from twinscribe.sheets.blank import Sheet as Sheet
+from twinscribe.sheets.blank import blank_sheet as blank_sheet
+from twinscribe.sheets.expansion import ExpansionSheet as ExpansionSheet
+from twinscribe.sheets.industry import Chart as Chart
+from twinscribe.sheets.industry import IndustrySheet as IndustrySheet
+from twinscribe.sheets.navigation import NavigationSheet as NavigationSheet
+from twinscribe.sheets.warfare import DrawnUnit as DrawnUnit
+from twinscribe.sheets.warfare import War as War
+from twinscribe.sheets.warfare import WarfareSheet as WarfareSheet
+from twinscribe.sheets.warfare import WarSide as WarSide
+from twinscribe.state.board import Ai as Ai
+from twinscribe.state.board import Council as Council
+from twinscribe.state.board import Dice as Dice
+from twinscribe.state.board import Draw as Draw
+from twinscribe.state.board import DrawKind as DrawKind
+from twinscribe.state.board import MecatolPlace as MecatolPlace
+from twinscribe.state.choices import Choice as Choice
+from twinscribe.state.choices import Occasion as Occasion
+from twinscribe.state.choices import OwedAsset as OwedAsset
+from twinscribe.state.choices import OwedMark as OwedMark
+from twinscribe.state.choices import OwedOption as OwedOption
+from twinscribe.state.choices import OwedPayment as OwedPayment
+from twinscribe.state.choices import OwedUnit as OwedUnit
+from twinscribe.state.game import GameState as GameState
+from twinscribe.state.game import Situation as Situation
+from twinscribe.state.in_play import InForce as InForce
+from twinscribe.state.player import Ballot as Ballot
+from twinscribe.state.player import Player as Player
+from twinscribe.state.view import Firing as Firing
+from twinscribe.state.view import View as View
+from twinscribe.text.describing import describe as describe
+from twinscribe.text.people import shown_names as shown_names
 
 __version__ = "0.3.0"
 
-__all__ = [
-    "INVARIANTS",
-    "RULES",
-    "Ability",
-    "AbilityUsed",
-    "Action",
-    "Active",
-    "Agenda",
-    "AgendaRevealed",
-    "Ai",
-    "AiAchieved",
-    "AiAdvanced",
-    "AiBox",
-    "AiTracks",
-    "AiVoted",
-    "AllOf",
-    "Allow",
-    "AnyOf",
-    "Asset",
-    "AssetClaimed",
-    "AssetLost",
-    "AssetSpent",
-    "AssetWasted",
-    "Assets",
-    "AtLeast",
-    "AtMost",
-    "Award",
-    "BadValue",
-    "Ballot",
-    "BallotCast",
-    "Ban",
-    "BoxCrossed",
-    "BrokenInvariant",
-    "Call",
-    "Card",
-    "Cell",
-    "CellClaimed",
-    "CellDestroyed",
-    "Change",
-    "ChangeBegan",
-    "ChangeEnded",
-    "Chart",
-    "ChartLayout",
-    "Choice",
-    "ChoiceDeclined",
-    "ChoiceLapsed",
-    "ChoiceOwed",
-    "Choose",
-    "ChooseAsset",
-    "ChooseFaction",
-    "ChooseOption",
-    "ChooseSheet",
-    "ClaimCell",
-    "ClaimSection",
-    "ClaimSystem",
-    "Claimed",
-    "Colour",
-    "Condition",
-    "Cost",
-    "Council",
-    "CouncilEvent",
-    "CouncilResolved",
-    "DealFaction",
-    "DealLayout",
-    "Decline",
-    "DecodeError",
-    "DeploymentLineMoved",
-    "DestroyCell",
-    "Develop",
-    "Dice",
-    "DiceFaces",
-    "DiceRolled",
-    "Die",
-    "DieRolled",
-    "DieTurned",
-    "Difficulty",
-    "Dock",
-    "DockBuilt",
-    "DockPaid",
-    "Done",
-    "Draw",
-    "DrawAgenda",
-    "DrawKind",
-    "DrawObjective",
-    "DrawRelic",
-    "DrawUnit",
-    "DrawnUnit",
-    "Effect",
-    "Event",
-    "EventRevealed",
-    "ExpansionLayout",
-    "ExpansionSheet",
-    "Explore",
-    "Fact",
-    "Faction",
-    "FactionChosen",
-    "FactionDealt",
-    "Fewer",
-    "Fewest",
-    "Firing",
-    "FocusUnlocked",
-    "ForEach",
-    "Forbid",
-    "FreeDie",
-    "FreeMark",
-    "FreeTechnology",
-    "FreeUnit",
-    "FreeUnlock",
-    "Gain",
-    "GainAbility",
-    "GainShown",
-    "GameEnded",
-    "GameStarted",
-    "GameState",
-    "Goal",
-    "Grant",
-    "Held",
-    "HouseRule",
-    "Icon",
-    "IllegalAction",
-    "InForce",
-    "IndustryLayout",
-    "IndustrySheet",
-    "Layout",
-    "LayoutDealt",
-    "Limit",
-    "Line",
-    "Lose",
-    "Mark",
-    "Measure",
-    "MecatolClaimed",
-    "MecatolLine",
-    "MecatolPlace",
-    "More",
-    "Most",
-    "NavigationLayout",
-    "NavigationSheet",
-    "Neighbours",
-    "News",
-    "Node",
-    "Not",
-    "Objective",
-    "ObjectiveDrawn",
-    "ObjectiveMet",
-    "Occasion",
-    "OptionChosen",
-    "Outcome",
-    "OwedAsset",
-    "OwedMark",
-    "OwedOption",
-    "OwedPayment",
-    "OwedUnit",
-    "Pack",
-    "PackError",
-    "PackWarning",
-    "Pay",
-    "PayCost",
-    "PayDock",
-    "PayUnit",
-    "Permit",
-    "Pick",
-    "Planet",
-    "PlanetCell",
-    "PlanetDeveloped",
-    "PlanetUnlocked",
-    "Player",
-    "PlayerAction",
-    "PlayerFinished",
-    "Pool",
-    "Preview",
-    "ProductionEvent",
-    "Quantity",
-    "Record",
-    "Refusal",
-    "Relic",
-    "RelicDrawn",
-    "Research",
-    "Resource",
-    "ResourcesGained",
-    "ResourcesLost",
-    "RevealEvent",
-    "RollDie",
-    "Rolled",
-    "RoundEnded",
-    "Rule",
-    "Score",
-    "Section",
-    "SectionClaimed",
-    "SetupError",
-    "Sheet",
-    "SheetChosen",
-    "SheetKind",
-    "Showing",
-    "Side",
-    "Source",
-    "SourceKind",
-    "SpecialEvent",
-    "SpendAs",
-    "SpendFocus",
-    "SpendSpecialty",
-    "SpendTradeGood",
-    "Spending",
-    "Spot",
-    "Stakes",
-    "Standing",
-    "Step",
-    "StepClosed",
-    "StepOpened",
-    "StrategyEvent",
-    "Strength",
-    "Subtotals",
-    "Switches",
-    "System",
-    "SystemClaimed",
-    "SystemExplored",
-    "TableAction",
-    "Technology",
-    "TechnologyResearched",
-    "TechnologyUnlocked",
-    "Transition",
-    "Trigger",
-    "TurnDie",
-    "TwinscribeError",
-    "UndoError",
-    "Unit",
-    "UnitCopy",
-    "UnitDrawn",
-    "UnitPaid",
-    "UnitTrack",
-    "UnitUnlocked",
-    "UnknownName",
-    "UnlockPlanet",
-    "UnlockUnit",
-    "Unlocked",
-    "Until",
-    "UseAbility",
-    "View",
-    "Vote",
-    "Voted",
-    "War",
-    "WarEvent",
-    "WarOutcome",
-    "WarResolved",
-    "WarSide",
-    "WarStakes",
-    "WarfareLayout",
-    "WarfareSheet",
-    "When",
-    "WonVote",
-    "blank_sheet",
-    "chance_outcomes",
-    "check",
-    "check_invariants",
-    "default_action",
-    "describe",
-    "find_actions",
-    "from_data",
-    "from_json",
-    "grid_name",
-    "holds",
-    "json_schema",
-    "key",
-    "languages",
-    "legal_actions",
-    "load_pack",
-    "measure",
-    "new_game",
-    "parse_action",
-    "parse_pack",
-    "parse_table_action",
-    "position",
-    "preview",
-    "reduce",
-    "sample_state",
-    "sheet_of",
-    "shown_names",
-    "standard_pack",
-    "standing",
-    "standings",
-    "to_data",
-    "to_json",
-    "transition",
-    "view",
-]
+if not typing.TYPE_CHECKING:  # Type checkers cannot read a computed list, and would take it for an empty one.
+    __all__ = sorted(
+        name
+        for name, value in vars().items()
+        if not name.startswith("_") and not isinstance(value, types.ModuleType)
+    )

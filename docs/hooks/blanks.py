@@ -7,6 +7,8 @@ from pathlib import Path
 
 import griffe
 
+import twinscribe as ts
+
 PUBLIC = ("twinscribe", *(f"twinscribe.{name}" for name in ("display", "svg", "bots", "rl", "testing")))
 _Kind = griffe.DocstringSectionKind
 
@@ -18,7 +20,7 @@ def public_names() -> list[griffe.Alias | griffe.Object]:
     # Read, not imported, so that the docs build without the extras that `rl` and `testing` need.
     package = griffe.load("twinscribe", search_paths=[here.parents[1]], extensions=extensions)
     modules = [package, *(each for each in package.modules.values() if each.path in PUBLIC)]
-    return [module.members[str(name)] for module in modules for name in module.exports]
+    return [module.members[str(name)] for module in modules for name in module.exports or ts.__all__]
 
 
 def fields_of(entry: griffe.Alias | griffe.Object) -> list[str]:

@@ -88,6 +88,12 @@ def _docstring(cls: griffe.Class) -> str:
     described: dict[str, str] = {}
     for each in family:
         for name, member in each.members.items():
+            if (
+                each.path.startswith(_CARD_WORDS)
+                and "instance-attribute" not in member.labels
+                and "property" not in member.labels
+            ):
+                continue  # A card word's class variables are for the pack reader and the bots.
             if member.is_attribute and member.annotation and not name.startswith("_"):
                 described[name] = member.docstring.value if member.docstring else described.get(name, "")
         if each.docstring and (section := _ATTRIBUTES.search(each.docstring.value)):

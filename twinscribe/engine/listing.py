@@ -7,7 +7,7 @@ from typing import Final
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.base.counts import pool_of
-from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource, Step
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
 from twinscribe.engine.moves import ways_to_use
@@ -92,8 +92,8 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
         return actions + _DONE[seat]
-    if step == "sheet":
+    if step is Step.SHEET:
         return _SHEETS[seat]
-    if step == "ballot":
+    if step is Step.BALLOT:
         return council.ways_to_vote(seat, player.votes)
     return tuple([made(ChooseFaction, seat, faction.id) for faction in state.hands[seat]])

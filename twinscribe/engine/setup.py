@@ -34,7 +34,18 @@ MAX_SEED_BITS = 1024
 
 
 class Options(TypedDict, total=False):
-    """The keyword arguments of `new_game`."""
+    """The keyword arguments of `new_game`, which `Record.start` and `position` take too.
+
+    Attributes:
+        seed: What the game draws and rolls from. A game between people takes none.
+        pack: The sheets and cards.
+        sheets: Whether each seat gets its own sides, or everyone the same.
+        factions: A faction for each seat.
+        layouts: Four sides for each seat.
+        difficulty: Which tracks the AI uses.
+        speaker: The Speaker's seat.
+        chance: Whether the engine draws and rolls, or waits for the table to.
+    """
 
     seed: int | None
     pack: Pack | None

@@ -1,4 +1,6 @@
-"""What happens to the whole table."""
+"""What happens to the game as a whole."""
+
+from typing import TypeAlias
 
 from attrs import field, frozen
 
@@ -9,7 +11,7 @@ from twinscribe.state.board import Dice
 
 
 @frozen
-class TableFact(BaseFact):
+class BaseGameFact(BaseFact):
     """A fact about no one player."""
 
     @property
@@ -19,7 +21,7 @@ class TableFact(BaseFact):
 
 
 @frozen
-class GameStarted(TableFact):
+class GameStarted(BaseGameFact):
     """The players sat down.
 
     Attributes:
@@ -35,7 +37,7 @@ class GameStarted(TableFact):
 
 
 @frozen
-class ObjectiveDrawn(TableFact):
+class ObjectiveDrawn(BaseGameFact):
     """A sheet's objective was turned up.
 
     Attributes:
@@ -51,7 +53,7 @@ class ObjectiveDrawn(TableFact):
 
 
 @frozen
-class EventRevealed(TableFact):
+class EventRevealed(BaseGameFact):
     """A round began.
 
     Attributes:
@@ -69,7 +71,7 @@ class EventRevealed(TableFact):
 
 
 @frozen
-class StepOpened(TableFact):
+class StepOpened(BaseGameFact):
     """A step began.
 
     Attributes:
@@ -83,7 +85,7 @@ class StepOpened(TableFact):
 
 
 @frozen
-class StepClosed(TableFact):
+class StepClosed(BaseGameFact):
     """The last player finished, so what everyone did in the step is public.
 
     Attributes:
@@ -95,7 +97,7 @@ class StepClosed(TableFact):
 
 
 @frozen
-class DieRolled(TableFact):
+class DieRolled(BaseGameFact):
     """One die was rolled.
 
     Attributes:
@@ -109,7 +111,7 @@ class DieRolled(TableFact):
 
 
 @frozen
-class DiceRolled(TableFact):
+class DiceRolled(BaseGameFact):
     """A Strategy roll is complete.
 
     Attributes:
@@ -120,7 +122,7 @@ class DiceRolled(TableFact):
 
 
 @frozen
-class AgendaRevealed(TableFact):
+class AgendaRevealed(BaseGameFact):
     """A council's agenda was turned up.
 
     Attributes:
@@ -134,7 +136,7 @@ class AgendaRevealed(TableFact):
 
 @fills_defaults
 @frozen
-class CouncilResolved(TableFact):
+class CouncilResolved(BaseGameFact):
     """A council decided.
 
     Attributes:
@@ -156,7 +158,7 @@ class CouncilResolved(TableFact):
 
 
 @frozen
-class AiAdvanced(TableFact):
+class AiAdvanced(BaseGameFact):
     """The AI moved along its tracks.
 
     Attributes:
@@ -171,7 +173,7 @@ class AiAdvanced(TableFact):
 
 
 @frozen
-class AiVoted(TableFact):
+class AiVoted(BaseGameFact):
     """The AI cast its ballot.
 
     Attributes:
@@ -184,7 +186,7 @@ class AiVoted(TableFact):
 
 
 @frozen
-class AiAchieved(TableFact):
+class AiAchieved(BaseGameFact):
     """The AI achieved a goal.
 
     Attributes:
@@ -196,7 +198,7 @@ class AiAchieved(TableFact):
 
 
 @frozen
-class RoundEnded(TableFact):
+class RoundEnded(BaseGameFact):
     """A round ended, and no sheet is active any more.
 
     Attributes:
@@ -209,7 +211,7 @@ class RoundEnded(TableFact):
 
 @fills_defaults
 @frozen
-class GameEnded(TableFact):
+class GameEnded(BaseGameFact):
     """The game ended.
 
     Attributes:
@@ -227,3 +229,22 @@ class GameEnded(TableFact):
     # These only add to the sentence. They are not compared or saved, so format 1 holds every game's end.
     tie_break: tuple[int, int] | None = field(default=None, eq=False)
     target: int | None = field(default=None, eq=False)
+
+
+GameFact: TypeAlias = (
+    GameStarted
+    | ObjectiveDrawn
+    | EventRevealed
+    | StepOpened
+    | StepClosed
+    | DieRolled
+    | DiceRolled
+    | AgendaRevealed
+    | CouncilResolved
+    | AiAdvanced
+    | AiVoted
+    | AiAchieved
+    | RoundEnded
+    | GameEnded
+)
+"""What happens to the game as a whole."""

@@ -1,5 +1,7 @@
 """The marks that a player makes."""
 
+from typing import TypeAlias
+
 from attrs import frozen
 
 from twinscribe.base.vocabulary import Asset, Node, Resource, SheetKind, Unit
@@ -229,3 +231,25 @@ class UnitDrawn(PlayerFact):
 
     unit: Unit
     nodes: tuple[Node, ...]
+
+
+MarkFact: TypeAlias = (
+    FocusUnlocked
+    | TechnologyResearched
+    | TechnologyUnlocked
+    | SystemExplored
+    | SystemClaimed
+    | MecatolClaimed
+    | PlanetUnlocked
+    | PlanetDeveloped
+    | DockPaid
+    | DockBuilt
+    | CellDestroyed
+    | CellClaimed
+    | SectionClaimed
+    | BoxCrossed
+    | UnitUnlocked
+    | UnitPaid
+    | UnitDrawn
+)
+"""A mark that a player made on a sheet."""

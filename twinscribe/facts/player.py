@@ -1,5 +1,7 @@
 """What can happen to a player away from the sheets: picks, assets, choices, wars and ballots."""
 
+from typing import TypeAlias
+
 from attrs import frozen
 
 from twinscribe.base.sources import Source
@@ -348,3 +350,32 @@ class ChangeEnded(PlayerFact):
 
     importance = "detail"
     change: InForce
+
+
+SeatFact: TypeAlias = (
+    LayoutDealt
+    | FactionDealt
+    | FactionChosen
+    | SheetChosen
+    | PlayerFinished
+    | ResourcesGained
+    | ResourcesLost
+    | AssetClaimed
+    | AssetSpent
+    | AssetLost
+    | AssetWasted
+    | RelicDrawn
+    | AbilityUsed
+    | ChoiceOwed
+    | ChoiceDeclined
+    | ChoiceLapsed
+    | DeploymentLineMoved
+    | WarResolved
+    | BallotCast
+    | ObjectiveMet
+    | OptionChosen
+    | DieTurned
+    | ChangeBegan
+    | ChangeEnded
+)
+"""Anything else that happens to one player."""

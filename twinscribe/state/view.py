@@ -4,6 +4,7 @@ from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.base.copying import fills_defaults
+from twinscribe.base.errors import UnknownName
 from twinscribe.base.vocabulary import Spot
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Card, Faction
@@ -26,7 +27,7 @@ class View(Situation):
     Examples:
         >>> import twinscribe as ts
         >>> view = ts.view(ts.new_game(["Ada", "Bo"]), 1)
-        >>> view.player(view.seat).name, view.step, len(view.hand)
+        >>> view.me.name, view.step, len(view.hand)
         ('Bo', 'draft', 3)
     """
 
@@ -34,6 +35,13 @@ class View(Situation):
     hand: tuple[Faction, ...]
     legal_actions: tuple[PlayerAction, ...]
     opened: tuple[Player, ...]
+
+    @property
+    def me(self) -> Player:
+        """The seat's own player. A spectator has none, so for a spectator it raises `UnknownName`."""
+        if self.seat is None:
+            raise UnknownName("A spectator's view has no player of its own: use view.players")
+        return self.players[self.seat]
 
     def __hash__(self) -> int:
         return hash((self.players, self.to_act, self.board, self.seat, self.hand))
