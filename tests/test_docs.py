@@ -66,10 +66,16 @@ def test_every_block_is_in_a_language_that_is_tested():
     assert found <= {"python", "sh", "json", "toml", "text"}
 
 
-def test_ci_runs_the_readmes_two_test_commands():
-    quick, slow = (line for line in command_lines(ROOT / "README.md") if "pytest" in line)
-    assert f" {quick}\n" in CI
-    assert f" {slow}\n" in CI
+@pytest.mark.parametrize("page", ["README.md", "CONTRIBUTING.md"])
+def test_ci_runs_the_quick_and_the_slow_tests_as_they_are_documented(page):
+    quick, slow, *_ = (line for line in command_lines(ROOT / page) if "pytest" in line)
+    assert {quick, slow} <= {line.strip() for line in CI.splitlines()}
+
+
+def test_the_readme_shows_the_first_property_as_it_is():
+    source = (ROOT / "tests" / "properties" / "test_invariants.py").read_text(encoding="utf-8")
+    first = re.search(r"(?s)@given.*?\n\n", source)[0].strip()
+    assert any(first in block for block in blocks(ROOT / "README.md", "python"))
 
 
 @pytest.mark.slow
