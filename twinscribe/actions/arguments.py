@@ -4,10 +4,20 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from twinscribe.base.errors import UnknownName, unknown
-from twinscribe.base.vocabulary import RESOURCES, Asset, Node, Resource, asset_or_resource, whole_number
+from twinscribe.base.vocabulary import (
+    RESOURCES,
+    Asset,
+    AssetLike,
+    Node,
+    Resource,
+    ResourceLike,
+    asset_or_resource,
+    whole_number,
+)
 from twinscribe.content.cards import Card
 
 DockPayment: TypeAlias = Resource | Literal[Asset.PLANET] | None
+"""What pays for a dock: a resource, a planet asset, or `None` for a free mark."""
 
 
 def as_id(name: str | Card) -> str:
@@ -22,11 +32,15 @@ def as_cell(name: str) -> str:
     return as_id(name).upper()
 
 
-def as_pay(name: str | None) -> Resource | None:
+def as_pay(name: ResourceLike | None) -> Resource | None:
     return None if name is None else Resource(name)
 
 
-def as_dock_pay(name: str | None) -> DockPayment:
+def as_asset_or_resource(name: AssetLike | ResourceLike) -> Asset | Resource:
+    return asset_or_resource(name)
+
+
+def as_dock_pay(name: ResourceLike | Literal[Asset.PLANET, "planet"] | None) -> DockPayment:
     pay = None if name is None else asset_or_resource(name)
     if pay is None or pay is Asset.PLANET or isinstance(pay, Resource):
         return pay

@@ -5,7 +5,15 @@ from typing import ClassVar, Final, TypeAlias, get_args
 import attrs
 from attrs import field, frozen
 
-from twinscribe.actions.arguments import DockPayment, as_cell, as_dock_pay, as_id, as_nodes, as_pay
+from twinscribe.actions.arguments import (
+    DockPayment,
+    as_asset_or_resource,
+    as_cell,
+    as_dock_pay,
+    as_id,
+    as_nodes,
+    as_pay,
+)
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.showing import english
 from twinscribe.base.vocabulary import (
@@ -20,7 +28,6 @@ from twinscribe.base.vocabulary import (
     Spot,
     Step,
     Unit,
-    asset_or_resource,
     grid_name,
     whole_number,
 )
@@ -264,7 +271,7 @@ class ChooseAsset(BasePlayerAction):
 
     verb = "take"
     steps = _ANY_STEP
-    asset: Asset | Resource = field(converter=asset_or_resource)
+    asset: Asset | Resource = field(converter=as_asset_or_resource)
 
 
 @frozen

@@ -5,7 +5,7 @@ from typing import ClassVar, TypeAlias
 from attrs import astuple, field, frozen
 
 from twinscribe.actions.arguments import as_id
-from twinscribe.base.vocabulary import Die, Resource, whole_number
+from twinscribe.base.vocabulary import Die, DieLike, Resource, ResourceLike, whole_number
 from twinscribe.content.effects import Effect, as_effect
 from twinscribe.content.layouts.base import BaseLayout
 
@@ -14,11 +14,11 @@ def as_layout_id(layout: str | BaseLayout) -> str:
     return layout.id if isinstance(layout, BaseLayout) else as_id(layout)
 
 
-def _die(name: str) -> Die:
+def _die(name: DieLike | Resource) -> Die:
     return Die(name)
 
 
-def _face(face: str | int) -> Resource | int:
+def _face(face: ResourceLike | int) -> Resource | int:
     if isinstance(face, str) and not face.isdigit():
         return Resource(face)
     return whole_number(face, "a focus die's face")  # type: ignore[arg-type]

@@ -3,18 +3,29 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import compress
-from typing import ClassVar, Final, Self, TypeVar
+from typing import ClassVar, Final, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
 from twinscribe.base.errors import UnknownName, unknown
-from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, SHEET_KINDS, Asset, Resource, SheetKind
+from twinscribe.base.vocabulary import (
+    KEPT_ASSETS,
+    RESOURCES,
+    SHEET_KINDS,
+    Asset,
+    AssetLike,
+    Resource,
+    ResourceLike,
+    SheetKind,
+    SheetKindLike,
+)
 
 K = TypeVar("K", Asset, Resource, SheetKind)
+Spelling = TypeVar("Spelling", bound=str)  # `K`, or its strings.
 
 
 @frozen(repr=False, eq=False)
-class _Counts(Mapping[K, int]):
+class _Counts(Mapping[K, int], Generic[K, Spelling]):
     """A count for each of a fixed set of words. It equals any mapping with the same counts.
 
     Internal:
@@ -33,7 +44,7 @@ class _Counts(Mapping[K, int]):
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "held", tuple(compress(self.places, self.counts)))
 
-    def __getitem__(self, word: str) -> int:
+    def __getitem__(self, word: K | Spelling) -> int:
         try:
             return self.counts[self.places[word]]
         except KeyError:
@@ -67,12 +78,14 @@ class _Counts(Mapping[K, int]):
 
 
 @lru_cache(maxsize=8192)
-def _changed(kind: "type[_Counts[K]]", counts: tuple[int, ...], word: K, count: int) -> "_Counts[K]":
+def _changed(
+    kind: "type[_Counts[K, Spelling]]", counts: tuple[int, ...], word: K, count: int
+) -> "_Counts[K, Spelling]":
     place: int = kind.places[word]
     return kind((*counts[:place], counts[place] + count, *counts[place + 1 :]))
 
 
-class Pool(_Counts[Resource]):
+class Pool(_Counts[Resource, ResourceLike]):
     """The resources that a player may still spend in this step: `pool["material"]`. False when empty.
 
     Internal:
@@ -96,7 +109,7 @@ class Pool(_Counts[Resource]):
             return self._less.setdefault(resource, self.plus(resource, -1))
 
 
-class Assets(_Counts[Asset]):
+class Assets(_Counts[Asset, AssetLike]):
     """A player's kept assets: `assets["planet"]`. False when there are none."""
 
     __slots__ = ()
@@ -104,7 +117,7 @@ class Assets(_Counts[Asset]):
     _what = "kept asset"
 
 
-class Subtotals(_Counts[SheetKind]):
+class Subtotals(_Counts[SheetKind, SheetKindLike]):
     """VP by sheet, as a read-only mapping: `subtotals["industry"]`."""
 
     __slots__ = ()

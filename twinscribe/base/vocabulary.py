@@ -1,8 +1,12 @@
-"""The game's words. Each is a string, and its string works wherever it does."""
+"""The game's words. Each is a string, and its string works wherever it does.
+
+Beside each enum that callers pass is an alias such as `ResourceLike`, which lists its strings again. Type
+checkers cannot work those out from the enum, and with them they catch a misspelt word.
+"""
 
 import re
 from enum import StrEnum
-from typing import Final, Self, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
 from twinscribe.base.errors import UnknownName, unknown
 
@@ -36,12 +40,20 @@ class SheetKind(Word):
     WARFARE = "warfare"
 
 
+SheetKindLike: TypeAlias = SheetKind | Literal["navigation", "expansion", "industry", "warfare"]
+"""A `SheetKind`, or its string."""
+
+
 class Resource(Word):
     """What cards and dice give, and marks cost."""
 
     MATERIAL = "material"
     INFLUENCE = "influence"
     RESEARCH = "research"
+
+
+ResourceLike: TypeAlias = Resource | Literal["material", "influence", "research"]
+"""A `Resource`, or its string."""
 
 
 class Asset(Word):
@@ -76,6 +88,15 @@ class Asset(Word):
         return self in KEPT_ASSETS
 
 
+AssetLike: TypeAlias = Asset | Literal[
+    "planet", "biotic-specialty", "cybernetic-specialty", "propulsion-specialty", "warfare-specialty",
+    "material-focus", "influence-focus", "research-focus", "dreadnought", "war-sun", "trade-good", "vote",
+    "vp", "population", "red-commodity", "green-commodity", "blue-commodity", "councilor", "relic",
+    "faction-icon", "strength",
+]  # fmt: skip
+"""An `Asset`, or its string."""
+
+
 class Unit(Word):
     """What is built on the Warfare sheet."""
 
@@ -84,6 +105,10 @@ class Unit(Word):
     CRUISER = "cruiser"
     DREADNOUGHT = "dreadnought"
     WAR_SUN = "war-sun"
+
+
+UnitLike: TypeAlias = Unit | Literal["infantry", "pds", "cruiser", "dreadnought", "war-sun"]
+"""A `Unit`, or its string."""
 
 
 class Mark(Word):
@@ -100,11 +125,22 @@ class Mark(Word):
     RESEARCH = "research"
 
 
+MarkLike: TypeAlias = Mark | Literal[
+    "explore", "claim-system", "unlock-planet", "develop", "pay-dock", "destroy-cell", "claim-cell",
+    "pay-unit", "research",
+]  # fmt: skip
+"""A `Mark`, or its string."""
+
+
 class Side(Word):
     """A half of the war grid, and the neighbour that it faces."""
 
     LEFT = "left"
     RIGHT = "right"
+
+
+SideLike: TypeAlias = Side | Literal["left", "right"]
+"""A `Side`, or its string."""
 
 
 class WarOutcome(Word):
@@ -122,6 +158,10 @@ class Outcome(Word):
     REJECT = "reject"
 
 
+OutcomeLike: TypeAlias = Outcome | Literal["pass", "reject"]
+"""An `Outcome`, or its string."""
+
+
 class Step(Word):
     """What the game is waiting for."""
 
@@ -135,6 +175,10 @@ class Step(Word):
     OVER = "over"
 
 
+StepLike: TypeAlias = Step | Literal["draft", "sheet", "card", "dice", "ballot", "choices", "table", "over"]
+"""A `Step`, or its string."""
+
+
 class Die(Word):
     """A black die, or the focus die of a resource."""
 
@@ -142,6 +186,10 @@ class Die(Word):
     MATERIAL = "material"
     INFLUENCE = "influence"
     RESEARCH = "research"
+
+
+DieLike: TypeAlias = Die | Literal["black", "material", "influence", "research"]
+"""A `Die`, or its string."""
 
 
 class Colour(Word):
@@ -157,6 +205,10 @@ class Difficulty(Word):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+
+
+DifficultyLike: TypeAlias = Difficulty | Literal["easy", "normal", "hard"]
+"""A `Difficulty`, or its string."""
 
 
 class Goal(Word):

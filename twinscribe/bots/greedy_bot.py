@@ -10,7 +10,7 @@ from twinscribe.bots.spending import obvious
 from twinscribe.bots.valuation.prices import Prices
 
 
-def _sheet_or_none(name: ts.SheetKind | str | None) -> ts.SheetKind | None:
+def _sheet_or_none(name: ts.SheetKindLike | None) -> ts.SheetKind | None:
     return None if name is None else ts.SheetKind(name)
 
 

@@ -1,7 +1,7 @@
 """When a faction, a relic, a technology or a house rule does something."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 from attrs import evolve, field, frozen, resolve_types
 from attrs.converters import optional
@@ -50,12 +50,25 @@ class Trigger(Word):
     AFTER_COUNCIL = "after-council"
 
 
+TriggerLike: TypeAlias = Trigger | Literal[
+    "setup", "acquire", "use", "faction-icon", "card-step", "dice-step", "explore", "claim-system",
+    "unlock-planet", "complete-line", "build-dock", "destroy-cell", "claim-cell", "build-unit",
+    "unlock-technology", "gain", "spend-trade-good", "win-side", "lose-side", "war", "production", "council",
+    "game-end", "always", "develop", "complete-planet", "tie-side", "after-council",
+]  # fmt: skip
+"""A `Trigger`, or its string."""
+
+
 class Limit(Word):
     """How long it takes for an ability with a limit to work again."""
 
     ROUND = "round"
     GAME = "game"
     STAGE = "stage"
+
+
+LimitLike: TypeAlias = Limit | Literal["round", "game", "stage"]
+"""A `Limit`, or its string."""
 
 
 SHOWN_ON: Final[dict[Trigger | None, SheetKind]] = {
@@ -72,11 +85,11 @@ REPEATABLE: Final = (Trigger.USE, Trigger.GAIN, Trigger.FACTION_ICON, Trigger.SP
 """The triggers that abilities can bring about. The sheets and the deck run out of all the others."""
 
 
-def _trigger(name: str) -> Trigger:
+def _trigger(name: TriggerLike) -> Trigger:
     return Trigger(name)
 
 
-def _limit(name: str) -> Limit:
+def _limit(name: LimitLike) -> Limit:
     return Limit(name)
 
 

@@ -11,11 +11,17 @@ import attrs
 from twinscribe.base.errors import BadValue
 from twinscribe.base.vocabulary import (
     Asset,
+    AssetLike,
     Mark,
+    MarkLike,
     Outcome,
+    OutcomeLike,
     Resource,
+    ResourceLike,
     SheetKind,
+    SheetKindLike,
     Unit,
+    UnitLike,
     asset_or_resource,
     whole_number,
 )
@@ -51,46 +57,46 @@ def several(values: object) -> Iterable[Any]:
     return values if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
 
 
-def as_sheet(name: str) -> SheetKind:
+def as_sheet(name: SheetKindLike) -> SheetKind:
     return SheetKind(name)
 
 
-def as_sheet_or_none(name: str | None) -> SheetKind | None:
+def as_sheet_or_none(name: SheetKindLike | None) -> SheetKind | None:
     return None if name is None else SheetKind(name)
 
 
-def as_asset(name: str) -> Asset:
+def as_asset(name: AssetLike) -> Asset:
     return Asset(name)
 
 
-def as_resource(name: str) -> Resource:
+def as_resource(name: ResourceLike) -> Resource:
     return Resource(name)
 
 
-def as_resource_or_none(name: str | None) -> Resource | None:
+def as_resource_or_none(name: ResourceLike | None) -> Resource | None:
     return None if name is None else Resource(name)
 
 
-def as_outcome(name: str | None) -> Outcome | None:
+def as_outcome(name: OutcomeLike | None) -> Outcome | None:
     return None if name is None else Outcome(name)
 
 
-def as_unit(name: str) -> Unit:
+def as_unit(name: UnitLike) -> Unit:
     return Unit(name)
 
 
-def as_mark(name: str) -> Mark:
+def as_mark(name: MarkLike) -> Mark:
     return Mark(name)
 
 
-def as_gainable(name: str) -> Asset | Resource:
+def as_gainable(name: AssetLike | ResourceLike) -> Asset | Resource:
     asset = asset_or_resource(name)
     if asset is Asset.VP:
         raise BadValue("An effect that gives VP names the sheet: use Score(sheet, points) (score.source)")
     return asset
 
 
-def as_losable(name: str) -> Asset | Resource:
+def as_losable(name: AssetLike | ResourceLike) -> Asset | Resource:
     asset = asset_or_resource(name)
     if asset is Asset.VP:
         raise BadValue("To lose VP, score negative points on a sheet (score.source)")
@@ -99,7 +105,7 @@ def as_losable(name: str) -> Asset | Resource:
     return asset
 
 
-def as_options(names: Iterable[str]) -> tuple[Asset | Resource, ...]:
+def as_options(names: Iterable[AssetLike | ResourceLike]) -> tuple[Asset | Resource, ...]:
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise TypeError(f"Expected several assets to pick from, not {names!r}")
     options = tuple(map(as_gainable, names))

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.showing import english
-from twinscribe.base.vocabulary import Asset, Colour, Outcome, Resource, SheetKind
+from twinscribe.base.vocabulary import Asset, Colour, Outcome, OutcomeLike, Resource, SheetKind
 from twinscribe.content.abilities import Ability
 from twinscribe.content.arguments import as_asset, as_sheet
 from twinscribe.content.conditions import Condition
@@ -119,7 +119,7 @@ class Agenda(Card):
     on_reject: tuple[Effect, ...] = ()
     ai: Outcome | None = field(default=None, kw_only=True)
 
-    def effects(self, outcome: Outcome | str) -> tuple[Effect, ...]:
+    def effects(self, outcome: OutcomeLike) -> tuple[Effect, ...]:
         """What an outcome does to each player.
 
         Args:

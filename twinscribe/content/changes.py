@@ -3,13 +3,22 @@
 `worth` is about how many resources a change is worth to the bots, for each round that it lasts.
 """
 
-from typing import TYPE_CHECKING, ClassVar, Final, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue, UnknownName, unknown
 from twinscribe.base.showing import Described
-from twinscribe.base.vocabulary import Mark, Resource, SheetKind, Side, Word
+from twinscribe.base.vocabulary import (
+    Mark,
+    MarkLike,
+    Resource,
+    SheetKind,
+    SheetKindLike,
+    Side,
+    SideLike,
+    Word,
+)
 from twinscribe.content.arguments import as_resource, as_sheet_or_none, not_zero
 
 if TYPE_CHECKING:
@@ -26,6 +35,10 @@ class Until(Word):
     GAME = "game"
 
 
+UntilLike: TypeAlias = Until | Literal["round", "stage", "war", "council", "game"]
+"""An `Until`, or its string."""
+
+
 class Permit(Word):
     """Marks that the rules refuse, and that a card can allow (effect.limits)."""
 
@@ -37,6 +50,13 @@ class Permit(Word):
     LOCKED_UNITS = "locked-units"
     ANOMALIES = "anomalies"
     DISTANT_NODES = "distant-nodes"
+
+
+PermitLike: TypeAlias = Permit | Literal[
+    "wormholes", "distant-systems", "unexplored-systems", "locked-planets", "distant-cells", "locked-units",
+    "anomalies", "distant-nodes",
+]  # fmt: skip
+"""A `Permit`, or its string."""
 
 
 PERMITTED_ON: Final = {
@@ -54,26 +74,30 @@ class Ban(Word):
     TRADING = "trading"
 
 
+BanLike: TypeAlias = Ban | Literal["voting", "trading"]
+"""A `Ban`, or its string."""
+
+
 BANNABLE: dict[str, Ban | Mark | SheetKind] = {
     str(word): word for kind in (Ban, Mark, SheetKind) for word in kind
 }
 
 
-def as_until(name: str) -> Until:
+def as_until(name: UntilLike) -> Until:
     return Until(name)
 
 
-def as_permit(name: str) -> Permit:
+def as_permit(name: PermitLike) -> Permit:
     return Permit(name)
 
 
-def as_bannable(name: str) -> Ban | Mark | SheetKind:
+def as_bannable(name: BanLike | MarkLike | SheetKindLike) -> Ban | Mark | SheetKind:
     if name not in BANNABLE:
         raise UnknownName(unknown("thing to forbid", name, BANNABLE))
     return BANNABLE[name]
 
 
-def as_side(name: str | None) -> Side | None:
+def as_side(name: SideLike | None) -> Side | None:
     return None if name is None else Side(name)
 
 

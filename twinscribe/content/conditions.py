@@ -1,7 +1,7 @@
 """What a card can ask about a player. `key` is a condition's word in a pack."""
 
 from collections.abc import Iterable
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
@@ -30,7 +30,11 @@ class Neighbours(Word):
     BOTH = "both"
 
 
-def as_neighbours(name: str) -> Neighbours:
+NeighboursLike: TypeAlias = Neighbours | Literal["left", "right", "either", "both"]
+"""A `Neighbours`, or its string."""
+
+
+def as_neighbours(name: NeighboursLike) -> Neighbours:
     return Neighbours(name)
 
 

@@ -11,7 +11,18 @@ from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue
 from twinscribe.base.showing import Described
-from twinscribe.base.vocabulary import UNLOCKED_BY, Asset, Mark, Resource, SheetKind, Unit, asset_or_resource
+from twinscribe.base.vocabulary import (
+    UNLOCKED_BY,
+    Asset,
+    AssetLike,
+    Mark,
+    Resource,
+    ResourceLike,
+    SheetKind,
+    Unit,
+    UnitLike,
+    asset_or_resource,
+)
 from twinscribe.content.arguments import (
     NOT_IN_PACKS,
     as_gainable,
@@ -61,7 +72,7 @@ def as_costs(values: "Cost | Iterable[Cost]") -> "tuple[Cost, ...]":
     return costs
 
 
-def as_lockable(name: str) -> Unit:
+def as_lockable(name: UnitLike) -> Unit:
     if (unit := Unit(name)) not in UNLOCKED_BY:
         raise BadValue(f"Only a dreadnought or a war sun is locked, not {unit} (warfare.locked)")
     return unit
@@ -77,7 +88,7 @@ def as_prose(text: str) -> str:
     return text
 
 
-def _spendable(name: str) -> Asset | Resource:
+def _spendable(name: AssetLike | ResourceLike) -> Asset | Resource:
     asset = asset_or_resource(name)
     if isinstance(asset, Asset) and not asset.is_kept:
         raise BadValue(f"Only a resource or a kept asset can be spent, and {asset} is neither")

@@ -1,12 +1,20 @@
 """What a card can count: a plain `Measure`, or a measure with a subject, such as `Held("planet")`."""
 
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
 from twinscribe.base.errors import BadValue
 from twinscribe.base.showing import Described
-from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Word, asset_or_resource
+from twinscribe.base.vocabulary import (
+    Asset,
+    AssetLike,
+    Resource,
+    ResourceLike,
+    SheetKind,
+    Word,
+    asset_or_resource,
+)
 from twinscribe.content.arguments import as_asset, as_sheet, as_sheet_or_none, positive
 
 
@@ -50,19 +58,30 @@ class Measure(Word):
     WARS_LOST = "wars-lost"
 
 
-def as_holdable(name: str) -> Asset | Resource:
+MeasureLike: TypeAlias = Measure | Literal[
+    "systems-explored", "systems-claimed", "wormholes-explored", "mecatol-claimed", "relics",
+    "planets-unlocked", "planets-completed", "icons-developed", "lines-completed", "docks-built",
+    "population", "cells-destroyed", "cells-claimed", "sections-claimed", "commodities", "columns-completed",
+    "councilors", "units", "unit-kinds", "infantry", "pds", "cruisers", "dreadnoughts", "war-suns",
+    "nodes-covered", "sides-won", "sides-lost", "strength", "technologies", "focus-dice", "trade-goods",
+    "votes", "sides-tied", "wars-won", "wars-lost",
+]  # fmt: skip
+"""A `Measure`, or its string."""
+
+
+def as_holdable(name: AssetLike | ResourceLike) -> Asset | Resource:
     if (asset := asset_or_resource(name)) is Asset.FACTION_ICON:
         raise BadValue("A faction icon is not held: count those that were claimed")
     return asset
 
 
-def as_upgrades(name: str) -> Measure:
+def as_upgrades(name: MeasureLike) -> Measure:
     if (measure := Measure(name)) not in (Measure.TECHNOLOGIES, Measure.FOCUS_DICE):
         raise BadValue(f"A sheet unlocks technologies and focus-dice, not {measure}")
     return measure
 
 
-def as_face(face: str | int) -> Resource | int:
+def as_face(face: ResourceLike | int) -> Resource | int:
     return Resource(face) if isinstance(face, str) else positive(face)
 
 
@@ -123,5 +142,5 @@ Quantity: TypeAlias = Measure | Held | Claimed | Unlocked | Showing
 """Anything that a card can count."""
 
 
-def as_quantity(what: Quantity | str) -> Quantity:
+def as_quantity(what: Quantity | MeasureLike) -> Quantity:
     return what if isinstance(what, Quantity) else Measure(what)

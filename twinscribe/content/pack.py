@@ -9,7 +9,14 @@ from attrs import frozen
 
 from twinscribe.base.copying import Immutable, fills_defaults
 from twinscribe.base.rulebook import Rule, rules_as_played
-from twinscribe.base.vocabulary import MAX_PLAYERS, Colour, Difficulty, SheetKind
+from twinscribe.base.vocabulary import (
+    MAX_PLAYERS,
+    Colour,
+    Difficulty,
+    DifficultyLike,
+    SheetKind,
+    SheetKindLike,
+)
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import Agenda, Card, Event, Faction, HouseRule, Objective, Relic, Technology
 from twinscribe.content.changes import GainAbility
@@ -86,8 +93,8 @@ class Pack(Immutable):
     @overload
     def layouts(self, kind: Literal[SheetKind.WARFARE, "warfare"]) -> tuple[WarfareLayout, ...]: ...
     @overload
-    def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]: ...
-    def layouts(self, kind: SheetKind | str) -> tuple[Layout, ...]:
+    def layouts(self, kind: SheetKindLike) -> tuple[Layout, ...]: ...
+    def layouts(self, kind: SheetKindLike) -> tuple[Layout, ...]:
         """The sides of one sheet.
 
         Args:
@@ -134,7 +141,7 @@ class Pack(Immutable):
         """
         return look_up(self._cards, "card", card)
 
-    def ai_tracks(self, difficulty: Difficulty | str) -> AiTracks:
+    def ai_tracks(self, difficulty: DifficultyLike) -> AiTracks:
         """Look up the AI's tracks.
 
         Args:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from twinscribe.base.vocabulary import RESOURCES, Difficulty, Goal, Resource
+from twinscribe.base.vocabulary import RESOURCES, Difficulty, Goal, Resource, ResourceLike
 
 _M, _I, _R = RESOURCES
 
@@ -66,7 +66,7 @@ class AiTracks:
     influence: tuple[AiBox, ...]
     research: tuple[AiBox, ...]
 
-    def track(self, resource: Resource | str) -> tuple[AiBox, ...]:
+    def track(self, resource: ResourceLike) -> tuple[AiBox, ...]:
         """The track that a resource's focus die advances.
 
         Args:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import cycle
-from typing import Any, Literal, TypedDict, TypeVar, Unpack
+from typing import Any, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
 from attrs import frozen
 
@@ -14,7 +14,15 @@ from twinscribe.actions.arguments import as_id
 from twinscribe.actions.table import as_layout_id
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import SetupError, UnknownName, unknown
-from twinscribe.base.vocabulary import MAX_PLAYERS, SHEET_KINDS, Difficulty, SheetKind, Step, whole_number
+from twinscribe.base.vocabulary import (
+    MAX_PLAYERS,
+    SHEET_KINDS,
+    Difficulty,
+    DifficultyLike,
+    SheetKind,
+    Step,
+    whole_number,
+)
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.drafts import working_copy
@@ -31,6 +39,12 @@ T = TypeVar("T")
 
 MAX_NAME = 100
 MAX_SEED_BITS = 1024
+
+SheetsMode: TypeAlias = Literal["unique", "shared"]
+"""Whether each seat is dealt its own sides of the sheets, or everyone plays the same."""
+
+ChanceMode: TypeAlias = Literal["seeded", "manual"]
+"""Whether the engine draws and rolls by itself, or waits for the table to say what came up."""
 
 
 class Options(TypedDict, total=False):
@@ -49,12 +63,12 @@ class Options(TypedDict, total=False):
 
     seed: int | None
     pack: Pack | None
-    sheets: str
+    sheets: SheetsMode
     factions: Sequence[str | Faction] | None
     layouts: Sequence[Sequence[str | Layout]] | None
-    difficulty: Difficulty | str
+    difficulty: DifficultyLike
     speaker: int
-    chance: str
+    chance: ChanceMode
 
 
 @fills_defaults
@@ -77,12 +91,12 @@ def new_game(
     *,
     seed: int | None = None,
     pack: Pack | None = None,
-    sheets: str = "unique",
+    sheets: SheetsMode = "unique",
     factions: Sequence[str | Faction] | None = None,
     layouts: Sequence[Sequence[str | Layout]] | None = None,
-    difficulty: Difficulty | str = "normal",
+    difficulty: DifficultyLike = "normal",
     speaker: int = 0,
-    chance: str = "seeded",
+    chance: ChanceMode = "seeded",
 ) -> GameState:
     """Set up a game.
 

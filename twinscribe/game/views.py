@@ -14,7 +14,7 @@ from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import play_on
-from twinscribe.engine.setup import checked_seed, require_playable_cards
+from twinscribe.engine.setup import ChanceMode, checked_seed, require_playable_cards
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player
@@ -82,7 +82,7 @@ def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
     return action.on_sheet if isinstance(action, PlayerAction) else None
 
 
-def sample_state(view: View, seed: int, *, chance: str = "seeded") -> GameState:
+def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> GameState:
     """Make up a whole state that fits a view, so that a bot can search ahead without seeing a secret.
 
     The other hands are dealt at random, and whoever has finished the open step has made random moves in it.

@@ -110,7 +110,9 @@ class Scene:
 
     # Setting the scene.
 
-    def sit(self, players: int, faction: ts.Faction | None = None, difficulty: str = "normal") -> None:
+    def sit(
+        self, players: int, faction: ts.Faction | None = None, difficulty: ts.DifficultyLike = "normal"
+    ) -> None:
         """Start again. Unless Ada is given a faction, those that say least are played."""
         self.need(players)
         plain = sorted(self.pack.factions, key=lambda each: (each != faction, len(each.text)))

@@ -7,7 +7,7 @@ from attrs import astuple, evolve, frozen
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.vocabulary import Asset, SheetKind
+from twinscribe.base.vocabulary import Asset, AssetLike, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
@@ -35,7 +35,7 @@ class Chart:
         """How many columns of commodities are full."""
         return min(self.red, self.green, self.blue)
 
-    def __getitem__(self, asset: Asset | str) -> int:
+    def __getitem__(self, asset: AssetLike) -> int:
         return (self.red, self.green, self.blue, self.councilors)[look_up(ROW_OF, "chart row", asset)]
 
 

@@ -15,7 +15,9 @@ from twinscribe.base.vocabulary import (
     Resource,
     SheetKind,
     Side,
+    SideLike,
     Unit,
+    UnitLike,
     WarOutcome,
     grid_name,
 )
@@ -77,7 +79,7 @@ class War:
     left: WarSide
     right: WarSide
 
-    def side(self, side: Side | str) -> WarSide:
+    def side(self, side: SideLike) -> WarSide:
         """One of the two sides.
 
         Args:
@@ -127,7 +129,7 @@ class WarfareSheet(BaseSheet):
         """The lowest open row."""
         return len(self.wars) * self.layout._tables.section_height
 
-    def paid(self, unit: Unit | str) -> tuple[tuple[bool, ...], ...]:
+    def paid(self, unit: UnitLike) -> tuple[tuple[bool, ...], ...]:
         """How far a kind of unit is paid for.
 
         Args:
@@ -142,7 +144,7 @@ class WarfareSheet(BaseSheet):
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
         return tuple(crossed_icons(cost, self.paid_mask) for cost in copies)
 
-    def built(self, unit: Unit | str) -> int:
+    def built(self, unit: UnitLike) -> int:
         """Count the copies of a unit that are built.
 
         Args:
@@ -157,7 +159,7 @@ class WarfareSheet(BaseSheet):
         copies = self.layout._tables.copies[self.layout.track(unit).unit]
         return sum(not cost & ~self.paid_mask for cost in copies)
 
-    def is_locked(self, unit: Unit | str) -> bool:
+    def is_locked(self, unit: UnitLike) -> bool:
         """Ask whether a unit is locked (warfare.locked).
 
         Args:

@@ -4,7 +4,17 @@ from attrs import frozen
 
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.showing import Described
-from twinscribe.base.vocabulary import RESOURCES, Die, Goal, Outcome, Resource, SheetKind, Step, Word
+from twinscribe.base.vocabulary import (
+    RESOURCES,
+    Die,
+    Goal,
+    Outcome,
+    Resource,
+    ResourceLike,
+    SheetKind,
+    Step,
+    Word,
+)
 from twinscribe.content.cards import Agenda, Event, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.content.table import AiBox, AiTracks
@@ -27,7 +37,7 @@ class Dice(Described):
     influence: int
     research: int
 
-    def focus(self, resource: Resource | str) -> int:
+    def focus(self, resource: ResourceLike) -> int:
         """Read one focus die.
 
         Args:
@@ -106,7 +116,7 @@ class Ai:
         """The goals that it has reached."""
         return tuple(dict.fromkeys([box.goal for box in self._boxes() if box.goal]))
 
-    def reached(self, resource: Resource | str) -> int:
+    def reached(self, resource: ResourceLike) -> int:
         """Read one of its tracks.
 
         Args:

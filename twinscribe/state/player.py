@@ -10,7 +10,7 @@ from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.base.showing import picture
 from twinscribe.base.sources import Award
-from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, Side
+from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, SheetKindLike, Side, SideLike
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
 from twinscribe.content.changes import PERMITTED_ON, Allow, GainAbility, Strength
 from twinscribe.sheets.blank import Sheet
@@ -160,8 +160,8 @@ class Player:
     @overload
     def sheet(self, kind: Literal[SheetKind.WARFARE, "warfare"]) -> WarfareSheet: ...
     @overload
-    def sheet(self, kind: SheetKind | str) -> Sheet: ...
-    def sheet(self, kind: SheetKind | str) -> Sheet:
+    def sheet(self, kind: SheetKindLike) -> Sheet: ...
+    def sheet(self, kind: SheetKindLike) -> Sheet:
         """One of the four sheets.
 
         Args:
@@ -176,7 +176,7 @@ class Player:
         sheet: Sheet = getattr(self, SheetKind(kind))
         return sheet
 
-    def strength(self, side: Side | str) -> int:
+    def strength(self, side: SideLike) -> int:
         """One side's strength in the coming war, as things stand (war.strength, asset.strength).
 
         Args:

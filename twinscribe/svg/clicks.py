@@ -11,7 +11,7 @@ from twinscribe.svg import captions
 from twinscribe.text.people import who
 
 
-def check_click(state: ts.GameState, seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> ts.Refusal | None:
+def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts.Spot) -> ts.Refusal | None:
     """`None` if a legal action touches a spot of the seat's own sheet, or else why none does.
 
     Use it like `check`, when a player has clicked a spot but has not chosen a mark or a payment.

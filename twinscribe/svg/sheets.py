@@ -21,7 +21,7 @@ from twinscribe.svg.theme import DARK, NIGHT
 def sheet(
     view: ts.View,
     seat: int,
-    kind: ts.SheetKind | str,
+    kind: ts.SheetKindLike,
     *,
     highlight: Iterable[ts.Spot] = (),
     language: str = "en",

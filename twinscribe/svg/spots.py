@@ -12,7 +12,7 @@ def spot_name(key: str) -> str:
     return re.sub("[^A-Za-z0-9,-]", lambda odd: f"__{ord(odd[0]):x}_", key).replace(",", "_")
 
 
-def spot_id(seat: int, kind: ts.SheetKind | str, spot: ts.Spot) -> str:
+def spot_id(seat: int, kind: ts.SheetKindLike, spot: ts.Spot) -> str:
     """The id of a spot's element in `sheet(view, seat, kind)`. It is the same all game, and a CSS name.
 
     Args:

@@ -18,7 +18,7 @@ _NAMES: Final = ("Ada", "Bo", "Zoë", "<b>&amp;", 'O\'Neil, "Jr"', "[red]*x*|", 
 
 
 def games(
-    *, pack: ts.Pack | None = None, players: int | None = None, chance: str | None = None
+    *, pack: ts.Pack | None = None, players: int | None = None, chance: ts.ChanceMode | None = None
 ) -> st.SearchStrategy[ts.GameState]:
     """New games with varied options. Some of the players' names need escaping in HTML, Markdown or CSV.
 
@@ -40,8 +40,8 @@ def states(
     *,
     pack: ts.Pack | None = None,
     players: int | None = None,
-    chance: str | None = None,
-    step: ts.Step | str | None = None,
+    chance: ts.ChanceMode | None = None,
+    step: ts.StepLike | None = None,
 ) -> st.SearchStrategy[ts.GameState]:
     """States that legal play reaches, from setup to the final score. They shrink towards early rounds.
 
@@ -66,8 +66,8 @@ def records(
     *,
     pack: ts.Pack | None = None,
     players: int | None = None,
-    chance: str | None = None,
-    step: ts.Step | str | None = None,
+    chance: ts.ChanceMode | None = None,
+    step: ts.StepLike | None = None,
 ) -> st.SearchStrategy[ts.Record]:
     """Like `states`, but as a `Record` of the actions that led there. `step="over"` gives whole games.
 
@@ -89,7 +89,7 @@ def records(
 
 
 def _play(
-    pack: ts.Pack | None, players: int | None, chance: str | None, step: ts.Step | str | None
+    pack: ts.Pack | None, players: int | None, chance: ts.ChanceMode | None, step: ts.StepLike | None
 ) -> st.SearchStrategy[tuple[dict[str, Any], list[ts.Action], ts.GameState]]:
     wanted = None if step is None else ts.Step(step)
     if wanted is ts.Step.TABLE:
@@ -100,7 +100,7 @@ def _play(
 
 
 def _setups(
-    pack: ts.Pack | None, players: int | None, chance: str | None
+    pack: ts.Pack | None, players: int | None, chance: ts.ChanceMode | None
 ) -> st.SearchStrategy[dict[str, Any]]:
     # A wrong argument gets new_game's own error, and gets it now rather than in the middle of a test.
     start = ts.new_game(1 if players is None else players, pack=pack, chance=chance or "manual")
@@ -108,7 +108,9 @@ def _setups(
 
 
 @st.composite
-def _options(draw: st.DrawFn, pack: ts.Pack, players: int | None, chance: str | None) -> dict[str, Any]:
+def _options(
+    draw: st.DrawFn, pack: ts.Pack, players: int | None, chance: ts.ChanceMode | None
+) -> dict[str, Any]:
     count = draw(st.integers(1, pack.max_players)) if players is None else players
     setup = {
         "players": draw(st.sampled_from((count, _NAMES[:count], _NAMES[-count:]))),

@@ -48,8 +48,8 @@ class _Run:
 
     entrants: tuple[Entrant, ...]
     seed: int
-    sheets: str
-    difficulty: str
+    sheets: ts.SheetsMode
+    difficulty: ts.DifficultyLike
     rotate: bool
     collect: Callable[[ts.Record], object] | None
     time_limit: float | None
@@ -96,8 +96,8 @@ def simulate(
     *,
     seed: int = 0,
     pack: ts.Pack | None = None,
-    sheets: str = "unique",
-    difficulty: ts.Difficulty | str = "normal",
+    sheets: ts.SheetsMode = "unique",
+    difficulty: ts.DifficultyLike = "normal",
     rotate: bool = True,
     executor: Executor | None = None,
     workers: int | None = None,

@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from attrs import field, frozen
 
 from twinscribe.base.bits import Index, pick, spreader
-from twinscribe.base.vocabulary import CHART_ROWS, Asset, Resource, SheetKind, Spot, grid_name
+from twinscribe.base.vocabulary import CHART_ROWS, Asset, AssetLike, Resource, SheetKind, Spot, grid_name
 from twinscribe.content.arguments import as_asset
 from twinscribe.content.layouts.base import BaseLayout, Icon, look_up
 
@@ -72,7 +72,7 @@ class ChartLayout:
     free_votes: int = 0
     free_trade_goods: int = 0
 
-    def row(self, asset: Asset | str) -> tuple[Icon | None, ...]:
+    def row(self, asset: AssetLike) -> tuple[Icon | None, ...]:
         """The row that a commodity or a councilor fills.
 
         Args:

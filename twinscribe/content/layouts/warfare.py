@@ -8,7 +8,17 @@ from attrs import field, frozen
 
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import UnknownName
-from twinscribe.base.vocabulary import UNLOCKED_BY, Node, Resource, SheetKind, Side, Spot, Unit
+from twinscribe.base.vocabulary import (
+    UNLOCKED_BY,
+    Node,
+    Resource,
+    SheetKind,
+    Side,
+    SideLike,
+    Spot,
+    Unit,
+    UnitLike,
+)
 from twinscribe.content.arguments import as_unit
 from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
 
@@ -107,7 +117,7 @@ class WarStakes:
     left: Stakes
     right: Stakes
 
-    def side(self, side: Side | str) -> Stakes:
+    def side(self, side: SideLike) -> Stakes:
         """The stakes of one side.
 
         Args:
@@ -150,7 +160,7 @@ class WarfareLayout(BaseLayout):
         """The rows in each war's section (warfare.even)."""
         return self.height // SECTIONS
 
-    def track(self, unit: Unit | str) -> UnitTrack:
+    def track(self, unit: UnitLike) -> UnitTrack:
         """Look up a kind of unit.
 
         Args:

@@ -34,7 +34,16 @@ from twinscribe.content.conditions import (
     WonVote,
     as_condition,
 )
-from twinscribe.content.measures import Claimed, Held, Measure, Quantity, Showing, Unlocked, as_quantity
+from twinscribe.content.measures import (
+    Claimed,
+    Held,
+    Measure,
+    MeasureLike,
+    Quantity,
+    Showing,
+    Unlocked,
+    as_quantity,
+)
 from twinscribe.state.game import Situation, beside
 from twinscribe.state.player import Player
 
@@ -212,7 +221,7 @@ COUNT: Final[dict[object, Callable[[Player], int]]] = {
 }
 
 
-def measure(player: Player, what: Quantity | str, *, game: Situation | None = None) -> int:
+def measure(player: Player, what: Quantity | MeasureLike, *, game: Situation | None = None) -> int:
     """How much of a measure a player has, as objectives and other cards count it.
 
     Args:
