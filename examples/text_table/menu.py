@@ -61,7 +61,8 @@ class Menu:
         words = action.code.split()[1:] if shows_all else _subject(action)[1:]
         prizes = ""
         if isinstance(action, ts.Explore | ts.ClaimSystem | ts.ClaimCell | ts.PayDock | ts.DrawUnit):
-            layout = self.view.players[self.seat].sheet(ts.sheet_of(self.view, action) or "").layout
+            assert action.on_sheet is not None
+            layout = self.view.players[self.seat].sheet(action.on_sheet).layout
             prizes = " ".join(short(icon) for spot in action.spots if (icon := layout.asset_at(spot)))
         return (" ".join(words) or self.words(action)) + f" ({prizes})" * bool(prizes)
 

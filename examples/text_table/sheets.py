@@ -191,7 +191,7 @@ def _chart(sheet: ts.IndustrySheet) -> list[str]:
     def boxes(name: str, texts: Iterable[str], crossed: int) -> str:
         return f"{name:<13}" + "".join(f"{_boxed(t, n < crossed):^6}" for n, t in enumerate(texts))
 
-    colours = [f"{colour}-commodity" for colour in ("red", "green", "blue")]
+    colours = [ts.Asset(f"{colour}-commodity") for colour in ("red", "green", "blue")]
     rows = [boxes(row.split("-")[0], map(short, chart.row(row)), sheet.chart[row]) for row in colours]
     rows += [
         boxes(

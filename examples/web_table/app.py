@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
@@ -82,7 +83,8 @@ async def new_game(request: Request) -> Response:
     names, bots = [field(each, "name", str) for each in players], [each.get("bot") for each in players]
     if any(bot not in (None, *BOTS) for bot in bots):
         raise HTTPException(400, f"'bot' must be null or one of {', '.join(BOTS)}")
-    difficulty, sheets = field(body, "difficulty", str, "normal"), field(body, "sheets", str, "unique")
+    difficulty: Any = field(body, "difficulty", str, "normal")  # The engine checks these two words.
+    sheets: Any = field(body, "sheets", str, "unique")
     record = ts.Record.start(names, pack=host.store.pack, difficulty=difficulty, sheets=sheets)
     game = host.start(record, bots, receipt("", body))
     links = [

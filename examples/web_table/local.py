@@ -29,7 +29,7 @@ class LocalTable:
         except (Problem, ts.TwinscribeError) as error:
             return json.dumps(explained(error, self.pack, self.language)[0])
 
-    def start(self, names: list[str], sheets: str, difficulty: str) -> Json:
+    def start(self, names: list[str], sheets: ts.SheetsMode, difficulty: ts.DifficultyLike) -> Json:
         """The save of a new game."""
         record = ts.Record.start(names, pack=self.pack, sheets=sheets, difficulty=difficulty)
         return self.inspect(ts.to_json(record))

@@ -65,7 +65,7 @@ def sheets(asking: Asking) -> Json:
 def why_not(asking: Asking) -> Json | None:
     """Why nothing can be done at a spot, or `None` if something can."""
     state, sheet, spot = asking.record.state, asking.detail("sheet"), asking.detail("spot")
-    refusal = svg.check_click(state, own_seat(asking.seat), sheet, spot)
+    refusal = svg.check_click(state, own_seat(asking.seat), ts.SheetKind(sheet), spot)
     return refused(refusal, state.pack, asking.language) if refusal else None
 
 

@@ -9,7 +9,7 @@ import attrs
 from twinscribe.actions.player import DrawUnit, PlayerAction, Vote
 from twinscribe.actions.table import Grant, TableAction
 from twinscribe.base.errors import BadValue, UnknownName, unknown
-from twinscribe.base.vocabulary import grid_place
+from twinscribe.base.vocabulary import Outcome, Unit, grid_place
 
 _BY_VERB = {kind.verb: kind for kind in get_args(PlayerAction)}
 _TABLE_BY_VERB = {kind.verb: kind for kind in get_args(TableAction) if kind is not Grant}
@@ -47,10 +47,10 @@ def parse_action(text: str, seat: int) -> PlayerAction:
     kind = _BY_VERB[verb]
     fields = attrs.fields(kind)[1:]
     if kind is DrawUnit and len(words) >= 2:
-        return DrawUnit(seat, words[0], [grid_place(word) for word in words[1:]])
+        return DrawUnit(seat, Unit(words[0]), [grid_place(word) for word in words[1:]])
     if kind is Vote:
         if len(words) == 2 and re.fullmatch("-?[0-9]{1,9}", words[1]):
-            return Vote(seat, None if words[0] == "none" else words[0], int(words[1]))
+            return Vote(seat, None if words[0] == "none" else Outcome(words[0]), int(words[1]))
     elif sum(field.default is attrs.NOTHING for field in fields) <= len(words) <= len(fields):
         make: Callable[..., PlayerAction] = kind
         pairs = list(zip(fields, words, strict=False))

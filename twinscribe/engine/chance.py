@@ -128,7 +128,7 @@ def as_action(draw: Draw, option: Any) -> TableAction:
     seat = draw.seat or 0
     match draw.kind:
         case DrawKind.DIE:
-            return act.RollDie(draw.die or "", option)
+            return act.RollDie(draw.die or _BLACK, option)
         case DrawKind.EVENT:
             return act.RevealEvent(option)
         case DrawKind.LAYOUT:

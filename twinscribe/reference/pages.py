@@ -134,7 +134,7 @@ def _how_to_play(page: Page, played: Mapping[str, Scene | NoExample]) -> None:
 def _chapter(page: Page, topic: str, played: Mapping[str, Scene | NoExample]) -> None:
     page.add(page.prose(INTROS[topic]))
     if (kind := topic.lower()) in tuple(ts.SheetKind):
-        page.add(side_picture(page, page.pack.layouts(kind)[0]))
+        page.add(side_picture(page, page.pack.layouts(ts.SheetKind(kind))[0]))
         page.add(
             page.prose(say("This is the shared side. See [every side](catalogue/{kind}.md).", kind=kind))
         )

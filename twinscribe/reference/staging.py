@@ -14,6 +14,7 @@ from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, say
+from twinscribe.base.vocabulary import asset_or_resource
 from twinscribe.bots import GreedyBot
 from twinscribe.reference.pictures import Picture, Shown
 
@@ -154,7 +155,7 @@ class Scene:
     def strategy(self, sheet: str, *, together: bool = False, keep: bool = False) -> None:
         """Go to a card step on a sheet. Unless they play `together`, the others have finished it."""
         self.do(self.until(ts.StrategyEvent, keep=keep))
-        self.do(*(ts.ChooseSheet(seat, sheet) for seat in self.state.to_act))
+        self.do(*(ts.ChooseSheet(seat, ts.SheetKind(sheet)) for seat in self.state.to_act))
         self.settle()
         if not together:
             self.others_finish()
@@ -200,7 +201,7 @@ class Scene:
 
     def give(self, asset: str, count: int = 1, seat: int = ADA) -> None:
         for _ in range(count):
-            self.grant(ts.Gain(asset), seat)
+            self.grant(ts.Gain(asset_or_resource(asset)), seat)
             self.settle()
             while self.state.next_draw and self.state.next_draw.kind == "relic":
                 self.idle()

@@ -94,8 +94,9 @@ def _draw(language: str, state: ts.GameState, picture: Picture, right: Spots, wr
     view = ts.view(state, picture.seat if picture.viewer is None else picture.viewer)
     if picture.sheet is None:
         return Drawing(svg.table(view, language=language))
-    whole = svg.sheet(view, picture.seat, picture.sheet, highlight=[*right, *wrong], language=language)
-    return Drawing(whole, {svg.spot_id(picture.seat, picture.sheet, spot) for spot in wrong})
+    kind = ts.SheetKind(picture.sheet)
+    whole = svg.sheet(view, picture.seat, kind, highlight=[*right, *wrong], language=language)
+    return Drawing(whole, {svg.spot_id(picture.seat, kind, spot) for spot in wrong})
 
 
 def _outlined(scene: Scene, picture: Picture) -> list[ts.Spot]:

@@ -127,7 +127,7 @@ def _options(
     return setup
 
 
-def _chances(pack: ts.Pack, players: int) -> tuple[str, ...]:
+def _chances(pack: ts.Pack, players: int) -> tuple[ts.ChanceMode, ...]:
     try:
         ts.new_game(players, pack=pack, seed=0)
     except ts.SetupError:  # Too many of its cards are played by hand.

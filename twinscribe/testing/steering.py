@@ -122,7 +122,7 @@ def _has_asset_for(player: ts.Player, kind: ts.SheetKind) -> bool:
             return any(assets[s.specialty] and s.id not in sheet.sections for s in sheet.layout.sections)
         case ts.SheetKind.WARFARE:
             return any(
-                (assets[unit] or unit in player.warfare.unlocked) and not player.warfare.built(unit)
+                (assets[ts.Asset(unit)] or unit in player.warfare.unlocked) and not player.warfare.built(unit)
                 for unit in (ts.Unit.DREADNOUGHT, ts.Unit.WAR_SUN)
             )
         case _:

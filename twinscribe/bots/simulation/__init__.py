@@ -162,7 +162,8 @@ def simulate(
     # A trial setup reports a wrong argument here, and not from inside a worker.
     pack = ts.new_game(names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty).pack
     seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
-    run = _Run(players, seed, sheets.lower(), difficulty.lower(), bool(rotate), collect, time_limit)
+    sheets = "shared" if sheets.lower() == "shared" else "unique"
+    run = _Run(players, seed, sheets, ts.Difficulty(difficulty), bool(rotate), collect, time_limit)
     play = partial(results, run, pack, executor=executor, workers=workers, time_limit=time_limit)
     tally = Tally(names)
 

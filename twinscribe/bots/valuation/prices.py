@@ -125,7 +125,7 @@ class Prices:
             if not me.industry.sections:
                 assets[specialty] = max(assets[specialty], 0.6 * worth * self.tariff.usable)
         if held:
-            for asset in (*SPECIALTIES, "planet"):
+            for asset in (*SPECIALTIES, ts.Asset.PLANET):
                 assets[asset] *= 0.6 ** held[asset]
         for unit in ("dreadnought", "war-sun"):
             if held[unit] or unit in me.warfare.unlocked:
@@ -242,7 +242,7 @@ def _next_boxes(rates: Tariff, pack: ts.Pack, layout: str, chart: ts.Chart) -> l
         votes * rates.councils * rates.assets["vote"]
     ]
     rows = []
-    for row, extra in zip((*COMMODITIES, "councilor"), extras, strict=True):
+    for row, extra in zip((*COMMODITIES, ts.Asset.COUNCILOR), extras, strict=True):
         boxes = [icon_worth(rates.assets, icon) for icon in printed.row(row)[chart[row] :]]
         rows.append((row, _per_box(boxes, patience) + extra if boxes else 0.0))
     return rows

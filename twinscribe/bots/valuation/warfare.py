@@ -39,7 +39,7 @@ def prospects(prices: Prices) -> Prospects:
     drawn, projects, ready = {unit.unit for unit in sheet.units}, [], 0
     for track in sheet.layout.units:
         unit = track.unit
-        if sheet.is_locked(unit) and not me.assets[unit] and "locked-units" not in sheet.permits:
+        if sheet.is_locked(unit) and not me.assets[ts.Asset(unit)] and "locked-units" not in sheet.permits:
             continue
         worth = node * len(track.shape) + bonus["units"] + bonus[UNIT_MEASURES[unit]]
         first, marks, built = 0.0 if unit in drawn else bonus["unit-kinds"], 0, sheet.built(unit)

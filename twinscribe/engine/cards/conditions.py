@@ -283,7 +283,7 @@ def holding(player: Player, asset: Asset | Resource) -> int:
     if (place := counts.places.get(asset)) is not None:
         return counts.counts[place]
     if asset in CHART_ROWS:
-        return player.industry.chart[asset]
+        return player.industry.chart[Asset(asset)]
     if asset is Asset.RELIC:
         return len(player.relics) + player.relics_due
     return player.bonus_strength if asset is Asset.STRENGTH else player.expansion.population
