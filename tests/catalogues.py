@@ -9,18 +9,19 @@ such as the rulebook, has a function `translatable()` that yields it.
 
 import argparse
 import ast
+import gettext
 import importlib
 import io
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from string import Formatter
 from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from twinscribe.base.catalogues import CONTRACTIONS
+from twinscribe.base.catalogues import CONTRACTIONS, placeholders, placeholders_match
 from twinscribe.base.messages import Sentence
 
 PACKAGE = Path(__file__).parent.parent / "twinscribe"
@@ -51,7 +52,7 @@ def _said_in(module: ast.Module, path: Path) -> Iterator[Sentence]:
                 raise ValueError(f"{path}:{call.lineno}: a sentence must be written out as a plain string")
             values = dict.fromkeys(keyword.arg or "**" for keyword in call.keywords)
             sentence = Sentence(values=values, **dict(zip(names, texts, strict=True)))
-            lacking = _placeholders(sentence.plural or sentence.english) - set(values)
+            lacking = placeholders(sentence.plural or sentence.english) - set(values)
             if "**" not in values and lacking - ({"count"} if sentence.plural else set()):
                 raise ValueError(f"{path}:{call.lineno}: no value is given for {sorted(lacking)}")
             yield sentence
@@ -81,23 +82,21 @@ def updated(old: Catalog, wanted: list[Sentence]) -> Catalog:
 
 def faults(catalogue: Catalog) -> Iterator[str]:
     """A line for each entry that has no translation, or has other placeholders than its English."""
+    form_for = gettext.c2py(catalogue.plural_expr)
+    counts = Counter(map(form_for, range(1, 1000)))
     for entry in catalogue:
         if not entry.id:
             continue
         english = entry.id if isinstance(entry.id, str) else entry.id[-1]
         forms = [entry.string] if isinstance(entry.string, str) else entry.string
-        optional = {"count"} if entry.pluralizable else set()  # "A vote" may stand for "1 vote".
         if not forms or not all(forms) or entry.fuzzy:
             yield f"no translation: {english!r}"
-        elif any(_placeholders(form) | optional != _placeholders(english) | optional for form in forms):
+        elif not placeholders_match(english, forms):
             yield f"other placeholders: {english!r}"
-
-
-def _placeholders(text: str) -> set[str]:
-    try:
-        return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-    except ValueError:
-        return {"an unmatched brace"}
+        elif "{count}" in english and any(
+            counts[n] > 1 and "{count}" not in form for n, form in enumerate(forms)
+        ):
+            yield f"a form that serves several numbers needs {{count}}: {english!r}"
 
 
 def written(catalogue: Catalog) -> str:

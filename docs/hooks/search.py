@@ -1,7 +1,7 @@
 """An MkDocs hook that gives the site's search box the ranking of `twinscribe rules`.
 
-The theme's search plugin still cuts the pages into sections and draws the results. This hook adds the scores
-that SQLite works out to the plugin's index file, and swaps the theme's worker for search.js, which sums them.
+The theme's search plugin still cuts the pages into sections and draws the results. This hook adds the BM25
+scores to the plugin's index file, and swaps the theme's worker for search.js, which sums them.
 """
 
 import html
@@ -105,7 +105,7 @@ def _tables(texts: index.Index) -> dict[str, object]:
     words = texts.wording
     endings = {word[len(stem) :] for word, stem in words.stems.items() if word.startswith(stem)}
     return {
-        "scores": {token: texts.scores(token) for token in texts.tokens()},
+        "scores": texts.scores,
         "skipped": sorted(words.skipped),
         "stems": list(words.stems.items()),
         "meanings": words.meanings,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.packs.writing import ROOT
 from tests.reference.questions import LANGUAGES, questions
 from twinscribe.cli import main
 from twinscribe.reference.search.answers import answer, terms_named
+from twinscribe.reference.search.index import RuleSearch, rule_search
 from twinscribe.reference.words import GLOSSARY
 
 FRENCH = {
@@ -159,3 +161,19 @@ def test_no_match_says_what_to_try(capsys, query, hint):
     assert main(["rules", query]) == 1
     said = capsys.readouterr()
     assert (said.out, hint in said.err, len(said.err) < 250) == ("", True, True)
+
+
+def test_the_search_answers_alike_from_any_thread():
+    asked = [
+        f"{verb} neighbouring hexagons?" for verb in ("destroying", "claiming", "scrapping", "reaching")
+    ] * 8
+    search = rule_search(ts.standard_pack(), "en")
+    expected = list(map(search.answers, asked))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(search.answers, asked)) == expected
+    assert all(expected)
+
+
+def test_the_search_needs_no_sqlite(monkeypatch):
+    monkeypatch.setattr("sqlite3.connect", None)
+    assert "navigation.wormhole" in RuleSearch(ts.standard_pack(), "en").answers("wormhole")

@@ -167,3 +167,11 @@ def test_french_words_find_actions_in_french_and_codes_still_do():
     assert ts.find_actions(view, "detruire", language="fr") == ts.find_actions(view, "destroy") != ()
     with pytest.raises(ts.UnknownName, match="language"):
         ts.find_actions(view, "", language="xx")
+
+
+@pytest.mark.parametrize("filler", ["-", "\u0301\u0316"], ids=["hyphens", "accents"])
+def test_a_long_run_of_marks_is_read_past(filler):
+    """In quadratic time, this much would take many minutes."""
+    view = ts.view(ts.new_game(1, seed=1), 0)
+    action = view.legal_actions[0]
+    assert ts.find_actions(view, f"{filler * 300_000} {action.code}") == (action,)

@@ -2,14 +2,18 @@
 
 import ast
 import shutil
-import subprocess
-import sys
 from functools import cache
 
 import pytest
 
+import twinscribe as ts
 from tests import catalogues
+from twinscribe.base import catalogues as loaded
 from twinscribe.base.messages import say, say_count
+from twinscribe.base.words import counted
+from twinscribe.reference.search import answers
+from twinscribe.reference.search.index import rule_search
+from twinscribe.text import describing
 
 FILES = sorted(catalogues.LOCALES.glob("*.po"))
 sentences = cache(catalogues.sentences)
@@ -83,15 +87,82 @@ msgstr "Nie wiem: {votes}"
 """
 
 
-def test_one_file_adds_a_language_and_what_it_lacks_stays_english(tmp_path):
-    package = shutil.copytree(catalogues.PACKAGE, tmp_path / "twinscribe")
-    (package / "text" / "locales" / "pl.po").write_text(POLISH, encoding="utf-8-sig", newline="\r\n")
-    program = """
-import twinscribe as ts
-votes = [ts.Vote(0, "pass", 1), ts.Vote(0, "pass", 22), ts.Vote(0, "reject", 5)]
-print(*ts.languages(), *(ts.describe(vote, language="pl-PL") for vote in votes), sep="|")
+RUSSIAN = r"""
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\n"
+"Language: ru\n"
+"Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2);\n"
+
+msgid "{count} vote"
+msgid_plural "{count} votes"
+msgstr[0] "one golos"
+msgstr[1] "{count} golosa"
+msgstr[2] "{count} golosov"
 """
-    done = subprocess.run(
-        [sys.executable, "-Xutf8", "-c", program], cwd=tmp_path, capture_output=True, check=True
-    )
-    assert done.stdout.decode().strip().endswith("|pl|Za: 1 głos|Za: 22 głosy|Reject with 5 głosów")
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+
+
+@pytest.fixture
+def add_language(tmp_path, monkeypatch):
+    """Writes a `.po` file beside the French one, in a folder that stands in for `locales/`."""
+
+    def add(name, text):
+        (tmp_path / f"{name}.po").write_text(text, encoding="utf-8-sig", newline="\r\n")
+        forget()
+
+    def forget():
+        for cached in (
+            loaded._files,
+            loaded.read_language,
+            describing._language_for,
+            answers._terms_by_spelling,
+        ):
+            cached.cache_clear()
+
+    shutil.copy(catalogues.LOCALES / "fr.po", tmp_path)
+    monkeypatch.setattr(loaded, "_LOCALES", tmp_path)
+    yield add
+    forget()
+
+
+def test_one_file_adds_a_language_and_what_it_lacks_stays_english(add_language):
+    add_language("pl", POLISH)
+    votes = [ts.Vote(0, "pass", 1), ts.Vote(0, "pass", 22), ts.Vote(0, "reject", 5)]
+    assert ts.languages() == ("en", "fr", "pl")
+    said = [ts.describe(vote, language="pl-PL") for vote in votes]
+    assert said == ["Za: 1 głos", "Za: 22 głosy", "Reject with 5 głosów"]
+
+
+@pytest.mark.parametrize("slip", ["{glosy}", "{votes", "{}", "{votes.x}", "nic"])
+def test_an_entry_with_a_wrong_placeholder_stays_english(add_language, slip):
+    add_language("pl", POLISH.replace("Za: {votes}", f"Za: {slip}"))
+    assert ts.describe(ts.Vote(0, "pass", 2), language="pl") == "Pass with 2 głosy"
+
+
+@pytest.mark.parametrize(
+    ("tag", "done"), [("zh-Hant-TW", "A"), ("zh_hant", "A"), ("zh-Hans-CN", "B"), ("zh", "B")]
+)
+def test_a_tag_finds_the_closest_catalogue(add_language, tag, done):
+    add_language("zh-Hant", f'{HEADER}\nmsgid "Done"\nmsgstr "A"')
+    add_language("zh", f'{HEADER}\nmsgid "Done"\nmsgstr "B"')
+    assert ts.describe(say("Done"), language=tag) == done
+
+
+def test_a_singular_without_its_number_is_only_used_for_one(add_language):
+    add_language("ru", RUSSIAN)
+    said = [ts.describe(counted(count, "vote"), language="ru") for count in (1, 2, 21)]
+    assert said == ["one golos", "2 golosa", "21 golosov"]
+
+
+def test_a_translator_is_told_when_a_singular_needs_its_number(tmp_path):
+    (tmp_path / "ru.po").write_text(RUSSIAN, encoding="utf-8")
+    faults = list(catalogues.faults(catalogues.read(tmp_path / "ru.po")))
+    assert faults == ["a form that serves several numbers needs {count}: '{count} votes'"]
+
+
+def test_a_language_with_no_stemmer_is_searched_by_whole_words(add_language):
+    add_language("tlh", f'{HEADER}\nmsgctxt "search: stemmer"\nmsgid "english"\nmsgstr "klingon"')
+    for language in ("en", "tlh"):
+        assert "navigation.wormhole" in rule_search(ts.standard_pack(), language).answers("wormhole")
+    assert answers.answer("what is a wormhole?", ts.standard_pack()).entries

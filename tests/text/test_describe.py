@@ -10,6 +10,7 @@ import pytest
 import twinscribe as ts
 from tests.helpers import EXPANSION, TINY, Table, variant
 from tests.saves.samples import NEW_FACTIONS, expansion_game, games
+from twinscribe import svg
 from twinscribe.base.messages import named, say
 from twinscribe.base.words import counted, one
 from twinscribe.text.people import person
@@ -250,6 +251,58 @@ def test_a_pack_gives_its_own_names():
     assert french(ts.SpendSpecialty(0, "gravity-drive"), pack) == "Débloquer Moteur à gravité (spécialité)"
     assert french(pack.card("old-key"), pack).endswith("à la main : Ouvrez une porte.")
     assert pickle.loads(pickle.dumps(pack)).translations == pack.translations
+
+
+def banks(names):
+    cards = "".join(f'relic.{card}.name = "Bank"\n' for card in ("bank", "shore", "vault"))
+    return ts.parse_pack(f'format = 1\nid = "banks"\nextends = "standard"\n{cards}{names}')
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ('names.fr = { shore = "Rive", vault = "Banque" }', ["Bank", "Rive", "Banque"]),
+        ('names.fr = { shore = "Berge", vault = "Banque" }', ["Bank", "Berge", "Banque"]),
+        ('names.fr = { shore = "Rive", bank = "Talus" }', ["Talus", "Rive", "Talus"]),
+        ('names.fr = { Bank = "Talus", shore = "Rive" }', ["Talus", "Rive", "Talus"]),
+        ('names.fr.shore = "Rive"\nnames.fr-ca.vault = "Caisse"', ["Bank", "Rive", "Caisse"]),
+    ],
+)
+def test_cards_with_one_english_name_are_translated_by_id(names, expected):
+    pack = banks(names)
+    for card, name in zip(("bank", "shore", "vault"), expected, strict=True):
+        assert french(ts.RelicDrawn(0, "Ada", card, "Bank"), pack) == f"Ada pioche la relique {name}."
+        assert french(ts.UseAbility(0, card), pack) == f"Utiliser {name}"
+        assert french(source("relic", "Bank", card), pack) == f"la relique {name}"
+        assert f">{name}<" in svg.card(pack.card(card), language="fr", pack=pack)
+
+
+def test_translating_by_id_keeps_the_digest_that_release_0_2_gave():
+    pack = banks('names.fr = { shore = "Rive", bank = "Talus" }')
+    assert pack.digest == "15e37a8b565ec4304b0bc60c1e11c94aad7d72833e8f8f6351904d5d451c3611"
+
+
+def test_equal_packs_keep_their_own_names():
+    first, second = (
+        banks(f"names.fr = {{ {lines} }}")
+        for lines in (
+            'shore = "Rive", bank = "Talus", vault = "Caisse"',
+            'shore = "Berge", bank = "Talus", vault = "Caisse"',
+        )
+    )
+    assert first == second
+    assert [french(ts.UseAbility(0, "shore"), each) for each in (first, second)] == [
+        "Utiliser Rive",
+        "Utiliser Berge",
+    ]
+
+
+def test_a_region_has_its_own_names_and_no_other_region_takes_them():
+    pack = banks('names.fr.shore = "Rive"\nnames.fr-ca.shore = "Berge"')
+    said = [
+        ts.describe(ts.UseAbility(0, "shore"), language=tag, pack=pack) for tag in ("fr", "fr-BE", "fr_CA")
+    ]
+    assert said == ["Utiliser Rive", "Utiliser Rive", "Utiliser Berge"]
 
 
 def test_the_words_of_a_call_can_be_translated():

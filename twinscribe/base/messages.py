@@ -9,7 +9,7 @@ Refusals hold messages and users pickle refusals, so these classes must keep the
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, singledispatch
 from string import Formatter
-from typing import Any
+from typing import Any, Protocol
 
 from attrs import define
 
@@ -58,14 +58,28 @@ def say_count(singular: str, plural: str, count: int, /, **values: object) -> "S
     return Sentence(singular, {"count": count, **values}, None, plural)
 
 
-def named(english: str) -> Message:
-    """Something that a pack prints, such as a card's name. It stays as it is if nobody has translated it."""
-    return Name(english)
+class Printed(Protocol):
+    """Anything that has an id and a name, such as a card."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+def name_of(thing: Printed) -> Message:
+    """The name of a card, side or spot. It is translated by its id, since two may share an English name."""
+    return NameWithId(thing.name, thing.id)
+
+
+def named(english: str, id_: str | None = None) -> Message:
+    """Something that a pack prints: a name with its id, or a longer text. Untranslated, it stays as it is."""
+    return Name(english) if id_ is None else NameWithId(english, id_)
 
 
 def named_after(id_: str) -> Message:
     """The name of something that is known only by its id: `mecatol-rex` is Mecatol Rex."""
-    return Name(titled(id_))
+    return NameWithId(titled(id_), id_)
 
 
 def card_named(id_: str) -> Message:
@@ -127,16 +141,17 @@ class Sentence(Message):
 
     def _template(self, language: Language) -> str:
         if self.plural is not None:
-            return language.catalogue.ngettext(self.english, self.plural, abs(self.values["count"]))
+            return language.plural_form(self.english, self.plural, abs(self.values["count"]))
         if self.context is not None:
             return language.catalogue.pgettext(self.context, self.english)
         return language.catalogue.gettext(self.english)
 
     def _append(self, text: str, value: object, language: Language) -> str:
+        """Add a placeholder's words, merged with the word before if the language does so: de + le = du."""
         words = _words(value, language)
         if text and not language.contractions:
             return text + words
-        may_change = type(value) is not str and not isinstance(value, Name)
+        may_change = type(value) is not str and not isinstance(value, Name)  # Names are kept as given.
         if not text:  # A translation may open with a word that the English has further on.
             return _capital(words) if may_change and self.english[0].isupper() else words
         if text[-1] == " ":
@@ -154,17 +169,25 @@ class Name(Message):
     english: str
 
     def words(self, language: Language) -> str:
-        return language.names.get(self.english) or language.catalogue.pgettext("name", self.english)
+        return language.name(self.english)
 
 
 @define
-class CardName(Name):
-    """The name of a card that is known only by its id."""
+class NameWithId(Name):
+    """The name of one thing, whose translation may differ from that of others with the same English name."""
 
     id: str
 
     def words(self, language: Language) -> str:
-        return Name(language.cards.get(self.id, self.english)).words(language)
+        return language.name(self.english, self.id)
+
+
+@define
+class CardName(NameWithId):
+    """The name of a card that is known only by its id. `english` is used if the pack is not known."""
+
+    def words(self, language: Language) -> str:
+        return language.name(language.cards.get(self.id, self.english), self.id)
 
 
 @define

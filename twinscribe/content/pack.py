@@ -62,6 +62,8 @@ class Pack(Immutable):
         house_rules: The cards that every player has from the start.
         switches: How it plays the rulings that its `[rules]` table can switch.
         functions: The name and the function for each `call` of its cards. The digest leaves these out.
+        names_by_id: The exceptions to `translations`, where things share an English name. Each is
+            `(language, printed name, id, translation)`. The digest leaves these out too.
     """
 
     id: str
@@ -83,6 +85,7 @@ class Pack(Immutable):
     house_rules: tuple[HouseRule, ...] = ()
     switches: Switches = Switches()  # noqa: RUF009
     functions: tuple[tuple[str, Callable[[Any], object]], ...] = attrs.field(default=(), eq=False)
+    names_by_id: tuple[tuple[str, str, str, str], ...] = attrs.field(default=(), eq=False)
 
     @overload
     def layouts(self, kind: Literal[SheetKind.NAVIGATION, "navigation"]) -> tuple[NavigationLayout, ...]: ...

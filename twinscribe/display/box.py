@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 import twinscribe as ts
-from twinscribe.base.messages import Joined, capital, message_for
+from twinscribe.base.messages import Joined, capital, message_for, name_of
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.display import shapes
 from twinscribe.display.captions import LABELS, card_caption
@@ -88,7 +88,7 @@ def card(card: ts.Card, words: Wording) -> shapes.Card:
     shown: shapes.Card = {
         "kind": kind,
         "caption": words(card_caption(kind, card)),
-        "name": words.name(card.name),
+        "name": words(name_of(card)),
         "text": " ".join(paragraphs),
         "paragraphs": paragraphs,
         "icon": icon,

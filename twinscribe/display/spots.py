@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, capital, joined, listed, named, say, say_as, say_count, titled
+from twinscribe.base.messages import (
+    Message,
+    capital,
+    joined,
+    listed,
+    name_of,
+    named_after,
+    say,
+    say_as,
+    say_count,
+)
 from twinscribe.base.vocabulary import (
     COMMODITIES,
     FOCUS,
@@ -170,7 +180,7 @@ def _giving(text: Message, icons: Icons) -> Message:
 
 
 def system(side: ts.NavigationLayout, system: ts.System, icons: Icons) -> Explanation:
-    name = named(system.name)
+    name = name_of(system)
     if system.id == side.home:
         return MEANINGS["home"]._replace(name=name)
     explore, claim = price([side.explore_cost]), price([side.claim_cost])
@@ -188,28 +198,28 @@ def system(side: ts.NavigationLayout, system: ts.System, icons: Icons) -> Explan
 
 def planet(planet: ts.Planet) -> Explanation:
     text = say("Spend 1 planet to unlock it. Then its icons can be crossed.")
-    return Explanation(named(planet.name), text, "expansion.unlock")
+    return Explanation(name_of(planet), text, "expansion.unlock")
 
 
 def planet_icon(planet: ts.Planet, cell: str, any_of: Sequence[Resource]) -> Explanation:
     text = say("Cross it for {price}, once its planet is unlocked.", price=price([any_of]))
-    return Explanation(joined([named(planet.name), cell]), text, "expansion.develop")
+    return Explanation(joined([name_of(planet), cell]), text, "expansion.develop")
 
 
 def line(planet: ts.Planet, line: str, icons: Icons) -> Explanation:
     way, _, which = line.partition("-")
     if way == "row":
-        name = say("{planet}, row {row}", planet=named(planet.name), row=which)
+        name = say("{planet}, row {row}", planet=name_of(planet), row=which)
         text = say("Cross every icon of this row to claim {assets}.", assets=assets(icons))
     else:
-        name = say("{planet}, column {column}", planet=named(planet.name), column=which)
+        name = say("{planet}, column {column}", planet=name_of(planet), column=which)
         text = say("Cross every icon of this column to claim {assets}.", assets=assets(icons))
     return Explanation(name, text, "expansion.line")
 
 
 def dock(dock: ts.Dock, costs: Iterable[Sequence[Resource]], icons: Icons) -> Explanation:
     text = say("Build it for {price}, or with 1 planet.", price=price(costs))
-    return Explanation(named(dock.name), _giving(text, icons), "expansion.dock")
+    return Explanation(name_of(dock), _giving(text, icons), "expansion.dock")
 
 
 def population(points: int) -> Explanation:
@@ -237,7 +247,7 @@ def cell(side: ts.IndustryLayout, cell: str, icons: Icons, section: ts.Section |
 
 def section(section: ts.Section, icons: Icons) -> Explanation:
     text = say("Spend {price} to claim this whole section.", price=counted(1, section.specialty))
-    return Explanation(named(titled(section.id)), _giving(text, icons), "industry.isolated")
+    return Explanation(named_after(section.id), _giving(text, icons), "industry.isolated")
 
 
 def chart_box(row: Asset, icons: Icons) -> Explanation:
@@ -306,4 +316,4 @@ def technology(card: ts.Technology, costs: Iterable[Sequence[Resource]]) -> Expl
         price=price(costs),
         specialty=counted(1, card.specialty),
     )
-    return Explanation(named(card.name), joined([how, card]), "technology.unlock")
+    return Explanation(name_of(card), joined([how, card]), "technology.unlock")

@@ -250,13 +250,13 @@ def use_ability(game: GameDraft, player: PlayerDraft, action: UseAbility) -> Non
     if not (usable := _usable_on(player, action.card)):
         raise IllegalAction("effect.use", reasons.no_card_to_use(who(game, player.seat), action.card))
     if not 1 <= action.ability <= len(usable):
-        raise IllegalAction("effect.use", reasons.no_such_ability(usable[0].source.name, len(usable)))
+        raise IllegalAction("effect.use", reasons.no_such_ability(usable[0].source, len(usable)))
     held = usable[action.ability - 1]
-    name, ability = held.source.name, held.ability
+    ability = held.ability
     if ability.limit and abilities.times_used(game, player, held) >= ability.times:
-        raise IllegalAction("effect.use", reasons.used_up(name, ability.limit, ability.times))
+        raise IllegalAction("effect.use", reasons.used_up(held.source, ability.limit, ability.times))
     if not abilities.is_ready(game, player, held):
-        raise IllegalAction("effect.use", reasons.works_only_if(name, ability.condition))
+        raise IllegalAction("effect.use", reasons.works_only_if(held.source, ability.condition))
     if _has_no_die_to_turn(game, player, held):
         raise IllegalAction("effect.dice", reasons.no_die_to_turn(who(game, player.seat)))
     for cost in ability.cost:
@@ -282,5 +282,5 @@ def _find_technology(player: Player, name: str, *, anywhere: bool) -> tuple[Shee
     known = {technology.id: technology for sheet in player.sheets for technology in sheet.layout.technologies}
     if name not in known:
         raise IllegalAction("technology.unlock", reasons.unknown("technology", name, known))
-    reason = reasons.on_another_sheet(known[name].name, known[name].sheet)
+    reason = reasons.on_another_sheet(known[name], known[name].sheet)
     raise IllegalAction("strategy.active-sheet", reason)

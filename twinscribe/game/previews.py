@@ -166,8 +166,10 @@ def find_actions(
 
 def _words(text: str) -> list[str]:
     """Lower-case words without accents. An id such as `claim-system` stays one word."""
-    letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return re.findall(r"[\w-]*\w", "".join(letters).casefold())
+    # One character at a time, because normalising a long run of accents takes quadratic time.
+    parts = "".join([unicodedata.normalize("NFKD", each) for each in text])
+    letters = "".join([each for each in parts if not unicodedata.combining(each)])
+    return [word for run in re.findall(r"[\w-]+", letters.casefold()) if (word := run.rstrip("-"))]
 
 
 def _split(words: list[str]) -> list[str]:
@@ -175,7 +177,7 @@ def _split(words: list[str]) -> list[str]:
 
 
 def _has_all(words: list[str], wanted: list[str], cut_short: bool) -> bool:
-    """Whether each wanted word has a word of its own. The longest go first, as they fit the fewest."""
+    """Whether each wanted word matches a different word. The longest go first, as they match the fewest."""
     if len(wanted) > len(words):
         return False
     left = list(words)

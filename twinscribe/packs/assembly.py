@@ -19,7 +19,7 @@ from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.icons import ASSETS, BLANKS, icon, read_resources, split_count, tokens
 from twinscribe.packs.industry import read_industry
 from twinscribe.packs.loops import endless_abilities, with_limits
-from twinscribe.packs.names import read_names
+from twinscribe.packs.names import with_names
 from twinscribe.packs.navigation import read_navigation
 from twinscribe.packs.sides import Technologies
 from twinscribe.packs.values import MAX_NAME, SWITCHES, Value, spelled, words
@@ -87,7 +87,7 @@ def assemble(gathered: Gathered, functions: Mapping[str, Callable[[Any], object]
         switches=switches,
         functions=tuple(functions.items()),
     )
-    return evolve(whole, translations=read_names(gathered, whole))
+    return with_names(whole, gathered)
 
 
 def _printed_name(card: str, value: Value) -> str:

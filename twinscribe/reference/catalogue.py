@@ -7,7 +7,16 @@ from typing import Final, TypeVar
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.base.messages import Message, capital, joined, listed, named, say, say_count
+from twinscribe.base.messages import (
+    Message,
+    capital,
+    joined,
+    listed,
+    name_of,
+    named,
+    say,
+    say_count,
+)
 from twinscribe.base.words import counted, one, roman
 from twinscribe.display import box
 from twinscribe.display.wording import wording
@@ -31,11 +40,11 @@ def page_of(card: ts.Card) -> str:
 
 
 def card_link(page: Page, card: ts.Card) -> str:
-    return page.link(page.text(named(card.name)), page_of(card), card.id)
+    return page.link(page.text(name_of(card)), page_of(card), card.id)
 
 
 def side_picture(page: Page, side: ts.Layout) -> str:
-    description = say("A blank {sheet} sheet: {side}", sheet=side.kind, side=named(side.name))
+    description = say("A blank {sheet} sheet: {side}", sheet=side.kind, side=name_of(side))
     return page.picture(
         f"side-{side.id}", svg.layout(side, paper=False, language=page.language, pack=page.pack), description
     )
@@ -90,7 +99,7 @@ def _by_sheet(cards: Sequence[S]) -> list[S]:
 
 
 def _by_name(page: Page, cards: Iterable[C]) -> list[C]:
-    return sorted(cards, key=lambda card: page.words(named(card.name)))
+    return sorted(cards, key=lambda card: page.words(name_of(card)))
 
 
 def _stage(stage: int) -> Message:
@@ -99,7 +108,7 @@ def _stage(stage: int) -> Message:
 
 def _sides(page: Page, sides: Sequence[ts.Layout]) -> None:
     for side in sides:
-        page.heading(page.text(named(side.name)), side.id)
+        page.heading(page.text(name_of(side)), side.id)
         kind = (
             say("Shared side, `{id}`.", id=side.id)
             if side.shared
@@ -115,7 +124,7 @@ def _grouped(page: Page, cards: Sequence[C], group_of: Callable[[C], object] = l
     for group, members in groupby(cards, lambda card: page.text(group_of(card))):
         page.add(group and f"## {group}")
         for card in members:
-            page.heading(page.text(named(card.name)), card.id, 3 if group else 2)
+            page.heading(page.text(name_of(card)), card.id, 3 if group else 2)
             if isinstance(card, ts.Technology):
                 page.add(page.words(_cost(page, card)))
             page.bullets(
@@ -143,7 +152,7 @@ def _events(page: Page) -> None:
 
 def _event(page: Page, event: ts.Event) -> str:
     icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
-    name = f'<a id="{event.id}"></a>**{page.text(named(event.name))}**'
+    name = f'<a id="{event.id}"></a>**{page.text(name_of(event))}**'
     about = f"{page.text(kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
     return f"{name}{icons} ({about}). {page.text(event)}"
 

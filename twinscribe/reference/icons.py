@@ -7,7 +7,7 @@ from typing import assert_never
 import attrs
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, capital, named, say
+from twinscribe.base.messages import Message, capital, name_of, say
 from twinscribe.base.vocabulary import CHART_ROWS, grid_name
 from twinscribe.base.words import one
 from twinscribe.reference.catalogue import card_link
@@ -19,10 +19,10 @@ def _printed(side: ts.Layout) -> Iterator[tuple[ts.Icon | None, object]]:
     """Every place of a side that can show an asset: what it shows, and its name."""
     match side:
         case ts.NavigationLayout():
-            yield from ((system.asset, named(system.name)) for system in side.systems)
+            yield from ((system.asset, name_of(system)) for system in side.systems)
         case ts.ExpansionLayout():
-            yield from ((line.asset, named(planet.name)) for planet in side.planets for line in planet.lines)
-            yield from ((dock.asset, named(dock.name)) for dock in side.docks)
+            yield from ((line.asset, name_of(planet)) for planet in side.planets for line in planet.lines)
+            yield from ((dock.asset, name_of(dock)) for dock in side.docks)
         case ts.IndustryLayout():
             yield from ((cell.asset, cell.id) for cell in side.grid)
             yield from ((icon, say("the chart")) for row in CHART_ROWS for icon in side.chart.row(row))
@@ -52,7 +52,7 @@ def _places(page: Page, side: ts.Layout, asset: ts.Asset) -> str:
 
 def _on_sides(page: Page, sides: Iterable[ts.Layout], asset: ts.Asset) -> list[str]:
     """For each side that gives an asset, a link to it and the places."""
-    links = ((side, page.text(side.kind if side.shared else named(side.name))) for side in sides)
+    links = ((side, page.text(side.kind if side.shared else name_of(side))) for side in sides)
     return [
         f"{page.link(name, f'catalogue/{side.kind}.md', side.id)} ({places})"
         for side, name in links

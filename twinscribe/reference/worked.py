@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.base.messages import Message, joined, named, say
+from twinscribe.base.messages import Message, joined, name_of, say
 from twinscribe.reference.markdown import Page
 from twinscribe.reference.pictures import Diagram, Drawing, Picture, draw_diagram, telling_parts
 from twinscribe.reference.staging import Refused, Scene
@@ -31,7 +31,7 @@ def write_deciding_pictures(page: Page, rule: str, scene: Scene) -> None:
             pictures.append(page.picture(name, draw_diagram(shown, lines), " ".join(lines)))
         elif not isinstance(shown, Picture):
             pictures.append(
-                page.picture(name, svg.card(shown, language=page.language, pack=page.pack), named(shown.name))
+                page.picture(name, svg.card(shown, language=page.language, pack=page.pack), name_of(shown))
             )
         elif refused and wrong and _can_share(scene, shown, refused, wrong):
             pictures.append(_outcome(page, name, scene, shown, wrong.spots))

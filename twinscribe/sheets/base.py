@@ -154,7 +154,7 @@ def _place(sheet: BaseSheet, technology: Technology) -> int:
 
 def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
     if not researchable(sheet) >> _place(sheet, technology) & 1:
-        raise IllegalAction("strategy.once", reasons.technology_already_unlocked(technology.name))
+        raise IllegalAction("strategy.once", reasons.technology_already_unlocked(technology))
 
 
 def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:

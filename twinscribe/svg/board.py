@@ -4,7 +4,7 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe import display
-from twinscribe.base.messages import capital, listed
+from twinscribe.base.messages import capital, listed, name_of
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.base.words import counted, roman
 from twinscribe.display import box, captions, shapes
@@ -89,7 +89,7 @@ def house_rules(pack: ts.Pack, words: Wording, *, with_ai: bool) -> list[tuple[s
     """The name and text of each card that every player has, and of each rule that the pack has switched."""
     switched = [rule for rule in box.switched_rules(pack) if with_ai or not rule.id.startswith("ai.")]
     return [
-        *((words.name(card.name), words(card)) for card in pack.house_rules),
+        *((words(name_of(card)), words(card)) for card in pack.house_rules),
         *((words(rule_topic(rule)), words(rule)) for rule in switched),
     ]
 

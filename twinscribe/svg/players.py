@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import name_of
 from twinscribe.base.words import counted, tallied
 from twinscribe.display import captions, shapes
 from twinscribe.display.lettering import flow, width_of
@@ -30,7 +31,7 @@ def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Play
         if player.seat == view["speaker"]:
             with canvas.group(words.label("speaker")):
                 canvas.icon("speaker", _LEFT + width_of(name, 18, bold=True) + 16, top + 18, 19)
-        faction = words.name(player.faction.name) if player.faction else words.label("no-faction")
+        faction = words(name_of(player.faction)) if player.faction else words.label("no-faction")
         canvas.text(faction, _LEFT, top + 41, 14, theme.muted, room=178)
         marks.points(canvas, shown["total"], _RIGHT - 19, top + 29, 42)
         must_act = player.seat in view["to_act"]
@@ -66,7 +67,7 @@ def holdings(canvas: Canvas, player: ts.Player) -> None:
     if player.turned_dice:
         _turned_dice(canvas, player.turned_dice)
     if player.relics:
-        _line(canvas, "relic", ", ".join(words.name(relic.name) for relic in player.relics))
+        _line(canvas, "relic", ", ".join(words(name_of(relic)) for relic in player.relics))
     for change in player.changes:
         if change.source.kind not in _PRINTED_ELSEWHERE:
             with canvas.group(class_="change"):

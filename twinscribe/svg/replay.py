@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 
 import twinscribe as ts
 from twinscribe import display
-from twinscribe.base.messages import capital, named
+from twinscribe.base.messages import capital, name_of
 from twinscribe.display.captions import STEPS, title
 from twinscribe.display.wording import Wording, wording
 from twinscribe.game.record import draw_by_draw
@@ -201,5 +201,5 @@ def _is_settled(state: ts.GameState) -> bool:
 def _subject(state: ts.GameState, closed: ts.Step | None, *, is_new_round: bool) -> object:
     """A stop's title: the step, in a Strategy round or when choices are owed, or else the event."""
     if is_new_round and state.event and not isinstance(state.event, ts.StrategyEvent):
-        return named(state.event.name)
+        return name_of(state.event)
     return STEPS[closed] if closed else captions.START

@@ -106,7 +106,7 @@ def _order(effect: Effect) -> Message:
 def _unlocked(effect: Unlock) -> Message:
     match effect:
         case e.FreeTechnology():
-            name = named(effect.title) if effect.title else named_after(effect.technology)
+            name = named(effect.title, effect.technology) if effect.title else named_after(effect.technology)
             return say_as("a technology that is unlocked", "{name}", name=name)
         case e.FreeUnlock():
             return say_as("units that are unlocked", "{units}", units=plural(effect.unit))

@@ -50,11 +50,13 @@ def _mark(fact: f.MarkFact) -> Message:
             return say(
                 "{name} researches {technology} {price}.",
                 name=name,
-                technology=named(fact.title),
+                technology=named(fact.title, fact.technology),
                 price=_price(fact.pay),
             )
         case f.TechnologyUnlocked():
-            return say("{name} unlocks {technology}.", name=name, technology=named(fact.title))
+            return say(
+                "{name} unlocks {technology}.", name=name, technology=named(fact.title, fact.technology)
+            )
         case f.SystemExplored():
             route = {"system": named_after(fact.system), "start": named_after(fact.start)}
             return say(
@@ -131,12 +133,15 @@ def _of_a_player(fact: f.SeatFact) -> Message:
     match fact:
         case f.LayoutDealt():
             return say(
-                "{name} gets the {sheet} sheet {side}.", name=name, sheet=fact.sheet, side=named(fact.title)
+                "{name} gets the {sheet} sheet {side}.",
+                name=name,
+                sheet=fact.sheet,
+                side=named(fact.title, fact.layout),
             )
         case f.FactionDealt():
-            return say("{name} is dealt {faction}.", name=name, faction=named(fact.title))
+            return say("{name} is dealt {faction}.", name=name, faction=named(fact.title, fact.faction))
         case f.FactionChosen():
-            return say("{name} plays {faction}.", name=name, faction=named(fact.title))
+            return say("{name} plays {faction}.", name=name, faction=named(fact.title, fact.faction))
         case f.SheetChosen():
             return say("{name} chooses {sheet}.", name=name, sheet=fact.sheet)
         case f.PlayerFinished():
@@ -163,7 +168,7 @@ def _of_a_player(fact: f.SeatFact) -> Message:
                 )
             return say("{name} gets nothing for {assets}: the track is full.", name=name, assets=assets)
         case f.RelicDrawn():
-            return say("{name} draws the relic {relic}.", name=name, relic=named(fact.title))
+            return say("{name} draws the relic {relic}.", name=name, relic=named(fact.title, fact.relic))
         case f.AbilityUsed(trigger="use"):
             return say("{name} uses {source}.", name=name, source=fact.source)
         case f.AbilityUsed():
@@ -203,10 +208,16 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             return _change_ended(fact)
         case f.ObjectiveMet(first=True):
             return say(
-                "{name} meets the objective {objective} first.", name=name, objective=named(fact.title)
+                "{name} meets the objective {objective} first.",
+                name=name,
+                objective=named(fact.title, fact.objective),
             )
         case f.ObjectiveMet():
-            return say("{name} meets the objective {objective}.", name=name, objective=named(fact.title))
+            return say(
+                "{name} meets the objective {objective}.",
+                name=name,
+                objective=named(fact.title, fact.objective),
+            )
         case _:
             assert_never(fact)
 
@@ -282,9 +293,13 @@ def _of_the_table(fact: f.GameFact) -> Message:
                 "{names} sit down, with {speaker} as Speaker.", names=seated, speaker=person(fact.speaker)
             )
         case f.ObjectiveDrawn():
-            return say("The {sheet} objective is {objective}.", sheet=fact.sheet, objective=named(fact.title))
+            return say(
+                "The {sheet} objective is {objective}.",
+                sheet=fact.sheet,
+                objective=named(fact.title, fact.objective),
+            )
         case f.EventRevealed():
-            stage, event = roman(fact.stage), named(fact.title)
+            stage, event = roman(fact.stage), named(fact.title, fact.event)
             return say("Round {round}, stage {stage}: {event}.", round=fact.round, stage=stage, event=event)
         case f.StepOpened():
             return capital(say("{step} opens.", step=the_step(fact.step)))
@@ -297,7 +312,7 @@ def _of_the_table(fact: f.GameFact) -> Message:
         case f.DiceRolled():
             return say("The dice show {dice}.", dice=fact.dice)
         case f.AgendaRevealed():
-            return say("The agenda is {agenda}.", agenda=named(fact.title))
+            return say("The agenda is {agenda}.", agenda=named(fact.title, fact.agenda))
         case f.CouncilResolved():
             return _council_resolved(fact)
         case f.AiAdvanced():
@@ -334,7 +349,7 @@ def _dice(dice: Dice) -> Message:
 
 
 def _council_resolved(fact: f.CouncilResolved) -> Message:
-    count = {"agenda": named(fact.title), "ayes": fact.pass_votes, "noes": fact.reject_votes}
+    count = {"agenda": named(fact.title, fact.agenda), "ayes": fact.pass_votes, "noes": fact.reject_votes}
     passed = fact.outcome is Outcome.PASS
     if fact.by_rule:
         if passed:

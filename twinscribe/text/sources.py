@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from twinscribe.base.messages import Message, message_for, named, named_after, say_as
+from twinscribe.base.messages import Message, message_for, name_of, named_after, say_as
 from twinscribe.base.sources import Source, SourceKind
 from twinscribe.base.vocabulary import Asset, Side
 from twinscribe.base.words import one
@@ -27,7 +27,7 @@ _FIXED: Final = {
 @message_for.register
 def _source(source: Source) -> Message:
     first, _, second = source.id.partition("/")
-    name = named(source.name)
+    name = name_of(source)
     match source.kind:
         case SourceKind.CELL:
             return say_as("source", "cell {cell}", cell=source.id)

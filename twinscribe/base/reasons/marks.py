@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from twinscribe.base.errors import quoted
-from twinscribe.base.messages import Message, capital, listed, named, named_after, say, say_count
+from twinscribe.base.messages import (
+    Message,
+    Printed,
+    capital,
+    listed,
+    name_of,
+    named_after,
+    say,
+    say_count,
+)
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Unit
 from twinscribe.base.words import counted, one, plural, the
 
@@ -174,17 +183,19 @@ def no_unit_to_draw(name: Message, unit: Unit) -> Message:
 # Any sheet: technologies, focus dice and abilities
 
 
-def technology_already_unlocked(technology: str) -> Message:
-    return say("{technology} is already unlocked", technology=named(technology))
+def technology_already_unlocked(technology: Printed) -> Message:
+    return say("{technology} is already unlocked", technology=name_of(technology))
 
 
 def die_already_unlocked(resource: Resource) -> Message:
     return say("The {resource} die is already unlocked on this sheet", resource=resource)
 
 
-def on_another_sheet(technology: str, sheet: SheetKind) -> Message:
+def on_another_sheet(technology: Printed, sheet: SheetKind) -> Message:
     return say(
-        "{technology} is on {sheet}, which is not the active sheet", technology=named(technology), sheet=sheet
+        "{technology} is on {sheet}, which is not the active sheet",
+        technology=name_of(technology),
+        sheet=sheet,
     )
 
 
@@ -192,22 +203,22 @@ def no_card_to_use(name: Message, card: str) -> Message:
     return say("{name} has no card {card} with an ability to use", name=name, card=quoted(card))
 
 
-def used_up(card: str, limit: str, times: int) -> Message:
+def used_up(card: Printed, limit: str, times: int) -> Message:
     return say_count(
         "{card} works only once a {limit}",
         "{card} works only {count} times a {limit}",
         times,
-        card=named(card),
+        card=name_of(card),
         limit=limit,
     )
 
 
-def no_such_ability(card: str, usable: int) -> Message:
+def no_such_ability(card: Printed, usable: int) -> Message:
     return say_count(
         "{card} has only one ability to use",
         "{card} has abilities 1 to {count} to use",
         usable,
-        card=named(card),
+        card=name_of(card),
     )
 
 
@@ -219,8 +230,8 @@ def forbidden(card: object) -> Message:
     return say("That is forbidden by {card}", card=card)
 
 
-def works_only_if(card: str, condition: object) -> Message:
-    return say("{card} works only if {condition}", card=named(card), condition=condition)
+def works_only_if(card: Printed, condition: object) -> Message:
+    return say("{card} works only if {condition}", card=name_of(card), condition=condition)
 
 
 # Paying

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Final, TypeAlias, cast
 
 import twinscribe as ts
+from twinscribe.base.messages import name_of
 from twinscribe.display import shapes
 from twinscribe.display.lettering import LEADING, shorten, size_to_fit, width_of, wrap_to_fit
 from twinscribe.display.spots import Explanation
@@ -45,7 +46,7 @@ class Plan:
         self._left, self._top, self._scale = 0.0, 0.0, 1.0
         self.layout: shapes.Layout = {
             "sheet": side.kind.value,
-            "name": words.name(side.name),
+            "name": words(name_of(side)),
             "description": words.name(side.description),
             "shared": side.shared,
             "width": WIDTH,

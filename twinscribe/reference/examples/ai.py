@@ -1,7 +1,7 @@
 """Examples of the AI."""
 
 import twinscribe as ts
-from twinscribe.base.messages import capital, joined, listed, named, say
+from twinscribe.base.messages import capital, joined, listed, name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.council import open_ballots
 from twinscribe.reference.examples.scoring import end_game, standing
@@ -75,7 +75,7 @@ def goal(t: Scene) -> None:
     t.expect(
         say(
             "It meets {card}. From now on that is worth only {later} VP.",
-            card=named(card.name),
+            card=name_of(card),
             later=card.later,
         )
         if card
@@ -108,7 +108,7 @@ def war(t: Scene) -> None:
 def _named_outcome(t: Scene, agenda: ts.Agenda) -> None:
     held, face = sum(box.votes for box in _reached(t.state)), t.pack.dice.black[-1]
     votes = held + list(ts.Resource).index(face)
-    t.show(say("Ada votes on {agenda}, and one black die is rolled.", agenda=named(agenda.name)), agenda)
+    t.show(say("Ada votes on {agenda}, and one black die is rolled.", agenda=name_of(agenda)), agenda)
     t.do(ts.Vote(ADA, "pass", 1), ts.RollDie("black", face))
     cast = t.told(ts.AiVoted, None)[0]
     t.expect(
@@ -135,7 +135,7 @@ def council(t: Scene) -> None:
         say(
             "The AI has {votes}. Ada votes on {agenda}, and two black dice are rolled.",
             votes=counted(held, "vote"),
-            agenda=named(agenda.name),
+            agenda=name_of(agenda),
         )
     )
     t.do(ts.Vote(ADA, "pass", 1), ts.RollDie("black", side), ts.RollDie("black", bonus))

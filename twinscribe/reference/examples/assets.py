@@ -1,7 +1,7 @@
 """Examples of assets and technologies."""
 
 import twinscribe as ts
-from twinscribe.base.messages import listed, named, say
+from twinscribe.base.messages import listed, name_of, say
 from twinscribe.base.words import one, tallied
 from twinscribe.reference.examples import expansion, navigation
 from twinscribe.reference.examples.war import refuse_in_war
@@ -27,18 +27,18 @@ def spend(t: Scene) -> None:
     planet, other = _two_planets(t)
     story = say(
         "Ada claimed a planet asset at {system}, on Navigation. In a later round she spends it.",
-        system=named(system.name),
+        system=name_of(system),
     )
     t.show_marks(story, "expansion", ts.UnlockPlanet(ADA, planet.id))
     t.expect(
-        say("It unlocks {planet}, and is gone.", planet=named(planet.name)),
+        say("It unlocks {planet}, and is gone.", planet=name_of(planet)),
         planet.id in t.ada.expansion.unlocked,
         ts.AssetSpent(ADA, t.ada.name, ts.Asset.PLANET, 1) in t.facts,
     )
     t.settle()
     if not t.ada.assets["planet"]:
         t.refuse(
-            say("She tries to unlock {other} too.", other=named(other.name)),
+            say("She tries to unlock {other} too.", other=name_of(other)),
             ts.UnlockPlanet(ADA, other.id),
             "expansion.unlock",
         )
@@ -122,8 +122,8 @@ def faction(t: Scene) -> None:
     system, _ = navigation.system_with(t, "faction-icon")
     story = say(
         "Ada plays {card}, and claims the faction icon at {system}.",
-        card=named(card.name),
-        system=named(system.name),
+        card=name_of(card),
+        system=name_of(system),
     )
     t.show_marks(story, "navigation", navigation.claim(system.id))
     fired = [(fact.source.id, fact.trigger) for fact in t.told(ts.AbilityUsed)]
@@ -176,7 +176,7 @@ def overflow(t: Scene) -> None:
 def order(t: Scene) -> None:
     planet, row, column, last = expansion.crossing(t)
     t.show_marks(
-        say("One icon on {planet} finishes a row and a column.", planet=named(planet.name)), "expansion", last
+        say("One icon on {planet} finishes a row and a column.", planet=name_of(planet)), "expansion", last
     )
     lines = [fact.source.id for fact in t.told(ts.AssetClaimed) if fact.source.kind == "line"]
     # The loss of a kept asset is not told as a claim.
@@ -211,9 +211,9 @@ def technology(t: Scene) -> None:
     story = say(
         "Ada spends {cost} on {slow}, and {a_specialty} on {quick}.",
         cost=tallied(payments),
-        slow=named(slow.name),
+        slow=name_of(slow),
         a_specialty=one(quick.specialty),
-        quick=named(quick.name),
+        quick=name_of(quick),
     )
     t.show_marks(
         story, "industry", *(ts.Research(ADA, slow, pay) for pay in payments), ts.SpendSpecialty(ADA, quick)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, joined, listed, named, say
+from twinscribe.base.messages import Message, joined, listed, name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import COMMODITIES, trade_good_icons, vote_icons
 from twinscribe.reference.pictures import Diagram, Picture, Row
@@ -43,7 +43,7 @@ def open_ballots(
 def _council(t: Scene, story: Message) -> ts.Agenda:
     t.need(3)
     agenda = open_ballots(t)
-    t.show(joined([say("The agenda is {agenda}.", agenda=named(agenda.name)), story]))
+    t.show(joined([say("The agenda is {agenda}.", agenda=name_of(agenda)), story]))
     return agenda
 
 
@@ -101,7 +101,7 @@ def income(t: Scene) -> None:
         say(
             "She gains {votes}, and this stage's agenda turns out to be {agenda}.",
             votes=counted(icons, "vote"),
-            agenda=named(agenda.name),
+            agenda=name_of(agenda),
         ),
         _income(t, ts.Asset.VOTE) == icons,
         agenda.stage == t.state.revealed[-1].stage,
@@ -121,7 +121,7 @@ def ballot(t: Scene) -> None:
     t.do(ts.Vote(ADA, "pass", 3), ts.Vote(BO, "reject", 1))
     seen = ts.view(t.state, CY).players[ADA]
     t.show(
-        say("Ada and Bo have voted on {agenda}. This is the table as Cy sees it.", agenda=named(agenda.name)),
+        say("Ada and Bo have voted on {agenda}. This is the table as Cy sees it.", agenda=name_of(agenda)),
         Picture(seat=CY),
     )
     t.do(ts.Vote(CY, "reject", 1))
@@ -194,7 +194,7 @@ def at_once(t: Scene) -> None:
     open_ballots(t, agenda, [(asset, seat) for seat in seats] if asset else ())
     t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, side, 1))  # All cast the same, so that their votes stay level.
     t.refuse(say("Cy tries to spend a trade good first."), ts.SpendTradeGood(CY, "material"), "asset.timing")
-    t.show(say("{agenda} is about to be decided: {effect}.", agenda=named(agenda.name), effect=effect))
+    t.show(say("{agenda} is about to be decided: {effect}.", agenda=name_of(agenda), effect=effect))
     t.do(ts.Vote(CY, side, 1))
     players = t.before.players
     assert isinstance(effect.condition, ts.Most | ts.Fewest)

@@ -1,7 +1,7 @@
 """Examples of abilities and their effects."""
 
 import twinscribe as ts
-from twinscribe.base.messages import named, say
+from twinscribe.base.messages import name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
@@ -39,7 +39,7 @@ def marks(t: Scene) -> None:
     t.grant(ts.FreeMark("explore"))
     t.show_marks(say("While Industry is active, an effect lets Ada explore a system."), "navigation", free)
     t.expect(
-        say("She explores {system} on Navigation, and pays nothing.", system=named(system.name)),
+        say("She explores {system} on Navigation, and pays nothing.", system=name_of(system)),
         system.id in t.ada.navigation.explored,
         all(t.ada.pool[each] >= held for each, held in t.before.players[ADA].pool.items()),
     )
@@ -57,9 +57,7 @@ def free_icon(t: Scene) -> None:
     )
     t.settle()
     t.grant(ts.FreeMark("pay-dock"))
-    story = say(
-        "An effect lets Ada cross an icon of a space dock, and she picks {dock}.", dock=named(dock.name)
-    )
+    story = say("An effect lets Ada cross an icon of a space dock, and she picks {dock}.", dock=name_of(dock))
     t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, None))
     head, *rest = t.ada.expansion.paid(dock.id)
     t.expect(
@@ -97,9 +95,7 @@ def use(t: Scene) -> None:
     card = next(each for each in player.cards if each.id == action.card)
     ability = [each for each in card.abilities if each.trigger == "use"][action.ability - 1]
     t.show(
-        say(
-            "{name} uses {card}. {ability}", name=person(player.name), card=named(card.name), ability=ability
-        ),
+        say("{name} uses {card}. {ability}", name=person(player.name), card=name_of(card), ability=ability),
         Picture(seat=player.seat),
     )
     t.do(action)

@@ -1,7 +1,7 @@
 """Examples on the Expansion sheet."""
 
 import twinscribe as ts
-from twinscribe.base.messages import named, say
+from twinscribe.base.messages import name_of, say
 from twinscribe.base.words import tallied
 from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
@@ -40,18 +40,18 @@ def unlock(t: Scene) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
     t.refuse(
-        say("She tries to develop {planet} first.", planet=named(planet.name)),
+        say("She tries to develop {planet} first.", planet=name_of(planet)),
         _develop(planet, planet.cells[0].id),
         "expansion.unlock",
     )
     t.give("planet")
     t.show_marks(
-        say("Ada spends a planet asset on {planet}.", planet=named(planet.name)),
+        say("Ada spends a planet asset on {planet}.", planet=name_of(planet)),
         "expansion",
         ts.UnlockPlanet(ADA, planet.id),
     )
     t.expect(
-        say("{planet} is unlocked, and the asset is spent.", planet=named(planet.name)),
+        say("{planet} is unlocked, and the asset is spent.", planet=name_of(planet)),
         t.ada.expansion.unlocked == {planet.id},
         ts.AssetSpent(ADA, t.ada.name, ts.Asset.PLANET, 1) in t.facts,
     )
@@ -70,7 +70,7 @@ def develop(t: Scene) -> None:
             "expansion.develop",
         )
     t.show_marks(
-        say("Ada spends one {resource} on {planet}.", resource=cell.resource, planet=named(planet.name)),
+        say("Ada spends one {resource} on {planet}.", resource=cell.resource, planet=name_of(planet)),
         "expansion",
         _develop(planet, cell.id),
     )
@@ -87,7 +87,7 @@ def line(t: Scene) -> None:
         say(
             "Ada crosses {cell} on {planet}, the last of a row and of a column.",
             cell=last.cell,
-            planet=named(planet.name),
+            planet=name_of(planet),
         ),
         "expansion",
         last,
@@ -116,7 +116,7 @@ def dock(t: Scene) -> None:
     )
     payments = (ts.PayDock(ADA, dock.id, resource) for resource in dock.cost)
     t.show_marks(
-        say("Ada pays {cost} for {dock}.", cost=tallied(dock.cost), dock=named(dock.name)),
+        say("Ada pays {cost} for {dock}.", cost=tallied(dock.cost), dock=name_of(dock)),
         "expansion",
         *payments,
     )
@@ -138,7 +138,7 @@ def dock_payment(t: Scene) -> None:
     t.give("planet")
     story = say(
         "Ada crossed one icon of {dock} in an earlier round. Now she spends a planet asset on it.",
-        dock=named(dock.name),
+        dock=name_of(dock),
     )
     t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, "planet"))
     t.expect(

@@ -1,7 +1,7 @@
 """Examples on the Navigation sheet."""
 
 import twinscribe as ts
-from twinscribe.base.messages import named, say
+from twinscribe.base.messages import name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
@@ -59,14 +59,14 @@ def explore(t: Scene) -> None:
     )
     jump = ts.Explore(ADA, far.id, "material")
     t.afford(jump)
-    t.refuse(say("She tries to jump ahead to {far}.", far=named(far.name)), jump, "navigation.explore")
+    t.refuse(say("She tries to jump ahead to {far}.", far=name_of(far)), jump, "navigation.explore")
     t.show_marks(
-        say("Ada explores {near} with one material.", near=named(near.name)),
+        say("Ada explores {near} with one material.", near=name_of(near)),
         "navigation",
         ts.Explore(ADA, near.id, "material"),
     )
     t.expect(
-        say("A route joins her home system to {near}. Exploring does not claim it.", near=named(near.name)),
+        say("A route joins her home system to {near}. Exploring does not claim it.", near=name_of(near)),
         t.ada.navigation.routes == ((t.ada.navigation.layout.home, near.id),),
         not t.ada.navigation.claimed,
     )
@@ -91,14 +91,14 @@ def route(t: Scene) -> None:
     start = min(around[system], key=layout.systems.index)
     story = say(
         "Ada explores {system}, which has {number} explored neighbours.",
-        system=named(system.name),
+        system=name_of(system),
         number=len(around[system]),
     )
     t.show_marks(story, "navigation", ts.Explore(ADA, system.id, "research"))
     t.expect(
         say(
             "The route starts from {start}, the first of them in the layout. She has nothing to choose.",
-            start=named(start.name),
+            start=name_of(start),
         ),
         t.ada.navigation.routes[-1] == (start.id, system.id),
     )
@@ -125,7 +125,7 @@ def wormhole(t: Scene) -> None:
     reach(t, near.id)
     jump = ts.Explore(ADA, far.id, "material")
     t.refuse(
-        say("Before she has {drive}, she tries the same move.", drive=named(drive.name)),
+        say("Before she has {drive}, she tries the same move.", drive=name_of(drive)),
         jump,
         "navigation.wormhole",
     )
@@ -134,14 +134,14 @@ def wormhole(t: Scene) -> None:
     t.show_marks(
         say(
             "With {drive}, Ada goes through the wormhole at {near}.",
-            drive=named(drive.name),
-            near=named(near.name),
+            drive=name_of(drive),
+            near=name_of(near),
         ),
         "navigation",
         jump,
     )
     t.expect(
-        say("{far} is explored, though no lane leads to it from her routes.", far=named(far.name)),
+        say("{far} is explored, though no lane leads to it from her routes.", far=name_of(far)),
         far.id in t.ada.navigation.explored,
     )
 
@@ -151,7 +151,7 @@ def claim_system(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = system_with(t)
     t.show_marks(
-        say("Ada claims {system} with one influence.", system=named(system.name)),
+        say("Ada claims {system} with one influence.", system=name_of(system)),
         "navigation",
         claim(system.id),
     )
@@ -165,7 +165,7 @@ def claim_system(t: Scene) -> None:
         (s for s in ways(t) if s.id not in t.ada.navigation.explored), say("The map is too small.")
     )
     t.refuse(
-        say("She tries to claim {beyond} too.", beyond=named(beyond.name)),
+        say("She tries to claim {beyond} too.", beyond=name_of(beyond)),
         claim(beyond.id),
         "navigation.claim",
     )
@@ -235,7 +235,7 @@ def relic(t: Scene) -> None:
     system, _ = system_with(t, "relic")
     t.afford(claim(system.id))
     t.show(
-        say("Ada claims the relic at {system}, and finishes the step.", system=named(system.name)),
+        say("Ada claims the relic at {system}, and finishes the step.", system=name_of(system)),
         "navigation",
     )
     t.mark(claim(system.id))
@@ -246,7 +246,7 @@ def relic(t: Scene) -> None:
     )
     scored = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == card.id]
     t.expect(
-        say("She draws {card}. {text}", card=named(card.name), text=card),
+        say("She draws {card}. {text}", card=name_of(card), text=card),
         not card.points or ("navigation", card.points) in scored,
     )
     t.picture(Picture("navigation"), card)

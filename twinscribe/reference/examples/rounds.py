@@ -1,7 +1,7 @@
 """Examples of the shape of a round."""
 
 import twinscribe as ts
-from twinscribe.base.messages import listed, named, say
+from twinscribe.base.messages import listed, name_of, say
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Refused, Scene, among, example, first
@@ -21,7 +21,7 @@ def reveal(t: Scene) -> None:
         say(
             "Round {round} starts, and every player resolves {card}.",
             round=t.before.round + 1,
-            card=named(t.pack.card(action.event).name),
+            card=name_of(t.pack.card(action.event)),
         ),
         t.state.round == t.before.round + 1,
         len(t.state.to_act) == len(t.state.players),

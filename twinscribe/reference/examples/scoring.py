@@ -1,7 +1,7 @@
 """Examples of objectives and scoring."""
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, listed, named, say
+from twinscribe.base.messages import Message, listed, name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
@@ -42,9 +42,7 @@ def value(t: Scene) -> None:
     action = t.watch(late, say("nobody met an objective after another player"))
     fact, _ = late(t.state, ts.transition(t.state, action).facts)[0]
     card = _objective(t, fact)
-    t.show(
-        say("{name} meets {card}, but is not the first to.", name=person(fact.name), card=named(card.name))
-    )
+    t.show(say("{name} meets {card}, but is not the first to.", name=person(fact.name), card=name_of(card)))
     t.do(action)
     t.expect(
         say("That scores {later} VP, where the first scored {first}.", later=card.later, first=card.first),
@@ -72,7 +70,7 @@ def timing(t: Scene) -> None:
             "Round {round} ends, in which {names} did what {card} asks.",
             round=t.state.round,
             names=names,
-            card=named(card.name),
+            card=name_of(card),
         )
     )
     t.do(action)
@@ -98,7 +96,7 @@ def sheet(t: Scene) -> None:
             "{name} meets the {sheet} objective, {card}.",
             name=person(fact.name),
             sheet=card.sheet,
-            card=named(card.name),
+            card=name_of(card),
         ),
         Picture(card.sheet, fact.seat),
     )
@@ -121,7 +119,7 @@ def source(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = navigation.system_with(t, "vp")
     t.show_marks(
-        say("Ada claims the {icon} at {system}.", icon=icon, system=named(system.name)),
+        say("Ada claims the {icon} at {system}.", icon=icon, system=name_of(system)),
         "navigation",
         navigation.claim(system.id),
     )

@@ -1,7 +1,7 @@
 """Examples of what is on the table before the first event."""
 
 import twinscribe as ts
-from twinscribe.base.messages import listed, named, say, say_count
+from twinscribe.base.messages import listed, name_of, say, say_count
 from twinscribe.base.words import roman
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, NAMES, Scene, example, first
@@ -74,14 +74,14 @@ def factions(t: Scene) -> None:
     hand = _deal_factions(t)
     for other in [each for each in t.pack.factions if each not in hand][:1]:
         t.refuse(
-            say("She asks for {other}.", other=named(other.name)),
+            say("She asks for {other}.", other=name_of(other)),
             ts.ChooseFaction(ADA, other),
             "setup.factions",
         )
-    t.show(say("Ada is dealt {parts}.", parts=listed(named(card.name) for card in hand)))
+    t.show(say("Ada is dealt {parts}.", parts=listed(name_of(card) for card in hand)))
     t.do(ts.ChooseFaction(ADA, hand[-1]))
     t.expect(
-        say("She keeps one of the three, {hand}.", hand=named(hand[-1].name)),
+        say("She keeps one of the three, {hand}.", hand=name_of(hand[-1])),
         len(hand) == 3,
         t.ada.faction == hand[-1],
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, named, say
+from twinscribe.base.messages import Message, name_of, say
 from twinscribe.base.words import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
@@ -61,7 +61,7 @@ def card(t: Scene) -> None:
         destroy(t, beside_start(t)),
         "strategy.choose-sheet",
     )
-    t.show(say("The event is {event}, and everyone chooses a sheet.", event=named(event.name)))
+    t.show(say("The event is {event}, and everyone chooses a sheet.", event=name_of(event)))
     t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
     t.expect(
         say(
@@ -147,7 +147,7 @@ def once(t: Scene) -> None:
     t.give("planet", 2)
     unlock = ts.UnlockPlanet(ADA, planet.id)
     t.show_marks(
-        say("Ada has two planet assets, and unlocks {planet}.", planet=named(planet.name)),
+        say("Ada has two planet assets, and unlocks {planet}.", planet=name_of(planet)),
         "expansion",
         unlock,
     )
@@ -156,7 +156,7 @@ def once(t: Scene) -> None:
         say("It stays unlocked, so the other asset must go elsewhere."),
         unlock not in ts.legal_actions(t.state, ADA),
     )
-    t.refuse(say("She tries to unlock {planet} again.", planet=named(planet.name)), unlock, "strategy.once")
+    t.refuse(say("She tries to unlock {planet} again.", planet=name_of(planet)), unlock, "strategy.once")
 
 
 @example("strategy.leftovers")

@@ -1,1 +1,1 @@
-"""The search: `wording` reads a text as tokens, `index` ranks by them, and `rules` answers a question."""
+"""The search: `wording` reads a text as tokens, `index` ranks by them, and `answers` replies to a query."""

@@ -10,7 +10,7 @@ from typing import Final, TypeAlias
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.base.messages import joined, listed, named, say
+from twinscribe.base.messages import joined, listed, name_of, say
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.index import LONGEST_QUESTION, search_for
@@ -66,7 +66,7 @@ def contents(pack: ts.Pack, language: str | None = None) -> Answer:
 
 
 def _by_name(query: str, pack: ts.Pack, cards: list[ts.Card], language: str) -> Iterator[Entry]:
-    """What has the whole query as its name. With a question mark, it is a question and not a name."""
+    """Each rule, card, term or invariant whose name is the whole query. A question mark rules that out."""
     rules = ids_named(query, list(pack.rules))
     if rules and "." in query:
         yield _rule(pack.rules[rules[0]])
@@ -88,8 +88,8 @@ def _rule(rule: ts.Rule) -> Entry:
 
 def _card(card: ts.Card) -> Entry:
     if isinstance(card, ts.HouseRule):
-        return say("{name} (house rule)", name=named(card.name)), card
-    return say("{name} (a card of the pack)", name=named(card.name)), card
+        return say("{name} (house rule)", name=name_of(card)), card
+    return say("{name} (a card of the pack)", name=name_of(card)), card
 
 
 def _term(term: Term, language: str) -> Entry:
@@ -107,12 +107,12 @@ def spelling(name: str) -> str:
 
 
 def ids_named(query: str, ids: list[str]) -> list[str]:
-    """The ids that are spelled so."""
+    """The ids that match the query, ignoring case and punctuation."""
     return [each for each in ids if spelling(each) == spelling(query)]
 
 
 def terms_named(query: str) -> list[Term]:
-    """The terms of that name in any language. A final s may differ if no term has the very spelling."""
+    """The terms of that name in any language. A final s may differ if no term is spelled exactly so."""
     typed, terms = spelling(query), _terms_by_spelling()
     return terms.get(typed) or terms.get(typed.removesuffix("s")) or terms.get(f"{typed}s", [])
 
@@ -127,7 +127,7 @@ def _terms_by_spelling() -> dict[str, list[Term]]:
 
 
 def _spellings(card: ts.Card, pack: ts.Pack) -> set[str]:
-    names = (ts.describe(named(card.name), language=each, pack=pack) for each in ts.languages())
+    names = (ts.describe(name_of(card), language=each, pack=pack) for each in ts.languages())
     return {spelling(name) for name in (card.id, *names)} - {""}
 
 
@@ -137,7 +137,7 @@ def is_called(card: ts.Card, query: str, pack: ts.Pack) -> bool:
 
 
 def cards_named(query: str, pack: ts.Pack) -> list[ts.Card]:
-    """The cards that a query mentions, but for the usual events: their names are the rules' own words."""
+    """The cards that a query mentions. Events such as War are left out, as the rules use those words."""
     usual = (ts.StrategyEvent, ts.WarEvent, ts.ProductionEvent, ts.CouncilEvent)
     cards, asked = (card for card in pack.cards if not isinstance(card, usual)), f" {spelling(query)} "
     return [card for card in cards if any(f" {name} " in asked for name in _spellings(card, pack))]

@@ -1,8 +1,11 @@
-"""Ranks the rules for a question."""
+"""Ranks texts for a question by BM25, the usual formula of full-text search.
 
-import sqlite3
-import weakref
-from collections import defaultdict
+BM25 gives each token a score in each text, and a question's score is the sum over its tokens. So the site can
+ship the scores, and rank in the browser exactly as the command does.
+"""
+
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
@@ -13,7 +16,7 @@ from twinscribe.reference.search.wording import Phrase, Wording, words_of
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY
 
 STEM_SHARE: Final = 0.4
-"""What the very word counts for on top of its meaning, where it has one."""
+"""How much more a text scores for having the word that was typed than for having a synonym of it."""
 
 PAIR_SHARE: Final = 0.25
 """What two words count for when they stand close together both in the question and in a text."""
@@ -21,11 +24,12 @@ PAIR_SHARE: Final = 0.25
 REACH: Final = 3
 """How many words apart those may be."""
 
-_PRECISION: Final = 100
+_PRECISION: Final = 100  # Scores are whole numbers, so that Python and JavaScript add them alike.
+_K1, _B = 1.2, 0.75  # BM25's usual settings: how little a repeated token adds, and how much length counts.
 
 
 class Index:
-    """Some texts, by their numbers.
+    """Some texts to search, each known by its position in the list.
 
     Args:
         texts: Each has one field for each of the weights.
@@ -33,6 +37,9 @@ class Index:
         wording: The words of their language.
         shares: What each text counts for, if not all count the same.
         reach: How far apart the words of a pair may be. With 0, there are no pairs.
+
+    Attributes:
+        scores: For each token, its score in each text that has it.
     """
 
     def __init__(
@@ -43,47 +50,44 @@ class Index:
         shares: Sequence[float] = (),
         reach: int = REACH,
     ) -> None:
-        self.wording, self._weights, self._reach = wording, weights, reach
-        self._shares = shares or [1] * len(texts)
-        self._db, self._blanks = sqlite3.connect(":memory:"), ", ".join("?" * len(weights))
-        weakref.finalize(self, self._db.close)
-        columns = ", ".join(f"field{number}" for number in range(len(weights)))
-        self._db.execute(
-            f"CREATE VIRTUAL TABLE texts USING fts5({columns}, tokenize=\"ascii tokenchars '~_'\")"
-        )
-        self._db.execute("CREATE VIRTUAL TABLE tokens USING fts5vocab(texts, row)")
-        rows = ([self._tokens_in(field) for field in fields] for fields in texts)
-        self._db.executemany(f"INSERT INTO texts VALUES ({self._blanks})", rows)
-
-    def tokens(self) -> list[str]:
-        """Every token that any text has."""
-        return [token for (token,) in self._db.execute("SELECT term FROM tokens")]
-
-    def scores(self, token: str) -> dict[int, int]:
-        """What a token scores in each text that has it."""
-        query = f"SELECT rowid - 1, -bm25(texts, {self._blanks}) FROM texts WHERE texts MATCH ?"
-        rows = self._db.execute(query, [*self._weights, f'"{token}"'])
-        return {text: round(score * self._shares[text] * _PRECISION) for text, score in rows}
+        self.wording, self._reach = wording, reach
+        counts: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        lengths = Counter[int]()
+        for text, fields in enumerate(texts):
+            for field, weight in zip(fields, weights, strict=True):
+                for token in self._tokens_in(field):
+                    counts[token][text] += weight
+                    lengths[text] += 1
+        self.scores: dict[str, dict[int, int]] = {}
+        mean_length = lengths.total() / max(len(texts), 1)
+        for token, found in sorted(counts.items()):
+            rarity = max(math.log((len(texts) - len(found) + 0.5) / (len(found) + 0.5)), 0)
+            self.scores[token] = {}
+            for text, count in found.items():
+                score = (
+                    rarity * count * (_K1 + 1) / (count + _K1 * (1 - _B + _B * lengths[text] / mean_length))
+                )
+                self.scores[token][text] = round(score * (shares[text] if shares else 1) * _PRECISION)
 
     def ranked(self, question: str) -> list[int]:
         """The texts that have any of a question's tokens, best first."""
         phrases = list(self.wording.read(question))
-        # Each group of tokens counts once, for the best of them: a word is meant in one sense.
+        # A word with several meanings is meant in only one, so each group scores only its best token.
         groups: dict[tuple[str, ...], float] = {}
         for stems, meanings in phrases:
             groups |= {(stem,): STEM_SHARE if meanings else 1 for stem in stems} | {tuple(meanings): 1}
         groups |= {(pair,): PAIR_SHARE for pair in _pairs(phrases, self._reach)}
         totals: dict[int, float] = defaultdict(float)
         for tokens, share in groups.items():
-            senses = [self.scores(token) for token in tokens]
+            senses = [self.scores.get(token, {}) for token in tokens]
             for text in {text for sense in senses for text in sense}:
                 totals[text] += share * max(sense.get(text, 0) for sense in senses)
         return sorted(totals, key=lambda text: (-totals[text], text))
 
-    def _tokens_in(self, text: str) -> str:
+    def _tokens_in(self, text: str) -> list[str]:
         phrases = list(self.wording.read(text))
         singles = (token for stems, meanings in phrases for token in (*stems, *meanings))
-        return " ".join([*singles, *_pairs(phrases, self._reach)])
+        return [*singles, *_pairs(phrases, self._reach)]
 
 
 def _pairs(phrases: Sequence[Phrase], reach: int) -> Iterator[str]:
@@ -125,7 +129,7 @@ class RuleSearch:
 
     @cached_property
     def index(self) -> Index:
-        """Made only for the language that a question turns out to be in."""
+        """Built on first use, so only for the language that a question is asked in."""
         shares = [_RARE_SHARE if EXPLANATIONS[rule].is_rare else 1 for rule in self.rules]
         return Index(self._fields, list(_WEIGHTS.values()), self.wording, shares)
 

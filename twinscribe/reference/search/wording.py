@@ -1,4 +1,4 @@
-"""Reading a text as the tokens that the search compares: Snowball stems, and what the words mean.
+"""Reads a text as the tokens that the search compares: Snowball stems, and what the words mean.
 
 A meaning is a term of the glossary or a line of everyday.toml. Every word or phrase that is listed there
 gives the same token, so "scrap a hex" meets "destroy a cell".
@@ -9,7 +9,7 @@ The site's search, docs/hooks/search.js, reads a question in the same way from t
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final, TypeAlias
 
 import snowballstemmer  # type: ignore[import-untyped]
@@ -37,7 +37,7 @@ def words_of(text: str) -> list[str]:
 
 
 def unaccented(word: str) -> str:
-    """A word as it is typed in a hurry."""
+    """A word without its accents."""
     return "".join(each for each in unicodedata.normalize("NFD", word) if not unicodedata.combining(each))
 
 
@@ -52,7 +52,8 @@ class Wording:
 
     def __init__(self, language: str, texts: Iterable[str]) -> None:
         """Learn the words of the glossary, and of the texts that will be searched."""
-        self._stemmer = snowballstemmer.stemmer(ts.describe(_STEMMER, language=language))
+        self._algorithm = ts.describe(_STEMMER, language=language).strip().lower()
+        stem_of = self._new_stemmer()
         self.skipped = frozenset(items(_SKIP, language))
         # Players mix the English names into any language.
         groups = [[*term.names(language), term.word] for term in GLOSSARY]
@@ -61,7 +62,7 @@ class Wording:
         self.stems |= {word: word for word in sorted(self.skipped)}
         for word in words_of(" ".join([*(name for names in groups for name in names), *texts])):
             if word not in self.stems:
-                self.stems[word] = self._stemmer.stemWord(word)
+                self.stems[word] = stem_of(word)
         for word, stem in list(self.stems.items()):
             self.stems.setdefault(unaccented(word), stem)
         self.skipped |= {
@@ -72,11 +73,18 @@ class Wording:
             for phrase in {" ".join(self.stems[word] for word in words_of(name)) for name in names}:
                 self.meanings[phrase].append(f"~{number}")
 
+    def _new_stemmer(self) -> Callable[[str], str]:
+        """A stemmer keeps state while it works, so threads cannot share one."""
+        if self._algorithm not in snowballstemmer.algorithms():
+            return str  # Snowball does not cover this language, so its words are compared whole.
+        stem_of: Callable[[str], str] = snowballstemmer.stemmer(self._algorithm).stemWord
+        return stem_of
+
     def stem(self, word: str) -> str:
-        """A word's stem. A word that is new, even in its stem, is taken for a known one with a typo."""
+        """A word's stem. If neither the word nor its stem is known, a known word one typo away is used."""
         if word in self.stems:
             return self.stems[word]
-        stem: str = self._stemmer.stemWord(word)
+        stem = self._new_stemmer()(word)
         if stem in self.stems.values():
             return stem
         near = (known for known in self.stems if len(word) >= SHORTEST_TYPO and _is_typo(word, known))
@@ -85,7 +93,7 @@ class Wording:
         )
 
     def read(self, text: str) -> Iterator[Phrase]:
-        """Each word of a text that says something, or the longest phrase that has a meaning."""
+        """A text's words, except the skipped ones. Words that have a meaning together come as one phrase."""
         words = words_of(text)
         stems, start = [self.stem(word) for word in words], 0
         while start < len(words):
