@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, assert_never
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, listed, name_of, say, say_count
+from twinscribe.base.messages import Message, listed, named, say, say_count
 from twinscribe.base.words import counted, one
 from twinscribe.bots.valuation.projects import Goal
 from twinscribe.text.effects import orders
@@ -82,7 +82,7 @@ def offers(goal: Goal, marks: int) -> Message:
 
 
 def _aim(goal: Goal) -> Message:
-    name = name_of(goal)
+    name = named(goal.name)
     match goal.kind:
         case "row":
             name = say("a row of {planet}", planet=name)
