@@ -54,6 +54,7 @@ def test_it_takes_over_a_game_at_any_point(bot):
     assert steps == {"draft", "sheet", "card", "dice", "ballot", "choices"}
 
 
+@pytest.mark.slow
 @settings(UNSHRUNK, max_examples=12)
 @given(overlays(), st.integers(1, 3), st.integers(0, 1000), st.sampled_from(BOTS[1:]))
 def test_it_plays_a_generated_pack(tmp_path_factory, text, players, seed, bot):
@@ -83,6 +84,7 @@ def test_a_copy_picks_up_where_it_left_off(bot):
         state = ts.reduce(state, action)
 
 
+@pytest.mark.slow
 def test_play_does_not_depend_on_the_process():
     script = f"""
 import twinscribe as ts

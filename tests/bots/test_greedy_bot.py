@@ -25,6 +25,7 @@ def test_it_scores_twice_as_much_as_random_play(pack):
     assert greedy.score.value >= 2 * max(random.score.value, 1)
 
 
+@pytest.mark.slow
 def test_on_the_standard_pack_it_averages_45_and_uses_every_kind_of_move():
     totals, moves, units = [], Counter(), set()
     for seed in range(8):

@@ -126,6 +126,7 @@ def test_collected_data_lands_in_the_rows(tmp_path):
     assert [row["extra"]["moves"] > 5 for row in rows] == [True] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [["simulate", "--bots"], ["pack", "balance", "--bot"]], ids=["sim", "bal"]
 )

@@ -58,8 +58,18 @@ def on_industry(play):
         (["Ada"], ts.standard_pack(), []),
         (["Ada"], SMALL, ["--pack", SMALL_PACK]),
         (["Ada", "Search 2"], SMALL, ["--pack", SMALL_PACK, "--bots", "search"]),
-        (["Ada", "Greedy 2", "Random 3"], ts.standard_pack(), ["--bots", "greedy", "random"]),
-        (["Ada", "Greedy 2"], EXPANSION, [*PACK_OPTIONS[EXPANSION], "--bots", "greedy"]),
+        pytest.param(
+            ["Ada", "Greedy 2", "Random 3"],
+            ts.standard_pack(),
+            ["--bots", "greedy", "random"],
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
+            ["Ada", "Greedy 2"],
+            EXPANSION,
+            [*PACK_OPTIONS[EXPANSION], "--bots", "greedy"],
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_whole_game(play, save, names, pack, options):
@@ -220,6 +230,7 @@ def test_everything_can_be_looked_up(play, save):
     assert saved(save) == record
 
 
+@pytest.mark.slow
 def test_every_standard_side_fits_the_screen_and_names_its_systems(play, save):
     pack = ts.standard_pack()
     for sides in zip(*map(pack.layouts, ts.SheetKind), strict=True):

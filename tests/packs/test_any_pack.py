@@ -37,6 +37,7 @@ def test_the_small_pack_plays(players):
     assert max(standing.total for standing in ts.standings(state)) > 0
 
 
+@pytest.mark.slow
 @UNSHRUNK
 @given(random_packs(), st.integers(1, 3), st.integers(0, 1000))
 def test_a_generated_pack_plays(pack, players, seed):

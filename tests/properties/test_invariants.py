@@ -62,7 +62,7 @@ def test_resources_are_spent_only_on_the_active_sheet(state):
         assert {ts.sheet_of(state, action) for action in paid} <= {player.active_sheet}
 
 
-@given(st.integers(3, 4).flatmap(lambda players: testing.states(players=players, step="over")))
+@given(testing.states(players=4))
 def test_what_one_side_of_a_war_wins_the_facing_side_loses(state):
     opposite = {"won": "lost", "tied": "tied", "lost": "won"}
     for player in state.players:
@@ -71,7 +71,7 @@ def test_what_one_side_of_a_war_wins_the_facing_side_loses(state):
             assert theirs.right.outcome == opposite[ours.left.outcome]
 
 
-@given(testing.records(players=2, chance="manual", step="over"))
+@given(testing.records(players=2, chance="manual"))
 def test_production_pays_a_trade_good_for_each_unlocked_icon(record):
     for before, after in pairwise(record.transitions()):
         if after.state.round > before.state.round and isinstance(after.state.event, ts.ProductionEvent):

@@ -38,6 +38,7 @@ def test_a_refusal_is_the_engines_own():
     assert refused.answer.message.endswith("touches no destroyed cell (industry.claim)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "lacks"), [(SMALL, {"warfare.unlock"}), (ROOT / "tests/packs/tiny", {"asset.faction"})]
 )

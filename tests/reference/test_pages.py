@@ -16,6 +16,8 @@ from twinscribe import svg
 from twinscribe.reference.markdown import chapter, text
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY
 
+pytestmark = pytest.mark.slow
+
 EXPANSION = ROOT / "examples/expansion_pack"
 MARKUP = '<s>x</s> *a* _b_ ![e](f) `g` | # {: #h } &lt; ~~i~~ \\ <!--"'
 
@@ -178,7 +180,6 @@ def test_a_picture_keeps_only_the_parts_that_matter(expansion):
     assert parts("council.income-1") == ["chart"]  # It does not change, but is asked for.
 
 
-@pytest.mark.slow
 def test_it_is_the_same_each_time_and_of_a_sensible_size(expansion):
     small = ts.load_pack(SMALL)
     assert reference.__wrapped__(small, "en") == reference(small, "en")
@@ -200,7 +201,6 @@ def test_text_stays_text(dialect, words):
     assert (page.text.strip(), page.tags) == (" ".join(words.split()), ["p"] if words.split() else [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_a_packs_names_and_texts_add_no_markup(tmp_path, dialect):
     def pages_with(words):

@@ -32,6 +32,7 @@ def with_house_rule(*abilities):
     return variant(f"[house-rule.long]\nabilities = [{', '.join(abilities)}]")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [ts.standard_pack(), SMALL, BUSY, EXPANSION], ids=repr)
 def test_no_game_is_longer_than_the_longest(pack):
     assert longest_found(pack, 2) <= Encoding(2, pack).longest_game < 100_000

@@ -66,6 +66,7 @@ def test_the_engine_refuses_every_index_that_the_mask_does(pack):
         assert allowed == list(encoding.mask(view))
 
 
+@pytest.mark.slow
 @settings(UNSHRUNK, max_examples=10)
 @given(overlays())
 def test_a_generated_pack_is_encoded(tmp_path_factory, text):

@@ -125,6 +125,7 @@ def test_a_whole_state_is_refused(draw):
         draw(states()[0])
 
 
+@pytest.mark.slow
 def test_every_standard_side_draws_small_with_only_the_icons_that_it_uses():
     for side in ts.standard_pack().sides:
         picture = svg.layout(side)

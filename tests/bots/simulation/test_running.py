@@ -260,6 +260,7 @@ def test_the_time_limit_is_for_each_decision(monkeypatch):
     assert clock.now > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "where"), [("loop", "here"), ("loop", "thread"), ("sleep", "pool")])
 def test_a_bot_past_the_time_limit_is_named_and_stopped(fault, where):
     before = set(threading.enumerate())
@@ -294,6 +295,7 @@ def test_under_a_profiler_the_time_limit_does_not_wait_for_a_sleeping_bot():
     assert is_asleep
 
 
+@pytest.mark.slow
 def test_a_bot_stuck_in_compiled_code_is_named_too(monkeypatch):
     monkeypatch.setattr(workers, "_GRACE_SECONDS", 0.5)
     with pytest.raises(
