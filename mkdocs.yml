@@ -45,6 +45,7 @@ nav:
       - simulation.md
       - learning.md
       - packs.md
+      - pack-format.md
       - effects.md
       - reference.md
       - balance.md

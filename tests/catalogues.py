@@ -13,7 +13,6 @@ import gettext
 import importlib
 import io
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -83,7 +82,7 @@ def updated(old: Catalog, wanted: list[Sentence]) -> Catalog:
 def faults(catalogue: Catalog) -> Iterator[str]:
     """A line for each entry that has no translation, or has other placeholders than its English."""
     form_for = gettext.c2py(catalogue.plural_expr)
-    counts = Counter(map(form_for, range(1, 1000)))
+    for_many = set(map(form_for, range(2, 1000)))
     for entry in catalogue:
         if not entry.id:
             continue
@@ -94,9 +93,9 @@ def faults(catalogue: Catalog) -> Iterator[str]:
         elif not placeholders_match(english, forms):
             yield f"other placeholders: {english!r}"
         elif "{count}" in english and any(
-            counts[n] > 1 and "{count}" not in form for n, form in enumerate(forms)
+            n in for_many and "{count}" not in form for n, form in enumerate(forms)
         ):
-            yield f"a form that serves several numbers needs {{count}}: {english!r}"
+            yield f"a form that is not only for 1 needs {{count}}: {english!r}"
 
 
 def written(catalogue: Catalog) -> str:

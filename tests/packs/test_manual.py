@@ -17,7 +17,10 @@ from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack, parse_pack
 from twinscribe.packs.values import SWITCHES
 
-PACKS, EFFECTS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("packs.md", "effects.md"))
+PACKS, EFFECTS = (
+    (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("pack-format.md", "effects.md")
+)
+GUIDE = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")
 
 
 def rows(heading, page=EFFECTS):
@@ -94,13 +97,13 @@ def test_a_recipe_loads(recipe):
 
 
 def test_the_quickest_start_is_a_whole_pack(tmp_path):
-    text = re.search(r"(?s)```text\n(format = 1\n.*?)```", PACKS)[1]
+    text = re.search(r"(?s)```text\n(format = 1\n.*?)```", GUIDE)[1]
     sides = load_pack(write(tmp_path, {"pack.toml": text})).layouts("navigation")
     assert [side.id for side in sides] == ["my-stars"]
 
 
 def test_five_lines_make_a_pack_of_house_rules():
-    pack = parse_pack(re.findall(r"(?s)```text\n(format = 1\n.*?)```", PACKS)[1])
+    pack = parse_pack(re.findall(r"(?s)```text\n(format = 1\n.*?)```", GUIDE)[1])
     assert (pack.switches.council_tie, [rule.id for rule in pack.house_rules]) == ("reject", ["seed-money"])
 
 

@@ -158,7 +158,7 @@ def test_a_singular_without_its_number_is_only_used_for_one(add_language):
 def test_a_translator_is_told_when_a_singular_needs_its_number(tmp_path):
     (tmp_path / "ru.po").write_text(RUSSIAN, encoding="utf-8")
     faults = list(catalogues.faults(catalogues.read(tmp_path / "ru.po")))
-    assert faults == ["a form that serves several numbers needs {count}: '{count} votes'"]
+    assert faults == ["a form that is not only for 1 needs {count}: '{count} votes'"]
 
 
 def test_a_language_with_no_stemmer_is_searched_by_whole_words(add_language):
