@@ -12,6 +12,7 @@ import pytest
 import twinscribe as ts
 from tests.examples.web_server import Client, Server
 from tests.released.games import SMALL_PACK, played
+from tests.saves.samples import assert_holds
 from twinscribe.bots import GreedyBot, RandomBot
 from twinscribe.cli import main
 
@@ -60,7 +61,7 @@ def test_a_pickled_game_equals_its_save_and_plays_to_the_end(release, name, kind
     text = unzipped(release / f"{name}-{kind}.json.gz")
     saved = ts.from_json(text, KINDS[kind], pack=pack)
     assert (value, hash(value)) == (saved, hash(saved))
-    assert json.loads(ts.to_json(value)) == json.loads(text)
+    assert_holds(ts.to_data(value), json.loads(text))
     assert pickle.loads(pickle.dumps(value)) == value
     play_to_the_end(value)
 

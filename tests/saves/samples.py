@@ -6,6 +6,7 @@ from itertools import count
 
 import twinscribe as ts
 from tests.helpers import EXPANSION, NAMES, TINY, chosen, playthrough
+from twinscribe.saves.text import digest
 
 GRANTS = (
     ts.Gain("trade-good", 2),
@@ -151,6 +152,24 @@ def mid_step(record: ts.Record, step: str = "dice", round: int = 5) -> ts.Record
 
 def data_of(value):
     return json.loads(ts.to_json(value))
+
+
+def sealed(data):
+    """A record's edited data, as if a release with other rules had written it."""
+    body = {key: data[key] for key in data.keys() - {"format", "kind", "pack", "checksum"}}
+    return data | {"checksum": digest(body)}
+
+
+def assert_holds(new, old, path="$"):
+    """Saved again, an older save has all that it had. Only its header changes, and keys are added."""
+    if isinstance(old, dict):
+        for key in old.keys() - ({"format", "pack", "checksum"} if path == "$" else set()):
+            assert_holds(new[key], old[key], f"{path}.{key}")
+    elif isinstance(old, list):
+        for place, pair in enumerate(zip(new, old, strict=True)):
+            assert_holds(*pair, f"{path}[{place}]")
+    else:
+        assert new == old, path
 
 
 def finish(state: ts.GameState, key: object = 0) -> ts.GameState:

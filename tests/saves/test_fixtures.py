@@ -6,11 +6,10 @@ from functools import cache
 import pytest
 
 import twinscribe as ts
-from tests.saves.samples import data_of, finish
-from tests.saves.write_fixtures import FIXTURES
-from twinscribe.saves import formats, shapes
+from tests.saves.samples import assert_holds, data_of, finish
+from tests.saves.write_fixtures import FIXTURES, saved_words
 
-FORMATS = range(1, formats.LAST_FINISHED + 1)
+FORMATS = sorted(int(folder.name.removeprefix("format-")) for folder in FIXTURES.iterdir())
 KINDS = {"record": ts.Record, "state": ts.GameState, "view": ts.View}
 
 
@@ -33,20 +32,16 @@ def test_a_game_opens_as_it_was_and_plays_to_the_end(path):
     saved = json.loads(path.read_bytes())
     assert path.parent.name == f"format-{saved['format']}"
     value = ts.from_json(path.read_bytes(), KINDS[saved["kind"]], pack=pack_of(path.parent))
-    assert kept(data_of(value)) == kept(saved)
+    assert_holds(kept(data_of(value)), kept(saved))
     state = ts.sample_state(value, 1) if isinstance(value, ts.View) else getattr(value, "state", value)
     assert state.is_over == path.stem.endswith("finished")
     assert finish(state).is_over
 
 
-@pytest.mark.parametrize("number", FORMATS)
-def test_every_kind_of_game_and_every_tagged_class_has_a_fixture(number):
-    assert {json.loads(path.read_bytes())["kind"] for path in files(number, "*.json")} == KINDS.keys()
-    text = "".join(path.read_text(encoding="ascii") for path in files(number, "*.json*")).replace(" ", "")
-    unions = filter(shapes.has_options, formats.saved_types())
-    tagged = {tag: kind for union in unions for tag, kind in shapes.options(union).tagged.items()}
-    added = [tag for tag, kind in tagged.items() if formats.of_class(kind) == number]
-    assert [tag for tag in added if f'"type":"{tag}"' not in text] == []
+def test_every_type_and_word_of_a_released_format_is_still_read():
+    released = {word for path in files("*", "words.txt") for word in path.read_text().split()}
+    assert {"destroy-cell", "war-sun", "ai-ballot"} < released
+    assert released - saved_words() == set()
 
 
 @pytest.mark.parametrize("number", FORMATS)
@@ -58,4 +53,4 @@ def test_every_action_and_fact_opens_as_it_was(name, kind, number):
     lines = path.read_bytes().splitlines()
     assert len(lines) >= (50 if number == 1 else 1)
     for line in lines:
-        assert data_of(ts.from_json(line, kind)) == json.loads(line)
+        assert_holds(data_of(ts.from_json(line, kind)), json.loads(line))

@@ -1,111 +1,127 @@
-"""Upgrades, and writing the lowest format. Each test pretends that some of format 1 came only later."""
+"""The newest format is written, and older ones are upgraded as they are read."""
 
 import json
 from collections import Counter
+from typing import get_args
 
 import attrs
 import pytest
-from jsonschema import Draft202012Validator
 
 import twinscribe as ts
-from tests.helpers import TINY
-from tests.saves.samples import played
-from twinscribe.saves import formats, shapes, upgrades, writing
+from tests.saves.samples import data_of, played
+from tests.saves.write_fixtures import FIXTURES
+from twinscribe.saves import documents, shapes, upgrades
 
 
-@pytest.fixture
-def pretend(monkeypatch):
-    """Move keys, words and classes out of format 1, and so into the next format."""
-    caches = (writing._writer, formats.newest, formats.keys_added)
-
-    def are_new(*entries):
-        for entry in entries:
-            monkeypatch.delitem(formats._FIRST if isinstance(entry, tuple) else formats._CLASSES, entry)
-        for cache in caches:
-            cache.cache_clear()
-
-    yield are_new
-    monkeypatch.undo()
-    are_new()
+def saved_classes():
+    waiting, seen = [documents.Pack, documents.Record, documents.View, ts.Action, ts.Fact], set()
+    while waiting:
+        if (kind := waiting.pop()) not in seen:
+            seen.add(kind)
+            waiting += shapes.keys(kind).values() if attrs.has(kind) else get_args(kind)
+    return [kind for kind in seen if attrs.has(kind)]
 
 
-def written(value, kind):
-    """The data of a value, which must come back and fit the schema."""
-    data = ts.to_data(value)
-    assert ts.from_data(data, kind, pack=TINY) == value
-    Draft202012Validator(ts.json_schema(kind)).validate(data)
-    return data
+def test_everything_is_written_in_the_newest_format():
+    record = played(1)
+    values = (record, record.state, ts.view(record.state, 0), ts.Done(0), record.facts(0)[0])
+    assert {data_of(value)["format"] for value in values} == {upgrades.FORMAT}
 
 
-def test_a_new_field_is_written_only_when_it_is_not_at_its_default(pretend):
-    pretend(("gain", "count"))
-    once, twice = (ts.Grant(0, ts.When(ts.Spending(), [ts.Gain("vote", count)])) for count in (1, 2))
-    old, new = written(once, ts.Action), written(twice, ts.Action)
-    assert (old["format"], old["effect"]["then"]) == (1, [{"type": "gain", "asset": "vote"}])
-    assert (new["format"], new["effect"]["then"][0]["count"]) == (formats.NEXT, 2)
-    del new["effect"]["then"][0]["count"]
-    with pytest.raises(ts.DecodeError, match=r'\$\.effect\.then\[0\]: The key "count" is missing'):
-        ts.from_data(new, ts.Action)
+@pytest.mark.parametrize("details", [{"tie_break": (3, 2)}, {"target": 91}])
+def test_the_end_of_a_game_keeps_its_details(details):
+    plain = ts.GameEnded((0,) * ("tie_break" in details), ("Ada",) * ("tie_break" in details), 50)
+    ended = attrs.evolve(plain, **details)
+    opened = ts.from_json(ts.to_json(ended), ts.Fact)
+    assert (opened, str(opened)) == (ended, str(ended))
+    assert opened != plain
 
 
-def test_an_action_without_a_header_is_read_with_or_without_a_new_key(pretend):
-    pretend(("research", "pay"))
-    entry = {"type": "research", "seat": 0, "technology": "sarween"}
-    assert ts.from_data(entry, ts.PlayerAction) == ts.Research(0, "sarween")
-    assert ts.from_data(entry | {"pay": None}, ts.PlayerAction) == ts.Research(0, "sarween", None)
+def test_only_an_older_format_may_lack_a_key_that_came_later():
+    entry = {"type": "use-ability", "seat": 0, "card": "forge"}
+    for header in ({}, {"format": 1, "kind": "action"}):
+        assert ts.from_data(header | entry, ts.Action) == ts.UseAbility(0, "forge", 1)
+    assert ts.from_data(entry | {"ability": 2}, ts.Action) == ts.UseAbility(0, "forge", 2)
+    with pytest.raises(ts.DecodeError, match='The key "ability" is missing'):
+        ts.from_data({"format": 2, "kind": "action"} | entry, ts.Action)
 
 
-def test_a_new_field_is_filled_in_at_any_depth_of_a_game(pretend):
-    record = played(2, "manual").branch(1)
-    pretend(("draw", "die"))
-    data = written(record, ts.Record)
-    assert data["format"] == 1
-    assert {key for draw in data["state"]["draws_due"] for key in draw} == {"kind", "seat", "sheet"}
+def test_an_older_save_may_not_lack_a_key_of_its_own_format():
+    with pytest.raises(ts.DecodeError, match='The key "pay" is missing'):
+        ts.from_data({"type": "destroy-cell", "seat": 0, "cell": "C4"}, ts.Action)
 
 
-@pytest.mark.parametrize("entry", [("sheet-kind-words", "industry"), "choose-sheet"], ids=["word", "class"])
-def test_a_new_word_or_class_raises_the_format_only_of_the_saves_that_hold_it(pretend, entry):
-    pretend(entry)
-    assert written(ts.ChooseSheet(0, "industry"), ts.Action)["format"] == formats.NEXT
-    assert written(ts.Done(0), ts.Action)["format"] == 1
-    assert written(played(1), ts.Record)["format"] == formats.NEXT
-
-
-def test_a_new_field_without_a_default_is_named(pretend):
-    pretend(("done", "seat"))
-    with pytest.raises(TypeError, match=r"Done\.seat is new, so it needs a default"):
-        ts.to_json(ts.Done(0))
-
-
-def test_an_upgrade_runs_before_reading_and_only_on_older_saves(pretend, monkeypatch):
-    def rename(data, kind):
-        return {"seat" if key == "chair" else key: value for key, value in data.items()}
-
-    pretend("decline")
-    monkeypatch.setitem(upgrades.UPGRADES, formats.NEXT, rename)
-    old = {"format": 1, "kind": "action", "type": "done", "chair": 2}
-    assert ts.from_json(json.dumps(old), ts.Action) == ts.Done(2)
-    with pytest.raises(ts.DecodeError, match="no key 'chair'"):
-        ts.from_data(old | {"format": formats.NEXT}, ts.Action)
-
-
-def test_every_saved_class_has_its_own_name_and_a_default_for_each_later_key():
-    classes = [kind for kind in formats.saved_types() if attrs.has(kind)]
+def test_every_saved_class_has_its_own_name_and_every_added_key_has_a_default():
+    classes = saved_classes()
     assert [tag for tag, count in Counter(map(shapes.tag, classes)).items() if count > 1] == []
-    for kind in classes:
-        for number in range(2, formats.NEXT + 1):
-            for key in formats.keys_added(kind, number):
-                member = shapes.keys(kind)[key]
-                assert writing.structure(writing.write_default(kind, key), member) == shapes.default(
-                    kind, key
-                )
+    by_name = {kind.__name__: kind for kind in (*classes, documents.Sheet, documents.Situation)}
+    for added in (upgrades.ADDED_IN_2, upgrades.ADDED_IN_3):
+        for name, keys in added.items():
+            assert all(attrs.fields_dict(by_name[name])[key].default is not attrs.NOTHING for key in keys)
 
 
-def test_nothing_that_a_finished_format_lists_is_gone():
-    kept = set()
-    for kind in formats.saved_types():
-        if attrs.has(kind):
-            kept |= {(shapes.tag(kind), key) for key in shapes.keys(kind)}
-        elif shapes.has_options(kind):
-            kept |= {(formats._word_list(word), text) for text, word in shapes.options(kind).words.items()}
-    assert formats._FIRST.keys() - kept == set()
+KEYS = """
+format = 1
+id = "keys"
+name = "Keys"
+extends = "standard"
+
+[faction.locksmiths]
+name = "The Locksmiths"
+abilities = [
+  { on = "faction-icon", effects = { gain = "vote" } },
+  { on = "setup", effects = [{ score = "industry", points = 2 }, { allow = "anomalies" }] },
+  { on = "setup", effects = { choose = [{ call = "gift", text = "take a gift" }, { gain = "vote" }] } },
+]
+
+[relic.old-key]
+points = 2
+by-hand = "Open any door."
+
+[names.fr]
+old-key = "Vieile Clé"
+"""
+
+
+def keys_pack(old="", new=""):
+    assert old in KEYS
+    return ts.parse_pack(KEYS.replace(old, new), functions={"gift": lambda firing: []})
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [("Vieile", "Vieille"), ("The Lock", "Lock"), ("any door", "a door"), ("a gift", "it"), ("Keys", "K")],
+)
+def test_a_save_opens_whole_after_its_packs_wording_is_corrected(slip):
+    record, corrected = (
+        ts.Record.start(1, seed=1, pack=keys_pack(), factions=["locksmiths"]),
+        keys_pack(*slip),
+    )
+    assert corrected != record.state.pack
+    for _ in range(4):
+        opened = ts.from_json(ts.to_json(record), ts.Record, pack=corrected)
+        assert (opened.actions, len(opened.states())) == (record.actions, len(record.states()))
+        view = ts.view(record.state, 0)
+        assert ts.from_json(ts.to_json(view), ts.View, pack=corrected).legal_actions == view.legal_actions
+        record = record.play(view.legal_actions[0])
+
+
+@pytest.mark.parametrize("change", [("points = 2\nby", "points = 3\nby"), ('by-hand = "Open any door."', "")])
+def test_a_save_is_refused_after_a_change_that_affects_play(change):
+    text = ts.to_json(ts.new_game(1, seed=1, pack=keys_pack()))
+    with pytest.raises(ts.DecodeError, match="another version of the pack"):
+        ts.from_json(text, ts.GameState, pack=keys_pack(*change))
+
+
+def test_an_older_save_opens_by_the_digest_that_it_carries():
+    data = json.loads((FIXTURES / "format-1" / "state-manual-finished.json").read_bytes())
+    assert data["pack"]["digest"] == ts.standard_pack().digest
+    data["pack"]["digest"] = ts.standard_pack().play_digest
+    with pytest.raises(ts.DecodeError, match="another version of the pack"):
+        ts.from_data(data, ts.GameState)
+
+
+def test_the_standard_pack_keeps_the_digest_that_saves_carry():
+    assert (
+        ts.standard_pack().play_digest == "0d06b19f34b1de1a1aa20b79b89d267a621daa2ec64f30bf8ad7c39ab0fd075c"
+    )

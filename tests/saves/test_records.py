@@ -1,4 +1,4 @@
-"""A record that was saved under other rules. Editing its actions stands in for correcting a rule."""
+"""Damaged records, and those that were saved under other rules. Sealing an edit stands in for that."""
 
 import json
 import pickle
@@ -7,11 +7,14 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY
-from tests.saves.samples import data_of, mid_step, played
+from tests.saves.samples import data_of, mid_step, played, sealed
+from twinscribe import bots, svg
+from twinscribe.cli import main
+from twinscribe.game.record import replayed
 
 
 def opened(data) -> ts.Record:
-    return ts.from_json(json.dumps(data), ts.Record, pack=TINY)
+    return ts.from_json(json.dumps(sealed(data)), ts.Record, pack=TINY)
 
 
 @pytest.fixture
@@ -83,3 +86,108 @@ def test_an_impossible_setup_action_or_place_is_refused(record):
     ):
         with pytest.raises(ts.DecodeError, match=message):
             opened(data | change)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data["actions"].pop(20),
+        lambda data: data["actions"].reverse(),
+        lambda data: data["state"]["players"][0]["assets"].update(vote=77),
+        lambda data: data["setup"].update(difficulty="hard"),
+        lambda data: data.update(checksum="0" * 32),
+    ],
+)
+def test_a_damaged_record_is_refused(record, damage):
+    data = data_of(record)
+    damage(data)
+    with pytest.raises(ts.DecodeError, match=r"^\$\.checksum: The record is damaged"):
+        ts.from_data(data, ts.Record, pack=TINY)
+
+
+def test_a_record_cannot_do_without_its_checksum(record):
+    data = data_of(record)
+    del data["checksum"]
+    with pytest.raises(ts.DecodeError, match='The key "checksum" is missing'):
+        ts.from_data(data, ts.Record, pack=TINY)
+
+
+def test_its_earlier_history_is_what_still_replays(record, salvaged):
+    count = 20 if len(salvaged.actions) == len(record.actions) else len(salvaged.actions)
+    assert salvaged.earlier() == record.branch(count)
+    assert salvaged.earlier().facts(0) == record.branch(count).facts(0)
+    assert record.earlier() is None
+
+
+def test_a_pickle_without_its_last_state_keeps_its_actions_and_says_where_it_stops(record):
+    actions = (*record.actions[:20], ts.ChooseFaction(0, "plain-1"), *record.actions[21:])
+    with pytest.warns(UserWarning, match=f"Only 20 of this record's {len(actions)} actions still replay"):
+        stopped = replayed(record._setup, actions, None)
+    assert (stopped.actions, stopped.earlier()) == (actions, record.branch(20))
+    assert stopped.state == record.branch(20).state
+
+
+TITHE = """
+format = 1
+id = "tithe"
+extends = "standard"
+
+[house-rule.tithe]
+abilities = [{ on = "%s", effects = { call = "tithe", text = "pay a tithe" } }]
+"""
+RULE = {}
+
+
+def tithe(firing):
+    return RULE["now"]()
+
+
+@pytest.mark.parametrize("trigger", ["setup", "production"])
+@pytest.mark.parametrize(
+    "changed", [lambda: 1 / 0, lambda: [ts.Score("industry", 3)]], ids=["fails", "differs"]
+)
+def test_it_keeps_its_actions_and_result_when_a_cards_function_has_changed(trigger, changed):
+    pack, RULE["now"] = ts.parse_pack(TITHE % trigger, functions={"tithe": tithe}), list
+    start = ts.Record.start(1, seed=1, pack=pack, factions=[pack.factions[0]])
+    whole = bots.play_out(start, [bots.RandomBot(1)])
+    text, pickled, RULE["now"] = ts.to_json(whole), pickle.dumps(whole), changed
+    for found in (ts.from_json(text, ts.Record, pack=pack), pickle.loads(pickled)):
+        assert (found, found.replays_from) == (whole, len(whole.actions))
+        if earlier := found.earlier():
+            assert earlier.actions == whole.actions[: len(earlier.actions)] != ()
+        else:
+            assert trigger == "setup"
+
+
+@pytest.fixture(scope="module")
+def stopped():
+    """A finished game on the standard pack, whose 31st action no longer replays."""
+    whole = bots.play_out(ts.Record.start(1, seed=1), [bots.RandomBot(1)])
+    data = data_of(whole)
+    data["actions"][30] = data["actions"][0]
+    return whole, ts.from_data(sealed(data), ts.Record)
+
+
+def test_a_review_judges_what_still_replays(stopped):
+    whole, found = stopped
+    mistakes = bots.review(found, 0, bot=bots.GreedyBot())
+    assert mistakes == bots.review(whole.branch(30), 0, bot=bots.GreedyBot()) != ()
+
+
+def test_a_replay_page_shows_what_still_replays_and_then_the_saved_state(stopped):
+    whole, found = stopped
+    frames = [svg.replay_page(each).count('"scores":') for each in (found, whole.branch(30))]
+    assert frames[0] == frames[1] + 1
+
+
+@pytest.mark.parametrize(
+    ("command", "told"), [(["replay"], "sit down"), (["review", "--bot", "greedy"], "Better")]
+)
+def test_the_commands_say_where_the_history_ends(stopped, command, told, tmp_path, capsys):
+    whole, found = stopped
+    (tmp_path / "game.json").write_text(ts.to_json(found))
+    assert main([*command, str(tmp_path / "game.json")]) == 0
+    out = capsys.readouterr().out
+    assert f"up to action 30 of {len(whole.actions)}, in round {whole.branch(30).state.round}," in out
+    assert told in out
+    assert str(ts.standings(whole.state)[0].total) in out

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import twinscribe as ts
 from tests.helpers import TINY, variant
 from tests.saves.mutations import lookalikes, mutate
-from tests.saves.samples import data_of, every_action, every_fact, finish, games, mid_step, played
+from tests.saves.samples import data_of, every_action, every_fact, finish, games, mid_step, played, sealed
 
 DONE = ts.to_json(ts.Done(0))
 DROP = object()
@@ -38,7 +38,7 @@ def edited(value, path: str, new) -> str:
 
 
 def offering(*options):
-    return [{"type": "owed-asset", "options": options, "source": SOURCE}]
+    return [{"type": "owed-asset", "options": options, "source": SOURCE, "chain": []}]
 
 
 @pytest.mark.parametrize(
@@ -52,10 +52,10 @@ def offering(*options):
         (DONE.encode("utf-16")[:-1], "truncated data"),
         ("[]", "$: Expected an object, not a list"),
         ("{}", '$: The key "format" is missing'),
-        (DONE.replace("1", "99"), "$.format: Format 99 is newer than format "),
+        (DONE.replace("3", "99"), "$.format: Format 99 is newer than format "),
         ('{"format": 99, "all": "new"}', "upgrade twinscribe"),
-        (DONE.replace("1", "0"), "There is no format 0"),
-        (DONE.replace("1", "true"), "$.format: Expected a whole number, not true"),
+        (DONE.replace("3", "0"), "There is no format 0"),
+        (DONE.replace("3", "true"), "$.format: Expected a whole number, not true"),
         (DONE.replace("action", "fact"), '$.kind: Expected "action", not "fact"'),
         (DONE.replace("done", "don"), "$.type: There is no type 'don': did you mean 'done'?"),
         (DONE.replace('"done"', "[]"), "$.type: Expected a string, not a list"),
@@ -231,6 +231,7 @@ def saves(kind) -> tuple[str, ...]:
 def test_a_mutated_save_is_refused_or_is_playable(kind, rng):
     data = json.loads(rng.choice(saves(kind)))
     mutate(data, rng.choice, lookalikes(*saves(kind)))
+    data = sealed(data) if kind is ts.Record else data
     try:
         value = ts.from_json(json.dumps(data), kind, pack=TINY)
     except ts.DecodeError:

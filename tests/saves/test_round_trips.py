@@ -6,15 +6,12 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import EXPANSION, TINY, Table
+from tests.helpers import EXPANSION, TINY
 from tests.saves.samples import (
-    GRANTS,
-    LATER_GRANTS,
     NEW_FACTIONS,
     data_of,
     every_action,
@@ -107,25 +104,6 @@ def test_a_game_on_the_expansion_pack_comes_back(factions):
         back(ts.view(state, 0), ts.View, EXPANSION)
 
 
-@pytest.mark.parametrize(
-    ("lost", "action_format", "fact_format"), [("vote", 1, 1), ("strength", 2, 1), ("material", 2, 2)]
-)
-def test_a_loss_that_format_1_cannot_name_is_written_in_format_2(lost, action_format, fact_format):
-    table = Table.on("industry").gain(lost).grant(grant := ts.Lose(lost))
-    [fact] = table.told(ts.AssetLost)
-    assert (ts.to_data(ts.Grant(0, grant))["format"], ts.to_data(fact)["format"]) == (
-        action_format,
-        fact_format,
-    )
-
-
-def test_only_what_needs_format_2_is_written_in_it():
-    assert {ts.to_data(ts.Grant(0, effect))["format"] for effect in GRANTS} == {1}
-    assert {ts.to_data(ts.Grant(0, effect))["format"] for effect in LATER_GRANTS} == {2}
-    assert [ts.to_data(ts.UseAbility(0, "forge", number))["format"] for number in (1, 2)] == [1, 2]
-    assert ts.to_data(played(2, "manual"))["format"] == 1
-
-
 def test_every_action_comes_back():
     assert {type(action) for action in every_action()} == set(get_args(ts.Action))
     for action in every_action():
@@ -137,28 +115,18 @@ def test_every_fact_comes_back():
     assert {type(fact) for fact in every_fact()} == set(get_args(ts.Fact))
     for fact in (*every_fact(), *played(2, "manual").facts(0)):
         found = back(fact, ts.Fact)
-        assert str(found) == str(
-            evolve(fact, target=None, tie_break=None) if type(fact) is ts.GameEnded else fact
-        )
-
-
-@pytest.mark.parametrize("players", [1, 2, 4])
-def test_all_of_a_game_on_the_standard_pack_is_written_in_format_1(players):
-    record = played(players, pack=ts.standard_pack())
-    states = record.states()[::40]
-    values = [record, *states, *(ts.view(state, 0) for state in states), *record.actions, *record.facts(0)]
-    assert {ts.to_data(value)["format"] for value in values} == {1}
+        assert str(found) == str(fact)
 
 
 def test_a_save_reads_as_ids():
     state = played(4, key=2).state
     data = data_of(state)
-    assert (data["format"], data["pack"]) == (1, {"id": TINY.id, "digest": TINY.digest})
+    assert (data["format"], data["pack"]) == (3, {"id": TINY.id, "digest": TINY.play_digest})
     for saved, player in zip(data["players"], state.players, strict=True):
         assert saved["industry"]["destroyed"] == sorted(player.industry.destroyed)
         assert saved["navigation"]["explored"] == sorted(player.navigation.explored)
     assert ts.to_json(ts.DestroyCell(0, "C4", "material")) == (
-        '{"format": 1, "kind": "action", '
+        '{"format": 3, "kind": "action", '
         '"type": "destroy-cell", "seat": 0, "cell": "C4", "pay": "material"}\n'
     )
 

@@ -1,15 +1,15 @@
-"""Write the fixtures of the last finished format: `python -m tests.saves.write_fixtures`.
+"""Write the fixtures of the newest format: `python -m tests.saves.write_fixtures`.
 
-Run it for a new format. The fixtures of a released format stand for users' files, and are never rewritten.
+Run it when a release has a new format. The fixtures stand for users' files, and are never rewritten.
 """
 
 import argparse
-import json
 import shutil
 from pathlib import Path
 
 import twinscribe as ts
 from tests.helpers import EXPANSION_PATH
+from tests.saves.mutations import places
 from tests.saves.samples import (
     LATER_GRANTS,
     NEW_FACTIONS,
@@ -19,8 +19,9 @@ from tests.saves.samples import (
     expansion_game,
     mid_step,
     played,
+    sealed,
 )
-from twinscribe.saves.formats import LAST_FINISHED as FORMAT
+from twinscribe.saves.upgrades import FORMAT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -32,7 +33,7 @@ def games(pack: ts.Pack) -> dict[str, ts.Record | ts.GameState | ts.View]:
     finished = next(seat for seat in range(2) if seat not in paused.state.to_act)
     stopped = data_of(paused)
     del stopped["actions"][0]
-    resumed = ts.from_data(stopped, ts.Record, pack=pack).play(manual.actions[len(paused.actions)])
+    resumed = ts.from_data(sealed(stopped), ts.Record, pack=pack).play(manual.actions[len(paused.actions)])
 
     def first(has):
         return next(state for state in (*seeded.states(), *manual.states()) if any(map(has, state.players)))
@@ -51,6 +52,14 @@ def games(pack: ts.Pack) -> dict[str, ts.Record | ts.GameState | ts.View]:
     }
 
 
+def saved_words() -> set[str]:
+    """Every type and word that a save can hold."""
+    schemas = [ts.json_schema(kind) for kind in (ts.Record, ts.View, ts.Fact)]
+    return {
+        word for path, word in places(schemas) if isinstance(word, str) and {"const", "enum"} & {*path[-2:]}
+    }
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     if (folder := FIXTURES / f"format-{FORMAT}").exists():
@@ -62,8 +71,9 @@ def main() -> None:
     for name, value in games(pack).items():
         (folder / f"{name}.json").write_text(ts.to_json(value), encoding="ascii")
     for name, values in (("actions", every_action()), ("facts", every_fact())):
-        lines = [json.dumps(data) + "\n" for data in map(data_of, values) if data["format"] == FORMAT]
+        lines = map(ts.to_json, values)
         (folder / f"{name}.jsonl").write_text("".join(lines), encoding="ascii")
+    (folder / "words.txt").write_text("\n".join(sorted(saved_words())) + "\n", encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -107,6 +107,9 @@ def test_a_save_needs_the_newer_format_only_for_icons_out_of_order():
     saves = [
         ts.to_json(on("industry").do(f"research ledgers {pay}").state) for pay in ("material", "research")
     ]
-    assert [json.loads(save)["format"] for save in saves] == [1, 2]
+    assert [bool(json.loads(save)["players"][0]["industry"]["researched_icons"]) for save in saves] == [
+        False,
+        True,
+    ]
     with pytest.raises(ts.DecodeError, match="cannot be the 1 crossed icons of Ledgers"):
         ts.from_json(re.sub(r"\[false, ?true,", "[true,true,", saves[1]), ts.GameState, pack=MIXED)

@@ -26,13 +26,18 @@ def make_folder_for(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A scratch file to write, which then takes the place of `path` in one move."""
+def replacing(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """An empty scratch file to write, which then takes the place of `path` in one move.
+
+    A file that exists keeps its mode. A new one can be read only by its owner if it is `private`.
+    """
     with errors_naming(path):
         target = Path(os.path.realpath(path))
         make_folder_for(target)
         scratch = target.with_name(f".twinscribe-{token_hex(6)}.tmp")
         try:
+            # The old file may be private, so others must not read its replacement while it is written.
+            scratch.touch(0o600 if private or target.exists() else 0o666, exist_ok=False)
             yield scratch
             with suppress(OSError):  # The file is new, or its file system has no modes.
                 shutil.copymode(target, scratch)

@@ -46,7 +46,7 @@ def review(
     Each is judged on the seat's view at the time, so a later roll or card neither excuses nor spoils it.
 
     Args:
-        record: A game, finished or not.
+        record: A game, finished or not. If it no longer replays to its end, what still does is judged.
         seat: Whose decisions to judge.
         bot: The judge. It is `ExpertBot()` by default, and `GreedyBot()` is much quicker.
         count: The most decisions to give.
@@ -64,9 +64,9 @@ def review(
         raise TypeError(f"Expected a GreedyBot, a SearchBot or an ExpertBot, not {bot!r:.80}")
     if (count := whole_number(count)) < 0:
         raise ts.BadValue(f"`count` counts decisions, so it cannot be {count}")
-    found = [
-        each for each in _differences(record, record.state.player(seat).seat, judge) if each.cost >= _SLIGHT
-    ]
+    seat = record.state.player(seat).seat
+    histories = filter(None, (record.earlier(), record))
+    found = [each for part in histories for each in _differences(part, seat, judge) if each.cost >= _SLIGHT]
     return tuple(sorted(found, key=lambda mistake: -mistake.cost)[:count])
 
 

@@ -99,13 +99,13 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", lambda match: repr(match[0])[1:-1], text)
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, *, private: bool = False) -> None:
     """Replace a file in one move, so that a failure leaves the old one whole and names `path`."""
     if path.exists() and not path.is_file():  # A pipe or a device is written to, and a folder is an error.
         with errors_naming(path):
             path.write_text(text, encoding="utf-8")
     else:
-        with replacing(path) as scratch:
+        with replacing(path, private=private) as scratch:
             scratch.write_text(text, encoding="utf-8")
 
 

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, joined, listed, say, say_as, say_count
+from twinscribe.base.messages import Message, joined, listed, say, say_as
 from twinscribe.base.words import counted
 from twinscribe.bots import GreedyBot, play_out
 from twinscribe.cli.common import (
@@ -65,7 +65,7 @@ def demo(options: argparse.Namespace) -> None:
 def _save(path: Path, text: str, *, force: bool) -> None:
     if not force and path.is_file() and path.read_text("utf-8", errors="replace") not in ("", text):
         raise FileExistsError(f"{path} exists and holds something else: add --force to replace it")
-    write_text(path, text)
+    write_text(path, text, private=True)  # A record holds the seed, and with it every secret.
 
 
 def register_replay(commands: Commands) -> None:
@@ -87,13 +87,16 @@ def add_page_options(parser: argparse.ArgumentParser) -> None:
 def replay(options: argparse.Namespace) -> None:
     require_apart(options.html, options.record)
     record, language = read_record(options.record, chosen_pack(options)), options.language
+    out, earlier = console(), record.earlier()
+    if earlier and not options.html:
+        tell(out, every_move(earlier), language, record.state.pack)
     if record.replays_from:
-        console(stderr=True).print(ts.describe(skipped_actions(record), language=language), soft_wrap=True)
+        gap = ts.describe(where_history_ends(record, earlier), language=language)
+        console(stderr=bool(options.html)).print(gap, soft_wrap=True)
     if options.html:
         require_room_for_page(options.html, force=options.force)
         write_page(options.html, record, language)
         return
-    out = console()
     tell(out, every_move(record), language, record.state.pack)
     if not record.state.is_over:
         heading = say("The game is not over. The score in round {round}:", round=record.state.round)
@@ -101,11 +104,13 @@ def replay(options: argparse.Namespace) -> None:
     out.print(score_table(ts.view(record.state, None), language))
 
 
-def skipped_actions(record: ts.Record) -> Message:
-    return say_count(
-        "Its first action no longer replays, so it starts after that.",
-        "Its first {count} actions no longer replay, so it starts after them.",
-        record.replays_from,
+def where_history_ends(record: ts.Record, earlier: ts.Record | None) -> Message:
+    return say(
+        "The history replays up to action {played} of {saved}, in round {round}, "
+        "and does not lead to the saved position. The game goes on from the saved position.",
+        played=len(earlier.actions) if earlier else 0,
+        saved=record.replays_from,
+        round=earlier.state.round if earlier else 0,
     )
 
 

@@ -16,7 +16,7 @@ from twinscribe.cli.common import (
     console,
     printable,
 )
-from twinscribe.cli.games import read_record, skipped_actions
+from twinscribe.cli.games import read_record, where_history_ends
 from twinscribe.cli.simulate import bot_named, short_name
 from twinscribe.text.people import who
 
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
         out.print("  " * indent + words, style=style, soft_wrap=True)
 
     if record.replays_from:
-        show(skipped_actions(record))
+        show(where_history_ends(record, record.earlier()))
     for place, seat in enumerate(seats):
         if place:
             out.print()

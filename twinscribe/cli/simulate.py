@@ -214,7 +214,7 @@ def reporting_bots(folder: Path) -> Iterator[None]:
         paths = (folder / f"failed-{error.seed}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
         try:
             path = next(each for each in paths if not each.exists() or each.read_bytes() == text.encode())
-            write_text(path, text)
+            write_text(path, text, private=True)
         except OSError as problem:
             raise ts.TwinscribeError(f"{error}. Its record could not be saved: {problem}") from None
         raise ts.TwinscribeError(f"{error}. The game so far is saved in {path}") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, Literal, TypeAlias, overload
+from typing import Any, Final, Literal, TypeAlias, overload
 
 import attrs
 from attrs import frozen
@@ -170,10 +170,15 @@ class Pack(Immutable):
     @cached_property
     def digest(self) -> str:
         """A SHA-256 of the data. It does not depend on files, spelling or defaults that were written out."""
-        import hashlib
-        import json
+        return _sha256(_plain(self, ()))
 
-        return hashlib.sha256(json.dumps(_plain(self), sort_keys=True).encode()).hexdigest()
+    @cached_property
+    def play_digest(self) -> str:
+        """Like `digest`, of only what affects play. Saves carry it.
+
+        It leaves out names, translations, descriptions, the wording of texts and where systems are drawn.
+        """
+        return _sha256(_plain(self, _ONLY_SHOWN))
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -233,15 +238,30 @@ class Pack(Immutable):
         return f"<Pack {self.id}>"
 
 
-def _plain(value: object) -> object:
+# The fields that no rule reads. Of `by_hand`, rules only ask whether a card has such a text.
+_ONLY_SHOWN: Final = ("name", "title", "description", "text", "by_hand", "translations", "x", "y")
+
+
+def _sha256(data: object) -> str:
+    import hashlib  # A game that is never saved needs neither, so imports stay quick.
+    import json
+
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def _plain(value: object, ignored: tuple[str, ...]) -> object:
     """Data as JSON values. Defaults are left out, so that a new optional field changes no old digest."""
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, frozenset):
-        return [_plain(item) for item in sorted(value)]
+    if isinstance(value, tuple | frozenset):
+        return [_plain(item, ignored) for item in (value if isinstance(value, tuple) else sorted(value))]
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if attrs.has(kind := type(value)):
-        fields = ((field, getattr(value, field.name)) for field in attrs.fields(kind) if field.eq)
-        return {"": kind.__name__} | {f.name: _plain(item) for f, item in fields if item != f.default}
-    return value
+    if not attrs.has(kind := type(value)):
+        return value
+    plain: dict[str, object] = {"": kind.__name__}
+    for field in attrs.fields(kind):
+        if field.eq and (item := getattr(value, field.name)) != field.default:
+            if field.name not in ignored:
+                plain[field.name] = _plain(item, ignored)
+            elif field.name == "by_hand":
+                plain[field.name] = True
+    return plain

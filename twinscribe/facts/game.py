@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import frozen
 
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.vocabulary import Die, Goal, Outcome, Resource, SheetKind, Step
@@ -226,9 +226,8 @@ class GameEnded(BaseGameFact):
     winners: tuple[int, ...]
     names: tuple[str, ...]
     total: int
-    # These only add to the sentence. They are not compared or saved, so format 1 holds every game's end.
-    tie_break: tuple[int, int] | None = field(default=None, eq=False)
-    target: int | None = field(default=None, eq=False)
+    tie_break: tuple[int, int] | None = None
+    target: int | None = None
 
 
 GameFact: TypeAlias = (

@@ -1,8 +1,11 @@
 """A game's history: replay, branches, undo, and what each seat has been told."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Unpack
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, Final, Unpack
 
+import attrs
 from attrs import evolve, frozen
 
 from twinscribe.actions import Action
@@ -18,8 +21,10 @@ from twinscribe.actions.table import (
 )
 from twinscribe.base import reasons
 from twinscribe.base.copying import Immutable
-from twinscribe.base.errors import BadValue, UndoError
+from twinscribe.base.errors import BadValue, IllegalAction, PackError, UndoError
+from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import whole_number
+from twinscribe.content.effects import Call, FreeTechnology
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.facts import (
@@ -80,7 +85,7 @@ class Record(Immutable):
             >>> ts.Record.start(["Ada", "Bo"])
             <Record of 0 actions: 2-player game, round 0, draft, waiting for [0, 1]>
         """
-        return replayed(checked(players, **options), ())
+        return _started(checked(players, **options))
 
     @property
     def state(self) -> GameState:
@@ -96,10 +101,23 @@ class Record(Immutable):
     def replays_from(self) -> int:
         """How many actions come before the first of `states()`.
 
-        It is 0 unless the record was saved under a rule that has since been corrected, and so opened at
-        its saved state. The earlier actions are kept, but have no states or facts.
+        It is 0 unless a rule or a `call` function has changed since the record was saved, so that its
+        actions no longer lead to its saved state. The record then starts at that state, and `earlier`
+        gives what still replays of the time before.
         """
         return len(self.actions) - len(self._moments) + 1
+
+    def earlier(self) -> "Record | None":
+        """Replay the actions before `replays_from`, as far as today's rules allow them.
+
+        Returns:
+            A record from setup up to the first action that fails, or up to `replays_from` if none does.
+                `None` if `replays_from` is 0, or if setup itself fails.
+        """
+        if self.replays_from:
+            with suppress(PackError):
+                return _as_far_as_it_replays(_started(self._setup), self.actions[: self.replays_from])
+        return None
 
     def play(self, action: Action) -> "Record":
         """Play an action. This record does not change.
@@ -154,7 +172,7 @@ class Record(Immutable):
         if not 0 <= (count := whole_number(count)) <= len(self.actions):
             raise BadValue(f"This record branches after 0 to {len(self.actions)} actions, not {count}")
         if count < self.replays_from:
-            return replayed(self._setup, self.actions[:count])
+            return _extended(_started(self._setup), self.actions[:count])
         return Record(self._setup, self.actions[:count], self._moments[: count - self.replays_from + 1])
 
     def can_undo(self, seat: int) -> bool:
@@ -269,12 +287,12 @@ class Record(Immutable):
         return hash((len(self.actions), self.state))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return replayed, (self._setup, self.actions, self._resumed())
+        return replayed, (self._setup, self.actions, self._resumed(), self.state)
 
     def _resumed(self) -> tuple[int, GameState] | None:
-        """Where the history starts, if at a saved state. Unlike setup, that has no facts."""
+        """The saved state at which the history starts, and how many actions precede it. None if at setup."""
         first = self._moments[0]
-        return None if first.facts else (self.replays_from, first.state)
+        return None if first.facts else (self.replays_from, first.state)  # Only setup has facts.
 
     def __repr__(self) -> str:
         return f"<Record of {len(self.actions)} actions: {self.state.summary()}>"
@@ -287,13 +305,76 @@ class Record(Immutable):
 
 
 def replayed(
-    setup: Setup, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None = None
+    setup: Setup,
+    actions: tuple[Action, ...],
+    resumed: tuple[int, GameState] | None = None,
+    last: GameState | None = None,
 ) -> Record:
-    """A record played from its setup, or from the state that it had after some of its actions."""
+    """Open a saved or pickled record, with the longest history that leads to its `last` state.
+
+    That history starts at setup, or at the state where the record was `resumed` before, or else at `last`.
+    Users' pickles call this function. Those from before 0.3.0 give no `last`.
+    """
+    reached = None
+    for first in _starting_points(setup, actions, resumed):
+        record = _as_far_as_it_replays(first, actions[len(first.actions) :])
+        if len(record.actions) == len(actions) and last is not None and _same_play(record.state, last):
+            return record
+        reached = record
+    if last is None:
+        if reached is None or len(reached.actions) == len(actions):
+            return reached or _started(setup)  # With no starting point, this raises setup's error.
+        last, count = reached.state, len(reached.actions)
+        cause = f"Only {count} of this record's {len(actions)} actions still replay, so its game stops there"
+        warnings.warn(
+            f"{cause}. To keep the rest, save it as JSON with the release that pickled it", stacklevel=2
+        )
+    return _resumed_at(setup, actions, last)
+
+
+def _starting_points(
+    setup: Setup, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None
+) -> Iterator[Record]:
+    with suppress(PackError):  # A card's function can fail during setup.
+        yield _started(setup)
+    if resumed:
+        count, state = resumed
+        yield _resumed_at(setup, actions[:count], state)
+
+
+def _started(setup: Setup) -> Record:
     log: list[Fact] = []
-    count, state = resumed or (0, start(setup, log))
-    first = Moment(state, tuple(log), len(log), _dealt(log))
-    return _extended(Record(setup, actions[:count], (first,)), actions[count:])
+    state = start(setup, log)
+    return Record(setup, (), (Moment(state, tuple(log), len(log), _dealt(log)),))
+
+
+def _resumed_at(setup: Setup, actions: tuple[Action, ...], state: GameState) -> Record:
+    return Record(setup, actions, (Moment(state, (), 0, ()),))
+
+
+def _as_far_as_it_replays(record: Record, actions: tuple[Action, ...]) -> Record:
+    moments = list(record._moments)
+    with suppress(IllegalAction, PackError):
+        for action in actions:
+            moments.append(_next(moments[-1], action))
+    return Record(
+        record._setup, record.actions + actions[: len(moments) - len(record._moments)], tuple(moments)
+    )
+
+
+_WORDING: Final = {Source: "name", Call: "text", FreeTechnology: "title"}
+
+
+def _same_play(one: Any, other: Any) -> bool:
+    """Equal but for wording, which a release or a pack's author may improve without costing a history."""
+    if one == other:
+        return True
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return len(one) == len(other) and all(map(_same_play, one, other))
+    if (kind := type(one)) is not type(other) or not attrs.has(kind):
+        return False
+    names = [field.name for field in attrs.fields(kind) if field.eq and field.name != _WORDING.get(kind)]
+    return all(_same_play(getattr(one, name), getattr(other, name)) for name in names)
 
 
 def draw_by_draw(record: Record) -> Record:
@@ -308,7 +389,7 @@ def draw_by_draw(record: Record) -> Record:
     if record.replays_from:
         start = Record(setup, (), (evolve(first, state=evolve(first.state, seed=None)),))
     else:
-        start = replayed(setup, ())
+        start = _started(setup)
     told = start._moments[0].facts  # Such as the sides that were chosen, and so are not dealt.
     actions = [*filter(None, (_draw_behind(fact) for fact in first.facts if fact not in told))]
     for action, moment in zip(record.actions[record.replays_from :], later, strict=True):

@@ -24,8 +24,7 @@ def to_json(value: GameState | View | Record | Action | Fact) -> str:
         value: What to write.
 
     Returns:
-        One line of ASCII, with a newline at its end. Equal values give the same text. It is in the lowest
-            format that can hold the value, so that older releases read it if they can.
+        One line of ASCII, with a newline at its end. Equal values give the same text.
 
     Raises:
         BadValue: If the value is beyond the format's limits, so that `from_json` would refuse it.
@@ -33,7 +32,7 @@ def to_json(value: GameState | View | Record | Action | Fact) -> str:
     Examples:
         >>> import twinscribe as ts
         >>> print(ts.to_json(ts.Done(0)), end="")
-        {"format": 1, "kind": "action", "type": "done", "seat": 0}
+        {"format": 3, "kind": "action", "type": "done", "seat": 0}
     """
     from twinscribe.saves import kinds, text
 
@@ -55,7 +54,7 @@ def to_data(value: GameState | View | Record | Action | Fact) -> dict[str, Any]:
     Examples:
         >>> import twinscribe as ts
         >>> ts.to_data(ts.Done(0))
-        {'format': 1, 'kind': 'action', 'type': 'done', 'seat': 0}
+        {'format': 3, 'kind': 'action', 'type': 'done', 'seat': 0}
     """
     from twinscribe.saves import kinds
 
@@ -153,11 +152,11 @@ def key(state_or_view: GameState | View) -> str:
 
     if not isinstance(state_or_view, GameState | View):
         raise TypeError(f"Expected a GameState or a View, not {state_or_view!r:.80}")
-    return text.digest(kinds.write(state_or_view))
+    return text.digest([kinds.write(state_or_view), state_or_view.pack.digest])
 
 
 def json_schema(kind: object) -> dict[str, Any]:
-    """The JSON Schema of one kind of save, in every format that this release reads.
+    """The JSON Schema of one kind of save, in the format that this release writes.
 
     Args:
         kind: `GameState`, `View`, `Record`, `Action`, `PlayerAction`, `TableAction` or `Fact`.

@@ -1,14 +1,13 @@
 """What a save holds: each class is a JSON object, and each field a key.
 
-Actions, facts and the small public classes are saved as they are, since their names are kept for ever.
-Everything with a private field has a class here, so that the engine is free to change.
+Actions, facts and the small public classes are saved as they are, since their names never change. States,
+players and sheets have a class here, so that the engine can change its own without changing any save.
 
-A new field goes last and has a default, which is what older saves are taken to hold. A field of `Player`,
-`Situation` or `Setup` is copied to and from the engine's field of the same name, unless it is converted.
-Renaming or removing a field needs a function in `upgrades.py`.
+A field of `Player`, `Situation` or `Setup` is copied to and from the engine's field of the same name.
+A new one needs a default, and an entry in `upgrades.py`.
 """
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -18,31 +17,15 @@ from twinscribe.base.vocabulary import Asset, Difficulty, Outcome, Resource, She
 from twinscribe.saves.shapes import Count, Name, Seed
 from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
-from twinscribe.state.board import Dice, Draw
+from twinscribe.state.board import Dice, Draw, Phase
 from twinscribe.state.choices import Choice
 from twinscribe.state.in_play import Claim, InForce
 from twinscribe.state.player import Ballot
 
-Next: TypeAlias = Literal[
-    "draft",
-    "setup-abilities",
-    "next-round",
-    "event",
-    "card",
-    "roll",
-    "dice",
-    "ballots",
-    "ai-ballot",
-    "count",
-    "tie",
-    "end-round",
-    "over",
-]
-
 
 @frozen
 class Pack:
-    """The pack that a game is played with."""
+    """The pack that a game is played with. The digest covers only what affects play."""
 
     id: str
     digest: str
@@ -165,7 +148,7 @@ class Situation:
     step: Step
     step_number: int
     to_act: frozenset[int]
-    next: Next
+    next: Phase
     draws_due: tuple[Draw, ...]
     speaker: int
     revealed: tuple[str, ...]

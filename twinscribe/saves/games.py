@@ -1,7 +1,7 @@
 """States and views, to documents and back. Only one that play could reach comes back."""
 
 from collections import Counter
-from typing import Any, Final
+from typing import Any
 
 from attrs import evolve
 
@@ -16,26 +16,9 @@ from twinscribe.saves.faults import Fault, at, each_known, known
 from twinscribe.saves.fields import same_fields
 from twinscribe.saves.players import by_id, ids, read_player, write_player
 from twinscribe.saves.shapes import Seed
-from twinscribe.state.board import Ai, Board, Council, Phase
+from twinscribe.state.board import Ai, Board, Council
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.state.player import Player
-
-_NEXT: Final[dict[Phase, doc.Next]] = {
-    Phase.DRAFT: "draft",
-    Phase.SETUP_ABILITIES: "setup-abilities",
-    Phase.NEXT_ROUND: "next-round",
-    Phase.EVENT: "event",
-    Phase.CARD: "card",
-    Phase.ROLL: "roll",
-    Phase.DICE: "dice",
-    Phase.BALLOTS: "ballots",
-    Phase.AI_BALLOT: "ai-ballot",
-    Phase.COUNT: "count",
-    Phase.TIE: "tie",
-    Phase.END_ROUND: "end-round",
-    Phase.OVER: "over",
-}
-_PHASES: Final = {word: phase for phase, word in _NEXT.items()}
 
 
 def write_seed(seed: int | None) -> Seed | None:
@@ -117,7 +100,7 @@ def _write_situation(now: GameState | View) -> dict[str, Any]:
         board,
         doc.Situation,
         to_act=frozenset(now.to_act),
-        next=_NEXT[board.phase],
+        next=board.phase,
         draws_due=board.draws,
         rolling=board.faces,
         agenda=board.agenda.id if board.agenda else None,
@@ -165,7 +148,7 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
         Board,
         pack=pack,
         ai=ai,
-        phase=_PHASES[saved.next],
+        phase=saved.next,
         draws=saved.draws_due,
         event=events[-1] if events else None,
         faces=saved.rolling,

@@ -13,10 +13,10 @@ from twinscribe.game.record import Record
 from twinscribe.game.views import View
 from twinscribe.packs.loading import standard_pack
 from twinscribe.saves import documents as doc
-from twinscribe.saves import formats, games, records, schemas, writing
+from twinscribe.saves import games, records, schemas, text, writing
 from twinscribe.saves.faults import Fault, at, quoted
 from twinscribe.saves.reading import expect, required, structure
-from twinscribe.saves.upgrades import upgraded
+from twinscribe.saves.upgrades import FORMAT, upgraded
 from twinscribe.state.game import GameState
 
 
@@ -49,12 +49,13 @@ def write(value: Any) -> dict[str, Any]:
     kind = next((kind for kind in _WORDS if isinstance(value, kind)), None)
     if kind is None:
         raise TypeError(f"Expected a GameState, View, Record, action or fact, not {value!r:.80}")
+    header = {"format": FORMAT, "kind": _WORDS[kind]}
     if (game := _GAMES.get(kind)) is None:
-        number, body = writing.write(value, kind)
-        return {"format": number, "kind": _WORDS[kind], **body}
+        return {**header, **writing.write(value, kind)}
     pack = (value.state if kind is Record else value).pack
-    number, body = writing.write(game.write(value), game.document)
-    return {"format": number, "kind": _WORDS[kind], "pack": {"id": pack.id, "digest": pack.digest}, **body}
+    body = writing.write(game.write(value), game.document)
+    checksum = {"checksum": text.digest(body)} if kind is Record else {}
+    return {**header, "pack": {"id": pack.id, "digest": pack.play_digest}, **checksum, **body}
 
 
 def read(data: Any, kind: Any, pack: Pack | None) -> Any:
@@ -65,8 +66,14 @@ def read(data: Any, kind: Any, pack: Pack | None) -> Any:
     try:
         number = _take_header(expect(data, dict), word)
         if game := _GAMES.get(kind):
-            pack = _matching(_take(data, "pack", doc.Pack), pack)
-            return game.read(structure(upgraded(data, game.document, number), game.document), pack)
+            pack = _matching(_take(data, "pack", doc.Pack), pack, number)
+            checksum = _take(data, "checksum", str) if kind is Record and number >= 3 else None
+            is_intact = checksum is None or checksum == text.digest(data)
+            # The keys and types are checked first, since a mistake there can be shown in its place.
+            document = structure(upgraded(data, game.document, number), game.document)
+            if not is_intact:
+                raise Fault("The record is damaged, or was edited: its data does not match", "checksum")
+            return game.read(document, pack)
         if word == "fact":
             return structure(upgraded(data, Fact, number), Fact)
         return _read_action(upgraded(data, Action, number), kind)
@@ -76,10 +83,11 @@ def read(data: Any, kind: Any, pack: Pack | None) -> Any:
 
 def schema(kind: Any) -> schemas.Schema:
     word = _word(kind)
-    numbers = list(range(1, formats.newest() + 1))
-    header: dict[str, schemas.Schema] = {"format": {"enum": numbers}, "kind": {"const": word}}
+    header: dict[str, schemas.Schema] = {"format": {"const": FORMAT}, "kind": {"const": word}}
     if game := _GAMES.get(kind):
         header["pack"] = schemas.inline(doc.Pack)
+    if kind is Record:
+        header["checksum"] = {"type": "string"}
     found = schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
     for action in found["oneOf"] if word == "action" else ():
         action["required"] = [key for key in action["required"] if key not in header]
@@ -105,8 +113,8 @@ def _take_header(data: dict[str, Any], word: str) -> int:
     """Check and remove a save's format and kind, and return the format."""
     if word == "action" and "type" in data and data.keys().isdisjoint(("format", "kind")):
         return 1  # An entry of `legal_actions`, in any format. An upgrade keeps the keys that it finds.
-    if (number := _take(data, "format", int)) > (newest := formats.newest()):
-        cause = f"Format {number} is newer than format {newest}, the last that this release reads"
+    if (number := _take(data, "format", int)) > FORMAT:
+        cause = f"Format {number} is newer than format {FORMAT}, the last that this release reads"
         raise Fault(f"{cause}: upgrade twinscribe", "format")
     if number < 1:
         raise Fault(f"There is no format {number}", "format")
@@ -115,12 +123,12 @@ def _take_header(data: dict[str, Any], word: str) -> int:
     return int(number)
 
 
-def _matching(saved: doc.Pack, given: Pack | None) -> Pack:
+def _matching(saved: doc.Pack, given: Pack | None, number: int) -> Pack:
     pack = given or standard_pack()
     if saved.id != pack.id:
         hint = "" if given else ": give that pack to open it"
         raise Fault(f"The game uses the pack {quoted(saved.id)}, not {quoted(pack.id)}{hint}", "pack", "id")
-    if saved.digest != pack.digest:
+    if saved.digest != (pack.play_digest if number >= 3 else pack.digest):
         cause = f"The game was saved with another version of the pack {quoted(pack.id)}"
         raise Fault(f"{cause}: open it with the sheets and cards as they were", "pack", "digest")
     return pack

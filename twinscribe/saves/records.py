@@ -1,11 +1,5 @@
 """Records, to documents and back. A record opens even if a corrected rule has changed its replay."""
 
-from contextlib import suppress
-from typing import Any
-
-from attrs import evolve
-
-from twinscribe.base.errors import IllegalAction
 from twinscribe.content.pack import Pack
 from twinscribe.engine.setup import Setup, checked
 from twinscribe.game.record import Record, replayed
@@ -36,7 +30,6 @@ def write_record(record: Record) -> doc.Record:
 
 
 def read_record(saved: doc.Record, pack: Pack) -> Record:
-    """The longest history that ends at the saved state. If none does, the record starts there."""
     with at("setup"):
         setup = _read_setup(saved.setup, pack)
     for place, action in enumerate(saved.actions):
@@ -44,33 +37,14 @@ def read_record(saved: doc.Record, pack: Pack) -> Record:
             known_seat(getattr(action, "seat", 0), len(setup.names))
     with at("state"):
         last = _of_this_game(read_state(saved.state, pack), setup)
-    starts: list[tuple[int, GameState] | None] = [None]
+    resumed = None
     if saved.resumed:
         if not 0 <= (after := saved.resumed.after) <= len(saved.actions):
             raise Fault(f"Expected 0 to {len(saved.actions)} actions, not {after}", "resumed", "after")
         with at("resumed", "state"):
-            starts.append((after, _of_this_game(read_state(saved.resumed.state, pack), setup)))
-    for start in starts:
-        with suppress(IllegalAction):
-            if _is_same((record := replayed(setup, saved.actions, start)).state, last):
-                return record
-    return replayed(setup, saved.actions, (len(saved.actions), last))
-
-
-def _is_same(replay: GameState, saved: GameState) -> bool:
-    """Equal but for how sources are worded, which a release may improve without costing a history."""
-    return replay == saved or _unworded(replay) == _unworded(saved)
-
-
-def _unworded(state: GameState) -> GameState:
-    def plain(items: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(evolve(item, source=evolve(item.source, name="")) for item in items)
-
-    players, opened = (
-        tuple(evolve(player, awards=plain(player.awards), owed=plain(player.owed)) for player in each)
-        for each in (state.players, state.opened)
-    )
-    return evolve(state, players=players, opened=opened)
+            resumed = after, _of_this_game(read_state(saved.resumed.state, pack), setup)
+    with at("actions"):
+        return replayed(setup, saved.actions, resumed, last)
 
 
 def _layout_ids(setup: Setup) -> tuple[tuple[str, ...], ...]:

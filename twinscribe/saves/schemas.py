@@ -3,7 +3,7 @@
 from typing import Any, get_args, get_origin
 
 from twinscribe.engine.setup import MAX_NAME
-from twinscribe.saves import formats, shapes
+from twinscribe.saves import shapes
 
 Schema = dict[str, Any]
 
@@ -30,12 +30,11 @@ def _tag(kind: type) -> dict[str, Schema]:
 
 def _object(kind: type, defs: dict[str, Schema], leading: dict[str, Schema]) -> Schema:
     properties = leading | {key: _schema(member, defs) for key, member in shapes.keys(kind).items()}
-    added_later = [key for key in shapes.keys(kind) if formats.of_key(kind, key) > formats.of_class(kind)]
     return {
         "description": (kind.__doc__ or "").partition("\n")[0],
         "type": "object",
         "properties": properties,
-        "required": [key for key in properties if key not in added_later],
+        "required": list(properties),
         "additionalProperties": False,
     }
 

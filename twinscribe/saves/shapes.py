@@ -10,8 +10,6 @@ from typing import Any, Final, Literal, NewType, Union, get_args, get_origin, ge
 import attrs
 from attrs import frozen
 
-from twinscribe.base.copying import default_of
-
 Count = NewType("Count", int)
 """Something held, which the engine may have to list or loop over."""
 
@@ -76,14 +74,6 @@ def keys(kind: Any) -> dict[str, Any]:
     # A class may name a public class that its own module cannot import without a cycle.
     hints = get_type_hints(kind, localns=vars(sys.modules["twinscribe"]) | vars(sys.modules[kind.__module__]))
     return {field.name: hints[field.name] for field in attrs.fields(kind) if field.init and field.eq}
-
-
-def default(kind: Any, key: str) -> Any:
-    """The value that a field has in a save from before the field was added."""
-    value = default_of(attrs.fields_dict(kind)[key])
-    if value is attrs.NOTHING:
-        raise TypeError(f"{kind.__name__}.{key} is new, so it needs a default for the saves that lack it")
-    return value
 
 
 @cache

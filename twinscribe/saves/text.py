@@ -59,7 +59,8 @@ def checked_copy(data: object) -> Any:
 
 
 def digest(data: Any) -> str:
-    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=16).hexdigest()
+    """A hash of plain data, whatever the order of its keys. A `Flaw` is hashed too, and refused later."""
+    return blake2b(json.dumps(data, sort_keys=True, default=repr).encode(), digest_size=16).hexdigest()
 
 
 def _too_long(text: str | bytes) -> str | None:

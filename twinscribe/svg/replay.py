@@ -91,7 +91,8 @@ def replay_page(record: ts.Record, *, language: str = "en") -> str:
     view, album = ts.view(record.state, None), _Album()
     words, names = wording(language, view.pack), ts.shown_names(view, language=language)[: len(view.players)]
     latest = [0] * len(names)
-    frames = [_frame(stop, latest, album, words) for stop in _stops(draw_by_draw(record))]
+    histories = map(draw_by_draw, filter(None, (record.earlier(), record)))
+    frames = [_frame(stop, latest, album, words) for part in histories for stop in _stops(part)]
     labels = {key: words(label) for key, label in captions.LABELS.items()}
     labels |= {key: words.label(key) for key in ("name", "total", *map(str, _KINDS))}
     game = {"names": names, "frames": frames, "ending": _ending(view, words), "album": album.packed()}
