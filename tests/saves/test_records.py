@@ -4,6 +4,7 @@ import json
 import pickle
 
 import pytest
+from jsonschema import Draft202012Validator
 
 import twinscribe as ts
 from tests.helpers import TINY
@@ -103,6 +104,12 @@ def test_a_damaged_record_is_refused(record, damage):
     damage(data)
     with pytest.raises(ts.DecodeError, match=r"^\$\.checksum: The record is damaged"):
         ts.from_data(data, ts.Record, pack=TINY)
+
+
+def test_a_program_may_keep_its_own_data_in_a_record(record):
+    data = data_of(record) | {"extra": {"bots": [None, "greedy"], "zoom": 1.5}}
+    assert ts.from_data(data, ts.Record, pack=TINY).states() == record.states()
+    Draft202012Validator(ts.json_schema(ts.Record)).validate(data)
 
 
 def test_a_record_cannot_do_without_its_checksum(record):

@@ -29,7 +29,7 @@ def test_what_is_written_fits_its_schema(name):
     validator = Draft202012Validator(schema)
     for value in values(kind):
         validator.validate(data_of(value))
-    for change in ({"format": 99}, {"kind": "other"}, {"extra": 1}):
+    for change in ({"format": 99}, {"kind": "other"}, {"unknown": 1}):
         assert not validator.is_valid(data_of(value) | change)
 
 

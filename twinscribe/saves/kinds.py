@@ -67,8 +67,7 @@ def read(data: Any, kind: Any, pack: Pack | None) -> Any:
         number = _take_header(expect(data, dict), word)
         if game := _GAMES.get(kind):
             pack = _matching(_take(data, "pack", doc.Pack), pack, number)
-            checksum = _take(data, "checksum", str) if kind is Record and number >= 3 else None
-            is_intact = checksum is None or checksum == text.digest(data)
+            is_intact = kind is not Record or number < 3 or _take_checksum(data) == text.digest(data)
             # The keys and types are checked first, since a mistake there can be shown in its place.
             document = structure(upgraded(data, game.document, number), game.document)
             if not is_intact:
@@ -89,6 +88,8 @@ def schema(kind: Any) -> schemas.Schema:
     if kind is Record:
         header["checksum"] = {"type": "string"}
     found = schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
+    if kind is Record:
+        found["properties"]["extra"] = {"description": "Any data of a program's own. Reading ignores it."}
     for action in found["oneOf"] if word == "action" else ():
         action["required"] = [key for key in action["required"] if key not in header]
         action["dependentRequired"] = {"format": ["kind"], "kind": ["format"]}
@@ -121,6 +122,12 @@ def _take_header(data: dict[str, Any], word: str) -> int:
     if (found := _take(data, "kind", str)) != word:
         raise Fault(f"Expected {quoted(word)}, not {quoted(found)}", "kind")
     return int(number)
+
+
+def _take_checksum(data: dict[str, Any]) -> Any:
+    """Remove the keys of a record that its checksum does not cover, and return the checksum."""
+    data.pop("extra", None)  # A program's own notes.
+    return _take(data, "checksum", str)
 
 
 def _matching(saved: doc.Pack, given: Pack | None, number: int) -> Pack:
