@@ -6,9 +6,10 @@ Importing this module registers the game: `pyspiel.load_game("python_twinscribe"
 """
 
 import argparse
+import hashlib
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pyspiel
@@ -61,7 +62,36 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         return State(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
-        return Observer(self.encoding)
+        return Observer(self.encoding, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle restores only the C++ half of a game."""
+        return Game, (self.get_parameters(),)
+
+
+class Recall(NamedTuple):
+    """All that one seat has seen and done, in order.
+
+    Hashing a view takes far longer than a move, and random playouts never ask for the result. So moves are
+    only noted in `pending`, and `hashed` folds them into the digest when it is needed.
+    """
+
+    digest: str = ""
+    last_view: str = ""
+    pending: tuple[
+        tuple[int | None, ts.GameState], ...
+    ] = ()  # The seat's own action, if any, and its result.
+
+    def hashed(self, seat: int | None) -> "Recall":
+        digest, last_view = self.digest, self.last_view
+        for action, table in self.pending:
+            view = ts.key(ts.view(table, seat))
+            if action is not None or view != last_view:
+                digest, last_view = hashlib.sha256(f"{digest} {action} {view}".encode()).hexdigest(), view
+        return Recall(digest, last_view)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 class State(pyspiel.State):  # type: ignore[misc]
@@ -73,6 +103,12 @@ class State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.table = ts.new_game(game.num_players(), pack=game.pack, chance="manual")
+        self.start_recalling()
+
+    def start_recalling(self) -> None:
+        """Let each seat, and a spectator under `None`, remember nothing but the game as it is now."""
+        seats = [None, *range(len(self.table.players))]
+        self.recall = dict.fromkeys(seats, Recall(pending=((None, self.table),)))
 
     @property
     def encoding(self) -> rl.Encoding:
@@ -101,7 +137,13 @@ class State(pyspiel.State):  # type: ignore[misc]
         return [int(index) for index in self.encoding.mask(ts.view(self.table, player)).nonzero()[0]]
 
     def _apply_action(self, index: int) -> None:
-        self.table = ts.reduce(self.table, self._action(self.current_player(), index))
+        mover, before = self.current_player(), self.table
+        self.table = after = ts.reduce(before, self._action(mover, index))
+        # The other seats see nothing of a move unless it ends the mover's part in the step.
+        is_hidden = mover >= 0 and (before.step_number, before.to_act) == (after.step_number, after.to_act)
+        for seat in [mover] if is_hidden else list(self.recall):
+            recall, seen = self.recall[seat], (index if seat == mover else None, after)
+            self.recall[seat] = recall._replace(pending=(*recall.pending, seen))
 
     def _action_to_string(self, player: int, index: int) -> str:
         action = self._action(player, index)
@@ -117,25 +159,40 @@ class State(pyspiel.State):  # type: ignore[misc]
         """A state that the player cannot tell from this one, with the others' secrets made up."""
         sample = State(self.get_game())
         sample.table = ts.sample_state(ts.view(self.table, player), int(sampler() * 2**53), chance="manual")
+        sample.start_recalling()
+        sample.recall[player] = self.recalled(player)
         return sample
+
+    def recalled(self, seat: int | None) -> Recall:
+        self.recall[seat] = self.recall[seat].hashed(seat)
+        return self.recall[seat]
 
     def __str__(self) -> str:
         return f"{self.table!r} {ts.key(self.table)}"
 
 
 class Observer:
-    """What a seat knows. A view holds all that matters, so it also serves as the information state."""
+    """What a seat or a spectator sees now or, with perfect recall, has ever seen.
 
-    def __init__(self, encoding: rl.Encoding) -> None:
-        self._encoding = encoding
-        self.tensor = np.zeros(encoding.observation_size, np.float32)
-        self.dict = {"observation": self.tensor}
+    Only a seat's present view has a tensor. The others are strings.
+    """
+
+    def __init__(self, encoding: rl.Encoding, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("An observer sees the public information, and at most one player's secrets")
+        self._encoding, self._recalls = encoding, kind.perfect_recall
+        self._is_public = kind.private_info == pyspiel.PrivateInfoType.NONE
+        has_tensor = not (self._recalls or self._is_public)
+        self.tensor = np.zeros(encoding.observation_size, np.float32) if has_tensor else None
+        self.dict = {"observation": self.tensor} if has_tensor else {}
 
     def set_from(self, state: State, player: int) -> None:
-        self.tensor[:] = self._encoding.observation(ts.view(state.table, player))
+        if self.tensor is not None:
+            self.tensor[:] = self._encoding.observation(ts.view(state.table, player))
 
     def string_from(self, state: State, player: int) -> str:
-        return ts.key(ts.view(state.table, player))
+        seat = None if self._is_public else player
+        return state.recalled(seat).digest if self._recalls else ts.key(ts.view(state.table, seat))
 
 
 pyspiel.register_game(GAME_TYPE, Game)

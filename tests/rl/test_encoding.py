@@ -1,5 +1,6 @@
 import copy
 import random
+from itertools import islice
 from typing import get_args
 
 import attrs
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 import twinscribe as ts
 from tests.bots.simulation.players import SMALL
 from tests.helpers import TINY, playthrough
-from tests.packs.strategies import UNSHRUNK, overlays
+from tests.packs.strategies import UNSHRUNK, overlays, random_packs
 from tests.packs.writing import extended
 
 np = pytest.importorskip("numpy", reason="needs the extra `rl`")
@@ -170,6 +171,33 @@ def test_an_observation_does_not_depend_on_those_before_it(pack):
             found = used.observation(view)
             assert np.array_equal(found, copy.copy(used).observation(view))
             found[:] = -1  # It is the caller's own.
+
+
+@settings(UNSHRUNK, max_examples=4)
+@given(random_packs())
+def test_on_any_pack_an_observation_is_that_of_a_fresh_encoding(pack):
+    used = Encoding(2, pack)
+    for state, _, _ in islice(playthrough(ts.new_game(2, seed=0, pack=pack), 0), 80):
+        for view in (ts.view(state, 0), ts.view(state, 1)):
+            found = used.observation(view)
+            assert np.array_equal(found, copy.copy(used).observation(view))
+            subtotals = list(ts.standing(view, view.seat).subtotals.values())
+            assert list(found[used.parts["players.0.score"]] * 10) == pytest.approx(subtotals)
+
+
+def test_a_claim_of_mecatol_rex_that_has_no_line_yet_shows_to_its_own_seat_alone():
+    header = 'format = 1\nid = "a"\nname = "A"\nextends = "standard"\n'
+    pack = ts.parse_pack(header + 'rules.mecatol-tie = "speaker-first"')
+    start = ts.new_game(2, pack=pack, chance="manual")
+    state = next(state for state, _, _ in playthrough(start, 0) if state.step == "card")
+    used, mecatol = Encoding(2, pack), state.players[0].navigation.layout.mecatol
+    while mecatol not in state.players[0].navigation.explored:
+        state = ts.reduce(state, ts.Grant(0, ts.FreeMark("explore")))
+        state = ts.reduce(state, ts.legal_actions(state, 0)[0])
+    state = ts.reduce(state, ts.Grant(0, ts.FreeMark("claim-system")))
+    claimed = ts.reduce(state, ts.ClaimSystem(0, mecatol, None))
+    for view in (ts.view(state, 0), ts.view(claimed, 0), ts.view(claimed, 1)):
+        assert np.array_equal(used.observation(view), Encoding(2, pack).observation(view))
 
 
 def test_the_state_holds_what_each_seat_sees_of_itself():

@@ -198,9 +198,11 @@ def test_moving_at_once_gives_the_game_of_moving_in_turn(reward):
     together, in_turn, earned = parallel_env(3, SMALL, reward=reward), env(3, SMALL, reward=reward), Counter()
     observations, infos = together.reset(seed=2)
     while together.agents:
-        assert all(
-            infos[agent]["to_act"] == each["action_mask"].any() for agent, each in observations.items()
-        )
+        for seat, (agent, each) in enumerate(observations.items()):
+            view, mask = together.view(agent), each["action_mask"]
+            assert infos[agent]["to_act"] == bool(view.legal_actions)
+            allowed = {together.encoding.action(view, index) for index in mask.nonzero()[0]}
+            assert allowed == set(view.legal_actions or [ts.Done(seat)])
         assert together.state_space.contains(together.state())
         actions = {agent: first_legal(each) for agent, each in observations.items()}
         observations, rewards, terminations, _, infos = together.step(actions)

@@ -19,7 +19,7 @@ import twinscribe as ts
 from twinscribe.rl import cards
 
 Place: TypeAlias = tuple[int | str | None, ...]
-"""What stands for some values on every layout, such as a cell's row and column."""
+"""A position that means the same on every layout, such as a cell's row and column."""
 
 Options: TypeAlias = Iterable[tuple[Place, Any]]
 
@@ -47,7 +47,7 @@ class Arguments:
         return ((place, tuple(chosen.values())) for place, chosen in ways)
 
     def _is_offered(self) -> bool:
-        """An action that only some cards ask for gets no index in other packs, so their tables stay put."""
+        """An action that only some cards ask for has no index in other packs, whose indices must not move."""
         return self.kind is not ts.PayCost or cards.asks_for_payments(self.pack)
 
     def _options(self, field: "attrs.Attribute[Any]", chosen: dict[str, Any]) -> Options:
@@ -139,30 +139,17 @@ def _drawings(side: ts.WarfareLayout, unit: ts.Unit) -> Options:
 
 Kind: TypeAlias = type[ts.PlayerAction]
 Move: TypeAlias = tuple[Kind, tuple[Any, ...]]  # An action's class and its fields, without the seat.
-Slot: TypeAlias = tuple[Kind, Place]  # An action's class, and what stands for its fields on every layout.
+Slot: TypeAlias = tuple[Kind, Place]  # An action's class, and the position of its spot.
 
 # Trained policies depend on this order. Any other kind of action comes after these.
-_FIRST_VERBS: Final = (
-    *(
-        "faction",
-        "sheet",
-        "done",
-        "vote",
-        "trade",
-        "focus",
-        "research",
-        "specialty",
-        "use",
-        "take",
-        "decline",
-    ),
-    *("explore", "claim-system", "unlock-planet", "develop", "dock", "destroy", "claim", "section"),
-    *("unlock-unit", "build", "draw"),
-)
+_FIRST_VERBS: Final = """
+    faction sheet done vote trade focus research specialty use take decline
+    explore claim-system unlock-planet develop dock destroy claim section unlock-unit build draw
+""".split()  # noqa: SIM905
 
 
 class ActionTable:
-    """Moves by index and indices by move: for each layout's id, and under `None` for those of no sheet."""
+    """Maps moves to indices and back. Each layout has a map, and so do the moves that mark no sheet."""
 
     def __init__(
         self, pack: ts.Pack, max_ballot: int, kinds: Iterable[Kind] = get_args(ts.PlayerAction)
@@ -216,7 +203,7 @@ def _sortable(place: Place) -> list[tuple[int, str]]:
 
 
 class ChanceTable:
-    """The table's actions by index, and their indices."""
+    """Maps draws and rolls to indices and back. The seat that a card goes to is not part of its index."""
 
     def __init__(self, pack: ts.Pack) -> None:
         self.actions = tuple(dict.fromkeys(_for_seat_zero(pack)))

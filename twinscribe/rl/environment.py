@@ -7,14 +7,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import (
-    AECEnv,  # type: ignore[import-untyped]
-    ParallelEnv,  # type: ignore[import-untyped]
-)
+from pettingzoo import AECEnv, ParallelEnv  # type: ignore[import-untyped]
 
 import twinscribe as ts
 from twinscribe.rl.encoding import MAX_BALLOT, Encoding
-from twinscribe.rl.sections import LIMIT, Vector
+from twinscribe.rl.observations import LIMIT
+from twinscribe.rl.sheets import Vector
 
 _RENDER_MODES = ("ansi", "human")
 _NO_GAME = "There is no game yet: call reset() first"
@@ -325,8 +323,8 @@ ByAgent: TypeAlias = dict[str, Any]
 class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
     """A game as a PettingZoo parallel environment: in one step, each agent that is to act makes one move.
 
-    An agent that has finished the game's step waits for the others. Its mask is then all zeros, its info has
-    `"to_act": False`, and its action is ignored.
+    An agent that has finished the game's step waits for the others. Its info then has `"to_act": False`,
+    and its action is ignored. Its mask allows only `Done`, because a policy cannot sample from an empty mask.
 
     Args:
         players: From one to eight.
@@ -493,7 +491,11 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _observations(self) -> ByAgent:
-        return {agent: self._turns.observe(agent) for agent in self.possible_agents}
+        observations = {agent: self._turns.observe(agent) for agent in self.possible_agents}
+        for seat, agent in enumerate(self.possible_agents):
+            if seat not in self.game.to_act:
+                observations[agent]["action_mask"][self._turns.index_of(ts.Done(seat))] = 1
+        return observations
 
     def _infos(self) -> ByAgent:
         seats = enumerate(self.possible_agents)

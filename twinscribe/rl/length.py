@@ -1,15 +1,15 @@
 """How many actions a game of a pack can take at most.
 
-A player's moves are of four kinds. Each round asks for a few. Each mark fills a spot for good. Each purchase
-spends a trade good. The rest use an ability, or settle a choice that an effect gave. So it is enough to bound
-how often a player can gain each thing, and how often each ability can then fire. Every estimate errs upwards:
-a player holds every card but the other factions, every condition holds, and every option is taken at once.
+A player makes a move for one of four reasons: the round asks for it, it marks a spot, it spends a trade good,
+or a card asks for it. Rounds and spots are limited, so what is left to bound is how often a player can gain
+each asset, and how often each ability can then fire. Every estimate errs upwards: the player holds every card
+except the other factions, every condition is true, and every option of a choice is taken.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias, assert_never
 
 import twinscribe as ts
 from twinscribe.content.arguments import MAX_COUNT, parts_of
@@ -78,7 +78,7 @@ class _Bounds:
                 yield _Firing(part, self._given(part.effects))
 
     def most_moves(self, firings: list[_Firing]) -> int | None:
-        """Let the abilities fire as often as the last pass allows, until a pass adds nothing."""
+        """Abilities give what triggers other abilities, so count again until no count grows any more."""
         counts = [0] * len(firings)
         for _ in range(_MOST_PASSES):
             tally = self._without_cards.copy()
@@ -141,10 +141,16 @@ class _Bounds:
                     gives += self._given(sum(options, ())) + Counter([_MOVES])
                 case ts.ForEach(_, each, _):
                     gives += _times(MAX_COUNT, self._given(each))  # effect.cap
-                case ts.Score() | ts.Lose():
+                case ts.FreeMark(count=count) | ts.FreeUnit(count=count):
+                    gives[_MOVES] += count  # Declining takes a move too.
+                case ts.FreeTechnology() | ts.FreeUnlock() | ts.FreeDie():
+                    gives[_MOVES] += 1
+                case ts.Score() | ts.Lose() | ts.Allow() | ts.Forbid() | ts.SpendAs() | ts.Strength():
                     pass
-                case _:  # Such as a granted mark, which takes a move even if it is declined.
-                    gives[_MOVES] += abs(getattr(effect, "count", 1))
+                case ts.GainAbility() | ts.Call():
+                    pass  # `firings` finds the ability, and a pack that calls a function has no bound.
+                case _:
+                    assert_never(effect)
         return gives
 
 

@@ -2,37 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import partial
 from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 import twinscribe as ts
-from twinscribe.rl.parts import KINDS, Seat
-from twinscribe.rl.sections import Part, Vector
 
+Vector: TypeAlias = NDArray[np.float32]
 Key: TypeAlias = tuple[str | int, ...]
 
 
-def sheet_parts(pack: ts.Pack) -> Iterator[Part[Seat]]:
-    """For each sheet, a flag for every mark that any of its layouts allows, and what its layout shows."""
-    for kind in KINDS:
-        sides = pack.layouts(kind)
-        yield Part(f"{kind}.marks", f"me.{kind}", _Marks(kind, sides))
-        shown = {side.id: _counted(side) for side in sides}
-        keys = sorted({key for counts in shown.values() for key in counts})
-        vectors = {id: np.array([counts[key] for key in keys], np.float32) for id, counts in shown.items()}
-        yield Part(f"{kind}.printed", f"me.{kind}.layout", partial(_of_layout, kind, vectors))
+def printed(sides: Sequence[ts.Layout]) -> dict[str, Vector]:
+    """For each side of one sheet, by id: how many it shows of each thing that any of the sides shows."""
+    shown = {side.id: _counted(side) for side in sides}
+    keys = sorted({key for counts in shown.values() for key in counts})
+    return {id: np.array([counts[key] for key in keys], np.float32) for id, counts in shown.items()}
 
 
 def mark_count(side: ts.Layout) -> int:
     """No more moves than this can mark one sheet, since each fills at least one spot for good."""
     upgrades = sum(technology.cost for technology in side.technologies) + len(ts.Resource)
     return upgrades + len(list(_possible(ts.blank_sheet(side))))
-
-
-def _of_layout(kind: ts.SheetKind, vectors: dict[str, Vector], seat: Seat) -> Vector:
-    return vectors[seat.me.sheet(kind).layout.id]
 
 
 def _counted(side: ts.Layout) -> Counter[Key]:
@@ -73,11 +64,10 @@ def _printed(side: ts.Layout) -> Iterator[tuple[Key, ts.Icon | int | None]]:
             yield from ((("asset", row, column), icon) for (column, row), icon in side.assets)
 
 
-class _Marks:
-    """The flags for one kind of sheet. Only the marks that have been made are looked at."""
+class Marks:
+    """Turns a sheet into flags: one for every mark that any of these sides allows."""
 
-    def __init__(self, kind: ts.SheetKind, sides: Sequence[ts.Layout]) -> None:
-        self._kind = kind
+    def __init__(self, sides: Sequence[ts.Layout]) -> None:
         possible = {side.id: list(_possible(ts.blank_sheet(side))) for side in sides}
         keys = sorted({key for marks in possible.values() for _, _, key in marks})
         flag_of = {key: place for place, key in enumerate(keys)}
@@ -88,15 +78,14 @@ class _Marks:
             for name, spot, key in marks:
                 flags[name][spot] = flag_of[key]
 
-    def __call__(self, seat: Seat) -> Vector:
-        sheet: ts.Sheet = getattr(seat.me, self._kind)
+    def __call__(self, sheet: ts.Sheet) -> Vector:
         flags, vector = self._flags[sheet.layout.id], np.zeros(self._size, np.float32)
         vector[[flags[name][spot] for name, spots in _made(sheet) for spot in spots]] = 1
         return vector
 
 
 def _possible(sheet: ts.Sheet) -> Iterator[tuple[str, Hashable, Key]]:
-    """Each mark that a sheet allows: its name, its spot, and what stands for it on every layout."""
+    """Each mark that a sheet allows: its name, its spot, and a key by position that all layouts share."""
     match sheet:
         case ts.NavigationSheet():
             for name in ("explored", "claimed"):
