@@ -1,5 +1,7 @@
 """A user's program. `test_package.py` checks it with mypy and pyright against the wheel, and runs it."""
 
+# pyright: reportUnnecessaryTypeIgnoreComment=true
+
 from fractions import Fraction
 from typing import assert_never, assert_type
 
@@ -64,5 +66,19 @@ puzzle = ts.reduce(puzzle, ts.Grant(0, ts.When(ts.AtMost("votes"), ts.Gain("vote
 for outcome, chance in ts.chance_outcomes(puzzle):
     print(describe(outcome), assert_type(chance, Fraction))
 print(record.facts(None)[-1])
+assert_type(ts.view(state, 0).me, ts.Player)
 
-ts.reduce(puzzle, "done") if state.round < 0 else None  # type: ignore[arg-type]  # A code is no action.
+
+def slips(game: ts.Situation, view: ts.View) -> None:
+    """Each line is a mistake. Both checkers fail on an `ignore` that they do not need."""
+    ts.reduce(puzzle, "done")  # type: ignore[arg-type]
+    ts.ChooseSheet(0, "industyr")  # type: ignore[arg-type]
+    ts.DestroyCell(0, "C4", "materal")  # type: ignore[arg-type]
+    ts.new_game(2, sheets="shard")  # type: ignore[arg-type]
+    ts.Record.start(2, chance="manuel")  # type: ignore[arg-type]
+    ts.Gain("veto")  # type: ignore[arg-type]
+    ts.AtMost("vots")  # type: ignore[arg-type]
+    ts.Strength(1, until="wars")  # type: ignore[arg-type]
+    view.me.pool["materal"]  # type: ignore[index]
+    view.me.assets["material"]  # type: ignore[index]
+    game.players[0].strength("up")  # type: ignore[arg-type]

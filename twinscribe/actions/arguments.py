@@ -1,5 +1,7 @@
 """What actions accept as arguments, and the one form that they keep."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 

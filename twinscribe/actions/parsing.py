@@ -1,5 +1,7 @@
 """Reading an action's code back."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from typing import get_args
@@ -60,7 +62,7 @@ def parse_action(text: str, seat: int) -> PlayerAction:
     raise BadValue(f"Cannot read {text[:80]!r}: write it as {form!r}")
 
 
-def _argument(field: "attrs.Attribute[object]", word: str) -> object:
+def _argument(field: attrs.Attribute[object], word: str) -> object:
     if field.type is int:
         return int(word)
     return None if (field.name, word) == ("pay", "free") else word

@@ -1,5 +1,7 @@
 """What a bot is, and what ours share."""
 
+from __future__ import annotations
+
 from hashlib import blake2b
 from operator import index
 from typing import Protocol, runtime_checkable

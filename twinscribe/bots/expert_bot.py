@@ -1,5 +1,7 @@
 """The bot that plans for the rest of the game."""
 
+from __future__ import annotations
+
 from attrs import field, frozen
 
 import twinscribe as ts

@@ -1,5 +1,7 @@
 """The bot that judges each action once, and never looks ahead."""
 
+from __future__ import annotations
+
 from attrs import field, frozen
 
 import twinscribe as ts

@@ -1,5 +1,7 @@
 """The bot that tries its options out before it picks one."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from typing import Final, TypeAlias
 

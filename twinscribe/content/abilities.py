@@ -1,5 +1,7 @@
 """When a faction, a relic, a technology or a house rule does something."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
@@ -122,7 +124,7 @@ class Ability(Described):
     unit: Unit | None = field(default=None, converter=optional(as_unit))
     times: int = field(default=1, converter=positive)
 
-    def with_repeats_limited(self) -> "Ability":
+    def with_repeats_limited(self) -> Ability:
         """With the limit that keeps a loop of abilities from going on for ever (effect.repeats)."""
         if self.limit or self.trigger not in REPEATABLE:
             return self

@@ -3,6 +3,8 @@
 The pack reader knows how to read each of these, so a word that is made of them needs no reader of its own.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
 

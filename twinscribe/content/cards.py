@@ -1,5 +1,7 @@
 """The cards. Each one's text is worked out from its data, so the two cannot disagree."""
 
+from __future__ import annotations
+
 from typing import TypeAlias
 
 from attrs import field, frozen

@@ -3,6 +3,8 @@
 `worth` is about how many resources a change is worth to the bots, for each round that it lasts.
 """
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, ClassVar, Final, Literal, TypeAlias
 
 from attrs import field, frozen
@@ -101,7 +103,7 @@ def as_side(name: SideLike | None) -> Side | None:
     return None if name is None else Side(name)
 
 
-def as_lasting_ability(ability: "Ability") -> "Ability":
+def as_lasting_ability(ability: Ability) -> Ability:
     from twinscribe.content.abilities import Ability  # An ability holds effects, so it imports this module.
 
     if not isinstance(ability, Ability):
@@ -190,7 +192,7 @@ class GainAbility(Described):
     """
 
     key: ClassVar[str] = "ability"
-    ability: "Ability" = field(converter=as_lasting_ability)
+    ability: Ability = field(converter=as_lasting_ability)
     until: Until = field(default=Until.GAME, converter=as_until)
 
 

@@ -1,5 +1,7 @@
 """What a card can ask about a player. `key` is a condition's word in a pack."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import ClassVar, Literal, TypeAlias
 
@@ -38,13 +40,13 @@ def as_neighbours(name: NeighboursLike) -> Neighbours:
     return Neighbours(name)
 
 
-def as_condition(value: "Condition") -> "Condition":
+def as_condition(value: Condition) -> Condition:
     if not isinstance(value, Condition):
         raise TypeError(f"Expected a condition, such as AtLeast('votes', 2), not {value!r}")
     return value
 
 
-def as_conditions(values: "Iterable[Condition]") -> "tuple[Condition, ...]":
+def as_conditions(values: Iterable[Condition]) -> tuple[Condition, ...]:
     conditions = tuple(map(as_condition, several(values)))
     if not conditions:
         raise BadValue("Expected at least one condition")
@@ -196,7 +198,7 @@ class AllOf(Described):
     """
 
     key: ClassVar[str] = "all-of"
-    conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
+    conditions: tuple[Condition, ...] = field(converter=as_conditions)
 
 
 @frozen
@@ -208,7 +210,7 @@ class AnyOf(Described):
     """
 
     key: ClassVar[str] = "any-of"
-    conditions: "tuple[Condition, ...]" = field(converter=as_conditions)
+    conditions: tuple[Condition, ...] = field(converter=as_conditions)
 
 
 @frozen
@@ -220,7 +222,7 @@ class Not(Described):
     """
 
     key: ClassVar[str] = "not"
-    condition: "Condition" = field(converter=as_condition)
+    condition: Condition = field(converter=as_condition)
 
 
 Condition: TypeAlias = (

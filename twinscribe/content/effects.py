@@ -4,6 +4,8 @@
 effects that they do not price themselves.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import ClassVar, TypeAlias
 
@@ -46,24 +48,24 @@ from twinscribe.content.measures import Quantity, as_quantity
 MAX_OPTIONS = 8
 
 
-def as_effect(value: "Effect") -> "Effect":
+def as_effect(value: Effect) -> Effect:
     if not isinstance(value, Effect):
         raise TypeError(f"Expected an effect, such as Gain('vote'), not {value!r:.80}")
     return value
 
 
-def as_effects(values: "Effect | Iterable[Effect]") -> "tuple[Effect, ...]":
+def as_effects(values: Effect | Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple(map(as_effect, several(values)))
 
 
-def as_alternatives(values: "Iterable[Effect | Iterable[Effect]]") -> "tuple[tuple[Effect, ...], ...]":
+def as_alternatives(values: Iterable[Effect | Iterable[Effect]]) -> tuple[tuple[Effect, ...], ...]:
     options = tuple(map(as_effects, several(values)))
     if not 2 <= len(options) <= MAX_OPTIONS:
         raise BadValue(f"Expected 2 to {MAX_OPTIONS} options to choose from, not {len(options)}")
     return options
 
 
-def as_costs(values: "Cost | Iterable[Cost]") -> "tuple[Cost, ...]":
+def as_costs(values: Cost | Iterable[Cost]) -> tuple[Cost, ...]:
     costs = tuple(several(values))
     if not all(isinstance(cost, Cost) for cost in costs):
         raise TypeError(f"Expected a cost, such as Cost('trade-good', 2), not {values!r:.80}")
@@ -266,7 +268,7 @@ class Choose(Described):
     """
 
     key: ClassVar[str] = "choose"
-    options: "tuple[tuple[Effect, ...], ...]" = field(converter=as_alternatives)
+    options: tuple[tuple[Effect, ...], ...] = field(converter=as_alternatives)
 
 
 @frozen
@@ -281,8 +283,8 @@ class Pay(Described):
 
     key: ClassVar[str] = "pay"
     cost: tuple[Cost, ...] = field(converter=as_costs)
-    then: "tuple[Effect, ...]" = field(default=(), converter=as_effects)
-    otherwise: "tuple[Effect, ...]" = field(default=(), converter=as_effects, metadata={"key": "else"})
+    then: tuple[Effect, ...] = field(default=(), converter=as_effects)
+    otherwise: tuple[Effect, ...] = field(default=(), converter=as_effects, metadata={"key": "else"})
 
 
 @frozen
@@ -298,8 +300,8 @@ class When(Described):
     key: ClassVar[str] = "if"
     at_game_end: ClassVar[bool] = True
     condition: Condition = field(converter=as_condition)
-    then: "tuple[Effect, ...]" = field(converter=as_effects)
-    otherwise: "tuple[Effect, ...]" = field(default=(), converter=as_effects, metadata={"key": "else"})
+    then: tuple[Effect, ...] = field(converter=as_effects)
+    otherwise: tuple[Effect, ...] = field(default=(), converter=as_effects, metadata={"key": "else"})
 
 
 @frozen
@@ -315,7 +317,7 @@ class ForEach(Described):
     key: ClassVar[str] = "for-each"
     at_game_end: ClassVar[bool] = True
     measure: Quantity = field(converter=as_quantity)
-    effects: "tuple[Effect, ...]" = field(converter=as_effects)
+    effects: tuple[Effect, ...] = field(converter=as_effects)
     per: int = field(default=1, converter=positive)
 
 

@@ -1,5 +1,7 @@
 """What a card can count: a plain `Measure`, or a measure with a subject, such as `Held("planet")`."""
 
+from __future__ import annotations
+
 from typing import ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen

@@ -1,5 +1,7 @@
 """A pack: everything that is printed in one box."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Final, Literal, TypeAlias, overload

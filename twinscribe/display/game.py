@@ -1,5 +1,7 @@
 """A view and its facts, as display data. All of it is worked out from the view, so it holds no secret."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Final

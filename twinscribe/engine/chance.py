@@ -1,5 +1,7 @@
 """The table: what each draw or roll can give, and what follows from it. Seeded and manual play share it."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction

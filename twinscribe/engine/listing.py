@@ -2,6 +2,8 @@
 `cards/choices.py`.
 """
 
+from __future__ import annotations
+
 from typing import Final
 
 from twinscribe.actions import PlayerAction

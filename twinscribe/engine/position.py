@@ -1,5 +1,7 @@
 """Setting up a test or a puzzle part of the way through a game."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import count
 from typing import Unpack

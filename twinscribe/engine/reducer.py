@@ -1,5 +1,7 @@
 """The reducer: a state and an action in, the next state out."""
 
+from __future__ import annotations
+
 from typing import Any, Final
 
 from attrs import evolve, field, frozen

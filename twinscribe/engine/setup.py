@@ -1,5 +1,7 @@
 """Starting a game."""
 
+from __future__ import annotations
+
 import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set

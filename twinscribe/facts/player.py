@@ -1,5 +1,7 @@
 """What can happen to a player away from the sheets: picks, assets, choices, wars and ballots."""
 
+from __future__ import annotations
+
 from typing import TypeAlias
 
 from attrs import frozen

@@ -1,5 +1,7 @@
 """What one seat has been told of a game's history, and how to follow that across an undo."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b

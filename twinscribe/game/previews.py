@@ -1,5 +1,7 @@
 """Questions that a frontend asks of a view: what a move would do, and which moves some words mean."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterable

@@ -1,5 +1,7 @@
 """A game's history: replay, branches, undo, and what each seat has been told."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -65,7 +67,7 @@ class Record(Immutable):
     _moments: tuple[Moment, ...]  # The first state, then one for each action that replays.
 
     @staticmethod
-    def start(players: int | Sequence[str], **options: Unpack[Options]) -> "Record":
+    def start(players: int | Sequence[str], **options: Unpack[Options]) -> Record:
         """Start a game, and keep its history.
 
         A game between people takes no `seed`: a player could work out a small one, and with it every secret.
@@ -107,7 +109,7 @@ class Record(Immutable):
         """
         return len(self.actions) - len(self._moments) + 1
 
-    def earlier(self) -> "Record | None":
+    def earlier(self) -> Record | None:
         """Replay the actions before `replays_from`, as far as today's rules allow them.
 
         Returns:
@@ -119,7 +121,7 @@ class Record(Immutable):
                 return _as_far_as_it_replays(_started(self._setup), self.actions[: self.replays_from])
         return None
 
-    def play(self, action: Action) -> "Record":
+    def play(self, action: Action) -> Record:
         """Play an action. This record does not change.
 
         Args:
@@ -156,7 +158,7 @@ class Record(Immutable):
         """
         return tuple(Transition(moment.state, moment.facts) for moment in self._moments)
 
-    def branch(self, count: int) -> "Record":
+    def branch(self, count: int) -> Record:
         """Go back to an earlier point, to look at it or to play on from it.
 
         Args:
@@ -189,7 +191,7 @@ class Record(Immutable):
         """
         return self._undoable(seat) is not None
 
-    def undo(self, seat: int) -> "Record":
+    def undo(self, seat: int) -> Record:
         """Take back a seat's last action of the open step (round.undo).
 
         Args:

@@ -1,5 +1,7 @@
 """From a state to what one seat may know, and back to a whole state."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import count
 

@@ -1,5 +1,7 @@
 """Views and actions as numbers, with or without an environment."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType

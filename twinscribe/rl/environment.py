@@ -1,5 +1,7 @@
 """The PettingZoo environments: one in which agents take turns, and one in which they move at once."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
@@ -138,7 +140,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """
         return self.encoding.index(ts.view(self.game, getattr(action, "seat", 0)), action)
 
-    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
         """What an agent can pass to `step`.
 
         Args:
@@ -392,7 +394,7 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
         """
         return self._turns.view(agent)
 
-    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
         """What an agent can play.
 
         Args:

@@ -1,5 +1,7 @@
 """An unmarked sheet for any layout."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 

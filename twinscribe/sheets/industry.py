@@ -1,5 +1,7 @@
 """The Industry sheet: destroy cells to reach others, claim them, and fill the chart."""
 
+from __future__ import annotations
+
 from typing import ClassVar, Final
 
 from attrs import astuple, evolve, frozen
@@ -92,7 +94,7 @@ class IndustrySheet(BaseSheet):
         printed = self.layout.chart
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
-    def with_upgrades(self, upgrades: Upgrades) -> "IndustrySheet":
+    def with_upgrades(self, upgrades: Upgrades) -> IndustrySheet:
         return IndustrySheet(self.layout, upgrades, self.destroyed_mask, self.claimed_mask, self.chart)
 
     def __repr__(self) -> str:

@@ -1,5 +1,7 @@
 """The choices that a player can owe (round.choices)."""
 
+from __future__ import annotations
+
 from typing import TypeAlias
 
 from attrs import frozen

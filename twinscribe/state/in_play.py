@@ -1,5 +1,7 @@
 """The abilities and standing changes that a player has in play, and what they have used and claimed."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeAlias

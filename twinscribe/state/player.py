@@ -1,5 +1,7 @@
 """One player: their sheets, what they hold, and the choices that they owe."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from operator import attrgetter
 from typing import Final, Literal, overload

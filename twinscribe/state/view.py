@@ -1,5 +1,7 @@
 """What one seat may know of a game."""
 
+from __future__ import annotations
+
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction

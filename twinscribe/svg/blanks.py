@@ -1,5 +1,7 @@
 """Blank sides. The paper version adds boxes for the totals that a screen would work out."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 

@@ -1,5 +1,7 @@
 """The ids in a picture, and the names of what can be clicked."""
 
+from __future__ import annotations
+
 import re
 
 import twinscribe as ts

@@ -1,5 +1,7 @@
 """`check_transition`: the engine's promises about one action, whether it is accepted or refused."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 import attrs

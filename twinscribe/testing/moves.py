@@ -1,5 +1,7 @@
 """Strategies for one action in a given state: legal, illegal, or granted by the table."""
 
+from __future__ import annotations
+
 from typing import Any, Final, get_args
 
 import attrs

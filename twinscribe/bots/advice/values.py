@@ -1,5 +1,7 @@
 """What a bot says of a move."""
 
+from __future__ import annotations
+
 from attrs import field, frozen
 
 import twinscribe as ts

@@ -1,5 +1,7 @@
 """`simulate`: many games between bots. Import the public names from `twinscribe.bots`."""
 
+from __future__ import annotations
+
 import json
 import os
 import shlex

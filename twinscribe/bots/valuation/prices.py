@@ -241,7 +241,7 @@ def _next_boxes(rates: Tariff, pack: ts.Pack, layout: str, chart: ts.Chart) -> l
     extras = [column * share for share in _column_shares(chart)] + [
         votes * rates.councils * rates.assets["vote"]
     ]
-    rows = []
+    rows: list[tuple[str, float]] = []
     for row, extra in zip((*COMMODITIES, ts.Asset.COUNCILOR), extras, strict=True):
         boxes = [icon_worth(rates.assets, icon) for icon in printed.row(row)[chart[row] :]]
         rows.append((row, _per_box(boxes, patience) + extra if boxes else 0.0))

@@ -1,5 +1,7 @@
 """What the four kinds of layout share."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, TypeAlias, TypeVar
@@ -32,10 +34,10 @@ class Icon(Described):
 
     asset: Asset = field(converter=as_asset)
     count: int = 1
-    more: tuple["Icon", ...] = ()
+    more: tuple[Icon, ...] = ()
 
     @property
-    def parts(self) -> tuple["Icon", ...]:
+    def parts(self) -> tuple[Icon, ...]:
         """Each asset of the spot as an icon of its own, in the order that they are claimed."""
         return (Icon(self.asset, self.count), *self.more) if self.more else (self,)
 
@@ -71,7 +73,7 @@ class BaseLayout:
         return {technology.id: place for place, technology in enumerate(self.technologies)}
 
     @cached_property
-    def _technology_costs(self) -> "CostTable":
+    def _technology_costs(self) -> CostTable:
         return CostTable([technology.accepts for technology in self.technologies])
 
     def __repr__(self) -> str:

@@ -1,5 +1,7 @@
 """An Industry side: the grid, its isolated sections and the chart."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from typing import ClassVar, Final
 
@@ -168,7 +170,7 @@ class IndustryLayout(BaseLayout):
         return cell.column + cell.row % 2 / 2, cell.row * 3**0.5 / 2
 
     @cached_property
-    def _tables(self) -> "IndustryTables":
+    def _tables(self) -> IndustryTables:
         return IndustryTables(self)
 
 

@@ -1,5 +1,7 @@
 """A Warfare side: the units on offer, the war grid and what each war is worth."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import ClassVar, Final
@@ -212,7 +214,7 @@ class WarfareLayout(BaseLayout):
         raise UnknownName(f"There is no node {spot!r} on a grid of {self.width} by {self.height}")
 
     @cached_property
-    def _tables(self) -> "WarfareTables":
+    def _tables(self) -> WarfareTables:
         return WarfareTables(self)
 
 

@@ -1,5 +1,7 @@
 """Reading a player for a card: whether a condition holds, and how much of a measure they have."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from operator import attrgetter, countOf, eq, gt, lt
 from typing import Final, assert_never
