@@ -174,6 +174,9 @@ BROKEN = {
         "is in 3 places": lambda: evolve(DRAFT, hands=DRAFT.hands[:1] * 3),
         "met an objective twice": lambda: player(objectives=(CARD.objectives[0].id,) * 2),
     },
+    "printed-vp": {
+        "lacks the": lambda: evolve(unscored := player(OVER, awards=()), opened=unscored.players),
+    },
     "wars-mirror": {
         "disagree about a war": lambda: war(opposing_strength=99),
         "the AI's neighbours": lambda: war(reached("over", players=1), opposing_strength=99),

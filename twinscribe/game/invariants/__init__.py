@@ -7,7 +7,7 @@ Three invariants are about more than one state (marks-stay, any-interleaving and
 from collections.abc import Iterator
 
 from twinscribe.base.errors import BrokenInvariant
-from twinscribe.game.invariants import game, sheets
+from twinscribe.game.invariants import awards, game, sheets
 from twinscribe.state.game import GameState, require_state
 
 
@@ -36,3 +36,4 @@ def _faults(state: GameState) -> Iterator[sheets.Fault]:
         for invariant, reason in sheets.faults(player):
             yield invariant, f"{player.name}: {reason}"
     yield from game.faults(state)
+    yield from awards.faults(state)
