@@ -246,6 +246,7 @@ from twinscribe.facts.player import ChangeBegan as ChangeBegan
 from twinscribe.facts.player import ChangeEnded as ChangeEnded
 from twinscribe.facts.player import ChoiceDeclined as ChoiceDeclined
 from twinscribe.facts.player import ChoiceLapsed as ChoiceLapsed
+from twinscribe.facts.player import EffectsLapsed as ChoiceLapsed
 from twinscribe.facts.player import ChoiceOwed as ChoiceOwed
 from twinscribe.facts.player import DeploymentLineMoved as DeploymentLineMoved
 from twinscribe.facts.player import DieTurned as DieTurned

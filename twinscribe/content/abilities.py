@@ -13,8 +13,8 @@ from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Asset, SheetKind, Unit, Word
 from twinscribe.content.arguments import as_asset, as_unit, positive, several
 from twinscribe.content.changes import GainAbility
-from twinscribe.content.conditions import Condition, as_condition
-from twinscribe.content.effects import Cost, Effect, as_costs, as_effects
+from twinscribe.content.conditions import AllOf, Condition, as_condition
+from twinscribe.content.effects import Cost, Effect, Pay, When, as_costs, as_effects
 
 MAX_REPEATS: Final = 20  # effect.repeats
 
@@ -124,8 +124,23 @@ class Ability(Described):
     unit: Unit | None = field(default=None, converter=optional(as_unit))
     times: int = field(default=1, converter=positive)
 
+    def as_played(self) -> Ability:
+        """This ability, with a lone `if` or `pay` effect turned into its condition or cost.
+
+        Both ways of writing it print the same text, so both must count towards a limit alike (effect.choose).
+        """
+        if not self.limit or self.cost or self.trigger is Trigger.USE:
+            return self
+        match self.effects:
+            case (When(test, then, ()),):
+                condition = AllOf((self.condition, test)) if self.condition else test
+                return evolve(self, effects=then, condition=condition).as_played()
+            case (Pay(cost, then, ()),):
+                return evolve(self, effects=then, cost=cost)
+        return self
+
     def with_repeats_limited(self) -> Ability:
-        """With the limit that keeps a loop of abilities from going on for ever (effect.repeats)."""
+        """This ability with a limit per round, if it could otherwise repeat for ever (effect.repeats)."""
         if self.limit or self.trigger not in REPEATABLE:
             return self
         return evolve(self, limit=Limit.ROUND, times=MAX_REPEATS)

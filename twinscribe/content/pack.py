@@ -194,21 +194,21 @@ class Pack(Immutable):
 
     @cached_property
     def counts_claims(self) -> bool:
-        """Whether its games keep count of all that is claimed. Those that do not fit save format 1."""
+        """True if the pack asks how many of an asset were ever claimed. Only then is that counted."""
         return self.switches.tie_break == "votes-claimed" or bool(self._words & {Claimed, Call})
 
     @cached_property
     def compares_players(self) -> bool:
         """Whether a card may look at the other players at any moment, and not only as an agenda resolves."""
         others = set(map(type, parts_of(tuple(card for card in self.cards if not isinstance(card, Agenda)))))
-        return self._could_loop or bool(others & {Most, Fewest, More, Fewer})
+        return self.could_loop or bool(others & {Most, Fewest, More, Fewer})
 
     @cached_property
     def has_cards_by_hand(self) -> bool:
         return any(card.by_hand for card in self.cards)
 
     @cached_property
-    def _could_loop(self) -> bool:
+    def could_loop(self) -> bool:
         """Whether an ability might fire itself again by way of a choice (effect.chain)."""
         repeats = any(each.times > 1 for card in self.cards for each in getattr(card, "abilities", ()))
         return repeats or bool(self._words & {Call, Choose, Pay, GainAbility})

@@ -22,7 +22,7 @@ from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, Phase
-from twinscribe.state.choices import Choice
+from twinscribe.state.choices import Choice, Waiting
 from twinscribe.state.game import GameState
 from twinscribe.state.in_play import Claim, InForce, Use
 from twinscribe.state.player import Ballot, Player
@@ -72,6 +72,7 @@ class PlayerDraft(Writable, Player):
     relics: tuple[Relic, ...]
     relics_due: int
     owed: tuple[Choice, ...]
+    waiting: tuple[Waiting, ...]
     bonus_strength: int
     awards: tuple[Award, ...]
     objectives: tuple[str, ...]
@@ -122,7 +123,7 @@ class GameDraft(Writable, GameState):
     hands: tuple[tuple[Faction, ...], ...]
     seed: int | None
     log: list[Fact] | None
-    work: int  # How much cards have done in this action (effect.work).
+    work: dict[int, Any]  # By seat, the `Tally` of what cards have done in this action (effect.work).
 
     def edit(self, seat: int) -> PlayerDraft:
         player = self.players[seat]
@@ -196,7 +197,7 @@ def working_copy(state: GameState, log: list[Fact] | None) -> GameDraft:
     game.hands = state.hands
     game.seed = state.seed
     game.log = log
-    game.work = 0
+    game.work = {}
     return game
 
 

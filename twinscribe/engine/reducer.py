@@ -17,7 +17,6 @@ from twinscribe.base.vocabulary import Step
 from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
 from twinscribe.engine.cards import abilities, choices, effects, standing
-from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.engine.drafts import MOVES, GameDraft, draft_player, working_copy
 from twinscribe.engine.rounds import close_step, play_on
@@ -164,15 +163,18 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     if player.owed:
         if not choices.answers(player.owed[0], action):
             raise refusals.choice_first(state, player)
+        with abilities.in_front(game, player, 1):
+            rule(game, player, action)
     elif step not in steps:
         raise refusals.wrong_step(state, action)
     elif sheet is not player.active_sheet and sheet is not None:
         raise refusals.not_active(player, sheet)
-    elif player.modifiers:
-        standing.prepare(game, player, action)
-    rule(game, player, action)
-    if player.owed:
-        choices.lapse(game, player)
+    else:
+        if player.modifiers:
+            standing.prepare(game, player, action)
+        rule(game, player, action)
+    if player.owed or player.waiting:
+        choices.carry_on(game, player)
     if step is _CHOICES and not player.owed:
         finish(game, player)
     if game.to_act:
@@ -218,15 +220,15 @@ def _grant(game: GameDraft, action: Grant) -> None:
     for cause in why_unplayable(game.pack, action.effect):
         raise IllegalAction("effect.by-hand", cause)
     before, player = game.players[action.seat], game.edit(action.seat)
-    for effect, times in abilities.decide(game, player, (action.effect,)):
-        if effects.gives_resources(effect) and not has_pool(game, action.seat):
-            raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
-        abilities.apply(game, player, [(effect, times)], _TABLE)
+    if effects.lacks_a_pool(game, player, (action.effect,), _TABLE):
+        raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
+    # Not through `abilities.apply`: the table's own effect does not wait for the choices that are owed.
+    abilities.RESOLVERS[type(action.effect)](game, player, action.effect, 1, _TABLE, abilities.NO_OCCASION)
     undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game.board.draws)
     if undealt and (player.owed or player.relics_due or _marks(player) != _marks(before)):
         reason = reasons.sheets_not_dealt(who(game, player.seat))
         raise IllegalAction("effect.grant-timing", reason)
-    choices.lapse(game, player)
+    choices.carry_on(game, player)
     if game.step is Step.CHOICES and player.seat in game.to_act and not player.owed:
         finish(game, player)  # The grant took away the last option, such as the means to pay.
 

@@ -56,7 +56,7 @@ def _has_grant(player: Player) -> bool:
 def lapse_choices(game: GameDraft) -> None:
     for player in game.players:
         if player.owed:
-            choices.lapse(game, game.edit(player.seat))
+            choices.carry_on(game, game.edit(player.seat))
 
 
 def finish(game: GameDraft, player: Player) -> None:

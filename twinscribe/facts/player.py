@@ -239,6 +239,19 @@ class ChoiceLapsed(PlayerFact):
 
 
 @frozen
+class EffectsLapsed(PlayerFact):
+    """A card went past a limit of the game, and what was past it did nothing.
+
+    Attributes:
+        source: The card.
+        rule: The id of the rule that sets the limit.
+    """
+
+    source: Source
+    rule: str
+
+
+@frozen
 class DeploymentLineMoved(PlayerFact):
     """A war moved a player's deployment line.
 

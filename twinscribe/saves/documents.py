@@ -18,7 +18,7 @@ from twinscribe.saves.shapes import Count, Name, Seed
 from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
 from twinscribe.state.board import Dice, Draw, Phase
-from twinscribe.state.choices import Choice
+from twinscribe.state.choices import Choice, Waiting
 from twinscribe.state.in_play import Claim, InForce
 from twinscribe.state.player import Ballot
 
@@ -120,6 +120,7 @@ class Player:
     turned_dice: tuple[Resource, ...] = ()
     changes_ended: frozenset[str] = frozenset()
     claims: tuple[Claim, ...] | None = None
+    waiting: tuple[Waiting, ...] = ()
 
 
 @frozen

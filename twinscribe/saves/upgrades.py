@@ -27,6 +27,7 @@ ADDED_IN_2: Final = {
 }
 ADDED_IN_3: Final = {
     "GameEnded": ["tie_break", "target"],
+    "Player": ["waiting"],
 }
 
 

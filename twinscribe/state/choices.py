@@ -1,4 +1,4 @@
-"""The choices that a player can owe (round.choices)."""
+"""The choices that a player can owe (round.choices), and what waits for them (effect.wait)."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import Asset, Mark, Resource, Unit
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.effects import Cost, Effect
+from twinscribe.state.in_play import HeldAbility
 
 Chain: TypeAlias = tuple[str, ...]
 """The abilities that have led to an effect, oldest first. None of them fires again from it (effect.chain)."""
@@ -19,7 +20,7 @@ Chain: TypeAlias = tuple[str, ...]
 
 @frozen
 class Occasion:
-    """What made an ability fire. A choice keeps it, so that its effects apply as they would have at once.
+    """What made an ability fire. Effects that apply later, after a choice, still need to know.
 
     Attributes:
         trigger: The trigger, or `None` for an agenda, an event or the table.
@@ -115,3 +116,43 @@ class OwedPayment(Described):
 
 Choice: TypeAlias = OwedMark | OwedUnit | OwedAsset | OwedOption | OwedPayment
 """Something that a player must settle before anything else. `str(choice)` says what to do."""
+
+
+@frozen
+class WaitingEffects:
+    """The rest of a card's effects, which apply once the choices before them are settled.
+
+    Attributes:
+        effects: What is left to apply.
+        source: The card that they come from.
+        occasion: What made it fire.
+        times: How many times over they apply.
+        after: How many of the player's owed choices come first.
+    """
+
+    effects: tuple[Effect, ...]
+    source: Source
+    occasion: Occasion
+    times: int = 1
+    after: int = 1
+
+
+@frozen
+class WaitingAbilities:
+    """Abilities that have been triggered, and fire once the choices before them are settled.
+
+    Attributes:
+        abilities: Those that have not had their turn, in order.
+        occasion: What triggered them.
+        times: How many times they were triggered.
+        after: How many of the player's owed choices come first.
+    """
+
+    abilities: tuple[HeldAbility, ...]
+    occasion: Occasion
+    times: int = 1
+    after: int = 1
+
+
+Waiting: TypeAlias = WaitingEffects | WaitingAbilities
+"""Something that cards will do once a choice is settled."""

@@ -54,7 +54,7 @@ class Claim:
 
 @frozen
 class HeldAbility:
-    """An ability in play."""
+    """An ability in play, with the card that it comes from and its place on that card, from 0."""
 
     source: Source
     place: int
@@ -80,7 +80,7 @@ def by_trigger(cards: tuple[AbilityCard, ...], lasting: tuple[InForce, ...]) -> 
     for each in lasting:
         if isinstance(each.change, GainAbility):
             ability = each.change.ability
-            gained = HeldAbility(each.source, each.place, ability)
+            gained = HeldAbility(each.source, each.place, ability.as_played())
             abilities[ability.trigger] = (*abilities.get(ability.trigger, ()), gained)
     return abilities
 
@@ -102,7 +102,7 @@ def _abilities_of(card: AbilityCard) -> ByTrigger:
     abilities = card.abilities
     if isinstance(card, Technology) and card.wormholes:
         abilities += (Ability(Trigger.ALWAYS, Allow(Permit.WORMHOLES)),)
-    held = [HeldAbility(source_of(card), place, ability) for place, ability in enumerate(abilities)]
+    held = [HeldAbility(source_of(card), place, each.as_played()) for place, each in enumerate(abilities)]
     return {
         each.ability.trigger: tuple(h for h in held if h.ability.trigger is each.ability.trigger)
         for each in held

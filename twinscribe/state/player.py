@@ -20,7 +20,7 @@ from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
-from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedUnit  # noqa: F401  Pickles name them here.
+from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedUnit, Waiting  # noqa: F401  Pickles name them here.
 from twinscribe.state.in_play import ByTrigger, Claim, InForce, Use, by_trigger, standing_changes
 
 
@@ -58,7 +58,7 @@ class Player:
         assets: The kept assets that they hold.
         relics: Their relics, in the order that they were drawn.
         relics_due: Relics that are claimed, and will be drawn when the step closes.
-        owed: The choices to settle, oldest first.
+        owed: The choices to settle, in order.
         bonus_strength: Strength that adds to both sides in every war.
         awards: The VP claimed so far, each with its source. Unspent trade goods are not among them.
         objectives: The ids of the objectives met.
@@ -71,6 +71,7 @@ class Player:
     Internal:
         uses: How often each ability with a limit has been used.
         ended: The permits, and `"strength"`, of lasting changes that have ended. They explain old marks.
+        waiting: What their cards will do once owed choices are settled, in order (effect.wait).
         claims: How many of each asset were ever claimed, or `None` if no card of the pack asks.
         abilities: The abilities of the player's cards, by trigger. `refresh` works them out.
         modifiers: The changes in force other than permits and abilities. `refresh` works them out.
@@ -108,6 +109,7 @@ class Player:
     turned_dice: tuple[Resource, ...] = ()
     ended: frozenset[str] = frozenset()
     claims: tuple[Claim, ...] | None = None
+    waiting: tuple[Waiting, ...] = ()
     abilities: ByTrigger = field(init=False, eq=False)
     modifiers: tuple[InForce, ...] = field(init=False, eq=False)
 

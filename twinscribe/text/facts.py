@@ -183,6 +183,13 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             return say("{name} declines to {choice}.", name=name, choice=fact.choice)
         case f.ChoiceLapsed():
             return say("{name} has no way to {choice}.", name=name, choice=fact.choice)
+        case f.EffectsLapsed():
+            return say(
+                "{name} reaches a limit of the game with {source}, and the rest lapses ({rule}).",
+                name=name,
+                source=fact.source,
+                rule=fact.rule,
+            )
         case f.DeploymentLineMoved():
             return say("{name} moves the deployment line up past row {row}.", name=name, row=fact.row)
         case f.WarResolved():

@@ -11,7 +11,7 @@ from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
 from twinscribe.content.layouts.base import Icon
 from twinscribe.engine.cards.abilities import acquire, fire
-from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, count_work, too_much
+from twinscribe.engine.cards.bounds import MAX_AWARDS, MAX_HELD, lapse, tally
 from twinscribe.engine.cards.conditions import has_pool, holding
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.engine.payment import spend
@@ -40,7 +40,7 @@ def score(game: GameDraft, player: PlayerDraft, sheet: SheetKind, points: int, s
         return
     awards = player.awards
     game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
-    if len(awards) >= MAX_AWARDS:  # A save has room for only so many, so from here on a source keeps one.
+    if len(awards) >= MAX_AWARDS:  # A save has room for only so many, so merge those of one source.
         same = (place for place, old in enumerate(awards) if old.sheet is sheet and old.source == source)
         if (place := next(same, None)) is not None:
             points, awards = points + awards[place].points, awards[:place] + awards[place + 1 :]
@@ -60,26 +60,25 @@ def gain(
     if not count:
         return
     if isinstance(asset, Resource):
-        if count := min(count, MAX_HELD - player.pool[asset]):  # asset.cap
+        if count > (room := MAX_HELD - player.pool[asset]):
+            lapse(game, player, source, "asset.cap")
+        if count := min(count, room):
             player.pool = player.pool.plus(asset, count)
             game.tell(facts.ResourcesGained, player, (asset,) * count, source)
-            count_work(game, source, count // 100)  # The fact lists each one.
+            tally(game, player).work += count // 100  # The fact lists each one.
         return
     game.tell(facts.AssetClaimed, player, asset, count, source)
     if player.claims is not None:
         _count_claim(player, player.claims, Claim(asset, sheet, count))
-    try:
-        if asset in _KEPT:
-            _keep(game, player, asset, count, chain)
+    if asset in _KEPT:
+        _keep(game, player, asset, count, chain)
+        return
+    tally(game, player).work += count
+    for resolved in range(count):  # asset.order: each resolves fully before the next.
+        if not _resolve(game, player, asset, chain):
+            game.tell(facts.AssetWasted, player, asset, count - resolved)
             return
-        for resolved in range(count):  # asset.order: each resolves fully before the next.
-            count_work(game, source)
-            if not _resolve(game, player, asset, chain):
-                game.tell(facts.AssetWasted, player, asset, count - resolved)
-                return
-            fire(game, player, Trigger.GAIN, subject=asset, chain=chain)
-    except RecursionError:
-        raise too_much(source, "sets off too long a chain of assets") from None
+        fire(game, player, Trigger.GAIN, subject=asset, chain=chain)
 
 
 def _keep(game: GameDraft, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:

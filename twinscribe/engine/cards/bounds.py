@@ -1,34 +1,79 @@
-"""How much cards may do, so that no pack hangs a game or outgrows a save (effect.work, asset.cap)."""
+"""Limits on what cards may do, so that no pack hangs a game or outgrows a save (effect.work, asset.cap).
 
-from collections import Counter
-from collections.abc import Sequence
+Real cards stay far below all of them. What is past a limit lapses, with an `EffectsLapsed` fact, and the
+game goes on.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Final
 
-from twinscribe.base.errors import PackError
+from attrs import Factory, define
+
+from twinscribe import facts
 from twinscribe.base.sources import Source
+from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Not
 from twinscribe.engine.drafts import GameDraft
-from twinscribe.state.choices import Choice
-from twinscribe.state.in_play import InForce
+from twinscribe.state.choices import Choice, OwedOption, OwedPayment, Waiting
 from twinscribe.state.player import Player
 
 MAX_WORK: Final = 100_000  # Abilities, effects and instant assets in one action. Real cards need a few dozen.
+MAX_DEPTH: Final = 80  # Effects set off inside one another. Many more would overflow Python's stack.
 MAX_HELD: Final = 100_000
 MAX_OWED: Final = 4_000
-MAX_OPTIONS_OWED: Final = 200  # These choices hold effects, so they are larger.
+MAX_OWED_WITH_EFFECTS: Final = 200  # Options, payments and what waits hold effects, so they are larger.
 MAX_AWARDS: Final = 500
 MAX_LASTING: Final = 200
-MAX_CHAIN: Final = 60
 # In characters. A save of 20 MB holds eight players twice: as they are, and as the step opened.
 ROOM_FOR_OWED: Final = 600_000
 ROOM_FOR_LASTING: Final = 100_000
 _FEW: Final = 8
+_HOLD_EFFECTS: Final = (OwedOption, OwedPayment, Waiting)
 
 
-def count_work(game: GameDraft, source: Source, amount: int = 1) -> None:
-    game.work += amount
-    if game.work > MAX_WORK:
-        raise too_much(source, f"sets off more than {MAX_WORK:,} effects in one action")
+@define
+class Tally:
+    """What one player's cards have used of the limits in this action.
+
+    Each player has their own, so that what lapses never depends on who moved first (round.independent).
+    """
+
+    work: int = 0
+    depth: int = 0
+    set_aside: tuple[Choice | Waiting, ...] = ()  # What `abilities.in_front` hides. It still takes room.
+    lapsed: set[tuple[Source, str]] = Factory(set)
+
+
+def tally(game: GameDraft, player: Player) -> Tally:
+    found: Tally | None = game.work.get(player.seat)
+    if found is None:
+        found = game.work[player.seat] = Tally()
+    return found
+
+
+def lapse(game: GameDraft, player: Player, source: Source, rule: str = "effect.work") -> None:
+    """Tell that a card has reached a limit, once in an action."""
+    if (source, rule) not in (told := tally(game, player).lapsed):
+        told.add((source, rule))
+        game.tell(facts.EffectsLapsed, player, source, rule)
+
+
+def may_work(game: GameDraft, player: Player, source: Source, amount: int = 1) -> bool:
+    """Count some work that a card is about to do. False if it is past the limit, and so lapses."""
+    used = tally(game, player)
+    used.work += amount
+    if used.work <= MAX_WORK and used.depth <= MAX_DEPTH:
+        return True
+    lapse(game, player, source)
+    return False
+
+
+def capped(game: GameDraft, player: Player, source: Source, count: int) -> int:
+    """As much of a count as one effect may give or take (effect.cap)."""
+    if abs(count) > MAX_COUNT:
+        lapse(game, player, source, "effect.cap")
+    return max(-MAX_COUNT, min(count, MAX_COUNT))
 
 
 def work_to_read(player: Player, condition: Condition | None = None) -> int:
@@ -41,26 +86,31 @@ def work_to_read(player: Player, condition: Condition | None = None) -> int:
     return 1 + (len(player.awards) + len(player.uses) + len(player.warfare.units) + len(lines)) // 100
 
 
-def count_refresh(game: GameDraft, player: Player, source: Source) -> None:
+def work_to_refresh(player: Player) -> int:
     """Each new card or standing change makes `refresh` go through all of them."""
     cards = len(player.house_rules) + len(player.relics) + _FEW  # The faction and technologies are few.
-    count_work(game, source, cards + len(player.lasting) + len(player.modifiers))
+    return cards + len(player.lasting) + len(player.modifiers)
 
 
-def require_room(game: GameDraft, kept: Sequence[Choice | InForce], room: int) -> None:
-    """Refuse choices or changes that hold so much that the game could not be saved."""
-    copies = Counter(map(id, kept))  # An effect with a count owes one choice many times.
-    sizes = {key: len(ascii(each)) for key, each in {id(each): each for each in kept}.items()}
-    if sum(size * copies[key] for key, size in sizes.items()) > room:
-        raise too_much(kept[-1].source, "leaves a player more to keep track of than a save can hold")
-    count_work(game, kept[-1].source, sum(sizes.values()) // 500)
+def room_for(game: GameDraft, player: Player, new: Choice | Waiting, count: int, source: Source) -> int:
+    """How many copies of a choice, or of something that waits, a player has room for. The rest lapse."""
+    queued = (*player.owed, *player.waiting, *tally(game, player).set_aside)
+    if len(queued) + count <= _FEW and not isinstance(new, _HOLD_EFFECTS):
+        return count  # The usual case, which needs no weighing.
+    tally(game, player).work += len(queued) // 20
+    room = min(
+        MAX_OWED - len(queued), (ROOM_FOR_OWED - size(game, player, queued)) // size(game, player, [new])
+    )
+    if isinstance(new, _HOLD_EFFECTS):
+        room = min(room, MAX_OWED_WITH_EFFECTS - sum(isinstance(each, _HOLD_EFFECTS) for each in queued))
+    if room < count:
+        lapse(game, player, source)
+    return max(0, min(room, count))
 
 
-def require_room_for_owed(game: GameDraft, player: Player) -> None:
-    """Asked once the cards of an action have fired, since weighing a long queue is slow."""
-    if len(player.owed) > _FEW and game.work:
-        require_room(game, player.owed, ROOM_FOR_OWED)
-
-
-def too_much(source: Source, what: str) -> PackError:
-    return PackError(f"{source.name} {what}. Give its abilities a limit, or lower their counts (effect.work)")
+def size(game: GameDraft, player: Player, values: Iterable[object]) -> int:
+    """About how many characters some values take in a save. Finding that out counts as work."""
+    # An effect with a count owes one choice many times over, so each run of equal values is weighed once.
+    runs = [(len(ascii(value)), len(list(copies))) for value, copies in groupby(values)]
+    tally(game, player).work += sum(each for each, _ in runs) // 500
+    return sum(each * copies for each, copies in runs)

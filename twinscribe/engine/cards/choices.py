@@ -10,9 +10,8 @@ from twinscribe.actions import player as act
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import Mark
-from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.cards.bounds import count_work, require_room_for_owed
+from twinscribe.engine.cards.bounds import tally
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
@@ -74,13 +73,21 @@ def is_open(player: Player, choice: Choice) -> bool:
     return not isinstance(choice, OwedMark) or bool(_ways_to_mark(player, choice.mark))
 
 
-def lapse(game: GameDraft, player: PlayerDraft) -> None:
-    """Drop choices with no option when their turn comes, such as a unit with no room (warfare.no-room)."""
-    while player.owed and not is_open(player, choice := player.owed[0]):
-        count_work(game, choice.source)
-        game.tell(facts.ChoiceLapsed, player, choice)
-        _turn_down(game, player, choice)
-    require_room_for_owed(game, player)
+def carry_on(game: GameDraft, player: PlayerDraft) -> None:
+    """Run a player's cards on to the next choice that has a legal option, or to their end.
+
+    A choice with no option lapses when its turn comes, such as a unit with no room (warfare.no-room).
+    """
+    while True:
+        if player.waiting and not player.waiting[0].after:
+            abilities.resume(game, player)
+        elif player.owed and not is_open(player, choice := player.owed[0]):
+            tally(game, player).work += 1
+            game.tell(facts.ChoiceLapsed, player, choice)
+            with abilities.in_front(game, player, 1):
+                _turn_down(game, player, choice)
+        else:
+            return
 
 
 def _turn_down(game: GameDraft, player: PlayerDraft, choice: Choice) -> None:
@@ -89,13 +96,7 @@ def _turn_down(game: GameDraft, player: PlayerDraft, choice: Choice) -> None:
         for used in player.uses:  # effect.choose: an ability that is not paid for has not been used.
             if (used.card, used.ability) == (choice.source.id, choice.ability):
                 abilities.note_uses(player, evolve(used, times=used.times - 1))
-        _apply(game, player, choice.otherwise, choice)
-
-
-def _apply(
-    game: GameDraft, player: PlayerDraft, effects: tuple[Effect, ...], choice: OwedOption | OwedPayment
-) -> None:
-    abilities.apply(game, player, abilities.decide(game, player, effects), choice.source, choice.occasion)
+        abilities.apply(game, player, choice.otherwise, choice.source, choice.occasion)
 
 
 @plays(act.Decline)
@@ -131,7 +132,7 @@ def choose_option(game: GameDraft, player: PlayerDraft, action: act.ChooseOption
         raise IllegalAction("effect.choose", reasons.may_only(who(game, player.seat), choice))
     player.owed = player.owed[1:]
     game.tell(facts.OptionChosen, player, choice.options[action.option - 1], choice.source)
-    _apply(game, player, choice.options[action.option - 1], choice)
+    abilities.apply(game, player, choice.options[action.option - 1], choice.source, choice.occasion)
 
 
 @plays(act.PayCost)
@@ -142,4 +143,4 @@ def pay_cost(game: GameDraft, player: PlayerDraft, action: act.PayCost) -> None:
     player.owed = player.owed[1:]
     for cost in choice.cost:
         spend(game, player, cost.asset, "effect.choose", cost.count)
-    _apply(game, player, choice.then, choice)
+    abilities.apply(game, player, choice.then, choice.source, choice.occasion)

@@ -13,7 +13,7 @@ from twinscribe.base.errors import PackError, unknown
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import CHART_ROWS, RESOURCES, SHEET_KINDS, Resource
 from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
-from twinscribe.content.arguments import MAX_COUNT, parts_of
+from twinscribe.content.arguments import parts_of
 from twinscribe.content.effects import (
     Call,
     Choose,
@@ -34,8 +34,8 @@ from twinscribe.content.effects import (
 from twinscribe.content.measures import Claimed
 from twinscribe.content.pack import Pack
 from twinscribe.engine.cards import assets
-from twinscribe.engine.cards.abilities import apply, decide, owe, resolves, shown
-from twinscribe.engine.cards.bounds import MAX_CHAIN, count_work, too_much
+from twinscribe.engine.cards.abilities import apply, owe, read_ahead, resolves, shown
+from twinscribe.engine.cards.bounds import capped, may_work, tally
 from twinscribe.engine.cards.conditions import black_dice, has_pool
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
@@ -44,14 +44,19 @@ from twinscribe.state.player import Player
 from twinscribe.state.view import Firing, View
 
 
-def gives_resources(effect: Effect) -> bool:
+def lacks_a_pool(game: GameDraft, player: Player, effects: tuple[Effect, ...], source: Source) -> bool:
+    """Whether effects that were made in Python would give a resource when there is no pool to put it in."""
+    if has_pool(game, player.seat):
+        return False
+    return any(
+        _gives_resources(each) for part, _ in read_ahead(game, player, effects, source) for each in part
+    )
+
+
+def _gives_resources(effect: Effect) -> bool:
     if isinstance(effect, Pick):
         return any(isinstance(option, Resource) for option in effect.options)
     return isinstance(effect, Gain) and isinstance(effect.asset, Resource)
-
-
-def _capped(count: int) -> int:
-    return max(-MAX_COUNT, min(count, MAX_COUNT))  # effect.cap
 
 
 @resolves(Gain)
@@ -59,46 +64,52 @@ def _gain(
     game: GameDraft, player: PlayerDraft, effect: Gain, times: int, source: Source, occasion: Occasion
 ) -> None:
     if not isinstance(effect.asset, Resource) or has_pool(game, player.seat):  # strategy.pool
-        assets.gain(game, player, effect.asset, _capped(effect.count * times), source, occasion.chain)
+        assets.gain(
+            game,
+            player,
+            effect.asset,
+            capped(game, player, source, effect.count * times),
+            source,
+            occasion.chain,
+        )
 
 
 @resolves(Lose)
 def _lose(
     game: GameDraft, player: PlayerDraft, effect: Lose, times: int, source: Source, occasion: Occasion
 ) -> None:
-    assets.lose(game, player, effect.asset, _capped(effect.count * times), source)
+    assets.lose(game, player, effect.asset, capped(game, player, source, effect.count * times), source)
 
 
 @resolves(Score)
 def _score(
     game: GameDraft, player: PlayerDraft, effect: Score, times: int, source: Source, occasion: Occasion
 ) -> None:
-    assets.score(game, player, effect.sheet, _capped(effect.points * times), source)
+    assets.score(game, player, effect.sheet, capped(game, player, source, effect.points * times), source)
 
 
 @resolves(Pick)
 def _pick(
     game: GameDraft, player: PlayerDraft, effect: Pick, times: int, source: Source, occasion: Occasion
 ) -> None:
-    if has_pool(game, player.seat) or not gives_resources(effect):
-        # Without the chain a game fits save format 1, so it is kept only if the pack's cards could loop,
-        # or the table may have granted an ability that does.
-        chain = occasion.chain if game.pack._could_loop or player.lasting else ()
-        owe(game, player, OwedAsset(effect.options, source, chain), _capped(effect.count * times))
+    if has_pool(game, player.seat) or not _gives_resources(effect):
+        # The chain matters only if the pack's cards could loop, or the table has granted an ability that might.
+        chain = occasion.chain if game.pack.could_loop or player.lasting else ()
+        owe(game, player, OwedAsset(effect.options, source, chain), effect.count * times)
 
 
 @resolves(FreeMark)
 def _free_mark(
     game: GameDraft, player: PlayerDraft, effect: FreeMark, times: int, source: Source, occasion: Occasion
 ) -> None:
-    owe(game, player, OwedMark(effect.mark, source), _capped(effect.count * times))
+    owe(game, player, OwedMark(effect.mark, source), effect.count * times)
 
 
 @resolves(FreeUnit)
 def _free_unit(
     game: GameDraft, player: PlayerDraft, effect: FreeUnit, times: int, source: Source, occasion: Occasion
 ) -> None:
-    owe(game, player, OwedUnit(effect.unit, True, source), _capped(effect.count * times))
+    owe(game, player, OwedUnit(effect.unit, True, source), effect.count * times)
 
 
 @resolves(Choose)
@@ -120,7 +131,8 @@ def _gain_shown(
     game: GameDraft, player: PlayerDraft, effect: GainShown, times: int, source: Source, occasion: Occasion
 ) -> None:
     for icon in shown(player, occasion.trigger, occasion.spot) * times:
-        count_work(game, source)
+        if not may_work(game, player, source):
+            return
         assets.claim(game, player, icon, SHOWN_ON[occasion.trigger], source)
 
 
@@ -185,7 +197,9 @@ def _turn_die(
     player.turned_dice = tuple(dice)
 
 
+# Limits on what a `call` function may return. One that goes past them has failed.
 MAX_RETURNED: Final = 1_000
+MAX_CALLS: Final = 60  # Calls that each return the next.
 MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that each give the next.
 
 
@@ -193,13 +207,14 @@ MAX_NESTING: Final = 9  # As deep as a pack can go, with four abilities that eac
 def _call(
     game: GameDraft, player: PlayerDraft, call: Call, times: int, source: Source, occasion: Occasion
 ) -> None:
-    count_work(game, source, 10)
-    if len(occasion.chain) > MAX_CHAIN:
-        raise too_much(source, f"keeps calling {call.function!r}")
+    """A function of the importing program says which effects apply (effect.call)."""
+    tally(game, player).work += 10
+    if occasion.chain.count("call") > MAX_CALLS:
+        raise PackError(f"{source.name} keeps calling {call.function!r} (effect.call)")
     about = f"{source.name}: the function {call.function!r}"
     firing = _firing(game, player, source, occasion)
     try:
-        effects = _listed(dict(game.pack.functions)[call.function](firing))
+        effects = tuple(_listed(dict(game.pack.functions)[call.function](firing)))
     except Exception as error:
         raise PackError(f"{about} raised {type(error).__name__}: {error}") from error
     for effect in effects:
@@ -212,13 +227,11 @@ def _call(
             raise PackError(f"{about} took back a box of the chart, which only the table can (effect.loss)")
     if len(effects) > MAX_RETURNED:
         raise PackError(f"{about} returned more than {MAX_RETURNED:,} effects")
-    inner = evolve(occasion, chain=(*occasion.chain, "call"))
-    for effect, count in decide(game, player, effects, times):
-        if gives_resources(effect) and not has_pool(game, player.seat):
-            raise PackError(f"{about} gave a resource at a moment when there is no pool (strategy.pool)")
-        if occasion.trigger is Trigger.GAME_END and not hasattr(effect, "at_game_end"):
-            raise PackError(f"{about} can only score, since the game is over by then (score.game-end)")
-        apply(game, player, [(effect, count)], source, inner)
+    if occasion.trigger is Trigger.GAME_END and not _only_scores(effects):
+        raise PackError(f"{about} can only score, since the game is over by then (score.game-end)")
+    if lacks_a_pool(game, player, effects, source):
+        raise PackError(f"{about} gave a resource at a moment when there is no pool (strategy.pool)")
+    apply(game, player, effects, source, evolve(occasion, chain=(*occasion.chain, "call")), times)
 
 
 def _listed(returned: object) -> list[Effect]:
@@ -229,7 +242,7 @@ def _listed(returned: object) -> list[Effect]:
 
 
 def _firing(game: GameDraft, player: PlayerDraft, source: Source, occasion: Occasion) -> Firing:
-    """The view hides who else has finished, so the order of play means nothing (round.independent)."""
+    """What the function sees. It is not told who else has finished, so their order cannot matter."""
     seat, opened, spot = player.seat, game.opened, occasion.spot
     players = (*opened[:seat], game.frozen_copy(player), *opened[seat + 1 :])
     to_act, hand = (seat,) if seat in game.to_act else (), game.hands[seat] if game.hands else ()
@@ -254,13 +267,16 @@ def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:
             yield f"A save cannot hold the control characters in {text!r:.80}"
         if isinstance(part, Claimed) and not pack.counts_claims:
             yield "No card of this pack asks what has been claimed, so its games keep no count of that"
-        if isinstance(part, Ability) and part.trigger is Trigger.GAME_END and not _only_scores(part):
+        if (
+            isinstance(part, Ability)
+            and part.trigger is Trigger.GAME_END
+            and (part.cost or not _only_scores(part.effects))
+        ):
             yield "The game is over by then, so a game-end ability can only score"
 
 
-def _only_scores(ability: Ability) -> bool:
-    effects = [part for part in parts_of(ability.effects) if isinstance(part, Effect)]
-    return not ability.cost and all(hasattr(effect, "at_game_end") for effect in effects)
+def _only_scores(effects: tuple[Effect, ...]) -> bool:
+    return all(hasattr(part, "at_game_end") for part in parts_of(effects) if isinstance(part, Effect))
 
 
 def _nests_deeper(value: object, depth: int) -> bool:

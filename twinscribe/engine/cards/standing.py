@@ -17,16 +17,17 @@ from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Resource
-from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.changes import Allow, Ban, Change, Forbid, GainAbility, SpendAs, Strength, Until
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.abilities import resolves
 from twinscribe.engine.cards.bounds import (
     MAX_LASTING,
     ROOM_FOR_LASTING,
-    count_refresh,
-    require_room,
-    too_much,
+    capped,
+    lapse,
+    size,
+    tally,
+    work_to_refresh,
 )
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.engine.payment import spend
@@ -40,12 +41,12 @@ def _begin(
     game: GameDraft, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
 ) -> None:
     """Strength adds up. Any other change that a card already has in force is not made twice."""
-    count_refresh(game, player, source)
+    tally(game, player).work += work_to_refresh(player)
     if isinstance(change, Strength):
-        change = evolve(change, count=max(-MAX_COUNT, min(change.count * times, MAX_COUNT)))
-        new, lasting = InForce(change, source), _with_strength(player.lasting, change, source)
+        change = evolve(change, count=capped(game, player, source, change.count * times))
+        new, lasting = InForce(change, source), _with_strength(game, player, change, source)
     elif same := [old for old in player.lasting if (old.change, old.source) == (change, source)]:
-        # An equal copy, by which `ending_after_war` knows that it was given again.
+        # Swap it for an equal copy. `ending_after_war` compares by identity, and so sees that it was renewed.
         player.lasting = tuple(evolve(old) if old in same else old for old in player.lasting)
         return
     else:
@@ -53,29 +54,32 @@ def _begin(
             change, source, _free_place(game, player, source) if isinstance(change, GainAbility) else 0
         )
         lasting = (*player.lasting, new)
-    if len(lasting) > MAX_LASTING:
-        raise too_much(source, f"gives a player more than {MAX_LASTING} standing changes")
-    if lasting:
-        require_room(game, lasting, ROOM_FOR_LASTING)
+    if len(lasting) > MAX_LASTING or size(game, player, lasting) > ROOM_FOR_LASTING:
+        lapse(game, player, source)
+        return
+    if isinstance(change, GainAbility):
+        _forget_uses(player, new)  # An ability that had this place may have fired after it ended.
     _set_lasting(player, lasting)
     game.tell(facts.ChangeBegan, player, new)
 
 
-def _with_strength(lasting: tuple[InForce, ...], more: Strength, source: Source) -> tuple[InForce, ...]:
+def _with_strength(game: GameDraft, player: Player, more: Strength, source: Source) -> tuple[InForce, ...]:
+    """The player's changes, with more strength added to any that this card gave for the same side and time."""
     others, total = [], more.count
-    for old in lasting:
+    for old in player.lasting:
         if (
             old.source == source
             and isinstance(old.change, Strength)
             and evolve(old.change, count=more.count) == more
         ):
-            total = max(-MAX_COUNT, min(total + old.change.count, MAX_COUNT))
+            total = capped(game, player, source, total + old.change.count)
         else:
             others.append(old)
     return (*others, *([InForce(evolve(more, count=total), source)] if total else []))
 
 
 def _free_place(game: GameDraft, player: Player, source: Source) -> int:
+    """The number for an ability that a card gives: the first after its own that is not in use."""
     own = len(getattr(game.pack._cards.get(source.id), "abilities", ()))
     taken = {
         old.place for old in player.lasting if old.source == source and isinstance(old.change, GainAbility)
@@ -91,15 +95,20 @@ def end_changes(game: GameDraft, ends: tuple[Until, ...]) -> None:
 
 @contextmanager
 def ending_after_war(game: GameDraft) -> Iterator[None]:
-    """End what lasts until this war: abilities after its results, so that they fire, and the rest before.
+    """End the changes that last until this war, once the block has given its results.
 
     What the results themselves give, or give again, lasts until the next war.
     """
     due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in game.edit_all()]
+    # Strength has been counted by now. It goes first, or new strength from the same card would be added to it.
     for player, changes in due:
-        _end(game, player, [each for each in changes if not isinstance(each.change, GainAbility)])
+        if spent := [each for each in changes if isinstance(each.change, Strength)]:
+            _set_lasting(player, tuple(each for each in player.lasting if each not in spent))
     yield
     for player, changes in due:
+        for each in changes:
+            if isinstance(each.change, Strength):
+                game.tell(facts.ChangeEnded, player, each)
         _end(game, player, [each for each in changes if any(each is kept for kept in player.lasting)])
 
 
@@ -116,12 +125,16 @@ def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
         if old in lasting:
             continue
         if isinstance(old.change, GainAbility):
-            player.uses = tuple(u for u in player.uses if (u.card, u.ability) != (old.source.id, old.place))
+            _forget_uses(player, old)
         elif isinstance(old.change, Allow | Strength):
-            # The invariants need this, since the marks and wars that it explains stay on the sheets.
+            # The marks and wars that it made possible stay on the sheets, so the invariants must know of it.
             player.ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength.key}
     player.lasting = lasting
     refresh(player)
+
+
+def _forget_uses(player: PlayerDraft, gained: InForce) -> None:
+    player.uses = tuple(u for u in player.uses if (u.card, u.ability) != (gained.source.id, gained.place))
 
 
 def forbidding(player: Player, action: PlayerAction) -> Source | None:

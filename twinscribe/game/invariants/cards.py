@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from twinscribe.base.errors import UnknownName
 from twinscribe.content.abilities import SHOWN_ON
+from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities
 from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.game.invariants.sheets import Fault
-from twinscribe.state.choices import OwedOption, OwedPayment
+from twinscribe.state.choices import OwedOption, OwedPayment, WaitingAbilities, WaitingEffects
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
 
@@ -26,16 +28,27 @@ def _faults_of(state: GameState, player: Player) -> Iterator[str]:
         yield "the turned dice are not this round's black dice"
     if any(not 0 <= used.round <= state.round for used in player.uses):
         yield "an ability was used in a round that has not come"
-    effects = [each.change for each in player.lasting]
-    for choice in player.owed:
-        if isinstance(choice, OwedOption | OwedPayment):
-            options = choice.options if isinstance(choice, OwedOption) else (choice.then, choice.otherwise)
-            yield from (
-                cause for option in options for effect in option for cause in why_unplayable(pack, effect)
-            )
-            trigger, spot = choice.occasion.trigger, choice.occasion.spot
-            try:
-                abilities.shown(player, trigger, spot)
-            except UnknownName:
-                yield f"a choice comes from a spot that is not on {SHOWN_ON[trigger]}"
+    waits = [each.after for each in player.waiting]
+    if waits != sorted(waits) or not all(1 <= after <= len(player.owed) for after in waits):
+        yield "something waits for choices that are not owed"
+    effects: list[Effect] = [each.change for each in player.lasting]
+    for kept in (*player.owed, *player.waiting):
+        match kept:
+            case OwedOption():
+                effects += (effect for option in kept.options for effect in option)
+            case OwedPayment():
+                effects += (*kept.then, *kept.otherwise)
+            case WaitingEffects() if 1 <= kept.times <= MAX_COUNT:
+                effects += kept.effects
+            case WaitingAbilities() if kept.abilities and kept.times >= 1:
+                effects += (effect for held in kept.abilities for effect in held.ability.effects)
+            case WaitingEffects() | WaitingAbilities():
+                yield "something that waits has nothing to do, or too much"
+            case _:
+                continue
+        trigger, spot = kept.occasion.trigger, kept.occasion.spot
+        try:
+            abilities.shown(player, trigger, spot)
+        except UnknownName:
+            yield f"a choice comes from a spot that is not on {SHOWN_ON[trigger]}"
     yield from (cause for effect in effects for cause in why_unplayable(pack, effect))
