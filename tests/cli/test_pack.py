@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import twinscribe as ts
+from tests.helpers import TINY_PATH
 from tests.packs.writing import BOOM, SMALL, edited, extension
 from twinscribe.cli import main
 
@@ -176,11 +177,20 @@ def test_a_warning_is_one_plain_line(capsys, tmp_path, monkeypatch, command):
 
 
 @pytest.mark.parametrize("by_hand", ["", "by-hand = 'Sing.'"])
-def test_check_finds_a_faction_that_no_game_can_start_with(pack_command, tmp_path, by_hand):
-    (tmp_path / "pack.toml").write_text(BOOM + by_hand)
+def test_check_warns_of_a_faction_that_goes_past_a_limit_at_setup(pack_command, tmp_path, by_hand):
+    (tmp_path / "pack.toml").write_text(
+        BOOM.replace('extends = "standard"', f"extends = '{TINY_PATH}'") + by_hand
+    )
     status, said = pack_command("check")
-    assert status == 1
-    assert re.fullmatch(r"Boom sets off more than 100,000 effects .*\n1 mistake.\n", said)
+    assert (status, "loads, with 1 warning" in said) == (0, True)
+    assert "Warning: Boom went past a limit at setup" in said
+
+
+@pytest.mark.parametrize("options", ["{ gain = 'vote' }, []", "[], { gain = 'planet' }, { gain = 'vote' }"])
+def test_check_plays_whole_games_to_warn_of_a_card_that_runs_away(pack_command, tmp_path, options):
+    grow = f"{{ on = 'card-step', effects = {{ for-each = 'votes', effects.choose = [{options}] }} }}"
+    status, said = pack_command("check", extension(tmp_path, f"house-rule.trial.abilities = {grow}"))
+    assert (status, bool(re.search(r"Warning: Trial went past a limit in round \d+", said))) == (0, True)
 
 
 def test_check_counts_house_rules(pack_command, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 import twinscribe as ts
-from tests.helpers import Table, held, with_abilities
+from tests.helpers import Table, held, variant, with_abilities
 
 BOOM = """
 format = 1
@@ -58,17 +58,50 @@ def test_effect_repeats_lets_two_cards_swap_back_and_forth_twenty_times():
 
 
 @pytest.mark.parametrize("dropped", ["no line", "strength"])
-def test_effect_work_is_refused_with_the_name_of_the_card(dropped):
+def test_effect_work_lapses_with_the_name_of_the_card(dropped):
     pack = ts.parse_pack("\n".join(line for line in BOOM.splitlines() if dropped not in line))
-    with pytest.raises(ts.PackError, match=r"Boom sets off more than 100,000 effects.*effect\.work"):
-        ts.new_game(1, seed=1, pack=pack, factions=["boom"])
+    record = ts.Record.start(1, seed=1, pack=pack, factions=["boom"])
+    told = [str(fact) for fact in record.facts(0) if isinstance(fact, ts.EffectsLapsed)]
+    assert told == ["Player 1 reaches a limit of the game with Boom, and the rest lapses (effect.work)."]
+    assert record.state.to_act == (0,)
 
 
 def test_effect_work_bounds_the_choices_that_are_owed():
     table = Table.before("blue-1").grant(*[ts.Pick(["vote", "planet"], 999)] * 4)
-    assert _comes_back(table.state)
-    with pytest.raises(ts.PackError, match="more than 4,000 choices"):
-        table.grant(ts.Pick(["vote", "planet"], 999))
+    assert table.told(ts.EffectsLapsed) == []
+    table.grant(ts.Pick(["vote", "planet"], 999))
+    assert (len(table.ada.owed), len(table.told(ts.EffectsLapsed)), _comes_back(table.state)) == (
+        4_000,
+        1,
+        True,
+    )
+
+
+def test_effect_work_bounds_the_standing_changes():
+    gifts = [ts.GainAbility(ts.Ability("war", ts.Gain("vote", count))) for count in range(1, 202)]
+    table = Table.before("blue-1").grant(ts.When(ts.AtMost("votes"), gifts[:100]), *gifts[100:101])
+    table.grant(ts.When(ts.AtMost("votes"), gifts[101:]))
+    assert (len(table.ada.lasting), len(table.told(ts.EffectsLapsed))) == (200, 1)
+
+
+def test_effect_work_bounds_a_chain_that_would_overflow_the_stack():
+    again = "{ on = 'gain', asset = 'vote', limit = 'game', effects.gain = 'vote' }"
+    rules = "\n".join(f"house-rule.r{n}.abilities = [{', '.join([again] * 8)}]" for n in range(30))
+    table = Table.before("blue-1", pack=variant(rules)).gain("vote")
+    assert (table.ada.votes > 80, bool(table.told(ts.EffectsLapsed))) == (True, True)
+
+
+def test_effect_work_leaves_every_listed_action_playable():
+    grow = "{ on = 'card-step', effects = { for-each = 'votes', effects.choose = [{ gain = 'v' }, []] } }"
+    table = Table.before("blue-1", pack=with_abilities(grow)).gain("vote", 300).strategy("industry")
+    assert (len(table.ada.owed), len(table.told(ts.EffectsLapsed))) == (200, 1)
+    assert table.do(*["option 1"] * 200).ada.votes == 500
+    assert table.end_game().state.is_over
+
+
+def test_effect_cap_is_told():
+    table = Table.before("blue-1").gain("vote", 2).grant(ts.ForEach("votes", ts.Gain("planet", 999)))
+    assert (table.ada.assets["planet"], table.told(ts.EffectsLapsed)[0].rule) == (999, "effect.cap")
 
 
 def test_asset_cap():

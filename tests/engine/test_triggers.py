@@ -94,7 +94,7 @@ def test_each_trigger_has_its_text():
             [("explore gate material", "explore"), ("claim-system gate influence", "claim-system")],
         ),
         ("navigation", [("research gravity-drive", ""), ("research gravity-drive", "unlock-technology")]),
-        ("navigation", [("specialty charts", "unlock-technology"), ("explore gate free", "explore")]),
+        ("navigation", [("specialty charts", ""), ("explore gate free", "explore unlock-technology")]),
         ("navigation", [("trade material", "spend-trade-good"), ("use plain-1", "use")]),
         (
             "expansion",

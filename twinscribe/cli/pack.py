@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from random import Random
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
@@ -21,6 +22,9 @@ from twinscribe.cli.common import (
     write_text,
 )
 from twinscribe.cli.simulate import BOT_HELP, add_run_options
+from twinscribe.content.arguments import parts_of
+
+_LONGEST_TRIAL = 20_000  # Actions. A solo game of the standard pack takes a few hundred.
 
 
 def register(commands: Commands) -> None:
@@ -64,11 +68,14 @@ def check(options: argparse.Namespace) -> int:
     try:
         with plain_pack_warnings() as warned:
             pack = named_pack(options)
-        _start_with_each_faction(pack)
     except ts.PackError as error:
         # Each line starts with its file and line, which editors and terminals can jump to.
         print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
         return 1
+    lapses = _lapses(pack)
+    for lapse in lapses:
+        print(printable(f"Warning: {lapse}"), file=sys.stderr)
+    warnings = len(warned) + len(lapses)
     decks = {
         "side": pack.sides,
         "technology": pack.technologies,
@@ -80,7 +87,7 @@ def check(options: argparse.Namespace) -> int:
         **({"house rule": pack.house_rules} if pack.house_rules else {}),
     }
     table = f"{counted(len(pack.deck), 'round')} for up to {counted(pack.max_players, 'player')}"
-    verdict = f"loads, with {counted(len(warned), 'warning')}" if warned else "has no mistakes"
+    verdict = f"loads, with {counted(warnings, 'warning')}" if warnings else "has no mistakes"
     _say(f"{pack.name} ({pack.id}) {verdict}. It plays {table}.")
     if pack is ts.standard_pack():
         _say("This is the pack that comes with twinscribe. To check your own, give its folder or its file.")
@@ -93,19 +100,46 @@ def check(options: argparse.Namespace) -> int:
     return 0
 
 
-def _start_with_each_faction(pack: ts.Pack) -> None:
-    """Raise a `PackError` for each faction whose setup does more work than a game allows."""
-    problems: list[str] = []
+def _lapses(pack: ts.Pack) -> list[str]:
+    """Play whole games with each faction, and warn of each card that goes past a limit of the game."""
+    found: dict[str, str] = {}
     for faction in pack.factions:
-        try:
-            # Manual chance also takes the cards that are played by hand. Setup follows the deal.
-            state = ts.new_game(1, pack=pack, sheets="shared", factions=[faction.id], chance="manual")
-            while state.round == 0 and state.next_draw:
-                state = ts.reduce(state, ts.chance_outcomes(state)[0][0])
-        except ts.PackError as error:
-            problems += error.problems
-    if problems:
-        raise ts.PackError(*dict.fromkeys(problems))
+        # A card often runs away only if the player keeps taking the same option, so try each in its own game.
+        parts = parts_of((faction, *pack.house_rules))
+        widest = max(
+            (len(each.options) for each in parts if isinstance(each, ts.Choose | ts.Pick)), default=1
+        )
+        for option in range(widest):
+            for number, fact in _first_lapses(pack, faction, option):
+                when = f"in round {number}" if number else "at setup"
+                found.setdefault(
+                    fact.source.id,
+                    f"{fact.source.name} went past a limit {when} of a trial game, so some of its effects "
+                    f"lapsed. Give its abilities a limit, or lower their counts ({fact.rule})",
+                )
+            if any(rule.id in found for rule in pack.house_rules):
+                return list(found.values())  # Every other game would stop at the same card.
+    return list(found.values())
+
+
+def _first_lapses(pack: ts.Pack, faction: ts.Faction, option: int) -> list[tuple[int, ts.EffectsLapsed]]:
+    """The round and the facts of the first action that reaches a limit, in a solo game that hoards."""
+    random = Random(f"{faction.id} {option}")
+    # Manual chance also deals the cards that are played by hand.
+    state = ts.new_game(1, pack=pack, sheets="shared", factions=[faction.id], chance="manual")
+    for _ in range(_LONGEST_TRIAL):
+        if state.is_over:
+            break
+        actions: Sequence[ts.Action] = ts.legal_actions(state, 0) or [a for a, _ in ts.chance_outcomes(state)]
+        if isinstance(actions[0], ts.ChooseOption | ts.ChooseAsset):
+            actions = [actions[option % len(actions)]]
+        avoided = ts.Done | ts.Decline | ts.Vote | ts.SpendTradeGood
+        eager = [action for action in actions if not isinstance(action, avoided)]
+        after = ts.transition(state, random.choice(eager) if eager else ts.default_action(state, 0))
+        state = after.state
+        if lapsed := [(state.round, fact) for fact in after.facts if isinstance(fact, ts.EffectsLapsed)]:
+            return lapsed
+    return []
 
 
 def _notes(pack: ts.Pack) -> Iterator[str]:

@@ -61,10 +61,17 @@ def standing(change: Change) -> Message:
                 else _FORBIDDEN[what]
             )
         case SpendAs(sheet=None):
-            return say("you may spend {resource} as {other}", resource=change.resource, other=change.other)
+            return say(
+                "you may spend {resource} as {other} to pay for marks",
+                resource=change.resource,
+                other=change.other,
+            )
         case SpendAs(resource, other, sheet):
             return say(
-                "you may spend {resource} as {other} on {sheet}", resource=resource, other=other, sheet=sheet
+                "you may spend {resource} as {other} to pay for marks on {sheet}",
+                resource=resource,
+                other=other,
+                sheet=sheet,
             )
         case Strength():
             return say("you have {strength}", strength=strength(change))

@@ -1,4 +1,4 @@
-"""An effect as an order to the player, and the choices that effects leave a player owing."""
+"""The text of each effect, as an instruction such as "gain 1 vote", and of each choice that is owed."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -155,11 +155,16 @@ def orders(effects: Sequence[Effect]) -> Message:
     """Effects one after another. A full stop shows where the reach of an "if" or a "for each" ends."""
     if not any(map(stands_apart, effects)):
         return _nested(effects)
-    parts: list[Message] = []
+    runs: list[list[Effect]] = []
     for is_apart, group in groupby(effects, stands_apart):
-        run = list(group)
-        parts += map(_order, run) if is_apart else [_nested(run)]
-    return reduce(lambda first, then: say("{first}. Then {then}", first=first, then=then), parts)
+        runs += [[effect] for effect in group] if is_apart else [list(group)]
+    text, *rest = (_order(run[0]) if stands_apart(run[0]) else _nested(run) for run in runs)
+    for before, then in zip(runs, rest, strict=False):
+        if isinstance(before[0], e.Pay):  # "Then" would read as more of what the payment buys.
+            text = say("{first}. Either way, {then}", first=text, then=then)
+        else:
+            text = say("{first}. Then {then}", first=text, then=then)
+    return text
 
 
 def stands_apart(effect: Effect) -> bool:

@@ -1,7 +1,7 @@
 """What a card counts, in each form that a sentence needs."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, assert_never
 
 from twinscribe.base.messages import Message, Sentence, message_for, say, say_as, say_count
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
@@ -17,6 +17,9 @@ class _Words(NamedTuple):
     reach_one: str = ""
     reach_many: str = ""
 
+
+# Each of these names an asset, and also the thing on a sheet that the asset unlocks.
+_ALSO_ON_SHEETS: Final = (Asset.PLANET, Asset.DREADNOUGHT, Asset.WAR_SUN)
 
 _WORDS: Final = {
     Measure.SYSTEMS_EXPLORED: _Words(
@@ -154,8 +157,14 @@ def amount(measure: Quantity, count: int) -> Message:
             return say_count(
                 "{count} black die that shows {face}", "{count} black dice that show {face}", count, face=face
             )
-        case _:
+        case Held(asset) if asset in _ALSO_ON_SHEETS:
+            return say_count(
+                "{count} unspent {asset} asset", "{count} unspent {asset} assets", count, asset=asset
+            )
+        case Held() | Claimed():
             return _of_asset(counted(count, measure.asset), measure)
+        case _:
+            assert_never(measure)
 
 
 def each(measure: Quantity) -> Message:
@@ -171,8 +180,12 @@ def each(measure: Quantity) -> Message:
             return say("black die that shows {face}", face=face)
         case Held(Asset.STRENGTH) | Claimed(Asset.STRENGTH):
             return _of_asset(say_as("for each", "strength"), measure)
-        case _:
+        case Held(asset) if asset in _ALSO_ON_SHEETS:
+            return say("unspent {asset} asset", asset=asset)
+        case Held() | Claimed():
             return _of_asset(message_for(measure.asset), measure)
+        case _:
+            assert_never(measure)
 
 
 @message_for.register(Held | Claimed | Unlocked | Showing)
@@ -187,8 +200,12 @@ def many(measure: Quantity) -> Message:
             return say("focus dice that show {face}", face=_icons(icons))
         case Showing(face):
             return say("black dice that show {face}", face=face)
-        case _:
+        case Held(asset) if asset in _ALSO_ON_SHEETS:
+            return say("unspent {asset} assets", asset=asset)
+        case Held() | Claimed():
             return _of_asset(plural(measure.asset), measure)
+        case _:
+            assert_never(measure)
 
 
 def is_mass(measure: Quantity) -> bool:

@@ -39,6 +39,7 @@ from twinscribe.state.choices import (
     Choice,
     Occasion,
     OwedPayment,
+    OwedUnit,
     Waiting,
     WaitingAbilities,
     WaitingEffects,
@@ -84,7 +85,7 @@ def apply(
         for place, effect in enumerate(effects):
             if not may_work(game, player, source):
                 return
-            if player.owed and not isinstance(effect, _CHOICES):
+            if _must_wait(player) and not isinstance(effect, _CHOICES):
                 _wait(game, player, WaitingEffects(effects[place:], source, occasion, multiple), source)
                 if passes_left:
                     _wait(game, player, WaitingEffects(effects, source, occasion, passes_left), source)
@@ -92,6 +93,12 @@ def apply(
             used.depth += 1
             RESOLVERS[type(effect)](game, player, effect, multiple, source, occasion)
             used.depth -= 1
+
+
+def _must_wait(player: Player) -> bool:
+    """Only a card's choice holds things up. Drawing a unit that was paid for does not (effect.wait)."""
+    owed = player.owed
+    return bool(owed) and any(not isinstance(each, OwedUnit) or each.granted for each in owed)
 
 
 def _can_multiply(effects: Effects) -> bool:
@@ -239,7 +246,7 @@ def _fire_in_turn(
         work = work_to_read(player, ability.condition) if ability.condition or ability.limit else 0
         if not may_work(game, player, held.source, work):
             return
-        if player.owed:
+        if _must_wait(player):
             rest = WaitingAbilities(due[place:], Occasion(ability.trigger, spot, chain))
             _wait(game, player, rest, held.source)
             return

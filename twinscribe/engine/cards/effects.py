@@ -93,7 +93,7 @@ def _pick(
     game: GameDraft, player: PlayerDraft, effect: Pick, times: int, source: Source, occasion: Occasion
 ) -> None:
     if has_pool(game, player.seat) or not _gives_resources(effect):
-        # The chain matters only if the pack's cards could loop, or the table has granted an ability that might.
+        # The chain matters only if the pack's cards could loop, or a granted ability might.
         chain = occasion.chain if game.pack.could_loop or player.lasting else ()
         owe(game, player, OwedAsset(effect.options, source, chain), effect.count * times)
 

@@ -64,7 +64,7 @@ def _begin(
 
 
 def _with_strength(game: GameDraft, player: Player, more: Strength, source: Source) -> tuple[InForce, ...]:
-    """The player's changes, with more strength added to any that this card gave for the same side and time."""
+    """The player's changes, with this strength added to the same card's for the same side and time."""
     others, total = [], more.count
     for old in player.lasting:
         if (
@@ -100,7 +100,7 @@ def ending_after_war(game: GameDraft) -> Iterator[None]:
     What the results themselves give, or give again, lasts until the next war.
     """
     due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in game.edit_all()]
-    # Strength has been counted by now. It goes first, or new strength from the same card would be added to it.
+    # Strength has been counted by now. It goes first, or the same card's new strength would be added to it.
     for player, changes in due:
         if spent := [each for each in changes if isinstance(each.change, Strength)]:
             _set_lasting(player, tuple(each for each in player.lasting if each not in spent))

@@ -190,12 +190,22 @@ def work(t: Scene) -> None:
     flood = ts.When(ts.AtMost("relics", 999), [ts.Pick(("vote", "trade-good"), 999)] * 5)
     words = say("An effect would leave Ada 4,995 choices to settle.")
     t.show(words, Diagram(Row(("lock",), say("At most 4,000 choices at a time"))))
-    try:
-        t.grant(flood)
-        error = ""
-    except ts.PackError as caught:
-        error = str(caught)
-    t.expect(say("The engine reports an error, and the game stays as it was."), "effect.work" in error)
+    t.grant(flood)
+    t.expect(say("She gets 4,000 of them, and the rest lapse."), len(t.ada.owed) == 4_000)
+
+
+@example("effect.wait")
+def wait(t: Scene) -> None:
+    t.strategy("industry")
+    cell, votes = beside_start(t), t.ada.votes
+    effect = ts.When(
+        ts.AtMost("cells-destroyed"),
+        [ts.FreeMark("destroy-cell"), ts.ForEach("cells-destroyed", ts.Gain("vote"))],
+    )
+    t.grant(effect)
+    t.show(_resolves(effect), "industry")
+    t.do(ts.DestroyCell(ADA, cell, None))
+    t.expect(say("The cell that she destroys for free counts, so she gains a vote."), t.ada.votes > votes)
 
 
 @example("effect.neighbours")
