@@ -246,10 +246,10 @@ from twinscribe.facts.player import ChangeBegan as ChangeBegan
 from twinscribe.facts.player import ChangeEnded as ChangeEnded
 from twinscribe.facts.player import ChoiceDeclined as ChoiceDeclined
 from twinscribe.facts.player import ChoiceLapsed as ChoiceLapsed
-from twinscribe.facts.player import EffectsLapsed as ChoiceLapsed
 from twinscribe.facts.player import ChoiceOwed as ChoiceOwed
 from twinscribe.facts.player import DeploymentLineMoved as DeploymentLineMoved
 from twinscribe.facts.player import DieTurned as DieTurned
+from twinscribe.facts.player import EffectsLapsed as EffectsLapsed
 from twinscribe.facts.player import FactionChosen as FactionChosen
 from twinscribe.facts.player import FactionDealt as FactionDealt
 from twinscribe.facts.player import LayoutDealt as LayoutDealt

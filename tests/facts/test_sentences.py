@@ -95,6 +95,7 @@ Ada gets to spend 1 vote for "Gain 1 planet", from the table.
 Ada declines to spend 1 vote to avoid "Lose 1 VP on Industry".
 Ada has no way to spend 9 votes for "Gain 1 planet" instead of "Lose 1 vote".
 Ada turns a black die from material to research.
+Ada reaches a limit of the game with the table, and the rest lapses (effect.cap).
 Ada gets +2 strength on the left side in the next war, from the table.
 Ada no longer has +2 strength on the left side from the table.
 Ada gains the ability "After each war, gain 1 vote" until the end of this stage, from the table.
@@ -142,6 +143,7 @@ def _facts():
         _marks(),
         _choices_and_changes(),
         draft,
+        Table.before("blue-1").gain("vote", 2).grant(ts.ForEach("votes", ts.Gain("planet", 999))),
         Table.before("blue-1").grant(ts.Score("industry", 100)).end_game(),
         Table.before("blue-1").grant(ts.Score("industry", 2), seat=2).end_game(),
         Table.before("blue-1", 1).end_game(),

@@ -130,6 +130,7 @@ def every_fact() -> list[ts.Fact]:
         ts.SectionClaimed(0, "Ada", "vault"),
         ts.UnitUnlocked(0, "Ada", ts.Unit.WAR_SUN),
         ts.DieTurned(0, "Ada", ts.Resource.MATERIAL, ts.Resource.RESEARCH, source),
+        ts.EffectsLapsed(0, "Ada", source, "effect.work"),
         ts.MecatolClaimed(0, "Ada", 0),
         ts.AssetLost(0, "Ada", ts.Asset.VOTE, 1, source),
         ts.ChoiceDeclined(0, "Ada", ts.OwedMark(ts.Mark.EXPLORE, source)),

@@ -218,7 +218,7 @@ class Unstopped(Message):
     thing: object
 
     def words(self, language: Language) -> str:
-        return _words(self.thing, language).removesuffix(".")
+        return _words(self.thing, language).rstrip().removesuffix(".")
 
 
 def _capital(text: str) -> str:

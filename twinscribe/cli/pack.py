@@ -127,6 +127,8 @@ def _first_lapses(pack: ts.Pack, faction: ts.Faction, option: int) -> list[tuple
     random = Random(f"{faction.id} {option}")
     # Manual chance also deals the cards that are played by hand.
     state = ts.new_game(1, pack=pack, sheets="shared", factions=[faction.id], chance="manual")
+    for asset in ("vote", "trade-good"):  # A head start, which a card that doubles them needs to run away.
+        state = ts.reduce(state, ts.Grant(0, ts.Gain(asset)))
     for _ in range(_LONGEST_TRIAL):
         if state.is_over:
             break

@@ -384,6 +384,7 @@ SeatFact: TypeAlias = (
     | ChoiceOwed
     | ChoiceDeclined
     | ChoiceLapsed
+    | EffectsLapsed
     | DeploymentLineMoved
     | WarResolved
     | BallotCast

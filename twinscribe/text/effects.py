@@ -7,6 +7,7 @@ from typing import TypeAlias, assert_never
 
 from twinscribe.base.messages import (
     Message,
+    Unstopped,
     joined,
     listed,
     message_for,
@@ -91,12 +92,10 @@ def _order(effect: Effect) -> Message:
                 offer=offer(effect.cost, effect.then),
                 other=_nested(effect.otherwise),
             )
+        case e.Call(text=""):
+            return say("apply the program's rule {name}", name=f'"{effect.function}"')
         case e.Call():
-            return (
-                named(effect.text)
-                if effect.text
-                else say("apply the program's rule {name}", name=f'"{effect.function}"')
-            )
+            return Unstopped(named(effect.text))  # The sentence around it has its own full stop.
         case Allow() | Forbid() | SpendAs() | Strength() | GainAbility():
             return lasting(effect)
         case _:
@@ -157,7 +156,8 @@ def orders(effects: Sequence[Effect]) -> Message:
         return _nested(effects)
     runs: list[list[Effect]] = []
     for is_apart, group in groupby(effects, stands_apart):
-        runs += [[effect] for effect in group] if is_apart else [list(group)]
+        run = list(group)
+        runs += [[effect] for effect in run] if is_apart else [run]
     text, *rest = (_order(run[0]) if stands_apart(run[0]) else _nested(run) for run in runs)
     for before, then in zip(runs, rest, strict=False):
         if isinstance(before[0], e.Pay):  # "Then" would read as more of what the payment buys.
