@@ -189,7 +189,9 @@ def test_check_warns_of_a_faction_that_goes_past_a_limit_at_setup(pack_command, 
 @pytest.mark.parametrize("options", ["{ gain = 'vote' }, []", "[], { gain = 'planet' }, { gain = 'vote' }"])
 def test_check_plays_whole_games_to_warn_of_a_card_that_runs_away(pack_command, tmp_path, options):
     grow = f"{{ on = 'card-step', effects = {{ for-each = 'votes', effects.choose = [{options}] }} }}"
-    status, said = pack_command("check", extension(tmp_path, f"house-rule.trial.abilities = {grow}"))
+    text = f"format = 1\nid = 'x'\nextends = 'standard'\nhouse-rule.trial.abilities = {grow}"
+    (tmp_path / "pack.toml").write_text(text)
+    status, said = pack_command("check")
     assert (status, bool(re.search(r"Warning: Trial went past a limit in round \d+", said))) == (0, True)
 
 

@@ -15,7 +15,7 @@ NOTHING_TO_REFUSE = {
     *("effect.order", "effect.cap", "effect.compare", "objective.value", "objective.timing", "ai.goal"),
     *("score.sheet", "score.source", "score.game-end", "score.trade-goods", "score.shared"),
     *("asset.cap", "effect.subject", "effect.dice", "effect.unlock", "effect.loss", "effect.chain"),
-    *("effect.work", "effect.neighbours", "effect.call"),
+    *("effect.work", "effect.wait", "effect.neighbours", "effect.call"),
 }
 
 
