@@ -7,8 +7,10 @@ A field of `Player`, `Situation` or `Setup` is copied to and from the engine's f
 A new one needs a default, and an entry in `upgrades.py`.
 """
 
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
+import attrs
 from attrs import field, frozen
 
 from twinscribe.actions import Action, PlayerAction
@@ -211,3 +213,16 @@ class Record:
     actions: tuple[Action, ...]
     resumed: Resumed | None
     state: State
+
+
+def same_fields(source: Any, target: type, **converted: Any) -> dict[str, Any]:
+    """The keyword arguments for a `target`: those given, and `source`'s other fields of the same names."""
+    for name in _shared_names(source.__class__, target):
+        if name not in converted:
+            converted[name] = getattr(source, name)
+    return converted
+
+
+@cache
+def _shared_names(source: type, target: type) -> tuple[str, ...]:
+    return tuple(name for name in attrs.fields_dict(target) if name in attrs.fields_dict(source))

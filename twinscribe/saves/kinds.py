@@ -12,10 +12,10 @@ from twinscribe.facts import Fact
 from twinscribe.game.record import Record
 from twinscribe.game.views import View
 from twinscribe.packs.loading import standard_pack
+from twinscribe.saves import codec, games, shapes, text
 from twinscribe.saves import documents as doc
-from twinscribe.saves import games, records, schemas, text, writing
-from twinscribe.saves.faults import Fault, at, quoted
-from twinscribe.saves.reading import expect, required, structure
+from twinscribe.saves.codec import expect, required, structure
+from twinscribe.saves.text import Fault, at, quoted
 from twinscribe.saves.upgrades import FORMAT, upgraded
 from twinscribe.state.game import GameState
 
@@ -41,7 +41,7 @@ _WORDS: Final[dict[Any, str]] = {
 _GAMES: Final[dict[Any, _Game]] = {
     GameState: _Game(doc.State, games.write_state, games.read_state),
     View: _Game(doc.View, games.write_view, games.read_view),
-    Record: _Game(doc.Record, records.write_record, records.read_record),
+    Record: _Game(doc.Record, games.write_record, games.read_record),
 }
 
 
@@ -51,9 +51,9 @@ def write(value: Any) -> dict[str, Any]:
         raise TypeError(f"Expected a GameState, View, Record, action or fact, not {value!r:.80}")
     header = {"format": FORMAT, "kind": _WORDS[kind]}
     if (game := _GAMES.get(kind)) is None:
-        return {**header, **writing.write(value, kind)}
+        return {**header, **codec.write(value, kind)}
     pack = (value.state if kind is Record else value).pack
-    body = writing.write(game.write(value), game.document)
+    body = codec.write(game.write(value), game.document)
     checksum = {"checksum": text.digest(body)} if kind is Record else {}
     return {**header, "pack": {"id": pack.id, "digest": pack.play_digest}, **checksum, **body}
 
@@ -80,14 +80,14 @@ def read(data: Any, kind: Any, pack: Pack | None) -> Any:
         raise DecodeError(str(fault)) from None
 
 
-def schema(kind: Any) -> schemas.Schema:
+def schema(kind: Any) -> shapes.Schema:
     word = _word(kind)
-    header: dict[str, schemas.Schema] = {"format": {"const": FORMAT}, "kind": {"const": word}}
+    header: dict[str, shapes.Schema] = {"format": {"const": FORMAT}, "kind": {"const": word}}
     if game := _GAMES.get(kind):
-        header["pack"] = schemas.inline(doc.Pack)
+        header["pack"] = shapes.inline(doc.Pack)
     if kind is Record:
         header["checksum"] = {"type": "string"}
-    found = schemas.document(f"A twinscribe {word}", game.document if game else kind, header)
+    found = shapes.document(f"A twinscribe {word}", game.document if game else kind, header)
     if kind is Record:
         found["properties"]["extra"] = {"description": "Any data of a program's own. Reading ignores it."}
     for action in found["oneOf"] if word == "action" else ():

@@ -12,8 +12,8 @@ from twinscribe.content.cards import Card, Technology
 from twinscribe.content.layouts.base import BaseLayout, CostTable
 from twinscribe.content.pack import Pack
 from twinscribe.saves import documents as doc
-from twinscribe.saves.faults import Fault, at, each_known, known
-from twinscribe.saves.fields import same_fields
+from twinscribe.saves.documents import same_fields
+from twinscribe.saves.text import Fault, at, each_known, known
 from twinscribe.sheets.base import BaseSheet, Upgrades
 from twinscribe.sheets.expansion import ExpansionSheet
 from twinscribe.sheets.industry import IndustrySheet

@@ -7,7 +7,7 @@ import attrs
 
 from twinscribe.base.copying import default_of
 from twinscribe.saves import shapes
-from twinscribe.saves.writing import write
+from twinscribe.saves.codec import write
 
 Data: TypeAlias = dict[str, Any]
 
