@@ -39,7 +39,7 @@ _SIDES: Final[dict[str, Callable[[str, Value, Technologies], Layout]]] = {
 
 
 def assemble(gathered: Gathered, functions: Mapping[str, Callable[[Any], object]]) -> Pack:
-    """The pack. If there were mistakes it holds stand-ins, and lacks the cards that could not be placed."""
+    """The pack. If there were mistakes it holds stand-ins, and lacks the cards that could not be read."""
 
     scope = Scope(
         {name: _printed_name(name, value) for name, value in gathered.of_kind("technology")},

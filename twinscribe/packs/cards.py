@@ -1,4 +1,4 @@
-"""Reads the cards. A reader gives `None` if it cannot tell where the card belongs."""
+"""Reads the cards. A reader gives `None` if a mistake leaves the card's sheet, stage or kind unknown."""
 
 from typing import Final, TypedDict
 

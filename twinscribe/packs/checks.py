@@ -17,7 +17,7 @@ MAX_HOUSE_RULES = 64
 
 
 def check_pack(pack: Pack, gathered: Gathered) -> None:
-    """Report what is lacking, unless an earlier mistake may be all that hides it."""
+    """Report what the pack lacks, unless it may only seem missing because of an earlier mistake."""
     players = 1 if gathered.setting("max-players").failed else pack.max_players
     for kind in SheetKind:
         _check_sides(pack, gathered, kind, players)

@@ -96,7 +96,7 @@ def _walk(root: str) -> PackFiles:
 
 
 def weigh(files: list[str]) -> int:
-    """Their size in bytes, without opening them."""
+    """The total size of some files in bytes, found without opening them."""
     return sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
 

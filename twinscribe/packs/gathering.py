@@ -1,4 +1,4 @@
-"""Gathers the entries of a pack's files, laid over those of the packs that it extends."""
+"""Gathers the entries of a pack's files, and adds those of the packs that it extends."""
 
 import os
 from typing import Final
@@ -36,11 +36,12 @@ class Gathered:
         self.entries: dict[str, tuple[str, Value]] = {}
         self.names: list[Value] = []  # The `[names]` tables. A later one overrides an earlier one.
         self.first_depth: dict[str, int] = {}  # For each id, the depth of the pack that brought it in.
-        # What a mistake has left unread is not also reported as lacking.
+        # After a mistake, some entries may be unread. They must not also be reported as missing.
         self.is_whole = True
         self._doubted: set[str] = set()
 
     def knows_every(self, kind: str) -> bool:
+        """Whether every entry of a kind, such as `faction`, was read."""
         return self.is_whole and kind not in self._doubted
 
     def setting(self, key: str) -> Value:
@@ -51,7 +52,7 @@ class Gathered:
         return self.settings[key]
 
     def of_kind(self, kind: str) -> list[tuple[str, Value]]:
-        """In the order of their ids, so that the order of files means nothing."""
+        """The entries of one kind, sorted by id so that the order of the files does not matter."""
         return [(name, value) for name, (of, value) in sorted(self.entries.items()) if of == kind]
 
     def newest(self, names: list[str]) -> Value:
@@ -60,7 +61,7 @@ class Gathered:
         return self.blamed(min(reversed(values), key=lambda value: value.file.depth))
 
     def blamed(self, value: Value) -> Value:
-        """An inherited entry that no longer fits is most likely down to what this pack removes."""
+        """Where to report a mistake. For an inherited entry, the likely cause is this pack's `remove`."""
         remove = self.setting("remove")
         return Value(remove.raw, remove.file, remove.path) if value.file.depth and remove else value
 
@@ -97,6 +98,7 @@ class Gathered:
             self.first_depth[name] = value.file.depth
 
     def extend(self, base: "Gathered") -> None:
+        """Inherit the entries and settings of `base`, except those that this pack replaces or removes."""
         self.is_whole &= base.is_whole
         self._doubted |= base._doubted
         self.names[:0] = base.names
@@ -135,7 +137,7 @@ class Gathered:
 
 
 def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Gathered:
-    """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size."""
+    """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size in bytes."""
     paths, misnamed = find(path)
     for file in misnamed:
         fate = "The files beside this one were not read" if file in paths else "This file was not read"
@@ -185,7 +187,7 @@ def _gathered(tops: list[Value | None], problems: Problems, chain: tuple[str, ..
 def _check_format(main: Value) -> None:
     keys = {spelled(key): value for key, value in main.entries("a table")}
     given = keys.get("format")
-    if given is None and "id" not in keys:  # Some other file: all that it lacks would only bury the cause.
+    if given is None and "id" not in keys:  # Not a pack at all, so one message is enough.
         cause = f"This is not a pack, which starts with format = {FORMAT} and an id"
         raise refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
     if given is None:

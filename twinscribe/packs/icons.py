@@ -46,10 +46,9 @@ SPECIALTY_NAMES: Final = {asset.removesuffix("-specialty"): asset for asset in S
 }
 BLANKS: Final = (".", "o")
 MAX_ICONS: Final = 4  # On one spot: more could not be drawn so that they can be read.
-STAND_IN: Final = Icon(Asset.VP)
+STAND_IN: Final = Icon(Asset.VP)  # Used in place of an icon that has a mistake, so that reading can go on.
 
 _COUNTED = re.compile(r"([+-]?[0-9]{1,9})?[ ]?(.*)", re.DOTALL)
-_LETTERS = re.compile("[mir]+")
 
 
 def split_count(token: str) -> tuple[int, str]:
@@ -60,7 +59,7 @@ def split_count(token: str) -> tuple[int, str]:
 
 
 def split_icons(text: str) -> list[str]:
-    """`2vp+tg` or `-1vp -1tg` as each icon with its sign. Spaces part icons, except within a name."""
+    """`2vp+tg` or `-1vp -1tg` as each icon with its sign. A space separates icons, except in a name."""
     parts = re.split(r",|(?<=[a-z]) *(?=\+|-[0-9])|(?<=[a-z]) +(?=[0-9])", plain_dashes(text).lower())
     icons: list[str] = []
     for part in (re.sub(r"^\+ *", "+", part.strip()).replace("+-", "-") for part in parts):
@@ -130,26 +129,12 @@ def tokens(value: Value, what: str, least: int = 1, most: int = MAX_ITEMS) -> li
     return [] if value.failed else found
 
 
-def resources(value: Value, names: list[str]) -> tuple[Resource, ...]:
-    """Resources as words or as letters: `MMI`, `2M I`. They are sorted, because their order means nothing."""
-    found: list[Resource | None] = []
-    for token in names:
-        count, name = split_count(token)
-        if not name or not 0 < count <= MAX_ITEMS:
-            count, name = 1, token
-        if _LETTERS.fullmatch(name):
-            found += [RESOURCE_NAMES[letter] for letter in name[: MAX_ITEMS + 1]] * count
-        else:
-            found += [value.look_up(name, "resource", RESOURCE_NAMES)] * count
-        if len(found) > MAX_ITEMS:
-            break
-    if not 0 < len(found) <= MAX_ITEMS and not value.failed:
-        value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI'")
-    return tuple([resource for resource in RESOURCES for _ in range(found.count(resource))])
-
-
 def read_resources(value: Value) -> tuple[Resource, ...]:
-    return resources(value, tokens(value, "resources"))
+    """Resources as words or as letters: `MMI`, `2M I`. They are sorted, because their order means nothing."""
+    icons = cost_icons(value, tokens(value, "resources"))
+    if any(len(each) > 1 for each in icons):
+        value.fail("Only a cost can offer a choice of resources: write them one by one, such as 'MMI'")
+    return tuple(each[0] for each in icons)
 
 
 LETTERS: Final = "mir*"
@@ -170,7 +155,7 @@ def cost_icon(token: str) -> Accepts | None:
 
 
 def cost_icons(value: Value, written: list[str]) -> tuple[Accepts, ...]:
-    """The icons of a cost such as `MM I/R 2*`, those that accept least first (expansion.dock-payment)."""
+    """The icons of a cost such as `MM I/R 2*`, with the strictest first (expansion.dock-payment)."""
     found: list[Accepts | None] = []
     for token in written:
         count, name = split_count(token)
@@ -211,7 +196,7 @@ def read_purchase(value: Value) -> tuple[tuple[Resource, ...], Icon | None, tupl
 
 
 def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:
-    """What is spent, in one order whatever was written: `MM`, `R 2tg` or `["2 trade goods", "research"]`."""
+    """What an ability spends, sorted: `MM`, `R 2tg` or `["2 trade goods", "research"]`."""
     spent: Counter[Asset | Resource] = Counter()
     for item in value.items("costs", least):
         for count, name in _amounts(item.string("a cost such as '2tg' or 'MM'")):
@@ -233,7 +218,7 @@ def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:
 
 
 def _amounts(text: str) -> Iterator[tuple[int, str]]:
-    """Each count with its name. Spaces part names, unless the words make one name together."""
+    """Each count with its name. A space separates two names, except within a name such as `trade good`."""
     for part in re.split(",| (?=-?[0-9])", " ".join(text.lower().split())):
         count, name = split_count(part)
         for word in [name] if spelled(name) in GOODS else name.split(" "):

@@ -108,7 +108,7 @@ class _Map:
                     self.value.fail(cause, self.rows[y].line)
 
     def add_paths(self, value: Value) -> None:
-        """Lanes that are listed, a path to a line or to a list item, by name or by place."""
+        """Add the lanes under `lanes`. Each line or list item is a path of systems, by name or by place."""
         known = {grid_name(*place).lower(): number for place, number in self._at.items()}
         known |= {system.id: number for number, system in enumerate(self.systems)}
         for name, landmark in _LANDMARKS.items():

@@ -38,7 +38,7 @@ class Technologies:
             self._by_pack[card.sheet].setdefault(gathered.first_depth[card.id], []).append(card)
 
     def _usual(self, value: Value, kind: SheetKind) -> tuple[Technology, ...]:
-        """The two that the side's own pack brought in, or else inherited, or else the only two there are."""
+        """The technologies of a side that names none: its own pack's two, or else the inherited two."""
         by_pack, own = self._by_pack[kind], value.file.depth
         for depths in ([own], [depth for depth in by_pack if depth >= own], by_pack):
             groups = [by_pack.get(depth, []) for depth in depths]
@@ -118,7 +118,7 @@ class Row(NamedTuple):
 
 
 def read_rows(value: Value, margin: int = 0) -> list[Row]:
-    """The lines that are not blank. `margin` allows for rules and assets that are drawn round a grid."""
+    """The lines that are not blank. `margin` leaves room for dashes and assets around a grid."""
     rows = []
     drawing = plain_dashes(value.string("a grid, between ''' and '''").lower())
     for line, text in enumerate(drawing.split("\n")):
@@ -132,7 +132,7 @@ def read_rows(value: Value, margin: int = 0) -> list[Row]:
 
 
 def squared(value: Value, rows: list[Row]) -> list[Row]:
-    """The rows, all as long as most of them are. A ragged one is reported."""
+    """The rows, padded to the length that most have. A row of another length is reported."""
     if not rows:
         return rows
     width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
@@ -157,7 +157,7 @@ def spread(tokens: list[str], letters: str) -> list[str]:
 
 
 def is_rule(row: Row) -> bool:
-    """Whether a line is only dashes, with perhaps a + where another rule crosses it."""
+    """Whether a line is only dashes, with perhaps a + where another line crosses it."""
     return row.tokens[0][0] == "-" and not "".join(row.tokens).strip("-+|")
 
 

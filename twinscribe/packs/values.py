@@ -53,12 +53,12 @@ def spelled(text: str) -> str:
 
 
 def plain_dashes(text: str) -> str:
-    """Undo what word processors and phones make of a hyphen."""
+    """Turn the dashes that word processors and phones type back into hyphens."""
     return text if text.isascii() else re.sub("[\u2010-\u2015\u2212]", "-", text)
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal or break a line."""
+    """The text with its control characters spelled out, so that it is safe to print."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
@@ -69,7 +69,7 @@ def few(names: Iterable[str]) -> str:
 
 
 def shown(raw: object) -> str:
-    """A value as an error quotes it."""
+    """A value, shortened to be quoted in a message."""
     if isinstance(raw, dict | list):
         return "a table" if isinstance(raw, dict) else "a list"
     if isinstance(raw, int) and abs(raw) > 10**18:
@@ -85,10 +85,10 @@ class Problems:
         self.found: list[tuple[str, int, str]] = []
         self._warnings: list[tuple[str, int, str]] = []
         self._unread: list[tuple[str, int, str]] = []
-        self._effort = 50_000
+        self._effort = 50_000  # How many more names of long lists may be compared to find suggestions.
 
     def unknown(self, what: str, name: str, known: Collection[str]) -> str:
-        """Say that a name is unknown. Near misses stop once many were sought among very many names."""
+        """Say that a name is unknown, and suggest another. Suggestions stop once they have cost too much."""
         if len(known) > 100:
             self._effort -= len(known)
         return unknown(what, name, known if len(known) <= 100 or self._effort >= 0 else (), most=MAX_ITEMS)
@@ -133,7 +133,7 @@ class File:
         return locate(self.text)
 
     def line(self, path: KeyPath, row: int | None = None) -> int:
-        """The line of a key, or of a row of its text. A key that is missing is at its table."""
+        """The line of a key, or of a row of its text. For a missing key, it is the line of its table."""
         while path and path not in self._places:
             path, row = path[:-1], None
         line, written = self._places.get(path, (0, ""))
@@ -158,7 +158,11 @@ class File:
 
 
 class Value:
-    """One value, or the lack of one. Each method reads it as a type, or reports it and gives a stand-in."""
+    """One TOML value, which may be missing.
+
+    Each method reads it as some type. If that fails, it reports the mistake and returns a stand-in. `failed`
+    is then set, so that one slip is not reported twice.
+    """
 
     __slots__ = ("failed", "file", "path", "raw")
 
@@ -176,7 +180,7 @@ class Value:
         return f"{self.file.name}:{line}" if line else self.file.name
 
     def fail(self, cause: str, row: int | None = None, *, word: str | None = None) -> None:
-        """Report a mistake here, on one row of this text, or else where one of its words stands."""
+        """Report a mistake in this value. `row` or `word` picks the line, if the value has several."""
         self.failed = True
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.path)
         message = f"{key[1:]}: {cause}" if key else cause
@@ -204,7 +208,7 @@ class Value:
     def numbers(
         self, what: str, low: int = 0, high: int = MAX_COUNT, most: int = MAX_ITEMS
     ) -> tuple[int, ...]:
-        """A list of numbers, or the same as text, like the rows that stand beside it: `"1 1 2"`."""
+        """A list of numbers, which may also be written as text: `"1 1 2"`."""
         if isinstance(self.raw, str):
             parts = self.raw.replace(",", " ").split(None, most)
             self.raw = [int(part) if re.fullmatch("-?[0-9]{1,9}", part) else part for part in parts]
@@ -225,7 +229,7 @@ class Value:
         return ""
 
     def prose(self, most: int, default: str = "") -> str:
-        """Words for people to read, on one line."""
+        """A name or a description, with its line breaks and extra spaces removed."""
         if not self:
             return default
         text = unicodedata.normalize("NFC", " ".join(self.string("some text").split()))
@@ -334,7 +338,7 @@ def words(kind: Iterable[T]) -> dict[str, T]:
 
 
 def _is_control(char: str) -> bool:
-    """Whether it could steer a terminal, reorder the text round it, or be refused by XML."""
+    """Whether it could control a terminal, reorder the text around it, or be refused by XML."""
     return unicodedata.category(char) in ("Cc", "Cs") or char in _UNSAFE
 
 

@@ -56,7 +56,7 @@ def read_warfare(side: str, value: Value, technologies: Technologies) -> Warfare
 
 
 def _without_rules(value: Value) -> list[Row]:
-    """The nodes alone. Lines between halves and sections may be drawn, but only where they really are."""
+    """The grid without the lines between its halves and sections. A line in the wrong place is reported."""
     rows: list[Row] = []
     rules, bars = [], []
     for row in read_rows(value, margin=SECTIONS + 1):

@@ -19,6 +19,7 @@ from twinscribe.base.messages import (
 )
 from twinscribe.base.words import counted, one, roman
 from twinscribe.display import box
+from twinscribe.display.captions import CARD_KINDS
 from twinscribe.display.wording import wording
 from twinscribe.reference.markdown import Book, Page, text
 
@@ -153,19 +154,13 @@ def _events(page: Page) -> None:
 def _event(page: Page, event: ts.Event) -> str:
     icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
     name = f'<a id="{event.id}"></a>**{page.text(name_of(event))}**'
-    about = f"{page.text(kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
+    about = f"{page.text(_kind_of(page, event))}, {page.text(event.colour)}, `{event.id}`"
     return f"{name}{icons} ({about}). {page.text(event)}"
 
 
-def kind_of(event: ts.Event) -> Message:
+def _kind_of(page: Page, event: ts.Event) -> Message:
     """Strategy, War and so on."""
-    kinds: dict[type[ts.Event], Message] = {
-        ts.StrategyEvent: say("Strategy"),
-        ts.WarEvent: say("War"),
-        ts.ProductionEvent: say("Production"),
-        ts.CouncilEvent: say("Council"),
-    }
-    return kinds.get(type(event), say("Special"))
+    return CARD_KINDS[box.card(event, wording(page.language, page.pack))["kind"]]
 
 
 def _tracks(page: Page) -> None:
@@ -255,7 +250,9 @@ def _deck(page: Page) -> None:
 def _pile(page: Page, stage: int, colour: ts.Colour, rounds: int) -> Message:
     """The kinds of event of one stage and colour, and how many are played if that is not all."""
     kinds = [
-        page.words(kind_of(each)) for each in page.pack.events if (each.stage, each.colour) == (stage, colour)
+        page.words(_kind_of(page, each))
+        for each in page.pack.events
+        if (each.stage, each.colour) == (stage, colour)
     ]
     names = listed(f"{count} {kind}" for kind, count in Counter(kinds).items())
     return names if len(kinds) == rounds else say("{number} from {cards}", number=rounds, cards=names)

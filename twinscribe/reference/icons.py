@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import assert_never
 
-import attrs
-
 import twinscribe as ts
 from twinscribe.base.messages import Message, capital, name_of, say
 from twinscribe.base.vocabulary import CHART_ROWS, grid_name
 from twinscribe.base.words import one
+from twinscribe.content.arguments import parts_of
+from twinscribe.display.captions import labelled
 from twinscribe.reference.catalogue import card_link
 from twinscribe.reference.markdown import Page, slug
-from twinscribe.reference.words import GLOSSARY, icon_name, labelled, term_for
+from twinscribe.reference.words import GLOSSARY, icon_name, term_for
 
 
 def _printed(side: ts.Layout) -> Iterator[tuple[ts.Icon | None, object]]:
@@ -64,15 +64,13 @@ def _on_shared_sides(page: Page, asset: ts.Asset) -> list[str]:
     return _on_sides(page, (page.pack.layouts(kind)[0] for kind in ts.SheetKind), asset)
 
 
-def _gives(value: object, asset: ts.Asset) -> bool:
-    """Whether a card, or any effect within it, can give an asset."""
-    if isinstance(value, ts.Gain):
-        return value.asset is asset
-    if isinstance(value, ts.Pick):
-        return asset in value.options
-    if attrs.has(type(value)):
-        value = attrs.astuple(value, recurse=False)  # type: ignore[arg-type]
-    return isinstance(value, tuple) and any(_gives(each, asset) for each in value)
+def _gives(card: ts.Card, asset: ts.Asset) -> bool:
+    """Whether any effect of a card can give an asset."""
+    return any(
+        (isinstance(part, ts.Gain) and part.asset is asset)
+        or (isinstance(part, ts.Pick) and asset in part.options)
+        for part in parts_of((card,))
+    )
 
 
 def write_needs(page: Page, assets: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""Plain Markdown in one language, in which a pack's text stays text."""
+"""Plain Markdown in one language, with a pack's text escaped so that it cannot become markup."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ _RULE_ID: Final = r"(?!\w+\.md)[a-z]+\.[a-z-]+"
 
 
 def text(words: object) -> str:
-    """Any text, on one line. Character references are the one escape that every dialect reads."""
+    """Text escaped for Markdown, on one line. Character references are used, as every dialect reads them."""
     line = re.sub(r"[^\S\xa0]+", " ", _UNPRINTABLE.sub(" ", str(words))).strip()
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", line)
 
@@ -43,7 +43,7 @@ def language_name(language: str) -> str:
 
 @frozen
 class Book:
-    """One language's reference in the making.
+    """One language's reference, as it is being written.
 
     Attributes:
         files: What has been written, in every language.
@@ -57,7 +57,7 @@ class Book:
 
 
 class Page:
-    """One page in the making. `text` and `prose` give Markdown, and the other methods take it."""
+    """One page being written. `text` and `prose` return Markdown, and the other methods take it."""
 
     def __init__(self, book: Book, path: str, title: Message) -> None:
         self.book, self.path, self.title = book, path, title
@@ -77,11 +77,11 @@ class Page:
         return ts.describe(joined([thing]), language=self.language, pack=self.pack)
 
     def text(self, thing: object) -> str:
-        """The same as Markdown, with no markup."""
+        """Like `words`, but escaped for Markdown."""
         return text(self.words(thing))
 
     def prose(self, message: Message) -> str:
-        """Our own Markdown. A pack's text in it must have been through `text`.
+        """A message that is written in Markdown. Escape any text from a pack with `text` first.
 
         `[industry.claim]` and `[words](industry.claim)` link to a rule, and `[[planet]]` is an icon.
         """

@@ -8,6 +8,7 @@ import twinscribe as ts
 from twinscribe.base.catalogues import language_code
 from twinscribe.base.messages import Message, capital, named, say
 from twinscribe.base.rulebook import rule_topic
+from twinscribe.display.captions import labelled
 from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue, write_figures
 from twinscribe.reference.examples import examples
 from twinscribe.reference.icons import write_icons, write_needs
@@ -24,7 +25,6 @@ from twinscribe.reference.words import (
     INVARIANTS,
     READING_A_RULE,
     explanation,
-    labelled,
     origin,
 )
 from twinscribe.reference.worked import write_deciding_pictures, write_whole_example

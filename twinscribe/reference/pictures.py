@@ -110,7 +110,7 @@ class _Part:
 
     @property
     def looks(self) -> list[tuple[str | None, ...]]:
-        """What it shows, wherever it has been pushed to by the parts above."""
+        """What it shows, without positions, since a change in the parts above it moves it down."""
         return [(each.tag, each.text, *map(each.get, ("href", "fill", "opacity"))) for each in self._all()]
 
     @property
@@ -119,7 +119,7 @@ class _Part:
 
 
 class Drawing:
-    """A picture of `twinscribe.svg`, in parts by their headings. The top part's is empty."""
+    """A picture from `twinscribe.svg`, split into parts at its headings. The top part's heading is empty."""
 
     def __init__(self, picture: str, wrong: Collection[str] = ()) -> None:
         """What the picture highlights is outlined in green, or in dashed red if its id is `wrong`."""

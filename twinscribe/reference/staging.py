@@ -44,7 +44,7 @@ class Refused:
 
     Attributes:
         beforehand: Whether it was tried before the example's own moves.
-        decides: Whether its picture tells more than theirs, and so comes first.
+        decides: Whether its picture is the point of the example, and so comes first.
     """
 
     attempt: Message
@@ -57,6 +57,7 @@ class Refused:
 
 
 def first(options: Iterable[T], lack: Message) -> T:
+    """The first option. If there is none, `NoExample` is raised with the sentence `lack`."""
     for option in options:
         return option
     raise NoExample(lack)
@@ -73,7 +74,7 @@ def among(facts: Iterable[ts.Fact], kind: type[T], seat: int | None = None) -> l
 
 
 class Scene:
-    """One example in the making: set a scene, `show` it, play on, and `expect` what the rule promises.
+    """One example as it is played: set it up, `show` it, play on, and `expect` what the rule promises.
 
     Attributes:
         side: Which of each sheet's sides Ada plays. 0 is the shared side, which the others play.
@@ -114,7 +115,7 @@ class Scene:
     def sit(
         self, players: int, faction: ts.Faction | None = None, difficulty: ts.DifficultyLike = "normal"
     ) -> None:
-        """Start again. Unless Ada is given a faction, those that say least are played."""
+        """Start again. Unless Ada is given a faction, those with the shortest text are played."""
         self.need(players)
         plain = sorted(self.pack.factions, key=lambda each: (each != faction, len(each.text)))
         sides = [self.pack.layouts(kind) for kind in ts.SheetKind]
@@ -140,7 +141,7 @@ class Scene:
             )
 
     def until(self, kind: type[ts.Event], stage: int | None = None, *, keep: bool = False) -> ts.RevealEvent:
-        """Pass until such an event may be revealed, and take all kept assets away unless they `keep` them."""
+        """Pass until such an event may be revealed. Without `keep`, everyone then loses their kept assets."""
         events = [each for each in self.pack.events if isinstance(each, kind) and stage in (None, each.stage)]
         wanted = set(map(ts.RevealEvent, events))
         while not self.state.is_over:
@@ -176,7 +177,7 @@ class Scene:
         faction: ts.Faction | None = None,
         games: int = _GAMES,
     ) -> ts.Action:
-        """Go to the first moment of some bots' games whose next action has the wanted facts, and give it."""
+        """Search bots' games for an action with the wanted facts. Go to just before it, and return it."""
         for seed in range(games):
             record, steps = _bot_game(self.pack, min(players, self.pack.max_players), faction, seed)
             for place, action in enumerate(record.actions):
@@ -225,7 +226,7 @@ class Scene:
         return (action for action, _ in ts.chance_outcomes(self.state))
 
     def idle(self) -> None:
-        """The one action that does least, and does not end the game if that can wait."""
+        """Play the default action, or make a draw. The final War is drawn only if nothing else can be."""
         if self.state.to_act:
             self.do(ts.default_action(self.state, self.state.to_act[0]))
             return
@@ -276,7 +277,7 @@ class Scene:
         self.pictures = pictures
 
     def expect(self, claim: Message, *checks: object) -> None:
-        """Say what has come of it. Every check must hold."""
+        """Add a sentence about the result. Every check must be true, or the example is wrong."""
         if not checks or not all(checks):
             raise WrongExample(f"it says {str(claim)!r}, but the engine does otherwise")
         self.claims.append(claim)
@@ -290,7 +291,7 @@ class Scene:
         *,
         decides: bool = False,
     ) -> None:
-        """Try an action that this rule must refuse, at this table or in another `state`."""
+        """Try an action that this rule must refuse, now or in another `state`."""
         state = state or self.state
         refusal = ts.check(state, action)
         if refusal is None or refusal.rule != rule:
@@ -341,4 +342,5 @@ SCRIPTS: Final[dict[str, Script]] = {}
 
 
 def example(rule: str) -> Callable[[Script], Script]:
+    """Register the decorated function as the script of a rule's example."""
     return lambda script: SCRIPTS.setdefault(rule, script)

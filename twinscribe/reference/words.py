@@ -35,10 +35,10 @@ class Term:
 
     Attributes:
         word: Its English name, which also makes its anchor in every language.
-        called: A list of its name and then what else players call it.
+        called: Its name and then its synonyms, with commas between them.
         rules: Ids, the most useful first.
         use: What its icons are spent on, or what they do.
-        found: Where its icons are, unless the pack's sides tell that.
+        found: Where its icons are found, if that cannot be read from the pack's sides.
     """
 
     word: str
@@ -113,11 +113,6 @@ def icon_name(icon: str, language: str) -> str:
 def explanation(rule: ts.Rule) -> Sentence | None:
     """A rule in plain words. One that a pack has switched has only its own text."""
     return EXPLANATIONS[rule.id].plain if rule == ts.RULES[rule.id] else None
-
-
-def labelled(label: object, text: object) -> Message:
-    """A label, a colon and a text."""
-    return say("{label}: {text}", label=label, text=text)
 
 
 def origin(rule: ts.Rule) -> Message:

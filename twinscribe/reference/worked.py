@@ -1,4 +1,4 @@
-"""A worked example as it stands on the page: the pictures that decide the case, and then the whole of it."""
+"""Writes a worked example on its page: first its main pictures, and then a folded part with the rest."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,7 +20,7 @@ _MOST_FACTS: Final = 9
 
 
 def write_deciding_pictures(page: Page, rule: str, scene: Scene) -> None:
-    """How the example ends, with its moves outlined, and where this rule refuses a mark. Then its story."""
+    """Draw the example's end with its moves outlined, and any mark that the rule refuses. Add its story."""
     refused = next((each for each in scene.refusals if each.rule == rule or each.decides), None)
     wrong = _wrong_place(refused) if refused else None
     pictures = []
@@ -47,7 +47,7 @@ def write_deciding_pictures(page: Page, rule: str, scene: Scene) -> None:
 
 
 def write_whole_example(page: Page, rule: str, scene: Scene) -> None:
-    """The start of the example, what the engine tells and what it refuses. It folds away."""
+    """Write the folded part: the example's start, its facts and its refusals."""
     blocks = list(_whole_example(page, rule, scene))
     if blocks:
         page.fold(say("More of this example"))
@@ -145,7 +145,7 @@ def _wrong_place(refused: Refused) -> Picture | None:
 
 
 def _can_share(scene: Scene, picture: Picture, refused: Refused, wrong: Picture) -> bool:
-    """Whether one picture can show the example's moves and the refused one: it came after, and elsewhere."""
+    """Whether the refused move fits in the same picture: it came after the others, and on other spots."""
     same_sheet = (picture.sheet, picture.seat) == (wrong.sheet, wrong.seat)
     return same_sheet and not refused.beforehand and set(wrong.spots).isdisjoint(_outlined(scene, picture))
 

@@ -63,7 +63,7 @@ def person(name: str) -> Message:
 
 @define
 class Person(Name):
-    """A player's name. Only the names that the game itself gives are translated."""
+    """A player's name. Only default names, such as `Player 2` and `the AI`, are translated."""
 
     def words(self, language: Language) -> str:
         return _in_language(self.english, language)
@@ -98,6 +98,6 @@ def _distinct(given: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _look(name: str) -> str:
-    """The same string for names that a reader could not tell apart, and empty for an invisible one."""
+    """A key that is equal for names that look alike, and empty for a name that prints nothing."""
     letters = "".join(c for c in _BLANK.sub("", name) if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", letters).casefold().replace("\u2019", "'").split())

@@ -12,7 +12,7 @@ from twinscribe.base.reasons.turns import *  # noqa: F403
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> Message:
-    """Say that the game has no such thing, and offer a near miss or the few that there are."""
+    """Say that the game has no such thing, and suggest a similar name or list the known ones."""
     name, (near, few) = quoted(name), suggestions(name, known)
     problem = {
         "system": say("There is no system {name}", name=name),
@@ -40,7 +40,7 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> Message:
 
 
 def citing(rule: str, reason: object, message: str) -> Message:
-    """A reason with its rule's id at the end. One that was given as plain text keeps its `message`."""
+    """A reason with its rule's id at the end. A reason that is plain text gives `message` instead."""
     return joined((reason, f"({rule})") if isinstance(reason, Message) else (message,))
 
 

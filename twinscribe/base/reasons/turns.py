@@ -1,4 +1,4 @@
-"""Why an action does not fit the moment: choices, ballots, steps and the table's draws."""
+"""Why an action is refused at this moment: because of an owed choice, a ballot, the step or a draw."""
 
 from collections.abc import Iterable
 

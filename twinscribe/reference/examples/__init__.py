@@ -45,7 +45,7 @@ def played(rule: str, pack: ts.Pack) -> Scene:
     except WrongExample as fault:
         if pack == ts.standard_pack():
             raise
-        # No script can foresee what anyone's cards do. If it is right without them, the rule holds.
+        # A script cannot foresee what a user's cards do, so try again without their abilities.
         try:
             scene = _on_any_side(rule, _without_abilities(pack))
         except NoExample:

@@ -48,7 +48,7 @@ def _council(t: Scene, story: Message) -> ts.Agenda:
 
 
 def _cast(t: Scene, *ballots: int) -> None:
-    """Each seat's votes: to pass, or if negative to reject."""
+    """Cast each seat's votes. A positive number is to pass, and a negative one to reject."""
     for seat, votes in enumerate(ballots):
         t.do(ts.Vote(seat, "pass" if votes > 0 else "reject", abs(votes)))
 
@@ -187,7 +187,7 @@ def at_once(t: Scene) -> None:
         if isinstance(effect, ts.When) and isinstance(effect.condition, ts.Most | ts.Fewest)
         if not any(isinstance(each, ts.When | ts.ForEach) for each in (*effect.then, *effect.otherwise))
     )
-    # Best is an outcome that changes what it compares: taken in turn, it would catch the next player too.
+    # Prefer an outcome that changes what it compares: that shows that all players resolve it at once.
     ranked = sorted(options, key=lambda o: not any(getattr(e, "asset", "") == o[3] for e in o[2].then))
     agenda, side, effect, asset = first(ranked, say("No agenda compares the players."))
     seats = (ADA, ADA, BO) if isinstance(effect.condition, ts.Most) else (BO, CY)

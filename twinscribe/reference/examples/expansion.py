@@ -16,7 +16,7 @@ def _unlock(t: Scene, planet: ts.Planet) -> None:
 
 
 def crossing(t: Scene) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
-    """Develop a row and a column but for the icon that they share."""
+    """Develop a row and a column except the icon that they share."""
     t.strategy("expansion")
     planet, row, column, shared = first(
         (

@@ -33,7 +33,7 @@ def reach(t: Scene, system: str, seat: int = ADA) -> None:
 
 
 def system_with(t: Scene, *assets: str) -> tuple[ts.System, ts.Icon]:
-    """Explore as far as the nearest system that shows one of these assets, or with none named any gain."""
+    """Explore as far as the nearest system that shows one of these assets, or any gain if none is named."""
     system, icon = first(
         (
             (system, icon)

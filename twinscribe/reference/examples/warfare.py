@@ -25,7 +25,7 @@ def _touch(nodes: Nodes, units: frozenset[ts.Node], *, diagonally: bool = False)
 
 
 def _placings(t: Scene, unit: ts.Unit, fault: str = "") -> Iterator[Nodes]:
-    """Where a unit would have just this fault, or none. It is worked out here, to check the engine."""
+    """The places where a unit has only this fault, or no fault. Worked out here, to check the engine."""
     sheet = t.ada.warfare
     layout, line, units = sheet.layout, sheet.deployment_line, sheet.occupied
     for up in range(layout.height):

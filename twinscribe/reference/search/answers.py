@@ -12,10 +12,11 @@ from attrs import frozen
 import twinscribe as ts
 from twinscribe.base.messages import joined, listed, name_of, say
 from twinscribe.base.rulebook import rule_topic
+from twinscribe.display.captions import labelled
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.index import LONGEST_QUESTION, search_for
 from twinscribe.reference.search.wording import unaccented, words_of
-from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, INVARIANTS, Term, explanation, labelled, origin
+from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, INVARIANTS, Term, explanation, origin
 
 Entry: TypeAlias = tuple[object, ...]
 """A heading and then its paragraphs, each a message or anything else that `describe` takes."""
