@@ -1,7 +1,11 @@
 """A cache of one seat's pictures and log. A move changes little of either, so most can be reused."""
 
+from collections.abc import Sequence
+
 import twinscribe as ts
 from twinscribe import display, svg
+
+from .problems import Shown
 
 NOT_LOGGED = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
 
@@ -13,7 +17,8 @@ class Follower:
         self.seat, self.language = seat, language
         self._pictures: dict[ts.SheetKind, tuple[object, str]] = {}
         self._cursor: str | None = None
-        self._lines: list[display.Fact | None] = []  # One for each fact, or None if it is not logged.
+        self._earlier_lines: list[Shown | None] = []
+        self._lines: list[Shown | None] = []  # One for each fact, or None if it is not logged.
 
     def sheets(self, view: ts.View) -> dict[str, str]:
         """The pictures of the seat's own sheets. Only those that may have changed are drawn again."""
@@ -29,11 +34,24 @@ class Follower:
                 self._pictures[kind] = shown, svg.sheet(view, self.seat, kind, language=self.language)
         return {kind.value: picture for kind, (_, picture) in self._pictures.items()}
 
-    def log(self, record: ts.Record) -> list[display.Fact]:
+    def log(self, record: ts.Record) -> list[Shown]:
         """The lines of the game so far, as the seat knows it. An undo removes some."""
+        if self._cursor is None:
+            self._earlier_lines = self._earlier(record)
         news = record.news(self.seat, self._cursor)
-        told = display.facts(news.facts, language=self.language, pack=record.state.pack)
-        pairs = zip(news.facts, told, strict=True)
-        self._lines[news.start :] = [None if isinstance(fact, NOT_LOGGED) else line for fact, line in pairs]
+        self._lines[news.start :] = self._told(news.facts, record.state.pack)
         self._cursor = news.cursor
-        return [line for line in self._lines if line]
+        return [line for line in (*self._earlier_lines, *self._lines) if line]
+
+    def _earlier(self, record: ts.Record) -> list[Shown | None]:
+        """If a rule has changed since the game was saved: the part that still replays, and where it ends."""
+        if not record.replays_from:
+            return []
+        earlier = record.earlier()
+        facts, round_ = (earlier.facts(self.seat), earlier.state.round) if earlier else ((), 0)
+        end = {"kind": "HistoryEnds", "importance": "headline", "seat": None, "round": round_}
+        return [*self._told(facts, record.state.pack), end]
+
+    def _told(self, facts: Sequence[ts.Fact], pack: ts.Pack) -> list[Shown | None]:
+        pairs = zip(facts, display.facts(facts, language=self.language, pack=pack), strict=True)
+        return [None if isinstance(fact, NOT_LOGGED) else line for fact, line in pairs]

@@ -98,7 +98,9 @@ def review(asking: Asking) -> Json:
         view = ts.view(record.branch(mistake.index).state, player)
         played, better = (_advice(view, each, asking.language) for each in (mistake.played, mistake.better))
         mistakes.append({"round": mistake.round, "cost": mistake.cost, "played": played, "better": better})
-    return {"swings": _swings(record, player), "mistakes": mistakes}
+    swings = [swing for part in (record.earlier(), record) if part for swing in _swings(part, player)]
+    largest = sorted(swings, key=lambda swing: -abs(swing["change"]))[:MOST_SHOWN]
+    return {"swings": sorted(largest, key=lambda swing: swing["first"]), "mistakes": mistakes}
 
 
 QUESTIONS: Mapping[str, Callable[[Asking], Json | None]] = {
@@ -140,7 +142,7 @@ def _advice(view: ts.View, advice: bots.Advice, language: str) -> Json:
 
 
 def _swings(record: ts.Record, seat: int) -> list[Json]:
-    """The rounds that most changed a player's expected lead, or a solo player's expected score."""
+    """How much each round changed a player's expected lead, or a solo player's expected score."""
     starts: dict[int, ts.GameState] = {}
     for state in record.states():
         if state.round:
@@ -150,9 +152,8 @@ def _swings(record: ts.Record, seat: int) -> list[Json]:
         expected = list(bots.project(ts.view(state, None)))
         own = expected.pop(seat)
         leads.append((state.round, own - max(expected, default=0)))
-    swings = [
+    return [
         {"first": first, "last": last if place == len(starts) else last - 1, "change": after - before}
         for place, ((first, before), (last, after)) in enumerate(pairwise(leads), 1)
+        if after != before
     ]
-    largest = sorted(swings, key=lambda swing: -abs(swing["change"]))[:MOST_SHOWN]
-    return sorted(largest, key=lambda swing: swing["first"])

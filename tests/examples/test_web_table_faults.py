@@ -1,5 +1,6 @@
 """What has confused or caught out people at the web table's page, in Chromium."""
 
+import json
 import re
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ import pytest
 import twinscribe as ts
 from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, until
 from tests.examples.web_server import SMALL_PACK, Server
+from tests.saves.samples import sealed
 from twinscribe import svg
 
 pytestmark = pytest.mark.slow
@@ -191,6 +193,22 @@ def test_the_log_has_the_whole_game(new_tab, table):
     rounds = [str(fact) for fact in record.facts(None) if isinstance(fact, ts.EventRevealed)]
     assert watcher.tab.locator("#log .round").all_inner_texts() == rounds
     assert watcher.tab.locator("#log li").count() > 1000
+
+
+def test_a_game_that_stops_replaying_shows_its_history_that_far(new_tab, table):
+    whole = finished(game("Ada", pack=SMALL))
+    count = next(place for place, state in enumerate(whole.states()) if state.round == 6)
+    data = ts.to_data(whole)
+    data["actions"][count] = data["actions"][0]  # An action that today's rules refuse.
+    record = ts.from_json(json.dumps(sealed(data)), ts.Record, pack=SMALL)
+    ada = Person(new_tab(**DESKTOP), table(record, pack=SMALL_PACK)[1][0])
+    rounds = [str(fact) for fact in whole.facts(0) if isinstance(fact, ts.EventRevealed)]
+    assert ada.tab.locator("#log .round").all_inner_texts() == rounds[:6]
+    for part in ("#log li:last-child", "#review"):
+        expect(ada.tab.locator(part)).to_contain_text("missing from round 6")
+    assert "expected final score changed" in ada.text("#review")
+    assert ada.text("#scores .total") == str(ts.standing(whole.state, 0).total)
+    assert ada.trouble == []
 
 
 def test_namesakes_and_a_person_called_the_ai_are_told_apart(new_tab, tmp_path):

@@ -4,6 +4,7 @@ import { ask } from "./backend.js";
 import { $, button, fill, list, make, problemWords, redraw } from "./dom.js";
 import { icon, namedIcon, sheetName } from "./pieces.js";
 import { now, SHEETS } from "./session.js";
+import { gapText } from "./story.js";
 import { decimal, say, signed } from "./words.js";
 
 export function drawResult() {
@@ -47,6 +48,7 @@ function review({ seat, name }) {
     if (answer.error) return fill(content, make("p", {}, problemWords(answer)), button(say("review.again"), load));
     const isOwn = seat === now.scene.seat;
     fill(content,
+      gapText() && make("p", {}, gapText()),
       make("h3", {}, say("review.swings")),
       list(answer.swings.map(swing)),
       isOwn && [make("h3", {}, say("review.mistakes")), list(answer.mistakes.map(mistake), { className: "mistakes" }) || say("review.none")],

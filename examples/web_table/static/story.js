@@ -8,10 +8,18 @@ import { say } from "./words.js";
 const EVENT_RULES = { war: "war.compare", production: "production.income", council: "council.outcome" };
 
 const isHeading = ({ kind }) => kind === "EventRevealed";
+const isGap = ({ kind }) => kind === "HistoryEnds";
+
+// A game that was saved under other rules may replay only in part. This says where that part ends.
+export function gapText() {
+  const gap = now.scene.log.find(isGap);
+  return gap && say(gap.round ? "log.gap" : "log.gap.setup", gap);
+}
 
 // Only the lines that are new are drawn. An undo takes some back.
 export function drawLog() {
-  const { scene: { log, seat }, logged } = now;
+  const { scene: { seat }, logged } = now;
+  const log = now.scene.log.map((line) => (isGap(line) ? { ...line, text: gapText() } : line));
   const story = $("story");
   const isAtEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
   let kept = 0;
@@ -26,11 +34,11 @@ export function drawLog() {
   now.logged = log;
 }
 
-// The log, round by round.
+// The log, round by round, since any gap.
 function rounds() {
   const { log, revealed } = now.scene;
   const found = [];
-  for (const line of log) {
+  for (const line of log.slice(log.findIndex(isGap) + 1)) {
     if (isHeading(line)) found.push({ title: line.text, lines: [] });
     else found.at(-1)?.lines.push(line);
   }
