@@ -3,6 +3,7 @@
 When a property fails, Hypothesis shrinks the game: to fewer players, an earlier round and a smaller seed.
 """
 
+from functools import reduce
 from itertools import pairwise
 
 import pytest
@@ -121,11 +122,17 @@ def test_a_view_never_names_a_faction_in_another_players_hand(state):
 # Order
 
 
+def whole_turn(state, seat, data):
+    while seat in state.to_act:
+        yield (action := data.draw(st.sampled_from(ts.legal_actions(state, seat))))
+        state = ts.reduce(state, action)
+
+
 @given(testing.states(players=3, step="dice"), st.data())
-def test_the_order_in_which_two_players_move_makes_no_difference(state, data):
+def test_it_makes_no_difference_which_of_two_players_goes_first(state, data):
     assume(len(state.to_act) > 1)
-    one, other = (data.draw(st.sampled_from(ts.legal_actions(state, seat))) for seat in state.to_act[:2])
-    assert ts.reduce(ts.reduce(state, one), other) == ts.reduce(ts.reduce(state, other), one)
+    one, other = ([*whole_turn(state, seat, data)] for seat in state.to_act[:2])
+    assert reduce(ts.reduce, one + other, state) == reduce(ts.reduce, other + one, state)
 
 
 @given(testing.records(players=2, chance="seeded", step="dice"))
