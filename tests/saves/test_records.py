@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from unittest.mock import Mock
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -11,7 +12,8 @@ from tests.helpers import TINY
 from tests.saves.samples import data_of, mid_step, played, sealed
 from twinscribe import bots, svg
 from twinscribe.cli import main
-from twinscribe.game.record import replayed
+from twinscribe.game import record as records
+from twinscribe.game.record import MAX_REPLAY_WORK, replayed
 
 
 def opened(data) -> ts.Record:
@@ -198,3 +200,35 @@ def test_the_commands_say_where_the_history_ends(stopped, command, told, tmp_pat
     assert f"up to action 30 of {len(whole.actions)}, in round {whole.branch(30).state.round}," in out
     assert told in out
     assert str(ts.standings(whole.state)[0].total) in out
+
+
+LARGE_GRANTS = {
+    "many facts": ts.ForEach("votes", [ts.Gain("faction-icon", 9)]),
+    "no facts": ts.When(ts.AllOf([ts.AnyOf([ts.AtLeast("relics", 99)] * 16)] * 16), ts.Gain("vote")),
+}
+
+
+@pytest.mark.parametrize("name", LARGE_GRANTS)
+def test_a_record_of_large_grants_is_refused_long_before_its_end(name, monkeypatch):
+    record = mid_step(played(2, "manual"))
+    seat = record.state.to_act[0]
+    record = record.play(ts.Grant(seat, ts.Gain("vote", 999)))
+    data, grant = data_of(record), ts.Grant(seat, LARGE_GRANTS[name])
+    assert ts.check(record.state, grant) is None
+    data["actions"] += [{key: data_of(grant)[key] for key in ("type", "seat", "effect")}] * 300
+    monkeypatch.setattr(records, "MAX_REPLAY_WORK", MAX_REPLAY_WORK // 10)
+    monkeypatch.setattr(records, "transition", spy := Mock(wraps=ts.transition))
+    with pytest.raises(ts.DecodeError, match=r"^\$\.actions: The record takes too much work to replay"):
+        opened(data)
+    assert spy.call_count < len(record.actions) + 150
+
+
+def test_a_record_that_could_not_be_opened_is_not_written(record, monkeypatch):
+    monkeypatch.setattr(records, "MAX_REPLAY_WORK", 100)
+    with pytest.raises(ts.BadValue, match="too much work"):
+        ts.to_json(record)
+
+
+def test_the_bound_is_far_above_a_game_of_eight():
+    whole = bots.play_out(ts.Record.start(8, seed=1), [bots.RandomBot(1)] * 8)
+    assert 0 < 10 * whole._moments[-1].work < MAX_REPLAY_WORK

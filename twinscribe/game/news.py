@@ -46,6 +46,7 @@ class Moment:
     facts: tuple[Fact, ...]
     logged: int  # How many facts there have been, these included.
     dealt: tuple[int, ...]  # The seat of each FactionDealt so far.
+    work: int = 0  # What it took to get here, in the units of `record.MAX_REPLAY_WORK`.
     digests: dict[int | None, str] = field(factory=dict, eq=False)  # A cache of `_digest`, by seat.
 
     def known_to(self, seat: int | None) -> int:

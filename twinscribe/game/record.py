@@ -27,6 +27,7 @@ from twinscribe.base.errors import BadValue, IllegalAction, PackError, UndoError
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import whole_number
 from twinscribe.content.effects import Call, FreeTechnology
+from twinscribe.engine.cards.bounds import TALLIES, Tally
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.facts import (
@@ -42,6 +43,9 @@ from twinscribe.facts import (
 from twinscribe.game.news import Moment, News, facts_since, is_in_step, news_since
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.text.people import who
+
+MAX_REPLAY_WORK: Final = 250_000
+"""The most work that a saved record may take to replay. A fact or an effect is 1, and an action is 5 more."""
 
 
 @frozen(repr=False, eq=False)
@@ -311,15 +315,19 @@ def replayed(
     actions: tuple[Action, ...],
     resumed: tuple[int, GameState] | None = None,
     last: GameState | None = None,
+    *,
+    bounded: bool = False,
 ) -> Record:
     """Open a saved or pickled record, with the longest history that leads to its `last` state.
 
     That history starts at setup, or at the state where the record was `resumed` before, or else at `last`.
+    If `bounded`, a replay past `MAX_REPLAY_WORK` raises `BadValue`.
+
     Users' pickles call this function. Those from before 0.3.0 give no `last`.
     """
     reached = None
     for first in _starting_points(setup, actions, resumed):
-        record = _as_far_as_it_replays(first, actions[len(first.actions) :])
+        record = _as_far_as_it_replays(first, actions[len(first.actions) :], bounded=bounded)
         if len(record.actions) == len(actions) and last is not None and _same_play(record.state, last):
             return record
         reached = record
@@ -354,14 +362,21 @@ def _resumed_at(setup: Setup, actions: tuple[Action, ...], state: GameState) -> 
     return Record(setup, actions, (Moment(state, (), 0, ()),))
 
 
-def _as_far_as_it_replays(record: Record, actions: tuple[Action, ...]) -> Record:
+def _as_far_as_it_replays(record: Record, actions: tuple[Action, ...], *, bounded: bool = False) -> Record:
     moments = list(record._moments)
     with suppress(IllegalAction, PackError):
         for action in actions:
             moments.append(_next(moments[-1], action))
+            if bounded:
+                require_within_bound(moments[-1])
     return Record(
         record._setup, record.actions + actions[: len(moments) - len(record._moments)], tuple(moments)
     )
+
+
+def require_within_bound(moment: Moment) -> None:
+    if moment.work > MAX_REPLAY_WORK:
+        raise BadValue(f"The record takes too much work to replay: the limit is {MAX_REPLAY_WORK:,} units")
 
 
 _WORDING: Final = {Source: "name", Call: "text", FreeTechnology: "title"}
@@ -426,8 +441,18 @@ def _extended(record: Record, actions: tuple[Action, ...]) -> Record:
 
 
 def _next(last: Moment, action: Action) -> Moment:
-    after = transition(last.state, action)
-    return Moment(after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts))
+    tallies: list[Tally] = []
+    token = TALLIES.set(tallies)
+    try:
+        after = transition(last.state, action)
+    finally:
+        TALLIES.reset(token)
+    # Each state is kept, so a long queue of choices or list of awards costs memory for every action.
+    held = sum(len(each.owed) + len(each.waiting) + len(each.awards) for each in after.state.players)
+    work = last.work + 5 + len(after.facts) + sum(each.work for each in tallies) + held // 100
+    return Moment(
+        after.state, after.facts, last.logged + len(after.facts), last.dealt + _dealt(after.facts), work
+    )
 
 
 def _dealt(facts: Iterable[Fact]) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from twinscribe.content.pack import Pack
 from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.setup import Setup, checked, checked_seed
 from twinscribe.game.invariants import check_invariants, game, sheets
-from twinscribe.game.record import Record, replayed
+from twinscribe.game.record import Record, replayed, require_within_bound
 from twinscribe.game.views import View, _has_finished, sample_state, view
 from twinscribe.saves import documents as doc
 from twinscribe.saves.documents import same_fields
@@ -166,6 +166,7 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
 
 
 def write_record(record: Record) -> doc.Record:
+    require_within_bound(record._moments[-1])
     setup, resumed = record._setup, record._resumed()
     options = same_fields(
         setup,
@@ -198,7 +199,7 @@ def read_record(saved: doc.Record, pack: Pack) -> Record:
         with at("resumed", "state"):
             resumed = after, _of_this_game(read_state(saved.resumed.state, pack), setup)
     with at("actions"):
-        return replayed(setup, saved.actions, resumed, last)
+        return replayed(setup, saved.actions, resumed, last, bounded=True)
 
 
 def _layout_ids(setup: Setup) -> tuple[tuple[str, ...], ...]:

@@ -5,6 +5,7 @@ game goes on.
 """
 
 from collections.abc import Iterable
+from contextvars import ContextVar
 from itertools import groupby
 from typing import Final
 
@@ -45,10 +46,16 @@ class Tally:
     lapsed: set[tuple[Source, str]] = Factory(set)
 
 
+TALLIES: Final[ContextVar[list[Tally] | None]] = ContextVar("TALLIES", default=None)
+"""A record sets a list here while it plays an action, to learn how much work the action was."""
+
+
 def tally(game: GameDraft, player: Player) -> Tally:
     found: Tally | None = game.work.get(player.seat)
     if found is None:
         found = game.work[player.seat] = Tally()
+        if (tallies := TALLIES.get()) is not None:
+            tallies.append(found)
     return found
 
 
