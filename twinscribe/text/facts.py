@@ -5,6 +5,7 @@ from typing import assert_never
 from twinscribe import facts as f
 from twinscribe.base.messages import (
     Message,
+    Sentence,
     capital,
     listed,
     message_for,
@@ -118,10 +119,17 @@ def _price(pay: Resource | None) -> Message:
     return say("for free") if pay is None else say("for {payment}", payment=counted(1, pay))
 
 
+def vote_icons(count: int) -> Sentence:
+    return say_count("{count} vote icon", "{count} vote icons", count)
+
+
+def trade_good_icons(count: int) -> Sentence:
+    return say_count("{count} trade good icon", "{count} trade good icons", count)
+
+
 def _box_crossed(fact: f.BoxCrossed) -> Message:
     box = {"name": person(fact.name), "box": fact.box, "row": chart_row(fact.row)}
-    votes = say_count("{count} vote icon", "{count} vote icons", fact.vote_icons)
-    goods = say_count("{count} trade good icon", "{count} trade good icons", fact.trade_good_icons)
+    votes, goods = vote_icons(fact.vote_icons), trade_good_icons(fact.trade_good_icons)
     if icons := [each for each in (votes, goods) if each.values["count"]]:
         return say("{name} crosses box {box} of {row}, which unlocks {icons}.", icons=listed(icons), **box)
     return say("{name} crosses box {box} of {row}.", **box)

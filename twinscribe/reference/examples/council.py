@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import twinscribe as ts
 from twinscribe.base.messages import Message, joined, listed, name_of, say
 from twinscribe.base.words import counted
-from twinscribe.reference.examples.industry import COMMODITIES, trade_good_icons, vote_icons
+from twinscribe.reference.examples.industry import COMMODITIES
 from twinscribe.reference.pictures import Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
+from twinscribe.text.facts import trade_good_icons, vote_icons
 from twinscribe.text.people import person
 
 _VOTES = 5

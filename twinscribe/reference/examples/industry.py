@@ -1,20 +1,13 @@
 """Examples on the Industry sheet."""
 
 import twinscribe as ts
-from twinscribe.base.messages import Message, listed, say, say_count
+from twinscribe.base.messages import listed, say
 from twinscribe.base.words import one
 from twinscribe.reference.pictures import Picture
 from twinscribe.reference.staging import ADA, NoExample, Scene, example, first
+from twinscribe.text.facts import trade_good_icons, vote_icons
 
 COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
-
-
-def trade_good_icons(count: int) -> Message:
-    return say_count("{count} trade good icon", "{count} trade good icons", count)
-
-
-def vote_icons(count: int) -> Message:
-    return say_count("{count} vote icon", "{count} vote icons", count)
 
 
 def destroy(t: Scene, cell: str, seat: int = ADA) -> ts.DestroyCell:
