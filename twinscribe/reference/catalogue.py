@@ -7,16 +7,7 @@ from typing import Final, TypeVar
 
 import twinscribe as ts
 from twinscribe import svg
-from twinscribe.base.messages import (
-    Message,
-    capital,
-    joined,
-    listed,
-    name_of,
-    named,
-    say,
-    say_count,
-)
+from twinscribe.base.messages import Message, capital, joined, listed, name_of, named, say, say_count
 from twinscribe.base.words import counted, one, roman
 from twinscribe.display import box
 from twinscribe.display.captions import CARD_KINDS

@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 
 from twinscribe.base.errors import quoted
-from twinscribe.base.messages import (
-    Message,
-    Printed,
-    capital,
-    listed,
-    name_of,
-    named_after,
-    say,
-    say_count,
-)
+from twinscribe.base.messages import Message, Printed, capital, listed, name_of, named_after, say, say_count
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind, Unit
 from twinscribe.base.words import counted, one, plural, the
 

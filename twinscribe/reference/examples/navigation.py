@@ -133,9 +133,7 @@ def wormhole(t: Scene) -> None:
     t.mark(ts.SpendSpecialty(ADA, drive.id))
     t.show_marks(
         say(
-            "With {drive}, Ada goes through the wormhole at {near}.",
-            drive=name_of(drive),
-            near=name_of(near),
+            "With {drive}, Ada goes through the wormhole at {near}.", drive=name_of(drive), near=name_of(near)
         ),
         "navigation",
         jump,
@@ -151,9 +149,7 @@ def claim_system(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = system_with(t)
     t.show_marks(
-        say("Ada claims {system} with one influence.", system=name_of(system)),
-        "navigation",
-        claim(system.id),
+        say("Ada claims {system} with one influence.", system=name_of(system)), "navigation", claim(system.id)
     )
     t.expect(
         say("She gets what it shows: {icon}.", icon=icon),
@@ -165,9 +161,7 @@ def claim_system(t: Scene) -> None:
         (s for s in ways(t) if s.id not in t.ada.navigation.explored), say("The map is too small.")
     )
     t.refuse(
-        say("She tries to claim {beyond} too.", beyond=name_of(beyond)),
-        claim(beyond.id),
-        "navigation.claim",
+        say("She tries to claim {beyond} too.", beyond=name_of(beyond)), claim(beyond.id), "navigation.claim"
     )
 
 
@@ -235,8 +229,7 @@ def relic(t: Scene) -> None:
     system, _ = system_with(t, "relic")
     t.afford(claim(system.id))
     t.show(
-        say("Ada claims the relic at {system}, and finishes the step.", system=name_of(system)),
-        "navigation",
+        say("Ada claims the relic at {system}, and finishes the step.", system=name_of(system)), "navigation"
     )
     t.mark(claim(system.id))
     t.refuse(say("She tries to claim it again, for a second relic."), claim(system.id), "navigation.claim")

@@ -74,9 +74,7 @@ def factions(t: Scene) -> None:
     hand = _deal_factions(t)
     for other in [each for each in t.pack.factions if each not in hand][:1]:
         t.refuse(
-            say("She asks for {other}.", other=name_of(other)),
-            ts.ChooseFaction(ADA, other),
-            "setup.factions",
+            say("She asks for {other}.", other=name_of(other)), ts.ChooseFaction(ADA, other), "setup.factions"
         )
     t.show(say("Ada is dealt {parts}.", parts=listed(name_of(card) for card in hand)))
     t.do(ts.ChooseFaction(ADA, hand[-1]))

@@ -147,9 +147,7 @@ def once(t: Scene) -> None:
     t.give("planet", 2)
     unlock = ts.UnlockPlanet(ADA, planet.id)
     t.show_marks(
-        say("Ada has two planet assets, and unlocks {planet}.", planet=name_of(planet)),
-        "expansion",
-        unlock,
+        say("Ada has two planet assets, and unlocks {planet}.", planet=name_of(planet)), "expansion", unlock
     )
     t.settle()
     t.expect(
