@@ -6,7 +6,7 @@ A way to pay is a resource, or `None` for a granted mark.
 
 import math
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 import twinscribe as ts
 
@@ -62,11 +62,26 @@ def develop(player, pays):
     }
 
 
+def still_takes(sheet, dock):
+    """The resources that fit on a dock, with those already paid on it in any arrangement."""
+    docks, crossed = sheet.layout.docks, sheet.paid(dock.id)
+    start = sum(len(each.accepts) for each in docks[: docks.index(dock)])
+    paid = {each.icon - start: each.resource for each in sheet.upgrades.movable if not each.for_technology}
+    icons = [icon for place, icon in enumerate(dock.accepts) if place in paid or not crossed[place]]
+    earlier = [resource for place, resource in paid.items() if place in range(len(crossed))]
+    return {
+        pay
+        for pay in ts.Resource
+        for order in permutations(icons, len(earlier) + 1)
+        if all(map(tuple.__contains__, order, [*earlier, pay]))
+    }
+
+
 def pay_dock(player, pays):
     return {
         ts.PayDock(player.seat, dock.id, pay)
         for dock in player.expansion.layout.docks
-        if (left := uncrossed(dock.accepts, player.expansion.paid(dock.id)))
+        if (left := still_takes(player.expansion, dock))
         for pay in among(pays, {*left, "planet"})
     }
 

@@ -3,11 +3,12 @@
 import json
 import pickle
 import re
+from itertools import permutations, product
 
 import pytest
 
 import twinscribe as ts
-from tests.helpers import Table, held
+from tests.helpers import Table, held, variant
 from tests.sheets.mixed import MIXED
 
 
@@ -95,6 +96,34 @@ def test_technology_unlock_with_other_resources_in_any_order():
     assert (table.ada.industry.researched("ledgers"), table.ada.industry.technologies) == (2, set())
     assert table.do("research ledgers material").ada.industry.technologies == {"ledgers"}
     assert held(table.ada.pool) == dict.fromkeys(ts.Resource, 1)
+
+
+@pytest.mark.parametrize("cost", ["M/I M/R", "M/I M/R I/R", "M/I I/R *", "M M/I M/R"])
+def test_technology_unlock_takes_exactly_the_payments_that_fit_its_icons(cost):
+    pack = variant(
+        f"technology.ledgers = {{ sheet = 'industry', cost = '{cost}', specialty = 'cybernetic' }}"
+    )
+    icons, start = (
+        pack.card("ledgers").accepts,
+        Table.on("industry", pack=pack).grant(*map(ts.Gain, ts.Resource)),
+    )
+    for pays in product(ts.Resource, repeat=len(icons)):
+        state = start.state
+        for action in (ts.Research(0, "ledgers", pay) for pay in pays):
+            assert (action in ts.legal_actions(state, 0)) == (ts.check(state, action) is None)
+            state = state if ts.check(state, action) else ts.reduce(state, action)
+        fits = any(all(map(tuple.__contains__, order, pays)) for order in permutations(icons))
+        assert ("ledgers" in state.players[0].industry.technologies) == fits, pays
+
+
+def test_expansion_dock_payment_moves_an_earlier_payment_even_after_a_save():
+    table = on("expansion").do("dock beacon influence")  # It costs M/I I/R, and this crosses the first.
+    assert Table(reopened(table)).do("dock beacon material").ada.expansion.docks == {"beacon"}
+    on("expansion").do("dock beacon material").refuses("dock beacon material", "expansion.dock")
+    saved = ts.to_data(table.state)
+    saved["players"][0]["expansion"]["movable_payments"][0]["resource"] = "research"
+    with pytest.raises(ts.DecodeError, match="an icon that it did not cross"):
+        ts.from_data(saved, ts.GameState, pack=MIXED)
 
 
 def test_effect_free_icon_on_a_technology():

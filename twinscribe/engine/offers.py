@@ -19,7 +19,7 @@ from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.base.bits import highest, lowest, picker, union
+from twinscribe.base.bits import highest, picker, union
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostTable
 from twinscribe.content.layouts.expansion import ExpansionLayout
@@ -204,9 +204,8 @@ def _payments(
     owners = [name for name, cost in zip(names, costs.masks, strict=True) for _ in range(cost.bit_count())]
     if pays == _FREE or any(len(icon) > 1 for icon in costs.icons):
         for pay in pays:
-            crossable = [cost & costs.showing.get(pay, -1) for cost in costs.masks]
             row = tuple(made(kind, seat, name, pay) for name in owners)
-            yield _Offer(partial(_first_unpaid, unpaid, crossable), [row])
+            yield _Offer(partial(_next_icons, unpaid, costs, pay), [row])
     else:
         # Each icon takes one resource, and a cost's icons of that resource are crossed in order. So some are
         # unpaid exactly when the last is, and a fixed mask of the last ones does the picking.
@@ -215,10 +214,10 @@ def _payments(
         yield _Offer(unpaid, [row], only=last)
 
 
-def _first_unpaid(unpaid: _Rule, crossable: list[int], sheet: Sheet) -> int:
-    """The first icon of each cost that a payment could cross (expansion.dock-payment, effect.free-icon)."""
+def _next_icons(unpaid: _Rule, costs: CostTable, pay: Resource | None, sheet: Sheet) -> int:
+    """The icon of each cost that a payment would cross (expansion.dock-payment, effect.free-icon)."""
     left = unpaid(sheet)
-    return union(lowest(left & icons) for icons in crossable)
+    return union(base.cross_icon(sheet.upgrades, costs, left & cost, pay)[0] for cost in costs.masks)
 
 
 def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:

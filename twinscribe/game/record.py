@@ -10,7 +10,7 @@ from typing import Any, Final, Unpack
 import attrs
 from attrs import evolve, frozen
 
-from twinscribe.actions import Action
+from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions.table import (
     DealFaction,
     DealLayout,
@@ -28,6 +28,7 @@ from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import whole_number
 from twinscribe.content.effects import Call, FreeTechnology
 from twinscribe.engine.cards.bounds import TALLIES, Tally
+from twinscribe.engine.cards.choices import answers
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.facts import (
@@ -41,6 +42,7 @@ from twinscribe.facts import (
     RelicDrawn,
 )
 from twinscribe.game.news import Moment, News, facts_since, is_in_step, news_since
+from twinscribe.sheets.base import Upgrades
 from twinscribe.state.game import GameState, known_seat
 from twinscribe.text.people import who
 
@@ -334,12 +336,35 @@ def replayed(
     if last is None:
         if reached is None or len(reached.actions) == len(actions):
             return reached or _started(setup)  # With no starting point, this raises setup's error.
+        last = _in_any_order(reached.state, actions[len(reached.actions) :])
+    if last is None:
+        assert reached is not None
         last, count = reached.state, len(reached.actions)
         cause = f"Only {count} of this record's {len(actions)} actions still replay, so its game stops there"
         warnings.warn(
             f"{cause}. To keep the rest, save it as JSON with the release that pickled it", stacklevel=2
         )
     return _resumed_at(setup, actions, last)
+
+
+def _in_any_order(state: GameState, actions: tuple[Action, ...]) -> GameState | None:
+    """The state after some actions that may settle choices out of turn, or `None` if one is still refused.
+
+    Before 0.3.0, the choices that a free mark set off went to the back of the queue (round.choices).
+    """
+    for action in actions:
+        if isinstance(action, PlayerAction) and action.seat in state.to_act:
+            players = list(state.players)
+            owed = players[action.seat].owed
+            if place := next((place for place, choice in enumerate(owed) if answers(choice, action)), 0):
+                first = (owed[place], *owed[:place], *owed[place + 1 :])
+                players[action.seat] = evolve(players[action.seat], owed=first)
+                state = evolve(state, players=tuple(players))
+        try:
+            state = transition(state, action).state
+        except (IllegalAction, PackError):
+            return None
+    return state
 
 
 def _starting_points(
@@ -379,7 +404,8 @@ def require_within_bound(moment: Moment) -> None:
         raise BadValue(f"The record takes too much work to replay: the limit is {MAX_REPLAY_WORK:,} units")
 
 
-_WORDING: Final = {Source: "name", Call: "text", FreeTechnology: "title"}
+# Saves from before 0.3.0 also lack `movable`, which their replay works out.
+_WORDING: Final = {Source: "name", Call: "text", FreeTechnology: "title", Upgrades: "movable"}
 
 
 def _same_play(one: Any, other: Any) -> bool:

@@ -17,6 +17,7 @@ from twinscribe.actions import Action, PlayerAction
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Asset, Difficulty, Outcome, Resource, SheetKind, Step, Unit
 from twinscribe.saves.shapes import Count, Name, Seed
+from twinscribe.sheets.base import Payment
 from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
 from twinscribe.state.board import Dice, Draw, Phase
@@ -38,6 +39,7 @@ class Sheet:
     """A side, how many icons are crossed on each technology, and what is unlocked.
 
     `researched_icons` says which are crossed, where they are not a technology's first ones.
+    `movable_payments` says what crossed the icons of a cost such as `M/I M/R`, since they may still swap.
     """
 
     layout: str
@@ -45,6 +47,7 @@ class Sheet:
     technologies: frozenset[str]
     focus: frozenset[Resource]
     researched_icons: dict[str, tuple[bool, ...]] = field(factory=dict, kw_only=True)
+    movable_payments: tuple[Payment, ...] = field(default=(), kw_only=True)
 
 
 @frozen

@@ -96,7 +96,13 @@ def _write_sheet(kind: type[Saved], sheet: BaseSheet, *own: Any) -> Saved:
     researched = {each: sum(icons) for each, icons in crossed.items() if any(icons)}
     scattered = {each: icons for each, icons in crossed.items() if not all(icons[: sum(icons)])}
     return kind(
-        sheet.layout.id, researched, sheet.technologies, sheet.focus, *own, researched_icons=scattered
+        sheet.layout.id,
+        researched,
+        sheet.technologies,
+        sheet.focus,
+        *own,
+        researched_icons=scattered,
+        movable_payments=sheet.upgrades.movable,
     )
 
 
@@ -107,7 +113,7 @@ def _read_sheet(saved: doc.Sheet, sides: Sequence[Any]) -> tuple[Any, Upgrades]:
     each_known(printed, "technology", saved.researched_icons, "researched_icons")
     each_known(printed, "technology", sorted(saved.technologies), "technologies")
     crossed = tuple(_read_research(saved, technology) for technology in layout.technologies)
-    return layout, Upgrades(crossed, saved.technologies, saved.focus)
+    return layout, Upgrades(crossed, saved.technologies, saved.focus, movable=saved.movable_payments)
 
 
 def _read_research(saved: doc.Sheet, technology: Technology) -> int:

@@ -28,6 +28,7 @@ ADDED_IN_2: Final = {
 ADDED_IN_3: Final = {
     "GameEnded": ["tie_break", "target"],
     "Player": ["waiting"],
+    "Sheet": ["movable_payments"],
 }
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, ClassVar, Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from twinscribe.base import reasons
 from twinscribe.base.bits import lowest, pick, union
@@ -13,7 +13,16 @@ from twinscribe.base.showing import picture
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
 from twinscribe.content.changes import Permit
-from twinscribe.content.layouts.base import BaseLayout, look_up
+from twinscribe.content.layouts.base import BaseLayout, CostTable, look_up
+
+
+@frozen(order=True)
+class Payment:
+    """The resource that crossed an icon of an unfinished cost. `icon` is its bit in the `CostTable`."""
+
+    for_technology: bool
+    icon: int
+    resource: Resource
 
 
 @pickled_as_call
@@ -26,6 +35,8 @@ class Upgrades:
     focus: frozenset[Resource] = frozenset()
     # What the player's cards allow here. `refresh` keeps it up to date.
     permits: frozenset[Permit] = frozenset()
+    # The payments that `cross_icon` may still move. Nearly every cost has no need of them.
+    movable: tuple[Payment, ...] = ()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Open a pickle of the first release, which counted the crossed icons."""
@@ -125,27 +136,63 @@ def unresearched(sheet: BaseSheet) -> int:
     return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
 
 
+def cross_icon(upgrades: Upgrades, costs: CostTable, left: int, pay: Resource | None) -> tuple[int, Upgrades]:
+    """The icon that a payment crosses among those `left` of one cost, or 0, and the upgrades after it.
+
+    A cost can be paid in any order (expansion.dock-payment). If a material has crossed the first icon of
+    `M/I M/R`, an influence takes that icon, and the material moves to the second.
+    """
+    if not left & costs.overlapping:
+        return lowest(left & costs.showing.get(pay, -1)), upgrades
+    cost, kind = next(mask for mask in costs.masks if mask & left), costs.for_technologies
+    own = [each for each in upgrades.movable if each.for_technology is kind and cost >> each.icon & 1]
+    placed = {1 << each.icon: each.resource for each in own}
+    icon = _make_room(costs, left, placed, (pay,)) if pay else lowest(left)
+    movable = [each for each in upgrades.movable if each not in own]
+    if icon != left:
+        movable += [Payment(kind, bit.bit_length() - 1, resource) for bit, resource in placed.items()]
+    return icon, evolve(upgrades, movable=tuple(sorted(movable)))
+
+
+def _make_room(costs: CostTable, left: int, placed: dict[int, Resource], moving: tuple[Resource, ...]) -> int:
+    """Put the last resource of `moving` on an icon in `placed`, and return the icon that is newly crossed.
+
+    This is the search for an augmenting path in a matching of payments to icons.
+    """
+    suits = costs.showing[moving[-1]]
+    if icon := lowest(left & suits):
+        placed[icon] = moving[-1]
+        return icon
+    for taken, other in sorted(placed.items()):
+        if (
+            taken & suits
+            and other not in moving
+            and (icon := _make_room(costs, left, placed, (*moving, other)))
+        ):
+            placed[taken] = moving[-1]
+            return icon
+    return 0
+
+
 def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> Upgrades:
-    """Cross the first icon that suits. The last one unlocks the technology (technology.unlock)."""
+    """Cross one icon. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
-    before, place = sheet.upgrades, _place(sheet, technology)
-    crossed = list(before.crossed)
-    left = (1 << technology.cost) - 1 & ~crossed[place]
-    showing = sheet.layout._technology_costs.showing
-    start = sheet.layout.technologies[0].cost if place else 0
-    icon = lowest(left & showing.get(pay, -1) >> start)
+    costs, place = sheet.layout._technology_costs, _place(sheet, technology)
+    left = unresearched(sheet) & costs.masks[place]
+    icon, after = cross_icon(sheet.upgrades, costs, left, pay)
     if pay and not icon:
-        accepted = [each for each in RESOURCES if left & showing[each] >> start]
+        accepted = [each for each in RESOURCES if cross_icon(sheet.upgrades, costs, left, each)[0]]
         raise IllegalAction("technology.unlock", reasons.other_cost(accepted, pay))
-    crossed[place] |= icon
-    unlocked = before.technologies | {technology.id} if icon == left else before.technologies
-    return Upgrades(tuple(crossed), unlocked, before.focus, before.permits)
+    crossed = list(after.crossed)
+    crossed[place] |= icon >> (sheet.layout.technologies[0].cost if place else 0)
+    unlocked = after.technologies | {technology.id} if icon == left else after.technologies
+    return Upgrades(tuple(crossed), unlocked, after.focus, after.permits, after.movable)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
     _require_locked(sheet, technology)
     before = sheet.upgrades
-    return Upgrades(before.crossed, before.technologies | {technology.id}, before.focus, before.permits)
+    return evolve(before, technologies=before.technologies | {technology.id})
 
 
 def _place(sheet: BaseSheet, technology: Technology) -> int:
@@ -162,7 +209,7 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet.upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
-    return Upgrades(before.crossed, before.technologies, before.focus | {resource}, before.permits)
+    return evolve(before, focus=before.focus | {resource})
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

@@ -5,13 +5,12 @@ from typing import ClassVar, Literal
 from attrs import frozen
 
 from twinscribe.base import reasons
-from twinscribe.base.bits import lowest
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
-from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, cross_icon, crossed_icons
 
 
 @pickled_as_call
@@ -147,13 +146,15 @@ def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) 
 def pay_dock(
     sheet: ExpansionSheet, dock: str, pay: Resource | Literal[Asset.PLANET] | None
 ) -> ExpansionSheet:
-    """Cross the first icon that suits, or with a planet asset all that are left (expansion.dock-payment)."""
-    icons = unpaid(sheet, dock) & sheet.layout._tables.costs.showing.get(pay, -1)
+    """Cross one icon, or with a planet asset all that are left (expansion.dock-payment)."""
+    icons, upgrades = unpaid(sheet, dock), sheet.upgrades
+    if not isinstance(pay, Asset):
+        icons, upgrades = cross_icon(upgrades, sheet.layout._tables.costs, icons, pay)
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
-    paid = sheet.paid_mask | (icons if isinstance(pay, Asset) else lowest(icons))
+    paid = sheet.paid_mask | icons
     return ExpansionSheet(
-        sheet.layout, sheet.upgrades, sheet.unlocked_mask, sheet.crossed_mask, paid, sheet.population
+        sheet.layout, upgrades, sheet.unlocked_mask, sheet.crossed_mask, paid, sheet.population
     )
 
 

@@ -6,7 +6,6 @@ from typing import ClassVar
 from attrs import frozen
 
 from twinscribe.base import reasons
-from twinscribe.base.bits import lowest
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import (
@@ -22,7 +21,7 @@ from twinscribe.base.vocabulary import (
     grid_name,
 )
 from twinscribe.content.layouts.warfare import SECTIONS, UnitCopy, WarfareLayout, from_first
-from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, crossed_icons
+from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades, cross_icon, crossed_icons
 
 _EVERY_UNIT = frozenset(Unit)
 
@@ -248,12 +247,12 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     """Cross one icon. If it was a copy's last, that copy is built (warfare.build)."""
     tables = sheet.layout._tables
     left = payable(sheet) & tables.unit_icons.get(unit, 0)
-    icon = lowest(left & tables.costs.showing.get(resource, -1))
+    icon, upgrades = cross_icon(sheet.upgrades, tables.costs, left, resource)
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet.paid_mask | icon
     after = WarfareSheet(
-        sheet.layout, sheet.upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars
+        sheet.layout, upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars
     )
     return after, tables.copy_of[icon.bit_length() - 1] if icon == left else None
 

@@ -74,7 +74,7 @@ class BaseLayout:
 
     @cached_property
     def _technology_costs(self) -> CostTable:
-        return CostTable([technology.accepts for technology in self.technologies])
+        return CostTable([technology.accepts for technology in self.technologies], for_technologies=True)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -101,9 +101,13 @@ class CostTable:
         icons: For each icon, the resources that may cross it.
         showing: For each resource, the icons that it may cross.
         masks: For each cost, its icons.
+        overlapping: The icons of the costs with two different pairs of resources, such as `M/I M/R`. Only
+            there can a payment cross an icon that a later one turns out to need.
+        for_technologies: Whether these are a sheet's technologies, or else its docks or units.
     """
 
-    def __init__(self, costs: Sequence[tuple[Accepts, ...]]) -> None:
+    def __init__(self, costs: Sequence[tuple[Accepts, ...]], *, for_technologies: bool = False) -> None:
+        self.for_technologies, self.overlapping = for_technologies, 0
         self.icons = [icon for cost in costs for icon in cost]
         self.showing: dict[str | None, int] = {
             r: sum(1 << i for i, icon in enumerate(self.icons) if r in icon) for r in RESOURCES
@@ -112,4 +116,6 @@ class CostTable:
         start = 0
         for cost in costs:
             self.masks.append(((1 << len(cost)) - 1) << start)
+            if len({frozenset(icon) for icon in cost if len(icon) == 2}) > 1:
+                self.overlapping |= self.masks[-1]
             start += len(cost)

@@ -9,6 +9,10 @@ from twinscribe.content.effects import Effect
 from twinscribe.engine.cards import abilities
 from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.game.invariants.sheets import Fault
+from twinscribe.sheets.base import Payment
+from twinscribe.sheets.blank import Sheet
+from twinscribe.sheets.expansion import ExpansionSheet
+from twinscribe.sheets.warfare import WarfareSheet
 from twinscribe.state.choices import OwedOption, OwedPayment, WaitingAbilities, WaitingEffects
 from twinscribe.state.game import GameState
 from twinscribe.state.player import Player
@@ -28,6 +32,8 @@ def _faults_of(state: GameState, player: Player) -> Iterator[str]:
         yield "the turned dice are not this round's black dice"
     if any(not 0 <= used.round <= state.round for used in player.uses):
         yield "an ability was used in a round that has not come"
+    if not all(_was_paid(sheet, payment) for sheet in player.sheets for payment in sheet.upgrades.movable):
+        yield "a payment is on an icon that it did not cross"
     waits = [each.after for each in player.waiting]
     if waits != sorted(waits) or not all(1 <= after <= len(player.owed) for after in waits):
         yield "something waits for choices that are not owed"
@@ -52,3 +58,14 @@ def _faults_of(state: GameState, player: Player) -> Iterator[str]:
         except UnknownName:
             yield f"a choice comes from a spot that is not on {SHOWN_ON[trigger]}"
     yield from (cause for effect in effects for cause in why_unplayable(pack, effect))
+
+
+def _was_paid(sheet: Sheet, payment: Payment) -> bool:
+    if payment.for_technology:
+        first, second = sheet.upgrades.crossed
+        costs, crossed = sheet.layout._technology_costs, first | second << sheet.layout.technologies[0].cost
+    elif isinstance(sheet, ExpansionSheet | WarfareSheet):
+        costs, crossed = sheet.layout._tables.costs, sheet.paid_mask
+    else:
+        return False
+    return payment.icon >= 0 and bool((crossed & costs.showing[payment.resource]) >> payment.icon & 1)
