@@ -201,6 +201,8 @@ def test_moving_at_once_gives_the_game_of_moving_in_turn(reward):
         for seat, (agent, each) in enumerate(observations.items()):
             view, mask = together.view(agent), each["action_mask"]
             assert infos[agent]["to_act"] == bool(view.legal_actions)
+            assert infos[agent].keys() == {"to_act", "total", "rank", "won"}
+            assert (infos[agent]["total"], infos[agent]["won"]) == (ts.standing(view, seat).total, False)
             allowed = {together.encoding.action(view, index) for index in mask.nonzero()[0]}
             assert allowed == set(view.legal_actions or [ts.Done(seat)])
         assert together.state_space.contains(together.state())

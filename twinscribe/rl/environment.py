@@ -16,31 +16,20 @@ from twinscribe.rl.encoding import MAX_BALLOT, Encoding
 from twinscribe.rl.observations import LIMIT
 from twinscribe.rl.sheets import Vector
 
+ByAgent: TypeAlias = dict[str, Any]
+
 _RENDER_MODES = ("ansi", "human")
 _NO_GAME = "There is no game yet: call reset() first"
 
 
-class Environment(AECEnv):  # type: ignore[misc]
-    """A game as a PettingZoo AEC environment, with agents `player_0`, `player_1` and so on by seat.
-
-    Args:
-        players: From one to eight.
-        pack: `None` is the standard pack.
-        sheets: As for `new_game`.
-        difficulty: As for `new_game`.
-        reward: `"win"` gives 1 to each winner and -1 to the rest when the game ends. `"score"` gives every
-            change in an agent's VP, so that its rewards add up to its total.
-        max_ballot: The most votes that one ballot can cast.
-        render_mode: `"ansi"` makes `render` return the table as text. `"human"` prints it every round.
+class BaseEnvironment:
+    """What the environments share: the game, the agents' spaces, their observations and their rewards.
 
     Attributes:
+        agents: The names of the agents that are still playing.
         encoding: How views and actions become numbers.
-
-    Raises:
-        SetupError: If the game cannot be set up as asked.
     """
 
-    metadata = {"name": "twinscribe_v0", "render_modes": list(_RENDER_MODES), "is_parallelizable": False}  # noqa: RUF012
     _shown: tuple[ts.GameState, ts.View] | None = None  # `observe` and `step` need the same view.
 
     def __init__(
@@ -54,7 +43,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         max_ballot: int = MAX_BALLOT,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
         if reward not in ("win", "score"):
             raise ts.SetupError(f"There is no reward {reward!r}: use win or score")
         if render_mode is not None and render_mode not in _RENDER_MODES:
@@ -65,6 +53,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._setup: dict[str, Any] = {"pack": pack, "sheets": sheets, "difficulty": difficulty}
         ts.new_game(players, **self._setup)  # A wrong option is reported now, and not at the first reset.
         self._reward = reward
+        self.agents: list[str] = []
         self._seeds: random.Random | None = None  # Until a seed is given, so that copies draw their own.
         self._game: ts.GameState | None = None
         self.action_spaces = {
@@ -78,6 +67,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         return spaces.Box(-LIMIT, LIMIT, (self.encoding.state_size,), np.float32)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_turns" in state:  # The parallel environment of version 0.2 kept its game in another object.
+            state = {**vars(state["_turns"]), "agents": state["agents"]}
         self.__dict__.update(state)
         if self._game is None:
             self._seeds = None  # Version 0.1 pickled a generator even if no seed had been given.
@@ -168,17 +159,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """
         return self.observation_spaces[self.possible_agents[self._seat(agent)]]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start a new game.
-
-        Args:
-            seed: As for `new_game`. It also fixes the games of later resets without one. If no seed has
-                ever been given, each game is a fresh random one, in copies of the environment too.
-            options: Not used.
-
-        Raises:
-            TypeError: If the seed is not a whole number.
-        """
+    def _start(self, seed: int | None) -> None:
         own_seed = (self._seeds or random.SystemRandom()).getrandbits(128) if seed is None else seed
         self._game = ts.new_game(self.possible_agents, seed=own_seed, **self._setup)
         if seed is not None:
@@ -216,27 +197,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         """
         return self.encoding.state(self.game)
 
-    def step(self, action: int | np.integer | None) -> None:
-        """Play for the agent whose turn it is.
-
-        Args:
-            action: An index. An agent that is terminated or truncated passes `None`, and leaves. If others
-                play on, its seat plays `default_action` from then on.
-
-        Raises:
-            IllegalAction: If the rules refuse the action. Nothing changes.
-            BadValue: If the index is no action on the agent's sheets. Nothing changes.
-        """
-        self._require_agents()
-        agent = self.agent_selection
-        if self._has_ended(agent):
-            self._was_dead_step(action)
-            self._play([])
-        elif action is None:
-            raise ts.BadValue(f"{agent} must act: None is only for an agent that is terminated or truncated")
-        else:
-            self._play([self.action_at(action)])
-
     def _require_agents(self) -> None:
         if self._game is None:
             raise ts.SetupError(_NO_GAME)
@@ -247,7 +207,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.terminations[agent] or self.truncations[agent]
 
     def _play(self, actions: Sequence[ts.PlayerAction]) -> None:
-        """Play all of these or none, then play for the seats that have left, and say who is next."""
+        """Play all of these or none. Then play for agents that have left, pay rewards and say who is next."""
         before = self.game
         game = self._played_for_leavers(reduce(ts.reduce, actions, before))
         self._game = game
@@ -273,10 +233,10 @@ class Environment(AECEnv):  # type: ignore[misc]
                 continue
             earned = place.total if self._reward == "score" else 1 if place.is_winner else -1
             self.rewards[agent], self._earned[agent] = float(earned - self._earned[agent]), earned
+            self._cumulative_rewards[agent] += self.rewards[agent]
             if game.is_over:
                 self.terminations[agent] = True
-                self.infos[agent] = {"total": place.total, "rank": place.rank, "won": place.is_winner}
-        self._accumulate_rewards()
+                self.infos[agent] = _result(place, is_over=True)
 
     def render(self) -> str | None:
         """Show the round and the scores, as a spectator sees them.
@@ -301,6 +261,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
 
+def _result(place: ts.Standing, *, is_over: bool) -> dict[str, Any]:
+    return {"total": place.total, "rank": place.rank, "won": is_over and place.is_winner}
+
+
 def _described(view: ts.View) -> str:
     event = f", {view.event.name}" if view.event else ""
     lines = [f"Round {view.round}{event}: {'the game is over' if view.is_over else f'{view.step} step'}"]
@@ -315,112 +279,74 @@ def _described(view: ts.View) -> str:
     return "\n".join(lines)
 
 
-env = Environment
-"""PettingZoo's usual name for what makes an environment: `env(players=3, pack=None)`."""
-
-
-ByAgent: TypeAlias = dict[str, Any]
-
-
-class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
-    """A game as a PettingZoo parallel environment: in one step, each agent that is to act makes one move.
-
-    An agent that has finished the game's step waits for the others. Its info then has `"to_act": False`,
-    and its action is ignored. Its mask allows only `Done`, because a policy cannot sample from an empty mask.
+class Environment(BaseEnvironment, AECEnv):  # type: ignore[misc]
+    """A game as a PettingZoo AEC environment, with agents `player_0`, `player_1` and so on by seat.
 
     Args:
         players: From one to eight.
         pack: `None` is the standard pack.
         sheets: As for `new_game`.
         difficulty: As for `new_game`.
-        reward: `"win"` or `"score"`, as for `Environment`.
+        reward: `"win"` gives 1 to each winner and -1 to the rest when the game ends. `"score"` gives every
+            change in an agent's VP, so that its rewards add up to its total.
         max_ballot: The most votes that one ballot can cast.
         render_mode: `"ansi"` makes `render` return the table as text. `"human"` prints it every round.
-
-    Attributes:
-        agents: The names of those still playing: all of them from `reset` until the game is over.
-        encoding: How views and actions become numbers.
-        state_space: The space of what `state` returns.
 
     Raises:
         SetupError: If the game cannot be set up as asked.
     """
 
+    metadata = {"name": "twinscribe_v0", "render_modes": list(_RENDER_MODES), "is_parallelizable": False}  # noqa: RUF012
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start a new game.
+
+        Args:
+            seed: As for `new_game`. It also fixes the games of later resets without one. If no seed has
+                ever been given, each game is a fresh random one, in copies of the environment too.
+            options: Not used.
+
+        Raises:
+            TypeError: If the seed is not a whole number.
+        """
+        self._start(seed)
+
+    def step(self, action: int | np.integer | None) -> None:
+        """Play for the agent whose turn it is.
+
+        Args:
+            action: An index. An agent that is terminated or truncated passes `None`, and leaves. If others
+                play on, its seat plays `default_action` from then on.
+
+        Raises:
+            IllegalAction: If the rules refuse the action. Nothing changes.
+            BadValue: If the index is no action on the agent's sheets. Nothing changes.
+        """
+        self._require_agents()
+        agent = self.agent_selection
+        if self._has_ended(agent):
+            self._was_dead_step(action)
+            self._play([])
+        elif action is None:
+            raise ts.BadValue(f"{agent} must act: None is only for an agent that is terminated or truncated")
+        else:
+            self._play([self.action_at(action)])
+
+
+env = Environment
+"""PettingZoo's usual name for what makes an environment: `env(players=3, pack=None)`."""
+
+
+class ParallelEnvironment(BaseEnvironment, ParallelEnv):  # type: ignore[misc]
+    """A game as a PettingZoo parallel environment: in one step, each agent that is to act makes one move.
+
+    An agent that has finished the game's step waits for the others. Its info then has `"to_act": False`, and
+    its action is ignored. Its mask allows only `Done`, because a policy cannot sample from an empty mask.
+
+    It takes the arguments of `Environment`.
+    """
+
     metadata = {**Environment.metadata, "is_parallelizable": True}  # noqa: RUF012
-
-    def __init__(
-        self,
-        players: int = 3,
-        pack: ts.Pack | None = None,
-        *,
-        sheets: ts.SheetsMode = "unique",
-        difficulty: ts.DifficultyLike = "normal",
-        reward: str = "win",
-        max_ballot: int = MAX_BALLOT,
-        render_mode: str | None = None,
-    ) -> None:
-        self._turns = turns = Environment(
-            players,
-            pack,
-            sheets=sheets,
-            difficulty=difficulty,
-            reward=reward,
-            max_ballot=max_ballot,
-            render_mode=render_mode,
-        )
-        self.encoding, self.render_mode = turns.encoding, render_mode
-        self.possible_agents = turns.possible_agents
-        self.action_spaces, self.observation_spaces = turns.action_spaces, turns.observation_spaces
-        self.state_space = turns.state_space
-        self.agents: list[str] = []
-
-    @property
-    def game(self) -> ts.GameState:
-        """The whole state, secrets included. A policy should see only its observation or `view`."""
-        return self._turns.game
-
-    def view(self, agent: str) -> ts.View:
-        """What an agent may know.
-
-        Args:
-            agent: Its name.
-
-        Returns:
-            Its seat's view of `game`.
-
-        Raises:
-            UnknownName: If there is no such agent.
-            SetupError: Before the first `reset`.
-        """
-        return self._turns.view(agent)
-
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
-        """What an agent can play.
-
-        Args:
-            agent: Its name.
-
-        Returns:
-            One index for each action that the pack allows.
-
-        Raises:
-            UnknownName: If there is no such agent.
-        """
-        return self._turns.action_space(agent)
-
-    def observation_space(self, agent: str) -> spaces.Dict:
-        """What an agent is shown.
-
-        Args:
-            agent: Its name.
-
-        Returns:
-            A vector under `observation`, and a flag for each action under `action_mask`.
-
-        Raises:
-            UnknownName: If there is no such agent.
-        """
-        return self._turns.observation_space(agent)
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
@@ -437,9 +363,8 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
         Raises:
             TypeError: If the seed is not a whole number.
         """
-        self._turns.reset(seed, options)
-        self.agents = list(self.possible_agents)
-        return self._observations(), self._infos()
+        self._start(seed)
+        return self._observations_and_infos()
 
     def step(
         self, actions: Mapping[str, int | np.integer | None]
@@ -457,53 +382,30 @@ class ParallelEnvironment(ParallelEnv):  # type: ignore[misc]
             BadValue: If an agent that is to act has no index, or one that is no action on its sheets.
                 Nothing changes.
         """
-        turns = self._turns
-        if self.game.is_over or not self.agents:
-            raise ts.BadValue("The game is over: call reset() for another")
+        self._require_agents()
         for agent in actions:
-            turns._seat(agent)  # Refuses a name that is no agent's.
+            self._seat(agent)  # Refuses a name that is no agent's.
         moves = []
         for agent in (self.possible_agents[seat] for seat in self.game.to_act):
             if (index := actions.get(agent)) is None:
                 raise ts.BadValue(f"{agent} must act: only an agent that is waiting may be left out")
-            moves.append(turns.action_at(index, agent))
-        turns._play(moves)
+            moves.append(self.action_at(index, agent))
+        self._play(moves)
         if self.game.is_over:
             self.agents = []
-        outcome = dict(turns.rewards), dict(turns.terminations), dict(turns.truncations)
-        return self._observations(), *outcome, self._infos()
+        observations, infos = self._observations_and_infos()
+        return observations, dict(self.rewards), dict(self.terminations), dict(self.truncations), infos
 
-    def state(self) -> Vector:
-        """The whole game as numbers, for a centralised critic.
-
-        Returns:
-            A vector in `state_space`, whose parts are named by `encoding.state_parts`.
-        """
-        return self._turns.state()
-
-    def render(self) -> str | None:
-        """Show the round and the scores, as a spectator sees them.
-
-        Returns:
-            The text, with the render mode `"ansi"`. With `"human"` it is printed instead.
-        """
-        return self._turns.render()
-
-    def close(self) -> None:
-        """There is nothing to release."""
-
-    def _observations(self) -> ByAgent:
-        observations = {agent: self._turns.observe(agent) for agent in self.possible_agents}
+    def _observations_and_infos(self) -> tuple[ByAgent, ByAgent]:
+        observations, infos = {}, {}
         for seat, agent in enumerate(self.possible_agents):
-            if seat not in self.game.to_act:
-                observations[agent]["action_mask"][self._turns.index_of(ts.Done(seat))] = 1
-        return observations
-
-    def _infos(self) -> ByAgent:
-        seats = enumerate(self.possible_agents)
-        return {
-            agent: {**self._turns.infos[agent], "to_act": seat in self.game.to_act} for seat, agent in seats
-        }
+            observations[agent], view = self.observe(agent), self.view(agent)
+            if seat not in view.to_act:
+                observations[agent]["action_mask"][self.encoding.index(view, ts.Done(seat))] = 1
+            # Every info has the same keys, because TorchRL lays out its tensors by the first one.
+            result = _result(ts.standing(view, seat), is_over=view.is_over)
+            infos[agent] = {**result, "to_act": seat in view.to_act}
+        return observations, infos
 
 
 parallel_env = ParallelEnvironment
