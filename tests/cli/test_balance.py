@@ -1,12 +1,13 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 
 import pytest
 
 from tests.bots.simulation import players
-from tests.bots.simulation.players import SMALL_PATH, Dicer, First
+from tests.bots.simulation.players import ROOT, SMALL_PATH, Dicer, First
 from twinscribe.cli import main
 
 
@@ -109,3 +110,12 @@ def test_a_game_whose_subtotal_was_changed_is_refused(tmp_path, capsys):
     for arguments in (["--no-play"], ["--read", str(tmp_path)]):
         assert balance(tmp_path, *arguments) == 1
         assert re.search("line 1: .*seat 0's total is", capsys.readouterr().err)
+
+
+def test_no_play_leaves_the_report_of_the_first_release_as_it_is(tmp_path, capsys):
+    """Its fingerprint cannot be checked, so a new report could name the wrong bot."""
+    folder = shutil.copytree(ROOT / "tests" / "released" / "82c3703" / "balance", tmp_path / "old")
+    before = contents(folder)
+    assert main(["pack", "balance", "--seed", "5", "--no-play", "--out", str(folder)]) == 0
+    assert "9.6 (4.0 to 15.3)" in capsys.readouterr().out
+    assert contents(folder) == before

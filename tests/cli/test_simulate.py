@@ -72,6 +72,8 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
         (["--time-limit", "0"], "above 0"),
         (["--collect", f"{PLAYERS}:moves"], "add --out"),
         (["--collect", f"{PLAYERS}:ROOT", "--out", "a.csv"], "not a function"),
+        (["--read", "a.csv", "--out", "a.csv"], "leave out --out"),
+        (["--read", "a.csv"], "a.csv: No such file"),
         (["--games", "-1"], "at least one game"),
         (["--out", "games.xlsx"], ".csv or .jsonl"),
     ],

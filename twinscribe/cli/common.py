@@ -32,7 +32,7 @@ def add_pack_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
-    """`options.language` is then one of `languages()`."""
+    """Add `--language`. Its value is parsed into one of the codes of `languages()`."""
     known = ", ".join(ts.languages())
     parser.add_argument(
         "--language", type=_language, default="en", metavar="CODE", help=f"{known} (default: en)"
@@ -54,7 +54,7 @@ def chosen_pack(options: argparse.Namespace) -> ts.Pack:
 
 
 def add_pack_path(parser: argparse.ArgumentParser) -> None:
-    """For the commands that are about a pack. `named_pack` reads it."""
+    """Let a `pack` command take its pack as PATH or with `--pack`. `named_pack` loads it."""
     same = "the same as --pack; without either, this folder if it is a pack"
     parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help=same)
     add_pack_option(parser)
@@ -110,7 +110,7 @@ def write_text(path: Path, text: str, *, private: bool = False) -> None:
 
 
 def require_room_for_page(path: Path, *, force: bool) -> None:
-    """An earlier page can be made again, so it alone is replaced without being asked."""
+    """Refuse to overwrite a file, unless it is a page that we wrote and can write again."""
     if force or not path.is_file():
         return
     with path.open("rb") as file:

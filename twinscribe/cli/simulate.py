@@ -1,4 +1,4 @@
-"""`twinscribe simulate`: many games between bots. `pack balance` and `review` share its way to name a bot."""
+"""`twinscribe simulate`: many games between bots. Other commands also use its `bot_named`."""
 
 import argparse
 import importlib
@@ -73,6 +73,8 @@ def run(options: argparse.Namespace) -> int:
     from twinscribe.bots.simulation.results import Tally
 
     if options.read:
+        if options.out:
+            raise ts.SetupError("--read writes nothing: leave out --out, or use --out alone to resume")
         _read(options.read, chosen_pack(options))
         return 0
     seats = options.players or len(options.bots)
@@ -168,13 +170,13 @@ def add_run_options(parser: argparse.ArgumentParser) -> None:
 
 
 def short_name(name: str) -> str:
-    """One spelling for each bot of ours: GreedyBot is greedy. Any other name stays as it is."""
+    """The short name of a built-in bot, such as greedy for GreedyBot. Any other name stays as it is."""
     short = name.lower().removesuffix("bot")
     return short if short in _BOTS else name
 
 
 def bot_named(name: str) -> Any:
-    """A bot of ours by its short name, or whatever `module:name` names."""
+    """A built-in bot by its short name, or the user's own as `module:name`."""
     from twinscribe import bots
     from twinscribe.bots.simulation.playing import entrant
 

@@ -1,9 +1,10 @@
 import math
 import random
+from collections import Counter
 
 import pytest
 
-from twinscribe.bots.simulation.results import Sums, _t, rate, ratio
+from twinscribe.bots.simulation.results import _t, mean, rate, ratio
 
 
 @pytest.mark.parametrize(
@@ -20,9 +21,8 @@ def test_students_t_matches_the_tables(freedom, t):
 
 
 def test_one_game_bounds_nothing():
-    sums = Sums()
-    sums.add(7)
-    assert (sums.mean().low, sums.mean().high, f"{sums.mean():.1f}") == (-math.inf, math.inf, "7.0")
+    found = mean(Counter([7]))
+    assert (found.low, found.high, f"{found:.1f}") == (-math.inf, math.inf, "7.0")
     assert ratio([]) is None
 
 

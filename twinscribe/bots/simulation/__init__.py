@@ -82,7 +82,7 @@ def _collected(collect: Callable[[ts.Record], object], record: ts.Record, game: 
     try:
         data = collect(record)
     except (Exception, SystemExit) as error:
-        # Text stands in for the exception, which might not survive the way back from a worker.
+        # The exception may not be picklable, so a worker sends it back as text.
         failure = ts.TwinscribeError(f"collect raised {type(error).__name__}: {error!s:.300} {where}")
         failure.add_note("".join(traceback.format_tb(error.__traceback__)[1:]).rstrip())
         raise failure from None

@@ -133,7 +133,7 @@ class BotError(ts.TwinscribeError):
             self.add_note(traceback)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
-        # Text stands in for the bot's own exception, which might not survive the way back from a worker.
+        # The bot's own exception may not be picklable, so a worker sends it back as text.
         return type(self), (self.bot, self.seat, self.seed, self.record, self._problem, self.traceback)
 
 

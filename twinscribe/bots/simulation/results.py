@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
 import twinscribe as ts
 from twinscribe.base.copying import fills_defaults
@@ -44,22 +44,12 @@ def rate(hits: int, tries: int) -> Estimate:
     return Estimate(hits / tries, centre - half if hits else 0.0, centre + half if hits < tries else 1.0)
 
 
-@define
-class Sums:
-    """Running sums of whole numbers, for their mean and its interval. Integers make the order irrelevant."""
-
-    count: int = 0
-    total: int = 0
-    squares: int = 0
-
-    def add(self, value: int) -> None:
-        self.count += 1
-        self.total += value
-        self.squares += value * value
-
-    def mean(self) -> Estimate:
-        scatter = (self.count * self.squares - self.total**2) / self.count
-        return _student(self.total, self.count, scatter, self.count)
+def mean(counts: Counter[int]) -> Estimate:
+    """The mean of some scores, given how often each occurred."""
+    total = sum(score * count for score, count in counts.items())
+    squares = sum(score * score * count for score, count in counts.items())
+    games = counts.total()
+    return _student(total, games, (games * squares - total**2) / games, games)
 
 
 def ratio(games: Sequence[tuple[float, float]]) -> Estimate | None:
@@ -180,18 +170,18 @@ class Tally:
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self.games = 0
-        self._scores = defaultdict(Sums, {name: Sums() for name in names})
+        self._scores = defaultdict[str, Counter[int]](Counter, {name: Counter() for name in names})
         self._wins = Counter(dict.fromkeys(self._scores, 0))
 
     def add(self, result: GameResult) -> None:
         self.games += 1
         for seat in result.seats:
-            self._scores[seat.bot].add(seat.total)
+            self._scores[seat.bot][seat.total] += 1
             self._wins[seat.bot] += seat.won
 
     def summary(self) -> Summary:
         bots = (
-            BotSummary(name, wins, rate(wins, self.games), self._scores[name].mean())
+            BotSummary(name, wins, rate(wins, self.games), mean(self._scores[name]))
             for name, wins in self._wins.items()
         )
         return Summary(self.games, tuple(bots))

@@ -77,7 +77,7 @@ def run_within(limit: float, play: Callable[[], None], current: Callable[[], Tur
             if turn.seconds() >= limit and (frame := sys._current_frames().get(ident)):
                 raise Overdue(turn, traceback.extract_stack(frame))
     finally:
-        if not finished.is_set():  # Or an endless loop would keep a core busy for as long as the process.
+        if not finished.is_set():  # Otherwise a bot in an endless loop would keep a core busy.
             _abandon(ident)
     if failures:
         raise failures[0]
@@ -85,8 +85,8 @@ def run_within(limit: float, play: Callable[[], None], current: Callable[[], Tur
 
 def _abandon(ident: int) -> None:
     """End a thread as soon as it next runs Python code."""
-    # On Python 3.11, a debugger or a profiler stalls until some thread takes such an exception.
-    # The other thread may be asleep, so this one takes one too.
+    # On Python 3.11, a debugger or a profiler stalls until some thread has raised an injected exception.
+    # The other thread may be asleep, so we also inject one into this thread, and catch it.
     with suppress(_Abandoned):
         for each in (ident, threading.get_ident()):
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(each), ctypes.py_object(_Abandoned))

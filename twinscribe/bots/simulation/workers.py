@@ -28,7 +28,7 @@ _BATCH_SECONDS: Final = 0.25  # Long enough to hide the cost of sending, short e
 _LARGEST_BATCH: Final = 64
 _BATCHES_PER_WORKER: Final = 3
 _LONGEST_NAME: Final = 200
-_GRACE_SECONDS: Final = 5  # For a worker to report its own late bot, which it does with the game's record.
+_GRACE_SECONDS: Final = 5  # Time for a worker to report a late bot itself, with the game's record.
 
 
 def worker_count(workers: int | None) -> int:
@@ -113,7 +113,7 @@ def _spread(
             fitting = int(_BATCH_SECONDS * len(rows) / max(seconds, 1e-6))
             size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
     finally:
-        if not isinstance(executor, Processes):  # It ends its workers, which cancelled work would trip up.
+        if not isinstance(executor, Processes):  # That kills its workers, and cancelling would upset it.
             for future in pending:
                 future.cancel()
 
