@@ -10,7 +10,7 @@ from typing import Any, Final, Unpack
 import attrs
 from attrs import evolve, frozen
 
-from twinscribe.actions import Action, PlayerAction
+from twinscribe.actions import Action
 from twinscribe.actions.table import (
     DealFaction,
     DealLayout,
@@ -28,7 +28,7 @@ from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import whole_number
 from twinscribe.content.effects import Call, FreeTechnology
 from twinscribe.engine.cards.bounds import TALLIES, Tally
-from twinscribe.engine.cards.choices import answers
+from twinscribe.engine.cards.choices import in_the_old_order
 from twinscribe.engine.reducer import Transition, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.facts import (
@@ -336,7 +336,7 @@ def replayed(
     if last is None:
         if reached is None or len(reached.actions) == len(actions):
             return reached or _started(setup)  # With no starting point, this raises setup's error.
-        last = _in_any_order(reached.state, actions[len(reached.actions) :])
+        last = _oldest_first(reached._moments[0].state, actions[reached.replays_from :])
     if last is None:
         assert reached is not None
         last, count = reached.state, len(reached.actions)
@@ -347,23 +347,13 @@ def replayed(
     return _resumed_at(setup, actions, last)
 
 
-def _in_any_order(state: GameState, actions: tuple[Action, ...]) -> GameState | None:
-    """The state after some actions that may settle choices out of turn, or `None` if one is still refused.
-
-    Before 0.3.0, the choices that a free mark set off went to the back of the queue (round.choices).
-    """
-    for action in actions:
-        if isinstance(action, PlayerAction) and action.seat in state.to_act:
-            players = list(state.players)
-            owed = players[action.seat].owed
-            if place := next((place for place, choice in enumerate(owed) if answers(choice, action)), 0):
-                first = (owed[place], *owed[:place], *owed[place + 1 :])
-                players[action.seat] = evolve(players[action.seat], owed=first)
-                state = evolve(state, players=tuple(players))
-        try:
-            state = transition(state, action).state
-        except (IllegalAction, PackError):
-            return None
+def _oldest_first(state: GameState, actions: tuple[Action, ...]) -> GameState | None:
+    """The state after some actions as releases before 0.3.0 played them, or `None` if one is refused."""
+    try:
+        for action in actions:
+            state = in_the_old_order(state, action, transition(state, action).state)
+    except (IllegalAction, PackError):
+        return None
     return state
 
 

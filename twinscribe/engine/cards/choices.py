@@ -5,18 +5,19 @@ from typing import Final, assert_never
 from attrs import evolve
 
 from twinscribe import facts
-from twinscribe.actions import PlayerAction
+from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import Mark
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.bounds import tally
-from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays, working_copy
 from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
+from twinscribe.state.game import GameState
 from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.text.people import who
 
@@ -88,6 +89,28 @@ def carry_on(game: GameDraft, player: PlayerDraft) -> None:
                 _turn_down(game, player, choice)
         else:
             return
+
+
+def in_the_old_order(before: GameState, action: Action, after: GameState) -> GameState:
+    """The state after an action as it was before 0.3.0, when nothing waited and new choices came last.
+
+    A pickled record of those releases holds only its actions, so this is the way to its last state.
+    """
+    game = working_copy(after, None)
+    for player in game.edit_all():
+        if isinstance(action, PlayerAction) and action.seat == player.seat:
+            _move_behind(player, before.players[player.seat].owed[1:])
+        while player.waiting:
+            older = player.owed
+            abilities.resume(game, player)
+            _move_behind(player, older)
+        carry_on(game, player)
+    return game.seal()
+
+
+def _move_behind(player: PlayerDraft, older: tuple[Choice, ...]) -> None:
+    if older and player.owed[-len(older) :] == older:
+        player.owed = older + player.owed[: -len(older)]
 
 
 def _turn_down(game: GameDraft, player: PlayerDraft, choice: Choice) -> None:
