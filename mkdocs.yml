@@ -46,6 +46,7 @@ nav:
       - learning.md
       - packs.md
       - pack-format.md
+      - card-words.md
       - effects.md
       - reference.md
       - balance.md

@@ -20,10 +20,11 @@ from twinscribe.packs.values import SWITCHES
 PACKS, EFFECTS = (
     (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("pack-format.md", "effects.md")
 )
+WORDS = (ROOT / "docs" / "card-words.md").read_text(encoding="utf-8")
 GUIDE = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")
 
 
-def rows(heading, page=EFFECTS):
+def rows(heading, page=WORDS + EFFECTS):
     """The cells of the table under a heading."""
     table = re.search(rf"(?m)^\| {heading} \|.*\n\|-.*\n((?:\|.*\n)+)", page)[1]
     return [row.split(" | ") for row in table.splitlines()]
@@ -49,7 +50,7 @@ def test_each_table_lists_exactly_the_vocabulary(heading, words):
 
 def test_every_icon_and_limit_is_listed():
     assert [short for short, asset in SHORT_NAMES.items() if f"`{short}` | `{asset}`" not in PACKS] == []
-    assert all(f"`{limit}`" in EFFECTS for limit in Limit)
+    assert all(f"`{limit}`" in WORDS for limit in Limit)
 
 
 def test_the_examples_make_a_pack_and_every_key_is_described(tmp_path, monkeypatch):
@@ -66,7 +67,7 @@ def test_the_examples_make_a_pack_and_every_key_is_described(tmp_path, monkeypat
     )
     assert [side.id for side in pack.sides] == ["near-stars", "two-moons", "workshop", "border"]
     assert {"free-trade-goods", "penalty", "by-hand"} < keys
-    assert [key for key in keys if not re.search(rf"[`.[]{key}[`.\]]|\b{key} +=", PACKS + EFFECTS)] == []
+    assert [key for key in keys if not re.search(rf"[`.[]{key}[`.\]]|\b{key} +=", PACKS + WORDS)] == []
 
 
 def examples(heading):
