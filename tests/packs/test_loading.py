@@ -21,7 +21,7 @@ def test_the_standard_pack_is_read_once_and_equals_its_files():
 @pytest.mark.parametrize("path", [SMALL, STANDARD_FOLDER])
 def test_a_pack_survives_pickling_with_its_tables_built(path):
     pack = load_pack(path)
-    assert all(side._tables for side in pack.sides)
+    assert all(side.tables for side in pack.sides)
     copy = pickle.loads(pickle.dumps(pack))
     assert (copy, copy.sides, copy.factions) == (pack, pack.sides, pack.factions)
 

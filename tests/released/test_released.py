@@ -77,11 +77,12 @@ def test_a_game_that_was_stopped_at_any_kind_of_choice_goes_on(path):
         assert opened["view"] == pickled[name]["view"] == ts.view(opened["state"], opened["view"].seat)
         assert opened["record"].actions == pickled[name]["record"].actions
         assert ts.standings(opened["record"].state) == ts.standings(opened["state"])
-        assert ts.standings(pickled[name]["record"].state) == ts.standings(opened["state"])
         if name != "finished":
             assert type(opened["state"].players[opened["view"].seat].owed[0]).__name__ == name.split()[0]
         for value in (opened["state"], opened["record"], pickled[name]["record"]):
             play_to_the_end(value)
+    finished = pickled["finished"]  # Its choices were settled in an order that today's rules refuse.
+    assert ts.standings(finished["record"].state) == ts.standings(finished["state"])
     assert "Vieille Clé" in ts.describe(ts.UseAbility(0, "old-key"), language="fr", pack=opened["state"].pack)
 
 

@@ -62,7 +62,7 @@ TriggerLike: TypeAlias = Trigger | Literal[
 
 
 class Limit(Word):
-    """How long it takes for an ability with a limit to work again."""
+    """The period that an ability's limit counts over."""
 
     ROUND = "round"
     GAME = "game"
@@ -113,6 +113,10 @@ class Ability(Described):
         asset: The asset that a `gain` trigger waits for, or that the spot just marked must show.
         unit: The unit that a `build-unit` trigger waits for, or any if `None`.
         times: How often it works within its limit.
+
+    Internal:
+        as_played: The form in which the engine plays it.
+        with_repeats_limited: The same ability, with a limit if it could repeat for ever.
     """
 
     trigger: Trigger = field(converter=_trigger)

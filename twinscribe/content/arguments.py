@@ -1,6 +1,6 @@
-"""The kinds of argument that effects, conditions and measures take. Each function checks one, and tidies it.
+"""The kinds of argument that effects, conditions and measures take. Each function is an attrs converter.
 
-The pack reader knows how to read each of these, so a word that is made of them needs no reader of its own.
+The pack reader knows how to read each of these, so a new word whose fields use them needs no parsing code.
 """
 
 from __future__ import annotations
@@ -55,7 +55,7 @@ def not_zero(value: int) -> int:
 
 
 def several(values: object) -> Iterable[Any]:
-    """One value stands for a list of one."""
+    """The values as an iterable. A single value counts as a list of one."""
     return values if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
 
 

@@ -43,7 +43,7 @@ class Card:
 
 @frozen(cache_hash=True, repr=False)
 class Faction(Card):
-    """A player's people, with their setup, standing and faction icon abilities.
+    """The card that a player picks at setup, with abilities that are theirs for the whole game.
 
     Attributes:
         abilities: What it does, from the top of the card.
@@ -65,7 +65,7 @@ class HouseRule(Card):
 
 @frozen(cache_hash=True, repr=False)
 class Relic(Card):
-    """A find that gives VP on Navigation, and abilities.
+    """A card that is drawn for a relic asset. It gives VP on Navigation, and may have abilities.
 
     Attributes:
         points: The VP that it gives when it is drawn.
@@ -100,7 +100,7 @@ class Technology(Card):
 
     @property
     def accepts(self) -> tuple[tuple[Resource, ...], ...]:
-        """For each icon of the cost, the resources of which any one crosses it."""
+        """For each icon of the cost, the resources that can pay for it."""
         return self.icons or ((Resource.RESEARCH,),) * self.cost
 
 
@@ -138,7 +138,7 @@ class Agenda(Card):
 
 @frozen(cache_hash=True, repr=False)
 class Objective(Card):
-    """A race for VP on one sheet.
+    """A goal on one sheet. It gives more VP to whoever meets it first.
 
     Attributes:
         sheet: The sheet that its VP count on.

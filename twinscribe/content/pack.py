@@ -66,6 +66,15 @@ class Pack(Immutable):
         functions: The name and the function for each `call` of its cards. The digest leaves these out.
         names_by_id: The exceptions to `translations`, where things share an English name. Each is
             `(language, printed name, id, translation)`. The digest leaves these out too.
+
+    Internal:
+        cards_by_id: Each card under its id.
+        sides_by_kind: The sides of each sheet, the shared one first.
+        piles: For each round, the events that it may reveal.
+        has_cards_by_hand: Whether any card is played by hand.
+        counts_claims: Whether its games count the assets that were ever claimed.
+        compares_players: Whether its abilities may look at other players.
+        could_loop: Whether an ability might fire itself again by way of a choice.
     """
 
     id: str
@@ -111,7 +120,7 @@ class Pack(Immutable):
         Raises:
             UnknownName: If there is no such sheet.
         """
-        return self._sides[SheetKind(kind)]
+        return self.sides_by_kind[SheetKind(kind)]
 
     def layout(self, layout: str) -> Layout:
         """Look up a side of any sheet.
@@ -130,7 +139,7 @@ class Pack(Immutable):
     @property
     def cards(self) -> tuple[Card, ...]:
         """Every technology, faction, relic, agenda, objective, event and house rule, in that order."""
-        return tuple(self._cards.values())
+        return tuple(self.cards_by_id.values())
 
     def card(self, card: str) -> Card:
         """Look up a card of any kind.
@@ -144,7 +153,7 @@ class Pack(Immutable):
         Raises:
             UnknownName: If the pack has none with that id.
         """
-        return look_up(self._cards, "card", card)
+        return look_up(self.cards_by_id, "card", card)
 
     def ai_tracks(self, difficulty: DifficultyLike) -> AiTracks:
         """Look up the AI's tracks.
@@ -214,17 +223,17 @@ class Pack(Immutable):
         return repeats or bool(self._words & {Call, Choose, Pay, GainAbility})
 
     @cached_property
-    def _sides(self) -> dict[SheetKind, tuple[Layout, ...]]:
+    def sides_by_kind(self) -> dict[SheetKind, tuple[Layout, ...]]:
         ordered = sorted(self.sides, key=lambda side: not side.shared)
         return {kind: tuple(side for side in ordered if side.kind is kind) for kind in SheetKind}
 
     @cached_property
-    def _cards(self) -> dict[str, Card]:
+    def cards_by_id(self) -> dict[str, Card]:
         decks = (self.technologies, self.factions, self.relics, self.agendas, self.objectives, self.events)
         return {card.id: card for deck in (*decks, self.house_rules) for card in deck}
 
     @cached_property
-    def _piles(self) -> tuple[tuple[Event, ...], ...]:
+    def piles(self) -> tuple[tuple[Event, ...], ...]:
         """For each round, the events of its stage and colour."""
         return tuple(tuple(e for e in self.events if (e.stage, e.colour) == slot) for slot in self.deck)
 

@@ -65,13 +65,13 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
     cards: Sequence[Card]
     match draw.kind:
         case "event":  # setup.events, setup.stage-five
-            return [event for event in pack._piles[len(board.revealed)] if event.id not in board.revealed]
+            return [event for event in pack.piles[len(board.revealed)] if event.id not in board.revealed]
         case "die":
             return pack.dice.black if draw.die is _BLACK else pack.dice.focus
         case "layout":  # setup.sheets
             assert draw.sheet is not None
             dealt = {sheet.layout.id for sheet in map(SHEET_OF[draw.sheet], state.players)}
-            return [side for side in pack._sides[draw.sheet][1:] if side.id not in dealt]
+            return [side for side in pack.sides_by_kind[draw.sheet][1:] if side.id not in dealt]
         case "faction":  # setup.factions
             taken = {faction.id for hand in state.hands for faction in hand}
             cards = [faction for faction in pack.factions if faction.id not in taken]

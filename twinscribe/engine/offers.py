@@ -55,7 +55,7 @@ class _Offer:
 
 def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> Actions:
     """What a seat can do on a sheet with these kinds of resource and of kept asset."""
-    menu = sheet.layout._menus.get(seat) or _new_menu(sheet.layout, seat)
+    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
     offers = menu[resources]
     for asset in assets:
         offers += menu.for_asset[asset]
@@ -64,7 +64,7 @@ def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset,
 
 def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
     """A free mark obeys the same rule as a paid one (effect.marks, effect.limits)."""
-    menu = sheet.layout._menus.get(seat) or _new_menu(sheet.layout, seat)
+    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
     return _legal(sheet, [each for each in menu[_FREE] if each.rows[0] and type(each.rows[0][0]) is kind])
 
 
@@ -102,7 +102,7 @@ class _Menu(dict[_Pays, tuple[_Offer, ...]]):
 
 def _new_menu(layout: Layout, seat: int) -> _Menu:
     """The layout holds its menus, so that they are freed with it."""
-    menu = layout._menus[seat] = _Menu(layout, seat)
+    menu = layout.menus[seat] = _Menu(layout, seat)
     return menu
 
 
@@ -111,12 +111,12 @@ def _resource_offers(layout: Layout, seat: int, pays: _Pays) -> Iterator[_Offer]
     marks, payments = partial(_marks, seat, pays), partial(_payments, seat, pays)
     match layout:
         case NavigationLayout():
-            systems = layout._tables.index.spots
+            systems = layout.tables.index.spots
             yield from marks(act.Explore, systems, navigation.explorable, layout.explore_cost)
             yield from marks(act.ClaimSystem, systems, navigation.claimable, layout.claim_cost)
         case ExpansionLayout():
             yield from _developments(seat, pays, layout)
-            yield from payments(act.PayDock, layout._tables.docks, expansion.unpaid, layout._tables.costs)
+            yield from payments(act.PayDock, layout.tables.docks, expansion.unpaid, layout.tables.costs)
             if pays == _FREE:
                 yield _planets(layout, seat)
         case IndustryLayout():
@@ -124,12 +124,12 @@ def _resource_offers(layout: Layout, seat: int, pays: _Pays) -> Iterator[_Offer]
             yield from marks(act.ClaimCell, layout.cells, industry.claimable, layout.claim_cost)
         case WarfareLayout():
             copies = [track.unit for track in layout.units for _ in track.copies]
-            yield from payments(act.PayUnit, copies, warfare.payable, layout._tables.costs)
+            yield from payments(act.PayUnit, copies, warfare.payable, layout.tables.costs)
         case _:
             assert_never(layout)
     technologies = tuple(technology.id for technology in layout.technologies)
     if any(technology.icons for technology in layout.technologies):  # A cost that is not all research.
-        yield from payments(act.Research, technologies, base.unresearched, layout._technology_costs)
+        yield from payments(act.Research, technologies, base.unresearched, layout.technology_costs)
     else:
         yield from marks(act.Research, technologies, base.researchable, (Resource.RESEARCH,))
 
@@ -146,7 +146,7 @@ def _asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, _Offer]]:
                 yield each.specialty, _one(act.ClaimSection(seat, each.id), industry.section_cells, each.id)
         case WarfareLayout():  # warfare.locked
             for unit, asset in UNLOCKED_BY.items():
-                if unit in layout._tables.tracks:
+                if unit in layout.tables.tracks:
                     yield asset, _one(act.UnlockUnit(seat, unit), warfare.locked, unit)
     specialties = tuple(made(act.SpendSpecialty, seat, each.id) for each in layout.technologies)
     for place, technology in enumerate(layout.technologies):
@@ -182,7 +182,7 @@ def _row(kind: _Kind, seat: int, spots: tuple[str, ...], pay: Resource | None) -
 
 def _developments(seat: int, pays: _Pays, layout: ExpansionLayout) -> Iterator[_Offer]:
     """A planet's icon shows the resource that crosses it (expansion.develop)."""
-    icons = layout._tables.cells.items()
+    icons = layout.tables.cells.items()
     if pays == _FREE or any(icon.alternatives for _, icon in icons):
         for pay in pays:
             row = tuple(made(act.Develop, seat, *spot, pay) for spot, _ in icons)
@@ -222,7 +222,7 @@ def _next_icons(unpaid: _Rule, costs: CostTable, pay: Resource | None, sheet: Sh
 
 def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
     """Every place for a unit. Each orientation has a row, in which a bit is its bottom left corner."""
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     actions: Actions = ()
     for shape, corners in zip(tables.shapes.get(unit, ()), warfare.placements(sheet, unit), strict=True):
         if corners:

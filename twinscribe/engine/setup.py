@@ -178,7 +178,7 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
 
 def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     pack, seats = setup.pack, range(len(setup.names))
-    sides = setup.layouts or [[pack._sides[kind][0] for kind in SHEET_KINDS]]
+    sides = setup.layouts or [[pack.sides_by_kind[kind][0] for kind in SHEET_KINDS]]
     sheets: list[list[Any]] = [list(map(blank_sheet, own)) for own in sides]
     claims = () if pack.counts_claims else None
     players = tuple(  # setup.house-rules
@@ -189,7 +189,7 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     ai = Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
     # A pack with no unique sides of a sheet plays its shared side (setup.shared-only).
     dealing = setup.sheets == "unique" and not setup.layouts
-    to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack._sides[kind]) > 1)
+    to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack.sides_by_kind[kind]) > 1)
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
     game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)

@@ -58,7 +58,7 @@ _BETWEEN_STEPS: Final = (
 
 
 class Scope(NamedTuple):
-    """Where an effect or a condition stands, which decides what it may be."""
+    """Where in a card an effect or a condition is written, which decides what is allowed there."""
 
     technologies: Mapping[str, str]  # The pack's, each with its printed name.
     functions: Mapping[str, object]
@@ -169,7 +169,7 @@ def _kind(value: Value, what: str, scope: Scope) -> Any:
 
 
 def _names_one_good(subject: Value, key: str) -> bool:
-    """Report what a sheet's spot or a cost may say, and `gain` and `lose` may not."""
+    """Whether `gain` or `lose` names a single asset or resource. If not, the mistake is reported."""
     text = subject.raw.strip()[:200] if isinstance(subject.raw, str) else ""
     if re.match("-[0-9]", plain_dashes(text)):
         subject.fail('A count here has no sign. To take something away, write { lose = "2tg" }')
@@ -185,7 +185,7 @@ def _names_one_good(subject: Value, key: str) -> bool:
 
 
 def _split_off_count(table: TomlTable, key: str) -> None:
-    """Read `2tg` as a sheet would."""
+    """Turn a short form such as `gain = "2tg"` into a name and a `count`."""
     subject = table[key]
     if isinstance(subject.raw, str) and subject.raw[:1].isdigit():
         if table["count"]:

@@ -1,15 +1,16 @@
 """Finds abilities that could keep a step going for ever, and gives them a limit (effect.repeats).
 
 Within one action, an ability never triggers itself. But a player can also go round a loop one action at a
-time, by using abilities or settling picks. Each ability is a trade that takes some things and gives others,
-and play could be endless if some mix of trades gives back all that it takes. A loop that loses something
-each time runs dry by itself, and is left as it is.
+time: one card turns a material into an influence, and another turns it back. So each ability is treated as
+a trade, which takes some things and gives others. Play could be endless if some mix of trades gives back all
+that it takes, and finding such a mix is a small linear programme. A loop that loses something each time
+stops by itself, and is left as it is.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import gcd
-from typing import Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, NamedTuple, TypeAlias, TypeVar, assert_never
 
 from attrs import evolve
 
@@ -17,7 +18,26 @@ from twinscribe.base.vocabulary import RESOURCES, Asset
 from twinscribe.content.abilities import REPEATABLE, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT, parts_of
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
-from twinscribe.content.effects import Call, Choose, Effect, ForEach, Gain, Pay, Pick, TurnDie, When
+from twinscribe.content.changes import Allow, Forbid, GainAbility, SpendAs, Strength
+from twinscribe.content.effects import (
+    Call,
+    Choose,
+    Effect,
+    ForEach,
+    FreeDie,
+    FreeMark,
+    FreeTechnology,
+    FreeUnit,
+    FreeUnlock,
+    Gain,
+    GainShown,
+    Lose,
+    Pay,
+    Pick,
+    Score,
+    TurnDie,
+    When,
+)
 from twinscribe.packs.gathering import Gathered
 
 C = TypeVar("C", Faction, HouseRule, Relic, Technology)
@@ -104,6 +124,7 @@ def _taken(ability: Ability) -> Counter[Thing]:
 
 
 def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
+    """The most that some effects could give to pay for, or trigger, another ability."""
     gives: Counter[Thing] = Counter()
     for effect in effects:
         match effect:
@@ -121,6 +142,12 @@ def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
                 gives.update({thing: count * MAX_COUNT for thing, count in _most_given(each).items()})
             case Call():  # It might return anything.
                 gives += _most_given(Gain(good, MAX_COUNT) for good in (*RESOURCES, *Asset) if good != "vp")
+            case FreeMark() | FreeUnit() | FreeTechnology() | FreeUnlock() | FreeDie() | GainShown():
+                pass  # Each needs a spot on a sheet, and those run out.
+            case Lose() | Score() | Allow() | Forbid() | SpendAs() | Strength() | GainAbility():
+                pass  # Nothing to spend. An ability that is gained gets a limit of its own.
+            case _:
+                assert_never(effect)
     return gives
 
 
@@ -136,7 +163,7 @@ def _with_the_rules(trades: list[_Trade]) -> list[_Trade]:
 
 
 def _pruned(trades: list[_Trade]) -> list[_Trade]:
-    """Without the trades that run dry, and those that feed no other."""
+    """Drop each trade that needs something that no other gives, or gives nothing that another needs."""
     while True:
         given = {thing for trade in trades for thing in trade.gives}
         taken = {thing for trade in trades for thing in trade.takes}
@@ -147,11 +174,13 @@ def _pruned(trades: list[_Trade]) -> list[_Trade]:
 
 
 def _tangle(trades: list[_Trade]) -> list[_Trade]:
+    """The abilities that might be part of a loop, before their amounts are looked at."""
     return [trade for trade in _pruned(_with_the_rules(trades)) if trade.card]
 
 
 def _circle(trades: list[_Trade]) -> list[_Trade]:
     """Abilities that keep each other going, if there are any."""
+    # The table has a column for each trade, and a row for each thing: how much of it the trade loses.
     moves = _pruned(_with_the_rules(trades))
     waiting = [move for move in moves if move.card and move.ability.trigger is not Trigger.USE]
     spent = dict.fromkeys(thing for move in moves if move not in waiting for thing in move.takes)
@@ -165,15 +194,18 @@ def _circle(trades: list[_Trade]) -> list[_Trade]:
 def lossless_mix(losses: list[list[int]]) -> list[int]:
     """The columns of a mix, in amounts above zero, whose total in every row is zero or less. Empty if none.
 
-    This is the simplex method with Bland's rule, in whole numbers. It maximises the amount of all
-    columns together, up to 1.
+    This is the simplex method. It maximises the sum of the amounts, up to 1, so a mix exists exactly if that
+    sum can rise above 0. It works in whole numbers, since rounding could not tell a loop that breaks even
+    from one that just loses, and would let a pack's digest differ between machines.
     """
     width, height = len(losses[0]) if losses else 0, len(losses) + 1
+    # Each row is its losses, a slack variable for each row, and its right side: 0, or 1 for the last row.
     rows = [
         [*row, *(int(slack == number) for slack in range(height)), int(number == height - 1)]
         for number, row in enumerate([*losses, [1] * width])
     ]
     goal = [-1] * width + [0] * (height + 1)
+    # Bland's rule, which always takes the first column that helps, keeps the pivots from going in a circle.
     basis = list(range(width, width + height))
     while not goal[-1] and (column := next((c for c, gain in enumerate(goal) if gain < 0), None)) is not None:
         # Until the goal moves, only the last row has a right side above zero, so it leaves last.
@@ -183,6 +215,7 @@ def lossless_mix(losses: list[list[int]]) -> list[int]:
         basis[leaving], pivot = column, rows[leaving]
         for row in (*rows, goal):
             if row is not pivot and (factor := row[column]):
+                # Clear the column by cross-multiplying, and then cancel so that the numbers stay small.
                 row[:] = [own * pivot[column] - other * factor for own, other in zip(row, pivot, strict=True)]
                 if (common := gcd(*row)) > 1:
                     row[:] = [number // common for number in row]

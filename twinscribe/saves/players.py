@@ -68,7 +68,10 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
     each_known(dict.fromkeys(KEPT_ASSETS), "kept asset", saved.assets, "assets")
     each_known(by_id(pack.objectives), "objective", saved.objectives, "objectives")
     each_known(
-        {**pack._cards, "table": None}, "card", (use.card for use in saved.abilities_used), "abilities_used"
+        {**pack.cards_by_id, "table": None},
+        "card",
+        (use.card for use in saved.abilities_used),
+        "abilities_used",
     )
     faction = saved.faction
     fields = same_fields(
@@ -158,7 +161,7 @@ def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *pat
 
 def _read_navigation(saved: doc.Navigation, pack: Pack) -> NavigationSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("navigation"))
-    bits = layout._tables.index.bit
+    bits = layout.tables.index.bit
     for place, route in enumerate(saved.routes):
         each_known(bits, "system", route, "routes", place)
     explored = _mask(bits, "system", saved.explored, "explored")
@@ -167,7 +170,7 @@ def _read_navigation(saved: doc.Navigation, pack: Pack) -> NavigationSheet:
 
 
 def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
-    tables, spots = sheet.layout._tables, sheet.crossed
+    tables, spots = sheet.layout.tables, sheet.crossed
     crossed = {
         planet: cells
         for planet in tables.planets.spots
@@ -183,7 +186,7 @@ def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
 
 def _read_expansion(saved: doc.Expansion, pack: Pack) -> ExpansionSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("expansion"))
-    tables, crossed, paid = layout._tables, 0, 0
+    tables, crossed, paid = layout.tables, 0, 0
     unlocked = _mask(tables.planets.bit, "planet", saved.unlocked, "unlocked")
     for planet, cells in saved.crossed.items():
         known(tables.planets.bit, "planet", planet, "crossed")
@@ -196,7 +199,7 @@ def _read_expansion(saved: doc.Expansion, pack: Pack) -> ExpansionSheet:
 
 def _read_industry(saved: doc.Industry, pack: Pack) -> IndustrySheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("industry"))
-    bits = layout._tables.index.bit
+    bits = layout.tables.index.bit
     destroyed = _mask(bits, "cell", saved.destroyed, "destroyed")
     return IndustrySheet(
         layout, upgrades, destroyed, _mask(bits, "cell", saved.claimed, "claimed"), saved.chart
@@ -204,7 +207,7 @@ def _read_industry(saved: doc.Industry, pack: Pack) -> IndustrySheet:
 
 
 def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     paid = {
         unit: started
         for unit, copies in tables.copies.items()
@@ -219,7 +222,7 @@ def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
 
 def _read_warfare(saved: doc.Warfare, pack: Pack) -> WarfareSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("warfare"))
-    tables, paid, occupied = layout._tables, 0, 0
+    tables, paid, occupied = layout.tables, 0, 0
     for unit, started in saved.paid.items():
         if len(started) > len(copies := known(tables.copies, "unit", unit, "paid")):
             raise Fault(f"{len(started)} copies are paid for, and the sheet has {len(copies)}", "paid", unit)
@@ -227,6 +230,6 @@ def _read_warfare(saved: doc.Warfare, pack: Pack) -> WarfareSheet:
             paid |= _read_icons(tables.costs, copies[place], icons, "paid", unit, place)
     for place, drawn in enumerate(saved.units):
         with at("units", place, "nodes"):
-            occupied |= tables.mask(map(layout._node, drawn.nodes))
+            occupied |= tables.mask(map(layout.node_at, drawn.nodes))
     units = tuple(evolve(drawn, nodes=tuple(sorted(drawn.nodes))) for drawn in saved.units)
     return WarfareSheet(layout, upgrades, saved.unlocked, paid, units, occupied, saved.wars)

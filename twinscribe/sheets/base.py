@@ -93,7 +93,7 @@ class BaseSheet:
             UnknownName: If the sheet has no such technology.
         """
         return self.upgrades.crossed[
-            look_up(self.layout._technology_places, "technology", technology)
+            look_up(self.layout.technology_places, "technology", technology)
         ].bit_count()
 
     def researched_icons(self, technology: str) -> tuple[bool, ...]:
@@ -108,7 +108,7 @@ class BaseSheet:
         Raises:
             UnknownName: If the sheet has no such technology.
         """
-        place = look_up(self.layout._technology_places, "technology", technology)
+        place = look_up(self.layout.technology_places, "technology", technology)
         return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self.upgrades.crossed[place])
 
     def _repr_svg_(self) -> str:
@@ -132,7 +132,7 @@ def locked_dice(sheet: BaseSheet) -> int:
 def unresearched(sheet: BaseSheet) -> int:
     """The uncrossed icons of the technologies that are still locked (technology.unlock)."""
     first, second = sheet.upgrades.crossed
-    costs = pick(sheet.layout._technology_costs.masks, researchable(sheet))
+    costs = pick(sheet.layout.technology_costs.masks, researchable(sheet))
     return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
 
 
@@ -177,7 +177,7 @@ def _make_room(costs: CostTable, left: int, placed: dict[int, Resource], moving:
 def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> Upgrades:
     """Cross one icon. The last one unlocks the technology (technology.unlock)."""
     _require_locked(sheet, technology)
-    costs, place = sheet.layout._technology_costs, _place(sheet, technology)
+    costs, place = sheet.layout.technology_costs, _place(sheet, technology)
     left = unresearched(sheet) & costs.masks[place]
     icon, after = cross_icon(sheet.upgrades, costs, left, pay)
     if pay and not icon:

@@ -37,12 +37,12 @@ class NavigationSheet(BaseSheet):
     @property
     def explored(self) -> frozenset[str]:
         """The ids of the explored systems, home included."""
-        return self.layout._tables.index.named(self.explored_mask)
+        return self.layout.tables.index.named(self.explored_mask)
 
     @property
     def claimed(self) -> frozenset[str]:
         """The ids of the claimed systems."""
-        return self.layout._tables.index.named(self.claimed_mask)
+        return self.layout.tables.index.named(self.claimed_mask)
 
     @property
     def uses_wormholes(self) -> bool:
@@ -59,12 +59,12 @@ class NavigationSheet(BaseSheet):
 
 
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return NavigationSheet(layout, NO_UPGRADES, layout._tables.home, 0, ())
+    return NavigationSheet(layout, NO_UPGRADES, layout.tables.home, 0, ())
 
 
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
-    tables, permits = sheet.layout._tables, sheet.upgrades.permits
+    tables, permits = sheet.layout.tables, sheet.upgrades.permits
     if "distant-systems" in permits:
         return tables.index.all & ~sheet.explored_mask
     around = tables.by_lane_or_wormhole if "wormholes" in permits else tables.by_lane
@@ -73,13 +73,13 @@ def explorable(sheet: NavigationSheet) -> int:
 
 def claimable(sheet: NavigationSheet) -> int:
     """Explored systems that are neither claimed nor home (navigation.claim, navigation.route)."""
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     reached = tables.index.all if "unexplored-systems" in sheet.upgrades.permits else sheet.explored_mask
     return reached & ~(sheet.claimed_mask | tables.home)
 
 
 def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     bit = tables.bit.get(system, 0)
     if not bit & explorable(sheet):
         raise _why_not_explore(sheet, system)
@@ -95,7 +95,7 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
-    bit = sheet.layout._tables.bit.get(system, 0)
+    bit = sheet.layout.tables.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
     return NavigationSheet(
@@ -104,7 +104,7 @@ def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     if system not in tables.bit:
         return IllegalAction("navigation.explore", reasons.unknown("system", system, tables.bit))
     if system in sheet.explored:
@@ -115,7 +115,7 @@ def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
 
 
 def _why_not_claim(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     if system not in tables.bit:
         return IllegalAction("navigation.claim", reasons.unknown("system", system, tables.bit))
     if system == sheet.layout.home:

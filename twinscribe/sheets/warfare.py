@@ -121,12 +121,12 @@ class WarfareSheet(BaseSheet):
     @property
     def occupied(self) -> frozenset[Node]:
         """Every node that a unit covers."""
-        return frozenset(self.layout._tables.nodes(self.occupied_mask))
+        return frozenset(self.layout.tables.nodes(self.occupied_mask))
 
     @property
     def deployment_line(self) -> int:
         """The lowest open row."""
-        return len(self.wars) * self.layout._tables.section_height
+        return len(self.wars) * self.layout.tables.section_height
 
     def paid(self, unit: UnitLike) -> tuple[tuple[bool, ...], ...]:
         """How far a kind of unit is paid for.
@@ -140,7 +140,7 @@ class WarfareSheet(BaseSheet):
         Raises:
             UnknownName: If there is no such unit.
         """
-        copies = self.layout._tables.copies[self.layout.track(unit).unit]
+        copies = self.layout.tables.copies[self.layout.track(unit).unit]
         return tuple(crossed_icons(cost, self.paid_mask) for cost in copies)
 
     def built(self, unit: UnitLike) -> int:
@@ -155,7 +155,7 @@ class WarfareSheet(BaseSheet):
         Raises:
             UnknownName: If there is no such unit.
         """
-        copies = self.layout._tables.copies[self.layout.track(unit).unit]
+        copies = self.layout.tables.copies[self.layout.track(unit).unit]
         return sum(not cost & ~self.paid_mask for cost in copies)
 
     def is_locked(self, unit: UnitLike) -> bool:
@@ -192,12 +192,12 @@ def locked(sheet: WarfareSheet, unit: Unit) -> bool:
 def payable(sheet: WarfareSheet) -> int:
     """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
     unlocked = _EVERY_UNIT if "locked-units" in sheet.upgrades.permits else sheet.unlocked
-    return sheet.layout._tables.next_copies(sheet.paid_mask, unlocked)
+    return sheet.layout.tables.next_copies(sheet.paid_mask, unlocked)
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
     """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     anomalies = 0 if "anomalies" in sheet.upgrades.permits else tables.anomalies
     return tables.above_line[len(sheet.wars)] & ~(sheet.occupied_mask | anomalies)
 
@@ -206,7 +206,7 @@ def anchors(sheet: WarfareSheet) -> int:
     """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
     if "distant-nodes" in sheet.upgrades.permits:
         return open_nodes(sheet)
-    tables, units = sheet.layout._tables, sheet.occupied_mask
+    tables, units = sheet.layout.tables, sheet.occupied_mask
     beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
     return beside | tables.first_row[len(sheet.wars)]
 
@@ -214,7 +214,7 @@ def anchors(sheet: WarfareSheet) -> int:
 def placements(sheet: WarfareSheet, unit: Unit) -> Iterator[int]:
     """For each orientation, where its bottom left corner may go: every node open, and one an anchor."""
     free, anchored = open_nodes(sheet), anchors(sheet)
-    for offsets in sheet.layout._tables.offsets.get(unit, ()):
+    for offsets in sheet.layout.tables.offsets.get(unit, ()):
         fits, touches = -1, 0
         for offset in offsets:
             fits &= free >> offset
@@ -226,7 +226,7 @@ def nodes_covered(sheet: WarfareSheet) -> tuple[int, int]:
     """The covered nodes in the left and right halves of the coming war's section (war.strength)."""
     if len(sheet.wars) >= SECTIONS:
         return 0, 0
-    left, right = sheet.layout._tables.halves[len(sheet.wars)]
+    left, right = sheet.layout.tables.halves[len(sheet.wars)]
     return (left & sheet.occupied_mask).bit_count(), (right & sheet.occupied_mask).bit_count()
 
 
@@ -245,7 +245,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
 
 def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, UnitCopy | None]:
     """Cross one icon. If it was a copy's last, that copy is built (warfare.build)."""
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     left = payable(sheet) & tables.unit_icons.get(unit, 0)
     icon, upgrades = cross_icon(sheet.upgrades, tables.costs, left, resource)
     if not icon:
@@ -258,7 +258,7 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
 
 
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
-    tables, nodes = sheet.layout._tables, drawn.nodes
+    tables, nodes = sheet.layout.tables, drawn.nodes
     if not nodes or from_first(nodes) not in tables.outlines.get(drawn.unit, ()):
         raise _why_other_shape(sheet, drawn)
     mask = 0
@@ -285,7 +285,7 @@ def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
 
 
 def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:
-    if unit not in sheet.layout._tables.tracks:
+    if unit not in sheet.layout.tables.tracks:
         raise IllegalAction("warfare.payment", reasons.unit_not_printed(unit))
 
 
@@ -300,7 +300,7 @@ def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> 
 
 def _why_other_shape(sheet: WarfareSheet, drawn: DrawnUnit) -> IllegalAction:
     mirrored = tuple(sorted((-column, row) for column, row in drawn.nodes))
-    if mirrored and from_first(mirrored) in sheet.layout._tables.outlines.get(drawn.unit, ()):
+    if mirrored and from_first(mirrored) in sheet.layout.tables.outlines.get(drawn.unit, ()):
         return IllegalAction("warfare.mirror", reasons.mirror_image(drawn.unit))
     return IllegalAction("warfare.shape", reasons.other_shape(drawn.unit))
 

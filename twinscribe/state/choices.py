@@ -15,7 +15,7 @@ from twinscribe.content.effects import Cost, Effect
 from twinscribe.state.in_play import HeldAbility
 
 Chain: TypeAlias = tuple[str, ...]
-"""The abilities that have led to an effect, oldest first. None of them fires again from it (effect.chain)."""
+"""The abilities that led to an effect, in order. That effect cannot trigger any of them (effect.chain)."""
 
 
 @frozen

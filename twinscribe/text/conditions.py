@@ -113,7 +113,7 @@ def _denied(condition: Condition) -> Message:
 
 
 def _all_or_any(conditions: Sequence[Condition], joiner: str) -> Message:
-    """The amounts share one "you have at least"."""
+    """Several `AtLeast` conditions as one clause: "you have at least 2 relics and 3 votes"."""
     amounts = [
         each for each in conditions if isinstance(each, c.AtLeast) and each.measure != "mecatol-claimed"
     ]

@@ -18,7 +18,7 @@ from twinscribe.content.cards import Technology
 K = TypeVar("K")
 V = TypeVar("V")
 Accepts: TypeAlias = tuple[Resource, ...]
-"""One icon of a cost: the resources of which any one crosses it."""
+"""One icon of a cost, as the resources that can pay for it."""
 
 
 @fills_defaults
@@ -53,6 +53,13 @@ class BaseLayout:
         technologies: Its two technologies, in the order of their ids.
         shared: Whether this is the side that is the same for everyone.
         description: A line on how it plays.
+
+    Internal:
+        tables: The bitmasks that its rules use. Each kind of side has its own.
+        menus: The engine's ready-made actions for it, by seat.
+        technology_places: The place of each technology, 0 or 1, by its id.
+        technology_costs: The icons of its technologies' costs, as bits.
+        node_at: On Warfare, turns a spot's name into its column and row.
     """
 
     kind: ClassVar[SheetKind]
@@ -64,16 +71,16 @@ class BaseLayout:
     description: str = field(default="", kw_only=True)
 
     @cached_property
-    def _menus(self) -> dict[int, Any]:
-        """The engine's action objects by seat, kept here so that they go when the layout does."""
+    def menus(self) -> dict[int, Any]:
+        """The engine's ready-made actions by seat. They are kept here to be freed with the layout."""
         return {}
 
     @cached_property
-    def _technology_places(self) -> dict[str, int]:
+    def technology_places(self) -> dict[str, int]:
         return {technology.id: place for place, technology in enumerate(self.technologies)}
 
     @cached_property
-    def _technology_costs(self) -> CostTable:
+    def technology_costs(self) -> CostTable:
         return CostTable([technology.accepts for technology in self.technologies], for_technologies=True)
 
     def __repr__(self) -> str:

@@ -32,7 +32,7 @@ class PlanetCell:
 
     @property
     def accepts(self) -> Accepts:
-        """The resources of which any one crosses it."""
+        """The resources that can pay for it."""
         return (self.resource, *self.alternatives)
 
     @property
@@ -114,7 +114,7 @@ class Dock:
 
     @property
     def accepts(self) -> tuple[Accepts, ...]:
-        """For each icon of the cost, the resources of which any one crosses it."""
+        """For each icon of the cost, the resources that can pay for it."""
         return with_alternatives(self.cost, self.alternatives)
 
     @property
@@ -166,7 +166,7 @@ class ExpansionLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        return look_up(self._tables.assets, "spot", spot)
+        return look_up(self.tables.assets, "spot", spot)
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw an icon on its planet.
@@ -180,11 +180,11 @@ class ExpansionLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such icon.
         """
-        cell = look_up(self._tables.cells, "planet icon", spot)
+        cell = look_up(self.tables.cells, "planet icon", spot)
         return cell.column, cell.row
 
     @cached_property
-    def _tables(self) -> "ExpansionTables":
+    def tables(self) -> "ExpansionTables":
         return ExpansionTables(self)
 
 

@@ -117,12 +117,12 @@ class IndustryLayout(BaseLayout):
     @property
     def cells(self) -> tuple[str, ...]:
         """The id of every cell."""
-        return self._tables.index.spots
+        return self.tables.index.spots
 
     @property
     def isolated(self) -> frozenset[str]:
         """The ids of the cells in isolated sections."""
-        return self._tables.index.named(self._tables.isolated)
+        return self.tables.index.named(self.tables.isolated)
 
     def neighbours(self, cell: str) -> tuple[str, ...]:
         """The cells that touch a cell.
@@ -136,7 +136,7 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such cell.
         """
-        return tuple(pick(self.cells, look_up(self._tables.neighbours, "cell", cell)))
+        return tuple(pick(self.cells, look_up(self.tables.neighbours, "cell", cell)))
 
     def asset_at(self, spot: Spot) -> Icon | None:
         """What claiming a cell gives.
@@ -150,7 +150,7 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        return None if spot in self._tables.sections else look_up(self._tables.cells, "cell", spot).asset
+        return None if spot in self.tables.sections else look_up(self.tables.cells, "cell", spot).asset
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw a cell's centre.
@@ -164,13 +164,13 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such cell.
         """
-        cell = look_up(self._tables.cells, "cell", spot)
+        cell = look_up(self.tables.cells, "cell", spot)
         if self.square:
             return cell.column, cell.row
         return cell.column + cell.row % 2 / 2, cell.row * 3**0.5 / 2
 
     @cached_property
-    def _tables(self) -> IndustryTables:
+    def tables(self) -> IndustryTables:
         return IndustryTables(self)
 
 

@@ -28,14 +28,14 @@ SECTIONS: Final = 4  # warfare.grid
 
 
 def at_origin(nodes: Iterable[Node]) -> tuple[Node, ...]:
-    """A shape moved against both axes, in order, so that equal shapes compare equal."""
+    """A shape moved to the origin, with its nodes sorted, so that equal shapes compare equal."""
     shape = list(nodes)
     left, bottom = min(column for column, _ in shape), min(row for _, row in shape)
     return tuple(sorted((column - left, row - bottom) for column, row in shape))
 
 
 def from_first(nodes: tuple[Node, ...]) -> list[Node]:
-    """Sorted nodes as steps from the first of them, which is the same wherever a shape is drawn."""
+    """Each node's offset from the first. A shape has the same offsets wherever it is drawn."""
     left, low = nodes[0]
     return [(column - left, row - low) for column, row in nodes]
 
@@ -67,7 +67,7 @@ class UnitCopy:
 
     @property
     def accepts(self) -> tuple[Accepts, ...]:
-        """For each icon of the cost, the resources of which any one crosses it."""
+        """For each icon of the cost, the resources that can pay for it."""
         return with_alternatives(self.cost, self.alternatives)
 
 
@@ -174,7 +174,7 @@ class WarfareLayout(BaseLayout):
         Raises:
             UnknownName: If there is no such unit.
         """
-        return look_up(self._tables.tracks, "unit", unit)
+        return look_up(self.tables.tracks, "unit", unit)
 
     def asset_at(self, spot: Spot) -> Icon | None:
         """What covering a node gives.
@@ -188,9 +188,9 @@ class WarfareLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        if spot in self._tables.tracks:
+        if spot in self.tables.tracks:
             return None
-        return self._tables.assets.get(self._node(spot))
+        return self.tables.assets.get(self.node_at(spot))
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw a node.
@@ -204,17 +204,17 @@ class WarfareLayout(BaseLayout):
         Raises:
             UnknownName: If the grid has no such node.
         """
-        column, row = self._node(spot)
+        column, row = self.node_at(spot)
         return column, self.height - 1 - row
 
-    def _node(self, spot: Spot) -> Node:
+    def node_at(self, spot: Spot) -> Node:
         match spot:
             case (int(column), int(row)) if 0 <= column < self.width and 0 <= row < self.height:
                 return column, row
         raise UnknownName(f"There is no node {spot!r} on a grid of {self.width} by {self.height}")
 
     @cached_property
-    def _tables(self) -> WarfareTables:
+    def tables(self) -> WarfareTables:
         return WarfareTables(self)
 
 

@@ -156,7 +156,7 @@ def _free_technology(
 def _free_unlock(
     game: GameDraft, player: PlayerDraft, effect: FreeUnlock, times: int, source: Source, occasion: Occasion
 ) -> None:
-    if effect.unit in player.warfare.layout._tables.tracks and player.warfare.is_locked(effect.unit):
+    if effect.unit in player.warfare.layout.tables.tracks and player.warfare.is_locked(effect.unit):
         assets.unlock_unit(game, player, effect.unit)
 
 
@@ -248,7 +248,7 @@ def _firing(game: GameDraft, player: PlayerDraft, source: Source, occasion: Occa
     to_act, hand = (seat,) if seat in game.to_act else (), game.hands[seat] if game.hands else ()
     view = View(players, to_act, game.frozen_board(), seat, hand, (), opened)
     marked = (spot[0], spot[1]) if spot[1:] else spot[0] if spot else None
-    return Firing(view, game.pack._cards.get(source.id), occasion.trigger, marked)
+    return Firing(view, game.pack.cards_by_id.get(source.id), occasion.trigger, marked)
 
 
 def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:

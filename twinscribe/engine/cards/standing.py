@@ -80,7 +80,7 @@ def _with_strength(game: GameDraft, player: Player, more: Strength, source: Sour
 
 def _free_place(game: GameDraft, player: Player, source: Source) -> int:
     """The number for an ability that a card gives: the first after its own that is not in use."""
-    own = len(getattr(game.pack._cards.get(source.id), "abilities", ()))
+    own = len(getattr(game.pack.cards_by_id.get(source.id), "abilities", ()))
     taken = {
         old.place for old in player.lasting if old.source == source and isinstance(old.change, GainAbility)
     }

@@ -63,9 +63,9 @@ def _faults_of(state: GameState, player: Player) -> Iterator[str]:
 def _was_paid(sheet: Sheet, payment: Payment) -> bool:
     if payment.for_technology:
         first, second = sheet.upgrades.crossed
-        costs, crossed = sheet.layout._technology_costs, first | second << sheet.layout.technologies[0].cost
+        costs, crossed = sheet.layout.technology_costs, first | second << sheet.layout.technologies[0].cost
     elif isinstance(sheet, ExpansionSheet | WarfareSheet):
-        costs, crossed = sheet.layout._tables.costs, sheet.paid_mask
+        costs, crossed = sheet.layout.tables.costs, sheet.paid_mask
     else:
         return False
     return payment.icon >= 0 and bool((crossed & costs.showing[payment.resource]) >> payment.icon & 1)

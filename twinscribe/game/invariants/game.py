@@ -79,7 +79,7 @@ def _one_place(state: GameState) -> Iterator[Fault]:
 
 
 def _events(state: GameState) -> Iterator[Fault]:
-    revealed, piles = state.board.revealed, state.pack._piles
+    revealed, piles = state.board.revealed, state.pack.piles
     if len(revealed) > len(piles) or any(
         e not in [c.id for c in pile] for e, pile in zip(revealed, piles, strict=False)
     ):

@@ -70,7 +70,7 @@ def _upgrades(sheet: Sheet) -> Iterator[Fault]:
 
 
 def _industry(sheet: IndustrySheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables, destroyed, claimed = sheet.layout._tables, sheet.destroyed_mask, sheet.claimed_mask
+    tables, destroyed, claimed = sheet.layout.tables, sheet.destroyed_mask, sheet.claimed_mask
     marked, cells = (destroyed | claimed) & ~tables.isolated, tables.index.spots
     if (destroyed | claimed) & ~tables.index.all or not destroyed & tables.start:
         yield "connected-cells", "the marks are not on the grid, or the starting cell is not destroyed"
@@ -92,7 +92,7 @@ def _industry(sheet: IndustrySheet, excused: frozenset[str]) -> Iterator[Fault]:
 
 
 def _navigation(sheet: NavigationSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     reached = tables.home
     for start, end in sheet.routes:
         joined = tables.lanes.get(start, 0) | (tables.links.get(start, 0) if "wormholes" in excused else 0)
@@ -109,7 +109,7 @@ def _navigation(sheet: NavigationSheet, excused: frozenset[str]) -> Iterator[Fau
 
 
 def _expansion(sheet: ExpansionSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     planets = tables.planets.all if "locked-planets" in excused else sheet.unlocked_mask
     if sheet.unlocked_mask & ~tables.planets.all or sheet.crossed_mask & ~union(
         pick(tables.planet_masks, planets)
@@ -122,7 +122,7 @@ def _expansion(sheet: ExpansionSheet, excused: frozenset[str]) -> Iterator[Fault
 
 
 def _units(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables, covered = sheet.layout._tables, 0
+    tables, covered = sheet.layout.tables, 0
     for drawn in sheet.units:
         name = noun(drawn.unit)
         if not drawn.nodes or at_origin(drawn.nodes) not in tables.shapes.get(drawn.unit, ()):
@@ -148,7 +148,7 @@ def _units(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
 
 def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
     sheet = player.warfare
-    tables = sheet.layout._tables
+    tables = sheet.layout.tables
     if sheet.paid_mask & ~union(tables.costs.masks) or not sheet.unlocked <= UNLOCKED_BY.keys():
         yield "upgrades-paid", "a unit is paid for or unlocked in a way that the sheet does not print"
     bought = [
@@ -173,7 +173,7 @@ def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
 def _wars(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
     if len(sheet.wars) > SECTIONS:
         yield "deployment-line", f"the line has moved {len(sheet.wars)} times"
-    for number, (war, halves) in enumerate(zip(sheet.wars, sheet.layout._tables.halves, strict=False), 1):
+    for number, (war, halves) in enumerate(zip(sheet.wars, sheet.layout.tables.halves, strict=False), 1):
         if [war.left.nodes, war.right.nodes] != [(half & sheet.occupied_mask).bit_count() for half in halves]:
             yield "deployment-line", f"section {number} has changed since its war"
         left, right = (side.strength - side.nodes for side in (war.left, war.right))
