@@ -95,6 +95,7 @@ def test_a_council_takes_the_outcome_with_more_votes(state):
 @given(testing.states(step="ballot"), st.integers(1, 3))
 def test_nobody_casts_more_votes_than_they_hold(state, too_many):
     seat = state.to_act[0]
+    assume(not state.players[seat].owed)  # A choice that is owed comes before the ballot.
     with pytest.raises(ts.IllegalAction, match=r"council\.ballot"):
         ts.reduce(state, ts.Vote(seat, "pass", state.players[seat].votes + too_many))
 

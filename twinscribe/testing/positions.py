@@ -104,10 +104,15 @@ def _setups(
 ) -> st.SearchStrategy[dict[str, Any]]:
     # A wrong argument gets new_game's own error, and gets it now rather than in the middle of a test.
     start = ts.new_game(1 if players is None else players, pack=pack, chance=chance or "manual")
-    return _options(start.pack, None if players is None else len(start.players), chance)
+
+    # The pack is not an argument, since Hypothesis would print all of it whenever it names the strategy.
+    @st.composite
+    def setups(draw: st.DrawFn) -> dict[str, Any]:
+        return _options(draw, start.pack, None if players is None else len(start.players), chance)
+
+    return setups()
 
 
-@st.composite
 def _options(
     draw: st.DrawFn, pack: ts.Pack, players: int | None, chance: ts.ChanceMode | None
 ) -> dict[str, Any]:
