@@ -1,12 +1,16 @@
 """Actions: their codes, labels and spots, and what their constructors take."""
 
+import sys
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, playthrough
+from twinscribe.actions.player import BasePlayerAction
 from twinscribe.engine.drafts import MOVES
+from twinscribe.facts.base import BaseFact
 
 ACTIONS = [
     (ts.ChooseFaction(1, "on-war"), "faction on-war", "Play as On War", None),
@@ -50,6 +54,27 @@ def test_code_label_and_spot(action, code, label, spot):
 
 def test_every_kind_of_action_has_a_rule():
     assert set(MOVES) == set(get_args(ts.PlayerAction))
+
+
+def test_every_action_and_fact_class_is_in_its_union():
+    def leaves(base):
+        # attrs replaces each class that it decorates, and the first one lingers until it is collected.
+        ours = [
+            each
+            for each in base.__subclasses__()
+            if getattr(sys.modules[each.__module__], each.__name__, 0) is each
+        ]
+        return {name for each in ours for name in leaves(each)} or {base.__name__}
+
+    assert leaves(BasePlayerAction) == {kind.__name__ for kind in get_args(ts.PlayerAction)}
+    assert leaves(BaseFact) == {kind.__name__ for kind in get_args(ts.Fact)}
+
+
+def test_every_kind_of_action_has_its_own_verb_and_a_row_in_the_manual():
+    kinds = get_args(ts.PlayerAction)
+    manual = (Path(__file__).parents[2] / "docs" / "model.md").read_text(encoding="utf-8")
+    assert [kind.__name__ for kind in kinds if f"`{kind.__name__}`" not in manual] == []
+    assert len({kind.verb for kind in kinds}) == len(kinds)
 
 
 def test_every_kind_of_action_is_covered():

@@ -4,7 +4,7 @@ import importlib
 import inspect
 import pydoc
 import re
-from typing import get_args, get_type_hints
+from typing import get_args, get_type_hints, is_typeddict
 
 import pytest
 
@@ -27,6 +27,8 @@ def hints_of(value):
     """The types in a function's signature, or in a class's documented fields, properties and methods."""
     if not inspect.isclass(value):
         return resolved(value).values() if inspect.isroutine(value) else [value]
+    if is_typeddict(value):
+        return []  # Plain data, which has a JSON Schema.
     docs = "\n".join(base.__doc__ or "" for base in value.__mro__)
     internal = re.findall(r"(?m)^ +(\w+):", "".join(re.findall(r"(?s)Internal:(.*?)(?:\n *\n|\Z)", docs)))
     hints = {name: [hint] for name, hint in resolved(value).items()}

@@ -55,18 +55,13 @@ def union(masks: Iterable[int]) -> int:
 
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
-    last = (0, 0)
 
     def around(spots: int) -> int:
-        nonlocal last  # Marks only grow, so the last answer is nearly all of the next.
-        known, reached = last
-        if spots != known:
-            if known & ~spots:
-                known = reached = 0
-            while new := spots ^ known:
-                reached |= masks[top := new.bit_length() - 1]
-                known |= 1 << top
-            last = (spots, reached)
+        reached = 0
+        while spots:
+            top = spots.bit_length() - 1
+            reached |= masks[top]
+            spots ^= 1 << top
         return reached
 
     return around

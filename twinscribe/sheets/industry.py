@@ -118,9 +118,7 @@ def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
     if "distant-cells" in sheet.upgrades.permits:
         return destroyable(sheet)
-    return sheet.layout.tables.around_destroyed(sheet.destroyed_mask) & ~(
-        sheet.destroyed_mask | sheet.claimed_mask
-    )
+    return sheet.layout.tables.around(sheet.destroyed_mask) & ~(sheet.destroyed_mask | sheet.claimed_mask)
 
 
 def section_cells(sheet: IndustrySheet, section: str) -> int:

@@ -196,8 +196,6 @@ class IndustryTables:
             for name, cell in self.cells.items()
         }
         self.around = spreader(list(self.neighbours.values()))
-        # A separate instance, because each one caches its last result.
-        self.around_destroyed = spreader(list(self.neighbours.values()))
         self.start = self.bit[layout.start]
         self.sections = {section.id: self.index.mask(section.cells) for section in layout.sections}
         self.isolated = sum(self.sections.values())
