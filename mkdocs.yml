@@ -51,6 +51,7 @@ nav:
       - reference.md
       - balance.md
       - saves.md
+      - save-format.md
       - performance.md
       - testing.md
       - architecture.md
