@@ -94,6 +94,9 @@ def test_a_game_that_a_corrected_card_would_score_otherwise_keeps_its_result(pat
         assert record.state == ts.from_data(saves["state"], ts.GameState) == pickled[name]["state"]
         assert record.actions == pickled[name]["record"].actions
         play_to_the_end(record)
+    if path.parent.name == "476ddf7":  # Its Patient Gardeners scored before their free mark was made.
+        assert record.replays_from == len(record.earlier().actions) == len(record.actions)
+        assert ts.standings(record.earlier().state)[0].total > ts.standings(record.state)[0].total
 
 
 @stored_as("analysis.pickle.gz")

@@ -5,6 +5,7 @@ Run it when a release has a new format. The fixtures stand for users' files, and
 
 import argparse
 import shutil
+from itertools import chain
 from pathlib import Path
 
 import twinscribe as ts
@@ -36,7 +37,8 @@ def games(pack: ts.Pack) -> dict[str, ts.Record | ts.GameState | ts.View]:
     resumed = ts.from_data(sealed(stopped), ts.Record, pack=pack).play(manual.actions[len(paused.actions)])
 
     def first(has):
-        return next(state for state in (*seeded.states(), *manual.states()) if any(map(has, state.players)))
+        records = chain([seeded], (played(2, "manual", key, pack, LATER_GRANTS) for key in range(3, 50)))
+        return next(state for each in records for state in each.states() if any(map(has, state.players)))
 
     choosing = first(lambda player: any(isinstance(each, ts.OwedOption) for each in player.owed))
     return {
@@ -45,6 +47,7 @@ def games(pack: ts.Pack) -> dict[str, ts.Record | ts.GameState | ts.View]:
         "record-manual-resumed": resumed,
         "state-choosing": choosing,
         "state-paying": first(lambda player: any(isinstance(each, ts.OwedPayment) for each in player.owed)),
+        "state-waiting": first(lambda player: player.waiting),
         "state-turned-die": first(lambda player: player.turned_dice),
         "state-manual-finished": manual.state,
         "view-choosing": ts.view(choosing, next(player.seat for player in choosing.players if player.owed)),

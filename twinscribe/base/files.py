@@ -10,7 +10,7 @@ from secrets import token_hex
 
 @contextmanager
 def errors_naming(path: Path) -> Iterator[None]:
-    """Put `path` in any error of the system. That may name a scratch file or, on a full disk, no file."""
+    """Make any `OSError` name `path`. Otherwise it may name a scratch file or, on a full disk, no file."""
     try:
         yield
     except OSError as error:

@@ -40,7 +40,7 @@ class News:
 
 @frozen(repr=False)
 class Moment:
-    """A state, the facts that led to it, and running totals that let a seat's facts be picked up from it."""
+    """A state and the facts that led to it. The running totals save going through the whole history."""
 
     state: GameState
     facts: tuple[Fact, ...]
@@ -50,7 +50,7 @@ class Moment:
     digests: dict[int | None, str] = field(factory=dict, eq=False)  # A cache of `_digest`, by seat.
 
     def known_to(self, seat: int | None) -> int:
-        """How many facts a seat knows by now, if none is being held back."""
+        """How many facts a seat knows by now. In mid-step it knows fewer, so ask only between steps."""
         return self.logged - sum(each != seat for each in self.dealt)
 
 
@@ -105,7 +105,7 @@ def _known(moments: Sequence[Moment], seat: int | None, place: int) -> int:
 
 
 def _digest(moments: Sequence[Moment], seat: int | None, count: int) -> str:
-    """A hash of a seat's first `count` facts, carried on from the last moment that has one cached."""
+    """A hash of a seat's first `count` facts. It starts from the latest cached hash, not from setup."""
     place = settled = _last_settled(moments, seat, count)
     while place >= 0 and seat not in moments[place].digests:
         place -= 1

@@ -277,7 +277,7 @@ class Record(Immutable):
         return news_since(self._moments, seat, cursor)
 
     def _undoable(self, seat: int) -> int | None:
-        """The place of the action that a seat may take back. Draws and rolls only come between steps."""
+        """The index of the seat's last action in the open step, unless it is a grant. Otherwise `None`."""
         seat, place = known_seat(seat, len(self.state.players)), len(self._moments) - 1
         while is_in_step(self._moments, place):
             place -= 1
@@ -399,7 +399,7 @@ _WORDING: Final = {Source: "name", Call: "text", FreeTechnology: "title", Upgrad
 
 
 def _same_play(one: Any, other: Any) -> bool:
-    """Equal but for wording, which a release or a pack's author may improve without costing a history."""
+    """Whether two states are equal apart from names and texts, which a release or a pack may reword."""
     if one == other:
         return True
     if isinstance(one, tuple) and isinstance(other, tuple):

@@ -1,4 +1,9 @@
-"""Games as JSON, and back. The rest of this folder and cattrs load on first use, so imports stay quick."""
+"""Games as JSON, and back.
+
+A value is first copied to a document (`games`, `players`), which is a simple class from `documents`.
+`codec` turns that into dicts and lists, `kinds` adds the header, and `text` makes the JSON. Reading goes the
+other way, through `upgrades`. These modules and cattrs load on first use, to keep imports quick.
+"""
 
 from __future__ import annotations
 

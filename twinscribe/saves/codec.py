@@ -1,4 +1,4 @@
-"""Plain data to documents and back. Reading coerces nothing, drops no key and names the place of a fault."""
+"""Dicts and lists to documents, and back. Reading is strict: a wrong type or an unknown key is a `Fault`."""
 
 import re
 from collections.abc import Callable
@@ -29,7 +29,7 @@ _CONVERTER: Final = Converter()
 
 
 def structure(data: Any, kind: Any) -> Any:
-    """Plain data as a `kind`, or a `Fault`."""
+    """Make a value of the type `kind` from plain data. Raises `Fault` if the data does not fit."""
     return _CONVERTER.structure(data, kind)
 
 
@@ -154,7 +154,7 @@ Writer: TypeAlias = Callable[[Any], Any]
 
 
 def write(value: Any, kind: Any) -> Any:
-    """A value of this type as plain data, or `BadValue` if the reader would refuse that data."""
+    """Make plain data from a value of the type `kind`. Raises `BadValue` if it could not be read back."""
     try:
         return _writer(kind)(value)
     except Fault as fault:
@@ -195,7 +195,7 @@ def _write_string(value: Any) -> Any:
 
 
 def _checked(value: Any, kind: Any) -> Any:
-    """The reader checks whatever looks unusual, so that nothing is written that it would refuse."""
+    """Pass an unusual number or string through the reader, so that we write nothing that it refuses."""
     return structure(str(value) if isinstance(value, str) else value, kind)
 
 

@@ -54,7 +54,7 @@ def write_view(seen: View) -> doc.View:
 
 
 def read_view(saved: doc.View, pack: Pack) -> View:
-    """A view is possible if it is what its seat sees of some possible state."""
+    """Check a view by making up a state that fits it, and checking that state and the seat's view of it."""
     players, opened = _read_players(saved, pack)
     with at("seat"):
         seat = None if saved.seat is None else known_seat(saved.seat, len(players))
@@ -85,7 +85,7 @@ def _possible(state: GameState) -> GameState:
 
 
 def _place(state: GameState) -> tuple[str | int, ...]:
-    """The player whose own sheets or holdings are at fault, if it is one player's."""
+    """The path to the first player whose sheets or holdings break an invariant, if there is one."""
     if not any(game.seating(state)):
         for player in state.players:
             if any(sheets.faults(player)):
@@ -213,7 +213,7 @@ def _read_setup(saved: doc.Setup, pack: Pack) -> Setup:
 
 
 def _of_this_game(state: GameState, setup: Setup) -> GameState:
-    """No correction to a rule changes what the game was started with."""
+    """Refuse a state that does not match the record's setup. A corrected rule could not explain that."""
     players = state.players
     sides = tuple(tuple(sheet.layout for sheet in player.sheets) for player in players)
     agrees = {

@@ -22,7 +22,7 @@ from twinscribe.state.game import GameState
 
 @frozen
 class _Game:
-    """How a kind that is played with a pack gets to its document and back."""
+    """For a state, a view or a record: its document's class, and the functions to and from that."""
 
     document: type
     write: Callable[[Any], Any]
@@ -59,7 +59,7 @@ def write(value: Any) -> dict[str, Any]:
 
 
 def read(data: Any, kind: Any, pack: Pack | None) -> Any:
-    """The value that freshly parsed data stands for. The data is changed on the way."""
+    """Read a whole save from parsed JSON. It changes `data`, so do not pass a caller's own."""
     word = _word(kind)
     if pack is not None and not isinstance(pack, Pack):
         raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
@@ -113,7 +113,7 @@ def _take(data: dict[str, Any], key: str, kind: type) -> Any:
 def _take_header(data: dict[str, Any], word: str) -> int:
     """Check and remove a save's format and kind, and return the format."""
     if word == "action" and "type" in data and data.keys().isdisjoint(("format", "kind")):
-        return 1  # An entry of `legal_actions`, in any format. An upgrade keeps the keys that it finds.
+        return 1  # An entry of `legal_actions`. Its format is unknown, so any later key may be missing.
     if (number := _take(data, "format", int)) > FORMAT:
         cause = f"Format {number} is newer than format {FORMAT}, the last that this release reads"
         raise Fault(f"{cause}: upgrade twinscribe", "format")

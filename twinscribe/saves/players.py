@@ -1,4 +1,4 @@
-"""A player and their sheets, to documents and back: bitmasks on one side, ids on the other."""
+"""A player and their sheets, to documents and back. The engine keeps bitmasks, and a save lists ids."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -94,7 +94,7 @@ def read_player(saved: doc.Player, pack: Pack) -> Player:
 
 
 def _write_sheet(kind: type[Saved], sheet: BaseSheet, *own: Any) -> Saved:
-    """What every sheet has, followed by the fields of its own kind."""
+    """Make a sheet's document from the fields that all sheets have, and those of its `own`."""
     crossed = {each: sheet.researched_icons(each) for each in ids(sheet.layout.technologies)}
     researched = {each: sum(icons) for each, icons in crossed.items() if any(icons)}
     scattered = {each: icons for each, icons in crossed.items() if not all(icons[: sum(icons)])}
@@ -139,7 +139,7 @@ def _mask(bits: Mapping[str, int], what: str, names: frozenset[str], *path: str)
 
 
 def _write_icons(costs: CostTable, cost: int, paid: int) -> tuple[Resource, ...]:
-    """A way to pay that crosses just the icons of one cost that are crossed."""
+    """List resources that, paid in this order, would cross exactly the paid icons of one cost."""
     resources, crossed = [], 0
     while icon := lowest(cost & paid & ~crossed):
         accepts = costs.icons[icon.bit_length() - 1]
@@ -150,7 +150,7 @@ def _write_icons(costs: CostTable, cost: int, paid: int) -> tuple[Resource, ...]
 
 
 def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *path: str | int) -> int:
-    """A payment always crosses the first icon that suits, so the resources tell which are crossed."""
+    """Find a cost's crossed icons by paying the resources again. Each crosses the first that accepts it."""
     crossed = 0
     for resource in resources:
         if not (icon := lowest(cost & costs.showing[resource] & ~crossed)):

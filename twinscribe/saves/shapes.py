@@ -99,7 +99,7 @@ Schema = dict[str, Any]
 
 
 def document(title: str, kind: Any, header: dict[str, Schema]) -> Schema:
-    """The schema of a whole save: the keys of `header`, beside those of a class or of one of a union's."""
+    """The JSON Schema of a whole save: the keys of `header`, and those of `kind`, a class or a union."""
     defs: dict[str, Schema] = {}
     if has_options(kind):
         members = options(kind).tagged.values()

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Fault(Exception):
-    """A cause. Each level that it passes on its way out adds its key to the path."""
+    """A mistake in a save. As it is raised through the readers, each adds its key to the front of `path`."""
 
     def __init__(self, cause: str, *path: str | int) -> None:
         super().__init__(cause)
@@ -44,7 +44,7 @@ def quoted(value: object) -> str:
 
 @contextmanager
 def at(*path: str | int) -> Iterator[None]:
-    """Place whatever goes wrong inside, be it a fault or one of the game's own errors."""
+    """Report any `Fault` or `TwinscribeError` in the block as a `Fault` at this path of the save."""
     try:
         yield
     except Fault as fault:
@@ -72,7 +72,7 @@ _NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{}"'))
 
 @frozen
 class Flaw:
-    """Stands in for a value that no save may hold. The parser knows no path, so it is refused later."""
+    """Put by the parser in place of a bad value. The reader then refuses it, since only it knows the path."""
 
     cause: str
 
@@ -121,7 +121,8 @@ def _too_long(text: str | bytes) -> str | None:
 
 
 def _too_deep(text: str) -> str | None:
-    """Count the brackets outside strings, so that the parser never has to recurse to find out."""
+    """Check the nesting before parsing, since very deep JSON would overflow the parser's stack."""
+    # Keep only quotes and brackets, as +1 and -1. Drop what is between quotes, and take running sums.
     marks = _utf8(text).replace(b"\\\\", b"").replace(b'\\"', b"").translate(_NESTING, _NOT_STRUCTURE)
     if MAX_DEPTH + 1 in accumulate(array("b", b"".join(marks.replace(b'""', b"").split(b'"')[::2]))):
         return _TOO_DEEP

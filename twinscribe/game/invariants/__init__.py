@@ -29,7 +29,7 @@ def check_invariants(state: GameState) -> None:
 
 
 def _faults(state: GameState) -> Iterator[sheets.Fault]:
-    """Later checks rely on the earlier ones, so only the first fault is ever read."""
+    """Stop at the first fault: each check assumes that those before it passed, and may crash if not."""
     yield from game.seating(state)
     earlier = [opened for opened, now in zip(state.opened, state.players, strict=True) if opened is not now]
     for player in (*state.players, *earlier):

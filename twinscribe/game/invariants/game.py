@@ -179,7 +179,7 @@ def _draws(state: GameState) -> Iterator[Fault]:
 
 
 def _setup_draws(state: GameState) -> tuple[Draw, ...]:
-    """The rest of the deal, given what has been dealt."""
+    """The sides, objectives and factions that setup has still to deal."""
     sides = [
         Draw(DrawKind.LAYOUT, p.seat, sheet.kind)
         for p in state.players
