@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import Table, chosen, held, variant, with_abilities
+from tests.helpers import EXPANSION, Table, chosen, held, variant, with_abilities
+from twinscribe.content.arguments import parts_of
 
 ON_WAR_SUN = "on = 'gain', asset = 'war-sun'"
 PRICED = ["cost = 'dn', effects.gain = '3v'", "effects = { pay = 'dn', then.gain = '3v' }"]
@@ -124,23 +125,17 @@ def test_a_calls_text_gets_one_full_stop(text):
 ASSETS = st.sampled_from(["vote", "planet", "war-sun"])
 MEASURES = st.sampled_from(["votes", "cells-destroyed", "units", ts.Held("planet"), ts.Held("war-sun")])
 FEW = st.integers(1, 2)
-PLAIN = {
+# One of every kind from the example pack, which has them all. Those that depend on order get variety.
+PLAIN = {type(part): st.just(part) for part in parts_of(EXPANSION.cards) if isinstance(part, ts.Effect)} | {
     ts.Gain: st.builds(ts.Gain, ASSETS | st.sampled_from(["material", "faction-icon"]), FEW),
     ts.Lose: st.builds(ts.Lose, ASSETS, FEW),
-    ts.Score: st.just(ts.Score("industry")),
     ts.Pick: st.builds(ts.Pick, st.just(["vote", "war-sun"]), FEW),
     ts.FreeMark: st.builds(ts.FreeMark, st.sampled_from(["destroy-cell", "claim-cell", "pay-unit"]), FEW),
     ts.FreeUnit: st.just(ts.FreeUnit("infantry")),
     ts.FreeTechnology: st.just(ts.FreeTechnology("charts")),
-    ts.FreeUnlock: st.just(ts.FreeUnlock("war-sun")),
-    ts.FreeDie: st.just(ts.FreeDie("material")),
-    ts.GainShown: st.just(ts.GainShown()),
     ts.TurnDie: st.just(ts.TurnDie()),
     ts.Call: st.just(ts.Call("gift")),
     ts.Allow: st.just(ts.Allow("distant-cells")),
-    ts.Forbid: st.just(ts.Forbid("trading")),
-    ts.SpendAs: st.just(ts.SpendAs("material", "research")),
-    ts.Strength: st.just(ts.Strength(1)),
     ts.GainAbility: st.just(ts.GainAbility(ts.Ability("destroy-cell", ts.Pick(["vote", "planet"])))),
 }
 NESTING = {
@@ -150,7 +145,7 @@ NESTING = {
     ts.ForEach: lambda inner: st.builds(ts.ForEach, MEASURES, inner, st.integers(2, 3)),
 }
 EFFECTS = st.recursive(
-    st.one_of(*PLAIN.values()),
+    st.one_of(strategy for kind, strategy in PLAIN.items() if kind not in NESTING),
     lambda effect: st.one_of(nest(st.lists(effect, min_size=1, max_size=2)) for nest in NESTING.values()),
     max_leaves=4,
 )

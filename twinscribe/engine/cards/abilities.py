@@ -8,7 +8,7 @@ in the middle of a card.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar, get_args
 
 from attrs import evolve
 
@@ -108,7 +108,7 @@ def _can_multiply(effects: Effects) -> bool:
     return all(isinstance(effect, Gain | Score) for effect in effects)
 
 
-@resolves(When, ForEach)
+@resolves(*get_args(When | ForEach))
 def _branch(
     game: GameDraft,
     player: PlayerDraft,
