@@ -6,6 +6,8 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import NAMES, TINY, Table, held, variant
+from twinscribe.content.changes import BANNABLE
+from twinscribe.content.measures import Quantity
 from twinscribe.engine.cards.abilities import RESOLVERS
 
 # For each mark: its text, a way to make it, and the measure that it raises by one.
@@ -82,6 +84,29 @@ def test_an_effect_does_what_it_says(effect, text, moves, assets, points):
 
 def test_every_effect_has_a_resolver():
     assert set(get_args(ts.Effect)) - set(RESOLVERS) == set()
+
+
+def test_every_card_word_is_exported():
+    kinds = [kind for union in (ts.Effect, ts.Condition, Quantity) for kind in get_args(union)]
+    assert [kind.__name__ for kind in kinds if kind.__name__ not in ts.__all__] == []
+
+
+@pytest.mark.parametrize("measure", ts.Measure)
+def test_every_measure_is_counted_and_has_its_words(measure):
+    assert ts.measure(Table.before("blue-1").ada, measure) == 0
+    assert str(ts.AtLeast(measure, 2)).startswith("you have at least 2 ")
+
+
+@pytest.mark.parametrize("word", [*ts.Permit, *BANNABLE.values(), *ts.Until, *ts.Trigger])
+def test_every_permit_ban_duration_and_trigger_has_a_text_of_its_own(word):
+    def text(each):
+        if isinstance(each, ts.Trigger):
+            return str(ts.Ability(each, ts.Allow("anomalies")))
+        if isinstance(each, ts.Until):
+            return str(ts.Allow("anomalies", each))
+        return str(ts.Allow(each) if isinstance(each, ts.Permit) else ts.Forbid(each))
+
+    assert text(word) not in [text(other) for other in type(word) if other is not word]
 
 
 def test_every_mark_is_tried_here():
