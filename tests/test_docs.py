@@ -122,7 +122,8 @@ def run_command(command, folder):
             assert command.strip() in CI, f"CI does not run {command}"
         case ["mkdocs", "serve"]:
             pytest.importorskip("mkdocs", reason="needs the extra `test-all`")
-            assert_serves(["-m", "mkdocs", "serve", "--strict", "-a", f"127.0.0.1:{free_port()}"], ROOT)
+            serve = ["-m", "mkdocs", "serve", "--strict", "-a", f"127.0.0.1:{free_port()}"]
+            assert_serves(serve, ROOT, TMPDIR=str(folder))  # Once stopped, it leaves its site behind.
         case ["python", "-m", "http.server", *_]:
             assert_serves([*arguments, "0"], folder)
         case ["python", "-m", "examples.web_table", *_]:
@@ -140,11 +141,11 @@ def run_command(command, folder):
             pytest.fail(f"No test runs {command}")
 
 
-def start(arguments, folder):
+def start(arguments, folder, **variables):
     return subprocess.Popen(
         [sys.executable, "-u", *arguments],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        env={**os.environ, "PYTHONPATH": str(ROOT), **variables},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -158,9 +159,9 @@ def run(arguments, folder):
     assert process.returncode == 0, f"{arguments}\n{output}"
 
 
-def assert_serves(arguments, folder):
+def assert_serves(arguments, folder, **variables):
     """The program says where it listens, and has a page there."""
-    with start(arguments, folder) as server:
+    with start(arguments, folder, **variables) as server:
         try:
             output = ""
             while not (address := re.search(r"http://(127\.0\.0\.1:\d+)(/[\w/]*)", output)):

@@ -12,7 +12,7 @@ from tests.helpers import TINY
 from twinscribe.state.board import Phase
 from twinscribe.testing.steering import play
 
-ACROSS_STATES = {"marks-stay", "any-interleaving", "no-leaks"}  # See tests/properties/test_checks.py.
+ACROSS_STATES = {"marks-stay", "any-interleaving", "no-leaks"}  # See tests/testing/test_checks.py.
 TABLE = ts.Source(ts.SourceKind.TABLE, "table", "the table")
 
 
