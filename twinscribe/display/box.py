@@ -1,4 +1,4 @@
-"""What is printed in the box, as display data."""
+"""A pack's sheets, cards and rules, as display data."""
 
 from typing import Final, cast
 
@@ -74,6 +74,10 @@ def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
 def switched_rules(pack: ts.Pack) -> list[ts.Rule]:
     """The rules that a pack plays differently from the usual game."""
     return [rule for rule in pack.rules.values() if rule != ts.RULES[rule.id]]
+
+
+def kind_of(card: ts.Card) -> str:
+    return _CARDS[type(card)][0]
 
 
 def icon_of(card: ts.Card) -> str:

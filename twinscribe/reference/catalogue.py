@@ -73,9 +73,8 @@ def write_catalogue(book: Book) -> list[Page]:
     _grouped(page, sorted(pack.agendas, key=lambda card: card.stage), lambda card: _stage(card.stage))
     page = start("objectives", say("Objectives"), say("A game has one for each sheet ([objective.value])."))
     _grouped(page, _by_sheet(pack.objectives), lambda card: card.sheet)
-    _events(
-        start("events", say("Events"), say("Each round starts with one ([setup.events], [round.reveal])."))
-    )
+    page = start("events", say("Events"), say("Each round starts with one ([setup.events], [round.reveal])."))
+    _events(page)
     if pack.house_rules:
         page = start("house-rules", say("House rules"), say("Every player has these from the start."))
         _grouped(page, pack.house_rules)
@@ -100,7 +99,7 @@ def _stage(stage: int) -> Message:
 
 def _sides(page: Page, sides: Sequence[ts.Layout]) -> None:
     for side in sides:
-        page.heading(page.text(name_of(side)), side.id)
+        page.heading(name_of(side), side.id)
         kind = (
             say("Shared side, `{id}`.", id=side.id)
             if side.shared
@@ -112,11 +111,11 @@ def _sides(page: Page, sides: Sequence[ts.Layout]) -> None:
 
 def _grouped(page: Page, cards: Sequence[C], group_of: Callable[[C], object] = lambda _: "") -> None:
     if not cards:
-        page.add(page.text(say("This pack has none.")))
+        page.paragraph(say("This pack has none."))
     for group, members in groupby(cards, lambda card: page.text(group_of(card))):
         page.add(group and f"## {group}")
         for card in members:
-            page.heading(page.text(name_of(card)), card.id, 3 if group else 2)
+            page.heading(name_of(card), card.id, 3 if group else 2)
             if isinstance(card, ts.Technology):
                 page.add(page.words(_cost(page, card)))
             page.bullets(
@@ -145,19 +144,19 @@ def _events(page: Page) -> None:
 def _event(page: Page, event: ts.Event) -> str:
     icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
     name = f'<a id="{event.id}"></a>**{page.text(name_of(event))}**'
-    about = f"{page.text(_kind_of(page, event))}, {page.text(event.colour)}, `{event.id}`"
+    about = f"{page.text(_kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
     return f"{name}{icons} ({about}). {page.text(event)}"
 
 
-def _kind_of(page: Page, event: ts.Event) -> Message:
+def _kind_of(event: ts.Event) -> Message:
     """Strategy, War and so on."""
-    return CARD_KINDS[box.card(event, wording(page.language, page.pack))["kind"]]
+    return CARD_KINDS[box.kind_of(event)]
 
 
 def _tracks(page: Page) -> None:
     for tracks in page.pack.ai:
-        page.heading(page.text(capital(tracks.difficulty)), tracks.difficulty)
-        page.add(page.text(say("A solo player needs {target} VP to win.", target=tracks.target)))
+        page.heading(capital(tracks.difficulty), tracks.difficulty)
+        page.paragraph(say("A solo player needs {target} VP to win.", target=tracks.target))
         rows = zip_longest(*map(tracks.track, ts.Resource))
         page.table(
             (page.text(say("box")), *(f"{page.icons([each])} {page.text(each)}" for each in ts.Resource)),
@@ -197,7 +196,7 @@ def write_figures(page: Page, rule: str) -> None:
             seats = say_count(
                 "This pack seats {count} player.", "This pack seats up to {count} players.", pack.max_players
             )
-            page.add(page.text(seats))
+            page.paragraph(seats)
         case "setup.events":
             _deck(page)
         case "strategy.roll":
@@ -212,9 +211,9 @@ def write_figures(page: Page, rule: str) -> None:
             rows = ((number, line.points, line.votes) for number, line in enumerate(pack.mecatol, 1))
             page.table([page.text(each) for each in (say("line"), ts.Asset.VP, say("votes"))], rows)
         case "score.trade-goods" if rate := pack.trade_goods_per_vp:
-            page.add(page.text(say("In this pack, they score 1 VP for every {rate}.", rate=rate)))
+            page.paragraph(say("In this pack, they score 1 VP for every {rate}.", rate=rate))
         case "score.trade-goods":
-            page.add(page.text(say("In this pack, they score nothing.")))
+            page.paragraph(say("In this pack, they score nothing."))
         case "ai.solo":
             head = [page.text(say("difficulty")), page.text(say("target VP"))]
             page.table(head, ((page.text(each.difficulty), each.target) for each in pack.ai))
@@ -241,7 +240,7 @@ def _deck(page: Page) -> None:
 def _pile(page: Page, stage: int, colour: ts.Colour, rounds: int) -> Message:
     """The kinds of event of one stage and colour, and how many are played if that is not all."""
     kinds = [
-        page.words(_kind_of(page, each))
+        page.words(_kind_of(each))
         for each in page.pack.events
         if (each.stage, each.colour) == (stage, colour)
     ]

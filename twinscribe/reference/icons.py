@@ -9,7 +9,6 @@ from twinscribe.base.messages import Message, capital, name_of, say
 from twinscribe.base.vocabulary import CHART_ROWS, grid_name
 from twinscribe.base.words import one
 from twinscribe.content.arguments import parts_of
-from twinscribe.display.captions import labelled
 from twinscribe.reference.catalogue import card_link
 from twinscribe.reference.markdown import Page, slug
 from twinscribe.reference.words import GLOSSARY, icon_name, term_for
@@ -79,9 +78,9 @@ def write_needs(page: Page, assets: Iterable[str]) -> None:
     for asset in map(ts.Asset, assets):
         link = f"{page.icons([asset])} {page.link(page.text(capital(asset)), 'icons.md', asset)}"
         places = ", ".join(_on_shared_sides(page, asset))
-        lines.append(page.words(labelled(link, places)) if places else link)
+        lines.append(page.labelled(link, places) if places else link)
     if lines:
-        page.add(page.text(say("Where the shared sides give what this takes:")))
+        page.paragraph(say("Where the shared sides give what this takes:"))
         page.bullets(lines)
 
 
@@ -93,16 +92,16 @@ def write_icons(page: Page) -> None:
         " ".join(page.link(page.icons([icon]), page.path, icon) for icon in order),
     )
     for heading, icons in groupby(order, lambda icon: term_for(icon).heading):
-        page.heading(page.text(heading), f"about-{slug(heading.english)}")
+        page.heading(heading, f"about-{slug(heading.english)}")
         for icon in icons:
             term = term_for(icon)
-            page.heading(page.text(capital(icon_name(icon, page.language))), icon, 3)
+            page.heading(capital(icon_name(icon, page.language)), icon, 3)
             meaning = page.prose(term.use) if term.use else page.text(term.means)
             page.add(f"{page.icons([icon])} {meaning}", page.text(term.found) if term.found else "")
             if icon in tuple(ts.Asset):
                 _write_sources(page, ts.Asset(icon))
             elif not term.use:
-                page.add(page.words(labelled(say("Rules"), ", ".join(map(page.rule, term.rules[:3])))))
+                page.add(page.labelled(say("Rules"), ", ".join(map(page.rule, term.rules[:3]))))
 
 
 def _write_sources(page: Page, asset: ts.Asset) -> None:
@@ -113,12 +112,12 @@ def _write_sources(page: Page, asset: ts.Asset) -> None:
         (say("From cards"), [card_link(page, card) for card in pack.cards if _gives(card, asset)]),
     ]
     page.bullets(
-        page.words(labelled(f"**{page.text(label)}**", ", ".join(parts))) for label, parts in lists if parts
+        page.labelled(f"**{page.text(label)}**", ", ".join(parts)) for label, parts in lists if parts
     )
     unique = {kind: _on_sides(page, pack.layouts(kind)[1:], asset) for kind in ts.SheetKind}
     if any(unique.values()):
         page.fold(say("On the unique sides"))
-        page.bullets(page.words(labelled(kind, ", ".join(parts))) for kind, parts in unique.items() if parts)
+        page.bullets(page.labelled(kind, ", ".join(parts)) for kind, parts in unique.items() if parts)
         page.unfold()
     elif not any(parts for _, parts in lists[1:]):
-        page.add(page.text(say("No side or card of this pack gives it.")))
+        page.paragraph(say("No side or card of this pack gives it."))

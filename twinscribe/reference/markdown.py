@@ -10,6 +10,7 @@ from attrs import frozen
 import twinscribe as ts
 from twinscribe import svg
 from twinscribe.base.messages import Message, joined, say_as
+from twinscribe.display.captions import labelled
 from twinscribe.reference.words import icon_name
 
 Files: TypeAlias = dict[str, str]
@@ -57,7 +58,7 @@ class Book:
 
 
 class Page:
-    """One page being written. `text` and `prose` return Markdown, and the other methods take it."""
+    """One page being written. A parameter of type `str` is Markdown; anything else is worded and escaped."""
 
     def __init__(self, book: Book, path: str, title: Message) -> None:
         self.book, self.path, self.title = book, path, title
@@ -92,8 +93,15 @@ class Page:
     def add(self, *blocks: str) -> None:
         self.book.files[self._file] += "".join(f"\n{block}\n" for block in blocks if block)
 
-    def heading(self, title: str, anchor: str, level: int = 2) -> None:
-        self.add(f'{"#" * level} <a id="{anchor}"></a>{title}')
+    def labelled(self, label: object, value: object) -> str:
+        """`label: value`, with the language's own colon. Nothing is escaped."""
+        return self.words(labelled(label, value))
+
+    def paragraph(self, thing: object) -> None:
+        self.add(self.text(thing))
+
+    def heading(self, title: object, anchor: str, level: int = 2) -> None:
+        self.add(f'{"#" * level} <a id="{anchor}"></a>{self.text(title)}')
 
     def bullets(self, items: Iterable[str]) -> None:
         self.add("\n".join(f"- {item}" for item in items))

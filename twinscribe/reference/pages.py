@@ -8,25 +8,13 @@ import twinscribe as ts
 from twinscribe.base.catalogues import language_code
 from twinscribe.base.messages import Message, capital, named, say
 from twinscribe.base.rulebook import rule_topic
-from twinscribe.display.captions import labelled
+from twinscribe.display.box import switched_rules
+from twinscribe.reference import words
 from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue, write_figures
 from twinscribe.reference.examples import examples
 from twinscribe.reference.icons import write_icons, write_needs
 from twinscribe.reference.markdown import Book, Files, Page, chapter, language_name, slug, text
 from twinscribe.reference.staging import NoExample, Scene
-from twinscribe.reference.words import (
-    ABOUT,
-    ABOUT_INVARIANTS,
-    DIFFERENCES,
-    EXPLANATIONS,
-    GLOSSARY,
-    HOW_TO_PLAY,
-    INTROS,
-    INVARIANTS,
-    READING_A_RULE,
-    explanation,
-    origin,
-)
 from twinscribe.reference.worked import write_deciding_pictures, write_whole_example
 
 _LETTERS_ABOVE_A_PICTURE: Final = 345  # More would push it off a phone's screen.
@@ -84,15 +72,15 @@ def _index(page: Page, catalogue: list[Page]) -> None:
     page.add(page.prose(welcome))
     page.bullets(map(page.prose, ways_in))
     _house_rules(page)
-    page.heading(page.text(say("In the order of play")), "in-the-order-of-play")
+    page.heading(say("In the order of play"), "in-the-order-of-play")
     page.bullets(
-        page.words(labelled(page.link(page.text(rule_topic(first)), chapter(topic)), page.text(ABOUT[topic])))
+        page.labelled(page.link(page.text(rule_topic(first)), chapter(topic)), page.text(words.ABOUT[topic]))
         for topic, first in _FIRST_RULES.items()
     )
-    page.heading(page.text(say("Catalogue")), "catalogue")
+    page.heading(say("Catalogue"), "catalogue")
     page.add(", ".join(page.link(page.text(each.title), each.path) for each in catalogue))
-    page.heading(page.text(say("Reading a rule")), "reading-a-rule")
-    page.add(page.prose(READING_A_RULE))
+    page.heading(say("Reading a rule"), "reading-a-rule")
+    page.add(page.prose(words.READING_A_RULE))
 
 
 def _how_to_ask(pack: ts.Pack) -> Message:
@@ -109,30 +97,27 @@ def _how_to_ask(pack: ts.Pack) -> Message:
 
 def _house_rules(page: Page) -> None:
     """What this pack plays differently, if anything."""
-    switched = [rule for rule in page.pack.rules.values() if rule != ts.RULES[rule.id]]
-    changes = [labelled(page.rule(rule.id), page.text(rule)) for rule in switched]
-    changes += [labelled(card_link(page, card), page.text(card)) for card in page.pack.house_rules]
+    changes = [page.labelled(page.rule(rule.id), page.text(rule)) for rule in switched_rules(page.pack)]
+    changes += [page.labelled(card_link(page, card), page.text(card)) for card in page.pack.house_rules]
     if changes:
-        page.heading(page.text(say("This pack's house rules")), "house-rules")
-        page.bullets(map(page.words, changes))
+        page.heading(say("This pack's house rules"), "house-rules")
+        page.bullets(changes)
 
 
 def _how_to_play(page: Page, played: Mapping[str, Scene | NoExample]) -> None:
-    page.add(
-        page.text(
-            say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
-        )
+    page.paragraph(
+        say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
     )
-    for heading, words, rule in HOW_TO_PLAY:
-        page.heading(page.text(heading), slug(heading.english))
-        page.add(page.prose(words))
+    for heading, prose, rule in words.HOW_TO_PLAY:
+        page.heading(heading, slug(heading.english))
+        page.add(page.prose(prose))
         if isinstance(example := played[rule], Scene):
             write_deciding_pictures(page, rule, example)
     _house_rules(page)
 
 
 def _chapter(page: Page, topic: str, played: Mapping[str, Scene | NoExample]) -> None:
-    page.add(page.prose(INTROS[topic]))
+    page.add(page.prose(words.INTROS[topic]))
     if (kind := topic.lower()) in tuple(ts.SheetKind):
         page.add(side_picture(page, page.pack.layouts(ts.SheetKind(kind))[0]))
         page.add(
@@ -144,20 +129,20 @@ def _chapter(page: Page, topic: str, played: Mapping[str, Scene | NoExample]) ->
 
 def _rule(page: Page, rule: ts.Rule, example: Scene | NoExample) -> None:
     """The picture comes next to the rule's text, so that it is in view when a link lands on the rule."""
-    page.heading(page.text(EXPLANATIONS[rule.id].title), rule.id)
+    page.heading(words.EXPLANATIONS[rule.id].title, rule.id)
     target = ("rulings.md", "") if rule.is_ruling else ("index.md", "reading-a-rule")
     if rule != ts.RULES[rule.id]:
         target = ("index.md", "house-rules")
-    mark = page.link(page.text(capital(origin(rule))), *target)
+    mark = page.link(page.text(capital(words.origin(rule))), *target)
     statement = f"**{mark}** `{rule.id}` {page.text(rule)}"
     is_long = len(page.words(rule)) > _LETTERS_ABOVE_A_PICTURE
     page.add("" if is_long else statement)
     if isinstance(example, Scene):
         write_deciding_pictures(page, rule.id, example)
     page.add(statement if is_long else "")
-    if plain := explanation(rule):
+    if plain := words.explanation(rule):
         page.add(f"**{page.text(say('In plain words.'))}** {page.text(plain)}")
-    write_needs(page, EXPLANATIONS[rule.id].needs)
+    write_needs(page, words.EXPLANATIONS[rule.id].needs)
     write_figures(page, rule.id)
     if isinstance(example, Scene):
         write_whole_example(page, rule.id, example)
@@ -173,32 +158,32 @@ def _rulings(page: Page) -> None:
         rulings=sum(rule.is_ruling for rule in rules),
         rules=len(rules),
     )
-    page.add(page.text(intro))
-    page.heading(page.text(say("What differs from the printed box")), "what-differs-from-the-printed-box")
-    page.bullets(map(page.prose, DIFFERENCES))
+    page.paragraph(intro)
+    page.heading(say("What differs from the printed box"), "what-differs-from-the-printed-box")
+    page.bullets(map(page.prose, words.DIFFERENCES))
     for topic, first in _FIRST_RULES.items():
         if rulings := [rule for rule in _rules_of(page, topic) if rule.is_ruling]:
-            page.heading(page.text(rule_topic(first)), slug(topic))
-            page.bullets(page.words(labelled(page.rule(rule.id), page.text(rule))) for rule in rulings)
+            page.heading(rule_topic(first), slug(topic))
+            page.bullets(page.labelled(page.rule(rule.id), page.text(rule)) for rule in rulings)
 
 
 def _glossary(page: Page) -> None:
     others = [language for language in ts.languages() if language != page.language]
-    page.add(page.text(say("The game's words, and what else players call them.")))
-    for heading, terms in groupby(GLOSSARY, lambda term: term.heading):
-        page.heading(page.text(heading), slug(heading.english))
+    page.paragraph(say("The game's words, and what else players call them."))
+    for heading, terms in groupby(words.GLOSSARY, lambda term: term.heading):
+        page.heading(heading, slug(heading.english))
         for term in terms:
             name, *also = term.names(page.language)
-            page.heading(text(name), slug(term.word), 3)
+            page.heading(name, slug(term.word), 3)
             page.add(f"{page.icons(term.icons)} {page.text(term.means)}".strip())
-            lines = [labelled(say("Also"), f"*{text(', '.join(also))}*")] if also else []
-            lines += [labelled(language_name(each), f"*{text(term.names(each)[0])}*") for each in others]
-            lines.append(labelled(say("Rules"), ", ".join(map(page.rule, term.rules))))
-            page.bullets(map(page.words, lines))
+            lines = [page.labelled(say("Also"), f"*{text(', '.join(also))}*")] if also else []
+            lines += [page.labelled(language_name(each), f"*{text(term.names(each)[0])}*") for each in others]
+            lines.append(page.labelled(say("Rules"), ", ".join(map(page.rule, term.rules))))
+            page.bullets(lines)
 
 
 def _invariants(page: Page) -> None:
-    page.add(page.prose(ABOUT_INVARIANTS))
-    for name, words in INVARIANTS.items():
+    page.add(page.prose(words.ABOUT_INVARIANTS))
+    for name, promise in words.INVARIANTS.items():
         page.heading(name, name)
-        page.add(page.text(words))
+        page.paragraph(promise)

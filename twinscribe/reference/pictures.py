@@ -9,9 +9,11 @@ from attrs import frozen
 
 import twinscribe as ts
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
-from twinscribe.svg.theme import NIGHT
+from twinscribe.svg.markup import Value
+from twinscribe.svg.theme import BLACK_DIE, NIGHT
 
 _PITCH: Final = 52
+_DIE: Final[dict[str, Value]] = {"rx": 10, "stroke": NIGHT.muted, "stroke_width": 2, "class_": "die"}
 
 
 @frozen
@@ -29,6 +31,16 @@ class Picture:
     viewer: int | None = None
     parts: tuple[str, ...] = ()
     spots: tuple[ts.Spot, ...] = ()
+
+
+# The parts that many examples show.
+ROUND: Final = Picture(parts=("",))
+PLAYERS: Final = Picture(parts=("players",))
+OBJECTIVES: Final = Picture(parts=("objectives",))
+COUNCILS: Final = Picture(parts=("councils",))
+POPULATION: Final = Picture("expansion", parts=("population",))
+CHART: Final = Picture("industry", parts=("chart",))
+WAR_GRID: Final = Picture("warfare", parts=("",))
 
 
 @frozen
@@ -65,17 +77,7 @@ def draw_diagram(diagram: Diagram, lines: list[str]) -> str:
             for place, icon in enumerate(row.icons):
                 x = MARGIN + 34 + place * _PITCH
                 if row.faces:
-                    canvas.box(
-                        x - 23,
-                        top + 8,
-                        46,
-                        46,
-                        "#02030a",
-                        rx=10,
-                        stroke=NIGHT.muted,
-                        stroke_width=2,
-                        class_="die",
-                    )
+                    canvas.box(x - 23, top + 8, 46, 46, BLACK_DIE, **_DIE)
                 canvas.icon(icon, x, top + 31, 32)
             bottom = canvas.paragraph(
                 words, start, top + 19, MARGIN + INNER - start - 8, 19, bold=row.outlined

@@ -16,7 +16,7 @@ import twinscribe as ts
 from twinscribe.base.messages import Message, say
 from twinscribe.base.vocabulary import asset_or_resource
 from twinscribe.bots import GreedyBot
-from twinscribe.reference.pictures import Picture, Shown
+from twinscribe.reference.pictures import Diagram, Picture, Row, Shown
 
 T = TypeVar("T")
 Facts: TypeAlias = tuple[ts.Fact, ...]
@@ -77,13 +77,14 @@ class Scene:
     """One example as it is played: set it up, `show` it, play on, and `expect` what the rule promises.
 
     Attributes:
+        rule: The id of the rule that it shows.
         side: Which of each sheet's sides Ada plays. 0 is the shared side, which the others play.
     """
 
     record: ts.Record
 
-    def __init__(self, pack: ts.Pack, side: int = 0) -> None:
-        self.pack, self.side = pack, side
+    def __init__(self, rule: str, pack: ts.Pack, side: int) -> None:
+        self.rule, self.pack, self.side = rule, pack, side
         self.story: Message | None = None
         self.pictures: tuple[Shown, ...] = ()
         self.claims: list[Message] = []
@@ -103,6 +104,10 @@ class Scene:
     def before(self) -> ts.GameState:
         """The state that was shown."""
         return self.shown.state
+
+    @property
+    def ada_before(self) -> ts.Player:
+        return self.before.players[ADA]
 
     @property
     def facts(self) -> Facts:
@@ -171,19 +176,19 @@ class Scene:
 
     def watch(
         self,
-        wanted: Callable[[ts.GameState, Facts], object],
+        find: Callable[[ts.GameState, Facts], T],
         lack: Message,
         players: int = len(NAMES),
         faction: ts.Faction | None = None,
         games: int = _GAMES,
-    ) -> ts.Action:
-        """Search bots' games for an action with the wanted facts. Go to just before it, and return it."""
+    ) -> tuple[ts.Action, T]:
+        """Go to just before an action of a bots' game in whose facts `find` finds something. Return both."""
         for seed in range(games):
             record, steps = _bot_game(self.pack, min(players, self.pack.max_players), faction, seed)
             for place, action in enumerate(record.actions):
-                if wanted(steps[place].state, steps[place + 1].facts):
+                if found := find(steps[place].state, steps[place + 1].facts):
                     self.record = record.branch(place)
-                    return action
+                    return action, found
         raise NoExample(say("In {games} games between bots, {lack}.", games=games, lack=lack))
 
     def _empty_hands(self) -> None:
@@ -263,10 +268,10 @@ class Scene:
         self.story, self.shown = story, self.record
         self.pictures = tuple(Picture(p) if isinstance(p, str) else p for p in pictures) or (Picture(),)
 
-    def show_marks(self, story: Message, sheet: str, *actions: ts.PlayerAction) -> None:
-        """Show one of Ada's sheets, with enough in the pool for these marks, and make them."""
+    def show_marks(self, story: Message, *actions: ts.PlayerAction) -> None:
+        """Show the sheet that these marks go on, with enough in the pool for them, and make them."""
         self.afford(*actions)
-        self.show(story, sheet)
+        self.show(story, Picture(ts.sheet_of(self.state, actions[0])))
         for action in actions[:-1]:
             self.do(action)
             self.settle()
@@ -275,6 +280,10 @@ class Scene:
     def picture(self, *pictures: Shown) -> None:
         """Show these instead, now that it is known how the example ends."""
         self.pictures = pictures
+
+    def diagram(self, *rows: Row) -> None:
+        """Show a diagram instead."""
+        self.picture(Diagram(*rows))
 
     def expect(self, claim: Message, *checks: object) -> None:
         """Add a sentence about the result. Every check must be true, or the example is wrong."""
@@ -286,13 +295,13 @@ class Scene:
         self,
         attempt: Message,
         action: ts.Action,
-        rule: str,
+        rule: str | None = None,
         state: ts.GameState | None = None,
         *,
         decides: bool = False,
     ) -> None:
-        """Try an action that this rule must refuse, now or in another `state`."""
-        state = state or self.state
+        """Try an action that must be refused: by the example's own rule and now, unless others are given."""
+        rule, state = rule or self.rule, state or self.state
         refusal = ts.check(state, action)
         if refusal is None or refusal.rule != rule:
             raise WrongExample(f"{rule} should refuse {action}, but the engine says: {refusal or 'legal'}")

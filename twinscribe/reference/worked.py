@@ -16,6 +16,7 @@ Spots: TypeAlias = tuple[ts.Spot, ...]
 
 _PLACED: Final = (ts.Explore, ts.ClaimSystem, ts.DestroyCell, ts.ClaimCell, ts.DrawUnit)
 _BOOKKEEPING: Final = (ts.StepOpened, ts.StepClosed, ts.PlayerFinished, ts.DieRolled)
+_ABOUT_PAYING: Final = ("industry.cost", "warfare.build")
 _MOST_FACTS: Final = 9
 
 
@@ -68,15 +69,12 @@ def _whole_example(page: Page, rule: str, scene: Scene) -> Iterator[str]:
         yield page.text(say("The engine tells it as:"))
         yield "\n".join(f"- {page.text(fact)}" for fact in facts)
     for refused in scene.refusals:
-        yield f"**{page.text(_refusal_label(refused))}** {page.text(refused.attempt)}"
+        label = say("Refused beforehand.") if refused.beforehand else say("Refused.")
+        yield f"**{page.text(label)}** {page.text(refused.attempt)}"
         answer = page.text(refused.answer)
         if refused.rule != rule:
             answer = answer.replace(f"({refused.rule})", f"({page.rule(refused.rule)})")
         yield f"> {answer}"
-
-
-def _refusal_label(refused: Refused) -> Message:
-    return say("Refused beforehand.") if refused.beforehand else say("Refused.")
 
 
 def _subject(state: ts.GameState, picture: Picture) -> Message:
@@ -115,9 +113,8 @@ def _before_and_after(
     page: Page, scene: Scene, picture: Picture, wrong: Spots = ()
 ) -> tuple[Drawing, Drawing]:
     spots = tuple(_outlined(scene, picture))
-    return _draw(page.language, scene.before, picture, spots, ()), _draw(
-        page.language, scene.state, picture, spots, wrong
-    )
+    before = _draw(page.language, scene.before, picture, spots, ())
+    return before, _draw(page.language, scene.state, picture, spots, wrong)
 
 
 def _outcome(page: Page, name: str, scene: Scene, picture: Picture, wrong: Spots = ()) -> str:
@@ -137,10 +134,7 @@ def _wrong_place(refused: Refused) -> Picture | None:
     grid = refused.state.players[action.seat].warfare.layout
     if isinstance(action, ts.DrawUnit) and any(x >= grid.width or y >= grid.height for x, y in action.nodes):
         return None
-    is_about_place = refused.rule.startswith(f"{sheet}.") and refused.rule not in (
-        "industry.cost",
-        "warfare.build",
-    )
+    is_about_place = refused.rule.startswith(f"{sheet}.") and refused.rule not in _ABOUT_PAYING
     return Picture(sheet, action.seat, spots=action.spots) if is_about_place else None
 
 

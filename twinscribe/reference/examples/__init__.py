@@ -1,34 +1,16 @@
 """A worked example for each rule, found by playing on the given pack."""
 
-from typing import Final
+from importlib import import_module
+from pkgutil import iter_modules
 
 from attrs import evolve
 
 import twinscribe as ts
 from twinscribe.base.messages import joined, say
-from twinscribe.reference.examples import (
-    ai,
-    assets,
-    card_words,
-    council,
-    effects,
-    expansion,
-    industry,
-    navigation,
-    rounds,
-    scoring,
-    setup,
-    strategy,
-    war,
-    warfare,
-)
 from twinscribe.reference.staging import SCRIPTS, NoExample, Scene, WrongExample
 
-_PARTS: Final = (
-    *(setup, rounds, strategy, assets, effects, card_words),
-    *(navigation, expansion, industry, warfare),
-    *(war, council, scoring, ai),
-)  # Importing each fills SCRIPTS.
+for _module in iter_modules(__path__):  # Importing each fills SCRIPTS.
+    import_module(f"{__name__}.{_module.name}")
 
 
 def played(rule: str, pack: ts.Pack) -> Scene:
@@ -76,7 +58,7 @@ def _on_any_side(rule: str, pack: ts.Pack) -> Scene:
     lacks = []
     for side in range(max(len(pack.layouts(kind)) for kind in ts.SheetKind)):
         try:
-            scene = Scene(pack, side)
+            scene = Scene(rule, pack, side)
             SCRIPTS[rule](scene)
             if not scene.story or not scene.claims:
                 raise WrongExample("it shows nothing, or claims nothing")

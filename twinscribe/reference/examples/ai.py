@@ -4,9 +4,9 @@ import twinscribe as ts
 from twinscribe.base.messages import capital, joined, listed, name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.council import open_ballots
-from twinscribe.reference.examples.scoring import end_game, standing
+from twinscribe.reference.examples.scoring import end_game
 from twinscribe.reference.examples.war import refuse_in_war
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import COUNCILS, WAR_GRID, Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Scene, among, example
 
 
@@ -33,11 +33,9 @@ def seat(t: Scene) -> None:
         == [(ADA, "right"), (BO, "left")],
         len(ts.standings(t.state)) == 2,
     )
-    t.picture(
-        Diagram(
-            Row(("warfare",), say("Ada's left: Bo")),
-            Row(("ai",), say("Ada's right, and Bo's left: the AI"), outlined=True),
-        )
+    t.diagram(
+        Row(("warfare",), say("Ada's left: Bo")),
+        Row(("ai",), say("Ada's right, and Bo's left: the AI"), outlined=True),
     )
 
 
@@ -45,7 +43,7 @@ def seat(t: Scene) -> None:
 def tracks(t: Scene) -> None:
     t.sit(1)
     t.strategy("industry")
-    t.show(say("In a solo game, Ada finishes the card step and the dice are rolled."))
+    t.show(say("In a solo game, Ada finishes the card step and the dice are rolled."), Picture(parts=("ai",)))
     t.roll()
     dice, ai = t.state.dice, _ai(t.before)
     assert dice is not None
@@ -57,18 +55,14 @@ def tracks(t: Scene) -> None:
         ),
         _ai(t.state).progress == tuple(boxes.values()),
     )
-    t.refuse(
-        say("The table tries to roll again for the AI."),
-        ts.RollDie("material", min(t.pack.dice.focus)),
-        "round.chance",
-    )
-    t.picture(Picture(parts=("ai",)))
+    attempt = say("The table tries to roll again for the AI.")
+    t.refuse(attempt, ts.RollDie("material", min(t.pack.dice.focus)), "round.chance")
 
 
 @example("ai.goal")
 def goal(t: Scene) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.AiAchieved), say("the AI reached no goal"), 1)
-    t.show(say("The AI has reached a box with a goal, and the round ends."))
+    action, _ = t.watch(lambda _, facts: among(facts, ts.AiAchieved), say("the AI reached no goal"), 1)
+    t.show(say("The AI has reached a box with a goal, and the round ends."), Picture(parts=("ai",)))
     t.do(action)
     goal, ai = t.told(ts.AiAchieved, None)[0].goal, _ai(t.state)
     card = next((each for each in t.state.objectives if each.sheet.value == goal), None)
@@ -83,18 +77,18 @@ def goal(t: Scene) -> None:
         goal in [box.goal for box in _reached(t.before)],
         card.id in ai.objectives if card else ai.mecatol_line is not None,
     )
-    t.picture(Picture(parts=("ai",)))
 
 
 @example("ai.war")
 def war(t: Scene) -> None:
-    action = t.watch(
+    action, _ = t.watch(
         lambda state, facts: among(facts, ts.WarResolved) and any(box.strength for box in _reached(state)),
         say("the AI had no strength in a war"),
         1,
     )
     strength = sum(box.strength for box in _reached(t.state))
-    t.show(say("The AI has reached {strength} strength when a War is revealed.", strength=strength))
+    story = say("The AI has reached {strength} strength when a War is revealed.", strength=strength)
+    t.show(story, Picture(parts=("ai",)), WAR_GRID)
     t.do(action)
     refuse_in_war(t)
     fought = t.ada.warfare.wars[-1]
@@ -102,7 +96,6 @@ def war(t: Scene) -> None:
         say("Ada faces {strength} on each side.", strength=strength),
         fought.left.opposing_strength == fought.right.opposing_strength == strength,
     )
-    t.picture(Picture(parts=("ai",)), Picture("warfare", parts=("",)))
 
 
 def _named_outcome(t: Scene, agenda: ts.Agenda) -> None:
@@ -126,11 +119,8 @@ def council(t: Scene) -> None:
         _named_outcome(t, agenda)
         return
     held, (side, *_, bonus) = sum(box.votes for box in _reached(t.state)), t.pack.dice.black * 2
-    t.refuse(
-        say("The table tries to roll for the AI before Ada has voted."),
-        ts.RollDie("black", side),
-        "round.chance",
-    )
+    attempt = say("The table tries to roll for the AI before Ada has voted.")
+    t.refuse(attempt, ts.RollDie("black", side), "round.chance")
     t.show(
         say(
             "The AI has {votes}. Ada votes on {agenda}, and two black dice are rolled.",
@@ -145,7 +135,7 @@ def council(t: Scene) -> None:
             Row((side,), say("First die: {outcome}", outcome=outcome), faces=True),
             Row((bonus,), say("Second die: {votes} more", votes=counted(extra, "vote")), faces=True),
         ),
-        Picture(parts=("councils",)),
+        COUNCILS,
     )
     cast = t.told(ts.AiVoted, None)[0]
     t.expect(
@@ -164,26 +154,17 @@ def council(t: Scene) -> None:
 @example("ai.solo")
 def solo(t: Scene) -> None:
     end_game(t, say("A solo game on normal ends."), 1)
-    target, total = t.pack.ai_tracks("normal").target, standing(t).total
+    target, total = t.pack.ai_tracks("normal").target, ts.standing(t.state, ADA).total
     t.expect(
         say("Ada has {total} VP and the target is {target}, so she wins.", total=total, target=target)
         if total >= target
         else say("Ada has {total} VP and the target is {target}, so she loses.", total=total, target=target),
-        standing(t).is_winner == (total >= target),
+        ts.standing(t.state, ADA).is_winner == (total >= target),
     )
-    t.picture(
-        Diagram(
-            *(
-                Row(
-                    ("vp",),
-                    say(
-                        "{difficulty}: {target} VP to win",
-                        difficulty=capital(each.difficulty),
-                        target=each.target,
-                    ),
-                    outlined=each.difficulty == "normal",
-                )
-                for each in t.pack.ai
-            )
+    rows = []
+    for each in t.pack.ai:
+        words = say(
+            "{difficulty}: {target} VP to win", difficulty=capital(each.difficulty), target=each.target
         )
-    )
+        rows.append(Row(("vp",), words, outlined=each.difficulty == "normal"))
+    t.diagram(*rows)

@@ -5,7 +5,7 @@ from twinscribe.base.messages import listed, name_of, say
 from twinscribe.base.words import one, tallied
 from twinscribe.reference.examples import expansion, navigation
 from twinscribe.reference.examples.war import refuse_in_war
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import POPULATION, WAR_GRID, Picture, Row
 from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
 
@@ -29,7 +29,7 @@ def spend(t: Scene) -> None:
         "Ada claimed a planet asset at {system}, on Navigation. In a later round she spends it.",
         system=name_of(system),
     )
-    t.show_marks(story, "expansion", ts.UnlockPlanet(ADA, planet.id))
+    t.show_marks(story, ts.UnlockPlanet(ADA, planet.id))
     t.expect(
         say("It unlocks {planet}, and is gone.", planet=name_of(planet)),
         planet.id in t.ada.expansion.unlocked,
@@ -37,22 +37,16 @@ def spend(t: Scene) -> None:
     )
     t.settle()
     if not t.ada.assets["planet"]:
-        t.refuse(
-            say("She tries to unlock {other} too.", other=name_of(other)),
-            ts.UnlockPlanet(ADA, other.id),
-            "expansion.unlock",
-        )
+        attempt = say("She tries to unlock {other} too.", other=name_of(other))
+        t.refuse(attempt, ts.UnlockPlanet(ADA, other.id), "expansion.unlock")
 
 
 @example("asset.timing")
 def timing(t: Scene) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.give("trade-good")
-    t.refuse(
-        say("She tries to spend a trade good while sheets are chosen."),
-        ts.SpendTradeGood(ADA, "material"),
-        "asset.timing",
-    )
+    attempt = say("She tries to spend a trade good while sheets are chosen.")
+    t.refuse(attempt, ts.SpendTradeGood(ADA, "material"))
     t.do(*(ts.ChooseSheet(seat, "expansion") for seat in t.state.to_act))
     t.settle()
     planet = t.ada.expansion.layout.planets[0]
@@ -69,20 +63,18 @@ def trade_good(t: Scene) -> None:
     t.strategy("industry")
     buy = ts.SpendTradeGood(ADA, "research")
     if not t.ada.trade_goods:
-        t.refuse(say("She tries it before she has one."), buy, "asset.trade-good")
+        t.refuse(say("She tries it before she has one."), buy)
     t.give("trade-good")
     t.show(say("Ada spends a trade good."))
     t.do(buy)
     t.expect(
         say("She picks research, which joins her pool."),
-        t.ada.pool["research"] > t.before.players[ADA].pool["research"],
+        t.ada.pool["research"] > t.ada_before.pool["research"],
         ts.AssetSpent(ADA, t.ada.name, ts.Asset.TRADE_GOOD, 1) in t.facts,
     )
-    t.picture(
-        Diagram(
-            Row(("trade-good",), say("One trade good buys")),
-            Row(tuple(ts.Resource), say("any one of these"), outlined=True),
-        )
+    t.diagram(
+        Row(("trade-good",), say("One trade good buys")),
+        Row(tuple(ts.Resource), say("any one of these"), outlined=True),
     )
 
 
@@ -91,7 +83,7 @@ def population(t: Scene) -> None:
     t.strategy("expansion")
     values = _population_left(t)[:2]
     first(values, say("The sheet has no population track."))
-    t.show(say("Ada gains {number} population.", number=len(values)), "expansion")
+    t.show(say("Ada gains {number} population.", number=len(values)), POPULATION)
     t.give("population", len(values))
     t.expect(
         say(
@@ -100,10 +92,9 @@ def population(t: Scene) -> None:
             total=sum(values),
         ),
         *(t.claimed(ts.Icon(ts.Asset.VP, value), "population") for value in values if value),
-        t.ada.expansion.population == t.before.players[ADA].expansion.population + len(values),
+        t.ada.expansion.population == t.ada_before.expansion.population + len(values),
     )
     t.refuse(say("She tries to put it off until later."), ts.Decline(ADA), "round.choices")
-    t.picture(Picture("expansion", parts=("population",)))
 
 
 @example("asset.faction")
@@ -125,7 +116,7 @@ def faction(t: Scene) -> None:
         card=name_of(card),
         system=name_of(system),
     )
-    t.show_marks(story, "navigation", navigation.claim(system.id))
+    t.show_marks(story, navigation.claim(system.id))
     fired = [(fact.source.id, fact.trigger) for fact in t.told(ts.AbilityUsed)]
     t.expect(
         say("Her faction's ability fires. {ability}", ability=ability), (card.id, ability.trigger) in fired
@@ -140,9 +131,8 @@ def strength(t: Scene) -> None:
     war = t.until(ts.WarEvent)
     t.give("strength", 2)
     bonus = t.ada.bonus_strength
-    t.show(
-        say("Ada has gained {bonus} strength, and has no units. A War is revealed.", bonus=bonus), "warfare"
-    )
+    story = say("Ada has gained {bonus} strength, and has no units. A War is revealed.", bonus=bonus)
+    t.show(story, WAR_GRID)
     t.do(war)
     fought = t.ada.warfare.wars[0]
     t.expect(
@@ -151,23 +141,20 @@ def strength(t: Scene) -> None:
         t.ada.bonus_strength >= bonus,
     )
     refuse_in_war(t)
-    t.picture(Picture("warfare", parts=("",)))
 
 
 @example("asset.overflow")
 def overflow(t: Scene) -> None:
     t.strategy("expansion")
     t.give("population", len(_population_left(t)))
-    t.show(
-        say("Ada's population track is full, and she gains one more."),
-        Picture("expansion", parts=("population",)),
-    )
+    story = say("Ada's population track is full, and she gains one more.")
+    t.show(story, POPULATION)
     t.give("population")
     t.expect(
         say("It gives nothing."),
         t.told(ts.AssetWasted),
-        t.ada.awards == t.before.players[ADA].awards,
-        t.ada.expansion == t.before.players[ADA].expansion,
+        t.ada.awards == t.ada_before.awards,
+        t.ada.expansion == t.ada_before.expansion,
     )
     t.refuse(say("She asks for a trade good instead."), ts.ChooseAsset(ADA, "trade-good"), "round.choices")
 
@@ -175,9 +162,7 @@ def overflow(t: Scene) -> None:
 @example("asset.order")
 def order(t: Scene) -> None:
     planet, row, column, last = expansion.crossing(t)
-    t.show_marks(
-        say("One icon on {planet} finishes a row and a column.", planet=name_of(planet)), "expansion", last
-    )
+    t.show_marks(say("One icon on {planet} finishes a row and a column.", planet=name_of(planet)), last)
     lines = [fact.source.id for fact in t.told(ts.AssetClaimed) if fact.source.kind == "line"]
     # The loss of a kept asset is not told as a claim.
     claims = [
@@ -204,9 +189,7 @@ def technology(t: Scene) -> None:
     slow, quick = t.ada.industry.layout.technologies
     payments = [accepted[0] for accepted in slow.accepts]
     for other in unaccepted(slow.accepts):
-        t.refuse(
-            say("She offers {other} for it.", other=other), ts.Research(ADA, slow, other), "technology.unlock"
-        )
+        t.refuse(say("She offers {other} for it.", other=other), ts.Research(ADA, slow, other))
     t.give(quick.specialty)
     story = say(
         "Ada spends {cost} on {slow}, and {a_specialty} on {quick}.",
@@ -215,7 +198,5 @@ def technology(t: Scene) -> None:
         a_specialty=one(quick.specialty),
         quick=name_of(quick),
     )
-    t.show_marks(
-        story, "industry", *(ts.Research(ADA, slow, pay) for pay in payments), ts.SpendSpecialty(ADA, quick)
-    )
+    t.show_marks(story, *(ts.Research(ADA, slow, pay) for pay in payments), ts.SpendSpecialty(ADA, quick))
     t.expect(say("Both are unlocked, and work from now on."), slow in t.ada.cards, quick in t.ada.cards)

@@ -6,10 +6,8 @@ import twinscribe as ts
 from twinscribe.base.messages import Message, joined, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import beside_start, destroy, two_steps
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import PLAYERS, POPULATION, Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
-
-_PLAYERS = Picture(parts=("players",))
 
 
 def _resolves(effect: object) -> Message:
@@ -56,7 +54,7 @@ def cap(t: Scene) -> None:
     t.show(say("Ada holds {goods}, and gains 999 more.", goods=counted(t.ada.trade_goods, "trade-good")))
     t.grant(ts.Gain("trade-good", 999))
     t.expect(say("She stops at 100,000."), t.ada.trade_goods == 100_000)
-    t.picture(Diagram(Row(("trade-good",), say("At most 100,000"))))
+    t.diagram(Row(("trade-good",), say("At most 100,000")))
 
 
 @example("effect.standing")
@@ -65,10 +63,10 @@ def standing(t: Scene) -> None:
     ban, cell = ts.Forbid("destroy-cell", "round"), beside_start(t)
     t.afford(destroy(t, cell))
     t.grant(ban)
-    t.refuse(say("She tries to pay to destroy {cell}.", cell=cell), destroy(t, cell), "effect.standing")
+    t.refuse(say("She tries to pay to destroy {cell}.", cell=cell), destroy(t, cell))
     t.grant(ts.FreeMark("destroy-cell"))
     story = joined([_resolves(ban), say("Then an effect lets her destroy a cell.")])
-    t.show_marks(story, "industry", ts.DestroyCell(ADA, cell, None))
+    t.show_marks(story, ts.DestroyCell(ADA, cell, None))
     t.expect(say("The ban does not stop that one."), cell in t.ada.industry.destroyed)
 
 
@@ -77,13 +75,13 @@ def choose(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.give("trade-good")
     offer = ts.Pay(ts.Cost("trade-good"), ts.Score("industry", 2))
-    t.show(_resolves(offer), _PLAYERS)
+    t.show(_resolves(offer), PLAYERS)
     t.grant(offer)
     t.refuse(say("She tries to take a vote instead."), ts.ChooseAsset(ADA, "vote"), "round.choices")
     t.do(ts.PayCost(ADA))
     t.expect(
         say("She decides at once, pays and scores."),
-        t.ada.trade_goods < t.before.players[ADA].trade_goods,
+        t.ada.trade_goods < t.ada_before.trade_goods,
         t.ada.awards[-1].points == 2,
     )
 
@@ -96,7 +94,7 @@ def subject(t: Scene) -> None:
         filter(None, [t.ada.industry.layout.asset_at(cell)]), say("No cell by the start has an asset.")
     )
     ability = _given(t, ts.Ability("destroy-cell", (ts.GainShown(),)))
-    t.show_marks(joined([ability, say("Ada destroys {cell}.", cell=cell)]), "industry", destroy(t, cell))
+    t.show_marks(joined([ability, say("Ada destroys {cell}.", cell=cell)]), destroy(t, cell))
     t.expect(
         say("She gets what it shows: {icon}.", icon=icon),
         icon.asset in [fact.asset for fact in t.told(ts.AssetClaimed)],
@@ -119,11 +117,9 @@ def dice(t: Scene) -> None:
         (t.ada.pool[old], t.ada.pool[new]) == (before[ADA].pool[old] - 1, before[ADA].pool[new] + 1),
         t.state.players[BO] == before[BO],
     )
-    t.picture(
-        Diagram(
-            Row((old,), say("The die, for everyone else"), faces=True),
-            Row((new,), say("The same die, for Ada"), faces=True, outlined=True),
-        )
+    t.diagram(
+        Row((old,), say("The die, for everyone else"), faces=True),
+        Row((new,), say("The same die, for Ada"), faces=True, outlined=True),
     )
 
 
@@ -131,10 +127,8 @@ def dice(t: Scene) -> None:
 def unlock(t: Scene) -> None:
     t.strategy("industry")
     effect = ts.FreeDie("research", "navigation")
-    t.show(
-        joined([say("Industry is active."), _resolves(effect)]),
-        Picture("navigation", spots=("research-focus",)),
-    )
+    story = joined([say("Industry is active."), _resolves(effect)])
+    t.show(story, Picture("navigation", spots=("research-focus",)))
     t.grant(effect)
     t.expect(
         say("It is unlocked there, and she spends nothing."),
@@ -151,7 +145,7 @@ def loss(t: Scene) -> None:
     value = first(
         t.ada.expansion.layout.population[held - 1 : held], say("The sheet has no population track.")
     )
-    t.show(_resolves(ts.Lose("population")), Picture("expansion", parts=("population",)))
+    t.show(_resolves(ts.Lose("population")), POPULATION)
     t.grant(ts.Lose("population"))
     t.expect(
         say("Her last value is no longer circled, and she loses its {points} VP.", points=value),
@@ -164,11 +158,11 @@ def loss(t: Scene) -> None:
 def chain(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     ability = _given(t, ts.Ability("gain", (ts.Gain("trade-good"),), asset="trade-good"))
-    t.show(joined([ability, say("She gains a trade good.")]), _PLAYERS)
+    t.show(joined([ability, say("She gains a trade good.")]), PLAYERS)
     t.give("trade-good")
     t.expect(
         say("That makes two, and the second does not bring a third."),
-        t.ada.trade_goods == t.before.players[ADA].trade_goods + 2,
+        t.ada.trade_goods == t.ada_before.trade_goods + 2,
     )
 
 
@@ -178,7 +172,7 @@ def repeats(t: Scene) -> None:
     change = ts.GainAbility(ts.Ability("spend-trade-good", (ts.Gain("trade-good"),)))
     t.grant(change)
     t.give("trade-good")
-    t.show(say("Ada has this ability. {ability}", ability=change.ability), _PLAYERS)
+    t.show(say("Ada has this ability. {ability}", ability=change.ability), PLAYERS)
     t.do(*[ts.SpendTradeGood(ADA, "material")] * 21)
     t.expect(say("One trade good buys 21 resources, and then it is gone."), t.ada.trade_goods == 0)
     t.refuse(say("She tries for one more."), ts.SpendTradeGood(ADA, "material"), "asset.trade-good")
@@ -215,9 +209,8 @@ def neighbours(t: Scene) -> None:
     effect = ts.When(ts.More("trade-goods", "left"), ts.Score("industry", 2))
     for seat in (ADA, BO):
         t.give("trade-good", 2, seat)
-    t.show(
-        say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect), _PLAYERS
-    )
+    story = say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect)
+    t.show(story, PLAYERS)
     t.do(*(ts.Grant(seat, effect) for seat in (ADA, BO, CY)))
     t.expect(
         say("Ada only ties with Bo, on her left. Bo has more than Cy, and scores."),
@@ -232,6 +225,6 @@ def call(t: Scene) -> None:
 
     t.suppose(evolve(t.pack, functions=(*t.pack.functions, ("census", one_for_each_player))))
     t.until(ts.StrategyEvent)
-    t.show(say("A card calls a function that gives Ada a vote for each player."), _PLAYERS)
+    t.show(say("A card calls a function that gives Ada a vote for each player."), PLAYERS)
     t.grant(ts.Call("census"))
     t.expect(say("She gains them as from any other card."), t.ada.votes == len(t.state.players))

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, joined, listed, name_of, say
+from twinscribe.base.vocabulary import COMMODITIES
 from twinscribe.base.words import counted
-from twinscribe.reference.examples.industry import COMMODITIES
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import CHART, COUNCILS, Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, Scene, example, first
 from twinscribe.text.facts import trade_good_icons, vote_icons
 from twinscribe.text.people import person
@@ -17,7 +17,6 @@ _COUNTED_BY: dict[object, str] = {
     "population": "population",
     "councilors": "councilor",
 }
-_CHART = Picture("industry", parts=("chart",))
 
 
 def open_ballots(
@@ -65,11 +64,8 @@ def production(t: Scene) -> None:
         t.give(row)
     chart = t.ada.industry.layout.chart
     icons = chart.free_trade_goods + sum(chart.trade_goods[: t.ada.industry.chart.columns])
-    t.show(
-        say("Ada has {icons} unlocked when a Production is revealed.", icons=trade_good_icons(icons)),
-        _CHART,
-        Picture(),
-    )
+    story = say("Ada has {icons} unlocked when a Production is revealed.", icons=trade_good_icons(icons))
+    t.show(story, CHART)
     t.do(reveal)
     t.expect(
         say(
@@ -80,7 +76,6 @@ def production(t: Scene) -> None:
     )
     t.settle()
     t.refuse(say("She tries to spend one at once."), ts.SpendTradeGood(ADA, "material"), "round.turn")
-    t.picture(_CHART)
 
 
 @example("council.income")
@@ -89,11 +84,7 @@ def income(t: Scene) -> None:
     t.give("councilor")
     chart = t.ada.industry.layout.chart
     icons = chart.free_votes + sum(chart.votes[: t.ada.industry.chart.councilors])
-    t.show(
-        say("Ada has {icons} unlocked when a Council is revealed.", icons=vote_icons(icons)),
-        _CHART,
-        Picture(),
-    )
+    t.show(say("Ada has {icons} unlocked when a Council is revealed.", icons=vote_icons(icons)), CHART)
     t.do(reveal)
     t.refuse(say("She tries to vote before the agenda is known."), ts.Vote(ADA, "pass", 1), "round.turn")
     while (agenda := t.state.agenda) is None:
@@ -107,31 +98,23 @@ def income(t: Scene) -> None:
         _income(t, ts.Asset.VOTE) == icons,
         agenda.stage == t.state.revealed[-1].stage,
     )
-    t.picture(_CHART)
 
 
 @example("council.ballot")
 def ballot(t: Scene) -> None:
     t.need(3)
     agenda = open_ballots(t)
-    t.refuse(
-        say("Ada tries to cast {votes} votes.", votes=_VOTES + 1),
-        ts.Vote(ADA, "pass", _VOTES + 1),
-        "council.ballot",
-    )
+    t.refuse(say("Ada tries to cast {votes} votes.", votes=_VOTES + 1), ts.Vote(ADA, "pass", _VOTES + 1))
     t.do(ts.Vote(ADA, "pass", 3), ts.Vote(BO, "reject", 1))
     seen = ts.view(t.state, CY).players[ADA]
-    t.show(
-        say("Ada and Bo have voted on {agenda}. This is the table as Cy sees it.", agenda=name_of(agenda)),
-        Picture(seat=CY),
-    )
+    story = say("Ada and Bo have voted on {agenda}. This is the table as Cy sees it.", agenda=name_of(agenda))
+    t.show(story, COUNCILS)
     t.do(ts.Vote(CY, "reject", 1))
     t.expect(
         say("Cy votes without knowing their ballots, and then all three are revealed together."),
         seen.ballot is None and seen.votes == _VOTES,
         [each.votes for each in ts.view(t.state, CY).councils[-1].ballots] == [3, 1, 1],
     )
-    t.picture(Picture(parts=("councils",)))
 
 
 @example("council.abstain")
@@ -143,7 +126,7 @@ def abstain(t: Scene) -> None:
         say("Her ballot is for neither outcome."),
         t.state.councils[-1].ballots[ADA] == ts.Ballot(ADA, None, 0),
     )
-    t.picture(Picture(parts=("councils",)))
+    t.picture(COUNCILS)
 
 
 @example("council.outcome")
@@ -160,7 +143,7 @@ def outcome(t: Scene) -> None:
         ),
         t.state.councils[-1].outcome == "pass",
     )
-    t.picture(Picture(parts=("councils",)))
+    t.picture(COUNCILS)
 
 
 def _meets(condition: ts.Most | ts.Fewest, player: ts.Player, players: Iterable[ts.Player]) -> bool:
@@ -195,7 +178,8 @@ def at_once(t: Scene) -> None:
     open_ballots(t, agenda, [(asset, seat) for seat in seats] if asset else ())
     t.do(ts.Vote(ADA, side, 1), ts.Vote(BO, side, 1))  # All cast the same, so that their votes stay level.
     t.refuse(say("Cy tries to spend a trade good first."), ts.SpendTradeGood(CY, "material"), "asset.timing")
-    t.show(say("{agenda} is about to be decided: {effect}.", agenda=name_of(agenda), effect=effect))
+    story = say("{agenda} is about to be decided: {effect}.", agenda=name_of(agenda), effect=effect)
+    t.show(story, Picture(parts=("councils", "players")))
     t.do(ts.Vote(CY, side, 1))
     players = t.before.players
     assert isinstance(effect.condition, ts.Most | ts.Fewest)
@@ -222,7 +206,6 @@ def at_once(t: Scene) -> None:
         ),
         *checks,
     )
-    t.picture(Picture(parts=("councils", "players")))
 
 
 @example("council.tie")
@@ -232,7 +215,7 @@ def tie(t: Scene) -> None:
     if (ruling := t.pack.switches.council_tie) != "die":
         claim = say("No die is rolled: a tie means {result}.", result=ts.Outcome(ruling))
         t.expect(claim, t.state.councils[-1].outcome == ruling)
-        t.picture(Picture(parts=("councils",)))
+        t.picture(COUNCILS)
         return
     t.refuse(say("Cy, who abstained, tries to break the tie."), ts.Vote(CY, "pass", 1), "round.turn")
     face = t.pack.dice.black[0]
@@ -243,7 +226,7 @@ def tie(t: Scene) -> None:
             Row(("material",), say("The agenda passes"), faces=True, outlined=result == "pass"),
             Row(("influence", "research"), say("It is rejected"), faces=True, outlined=result == "reject"),
         ),
-        Picture(parts=("councils",)),
+        COUNCILS,
     )
     t.expect(
         say("A black die shows {face}, which means {result}.", face=face, result=result),
@@ -254,9 +237,8 @@ def tie(t: Scene) -> None:
 @example("council.spend")
 def spend(t: Scene) -> None:
     _council(t, say("Ada casts 2 of her {votes} votes to reject, and loses.", votes=_VOTES))
-    t.refuse(
-        say("She tries to cast more than she holds."), ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot"
-    )
+    attempt = say("She tries to cast more than she holds.")
+    t.refuse(attempt, ts.Vote(ADA, "reject", _VOTES + 1), "council.ballot")
     _cast(t, -2, 3, 0)
     others = sum(fact.count for fact in t.told(ts.AssetClaimed) if fact.asset == "vote")
     others -= sum(fact.count for fact in t.told(ts.AssetLost) if fact.asset == "vote")

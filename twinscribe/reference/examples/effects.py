@@ -5,7 +5,7 @@ from twinscribe.base.messages import name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples.industry import two_steps
 from twinscribe.reference.examples.navigation import next_door
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import PLAYERS, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Facts, Scene, among, example, first
 from twinscribe.text.people import person
 
@@ -31,17 +31,13 @@ def marks(t: Scene) -> None:
     t.strategy("industry")
     system = next_door(t)
     free = ts.Explore(ADA, system.id, None)
-    t.refuse(
-        say("With nothing granted, she tries a free mark."),
-        ts.DestroyCell(ADA, two_steps(t)[0], None),
-        "effect.marks",
-    )
+    t.refuse(say("With nothing granted, she tries a free mark."), ts.DestroyCell(ADA, two_steps(t)[0], None))
     t.grant(ts.FreeMark("explore"))
-    t.show_marks(say("While Industry is active, an effect lets Ada explore a system."), "navigation", free)
+    t.show_marks(say("While Industry is active, an effect lets Ada explore a system."), free)
     t.expect(
         say("She explores {system} on Navigation, and pays nothing.", system=name_of(system)),
         system.id in t.ada.navigation.explored,
-        all(t.ada.pool[each] >= held for each, held in t.before.players[ADA].pool.items()),
+        all(t.ada.pool[each] >= held for each, held in t.ada_before.pool.items()),
     )
 
 
@@ -52,13 +48,11 @@ def free_icon(t: Scene) -> None:
         (d for d in t.ada.expansion.layout.docks if len(d.cost) > 1), say("No dock costs two resources.")
     )
     t.grant(ts.Pick(("vote", "trade-good")))
-    t.refuse(
-        say("Offered a vote or a trade good, she tries to take neither."), ts.Decline(ADA), "effect.free-icon"
-    )
+    t.refuse(say("Offered a vote or a trade good, she tries to take neither."), ts.Decline(ADA))
     t.settle()
     t.grant(ts.FreeMark("pay-dock"))
     story = say("An effect lets Ada cross an icon of a space dock, and she picks {dock}.", dock=name_of(dock))
-    t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, None))
+    t.show_marks(story, ts.PayDock(ADA, dock.id, None))
     head, *rest = t.ada.expansion.paid(dock.id)
     t.expect(
         say("Its first icon, the {cost}, is the one that is crossed.", cost=dock.cost[0]), head, not any(rest)
@@ -70,12 +64,9 @@ def limits(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     t.grant(ts.FreeMark("claim-cell"))
-    t.refuse(
-        say("She tries to use it on {far}, further out.", far=far),
-        ts.ClaimCell(ADA, far, None),
-        "industry.claim",
-    )
-    t.show_marks(say("An effect lets Ada claim a cell."), "industry", ts.ClaimCell(ADA, near, None))
+    attempt = say("She tries to use it on {far}, further out.", far=far)
+    t.refuse(attempt, ts.ClaimCell(ADA, far, None), "industry.claim")
+    t.show_marks(say("An effect lets Ada claim a cell."), ts.ClaimCell(ADA, near, None))
     t.expect(
         say("It must still touch a destroyed cell, as {near} does.", near=near),
         t.ada.industry.claimed == {near},
@@ -89,15 +80,15 @@ def use(t: Scene) -> None:
         cards = {card.id for player in state.players for card in player.cards}
         return [f for f in among(facts, ts.AbilityUsed) if f.trigger == "use" and f.source.id in cards]
 
-    action = t.watch(used, say("nobody chose to use an ability"), faction=faction_with(t, "use"))
+    action, _ = t.watch(used, say("nobody chose to use an ability"), faction=faction_with(t, "use"))
     assert isinstance(action, ts.UseAbility)
     player = t.state.players[action.seat]
     card = next(each for each in player.cards if each.id == action.card)
     ability = [each for each in card.abilities if each.trigger == "use"][action.ability - 1]
-    t.show(
-        say("{name} uses {card}. {ability}", name=person(player.name), card=name_of(card), ability=ability),
-        Picture(seat=player.seat),
+    story = say(
+        "{name} uses {card}. {ability}", name=person(player.name), card=name_of(card), ability=ability
     )
+    t.show(story, Picture(seat=player.seat))
     t.do(action)
     t.settle()
     spent = [(fact.asset, fact.count) for fact in t.told(ts.AssetSpent, player.seat)]
@@ -107,7 +98,7 @@ def use(t: Scene) -> None:
         spent[: len(ability.cost)] == [(cost.asset, cost.count) for cost in ability.cost],
     )
     if ability.limit and ability.times == 1:
-        t.refuse(say("{name} tries to use it again.", name=person(player.name)), action, "effect.use")
+        t.refuse(say("{name} tries to use it again.", name=person(player.name)), action)
     t.picture(card)
 
 
@@ -118,16 +109,13 @@ def order(t: Scene) -> None:
         pairs = ((c, a) for a in abilities for c in claims if c.source.kind == _PRINTED_BY.get(a.trigger))
         return next(pairs, None)
 
-    action = t.watch(
+    action, found = t.watch(
         pair, say("no mark gave an asset and fired an ability"), faction=faction_with(t, *_PRINTED_BY)
     )
     player = t.state.players[getattr(action, "seat", ADA)]
-    t.show(
-        say("One mark of {name}'s gives an asset and fires an ability.", name=person(player.name)),
-        Picture(player.active_sheet, player.seat),
-    )
+    story = say("One mark of {name}'s gives an asset and fires an ability.", name=person(player.name))
+    t.show(story, Picture(player.active_sheet, player.seat))
     t.do(action)
-    found = pair(t.state, t.facts)
     assert found is not None
     claim, ability = found
     t.expect(
@@ -138,13 +126,11 @@ def order(t: Scene) -> None:
         ),
         t.facts.index(claim) < t.facts.index(ability),
     )
-    t.picture(
-        Diagram(
-            Row((claim.asset,), say("1. The mark's own asset")),
-            Row(("faction-icon",), say("2. Your faction")),
-            Row(("technology",), say("3. Your technologies")),
-            Row(("relic",), say("4. Your relics")),
-        )
+    t.diagram(
+        Row((claim.asset,), say("1. The mark's own asset")),
+        Row(("faction-icon",), say("2. Your faction")),
+        Row(("technology",), say("3. Your technologies")),
+        Row(("relic",), say("4. Your relics")),
     )
 
 
@@ -153,19 +139,17 @@ def cap(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     t.give("trade-good", 2)
     effect = ts.ForEach("trade-goods", (ts.Score("industry", 600),))
-    t.show(
-        say(
-            "Ada holds {goods}, and resolves this: {effect}.",
-            goods=counted(t.ada.trade_goods, "trade-good"),
-            effect=effect,
-        )
+    story = say(
+        "Ada holds {goods}, and resolves this: {effect}.",
+        goods=counted(t.ada.trade_goods, "trade-good"),
+        effect=effect,
     )
+    t.show(story, PLAYERS)
     t.grant(effect)
     t.expect(
         say("She scores 999 VP, and not {number}.", number=600 * t.ada.trade_goods),
         t.ada.awards[-1].points == 999,
     )
-    t.picture(Picture(parts=("players",)))
 
 
 @example("effect.compare")
@@ -176,19 +160,19 @@ def compare(t: Scene) -> None:
     unmet = not ts.transition(t.state, ts.Grant(ADA, effect)).facts
     for seat in (ADA, BO):
         t.give("trade-good", 2 - t.state.players[seat].trade_goods, seat)
-    t.show(say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect))
+    story = say("Ada and Bo have 2 trade goods each. Everyone resolves this: {effect}.", effect=effect)
+    t.show(story, PLAYERS)
     t.do(*(ts.Grant(player.seat, effect) for player in t.state.players))
     t.expect(
         say("The tie counts for both."), [fact.seat for fact in t.told(ts.AssetClaimed, None)] == [ADA, BO]
     )
     t.expect(say("While nobody had a trade good, nobody had the most."), unmet)
-    t.picture(Picture(parts=("players",)))
 
 
 @example("effect.by-hand")
 def by_hand(t: Scene) -> None:
     t.until(ts.StrategyEvent)
-    t.show(say("A printed card gives Ada 3 VP on Warfare, so the table grants them."))
+    t.show(say("A printed card gives Ada 3 VP on Warfare, so the table grants them."), PLAYERS)
     t.grant(ts.Score("warfare", 3))
     award = t.ada.awards[-1]
     t.expect(
@@ -196,13 +180,8 @@ def by_hand(t: Scene) -> None:
         (award.sheet, award.points, award.source.kind) == ("warfare", 3, "table"),
     )
     seeded = ts.new_game(1, pack=ts.standard_pack(), seed=0)
-    t.refuse(
-        say("In a seeded game, the table tries the same."),
-        ts.Grant(ADA, ts.Score("warfare", 3)),
-        "effect.by-hand",
-        seeded,
-    )
-    t.picture(Picture(parts=("players",)))
+    attempt = say("In a seeded game, the table tries the same.")
+    t.refuse(attempt, ts.Grant(ADA, ts.Score("warfare", 3)), "effect.by-hand", seeded)
 
 
 @example("effect.grant-timing")

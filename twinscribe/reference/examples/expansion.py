@@ -39,17 +39,11 @@ def crossing(t: Scene) -> tuple[ts.Planet, ts.Line, ts.Line, ts.Develop]:
 def unlock(t: Scene) -> None:
     t.strategy("expansion")
     planet = t.ada.expansion.layout.planets[0]
-    t.refuse(
-        say("She tries to develop {planet} first.", planet=name_of(planet)),
-        _develop(planet, planet.cells[0].id),
-        "expansion.unlock",
-    )
+    attempt = say("She tries to develop {planet} first.", planet=name_of(planet))
+    t.refuse(attempt, _develop(planet, planet.cells[0].id))
     t.give("planet")
-    t.show_marks(
-        say("Ada spends a planet asset on {planet}.", planet=name_of(planet)),
-        "expansion",
-        ts.UnlockPlanet(ADA, planet.id),
-    )
+    story = say("Ada spends a planet asset on {planet}.", planet=name_of(planet))
+    t.show_marks(story, ts.UnlockPlanet(ADA, planet.id))
     t.expect(
         say("{planet} is unlocked, and the asset is spent.", planet=name_of(planet)),
         t.ada.expansion.unlocked == {planet.id},
@@ -64,16 +58,9 @@ def develop(t: Scene) -> None:
     cell = planet.cells[0]
     _unlock(t, planet)
     for other in unaccepted([cell.accepts]):
-        t.refuse(
-            say("She offers {other} for it.", other=other),
-            ts.Develop(ADA, planet.id, cell.id, other),
-            "expansion.develop",
-        )
-    t.show_marks(
-        say("Ada spends one {resource} on {planet}.", resource=cell.resource, planet=name_of(planet)),
-        "expansion",
-        _develop(planet, cell.id),
-    )
+        t.refuse(say("She offers {other} for it.", other=other), ts.Develop(ADA, planet.id, cell.id, other))
+    story = say("Ada spends one {resource} on {planet}.", resource=cell.resource, planet=name_of(planet))
+    t.show_marks(story, _develop(planet, cell.id))
     t.expect(
         say("The {resource} icon at {cell} is crossed.", resource=cell.resource, cell=cell.id),
         t.ada.expansion.crossed == {(planet.id, cell.id)},
@@ -83,15 +70,12 @@ def develop(t: Scene) -> None:
 @example("expansion.line")
 def line(t: Scene) -> None:
     planet, row, column, last = crossing(t)
-    t.show_marks(
-        say(
-            "Ada crosses {cell} on {planet}, the last of a row and of a column.",
-            cell=last.cell,
-            planet=name_of(planet),
-        ),
-        "expansion",
-        last,
+    story = say(
+        "Ada crosses {cell} on {planet}, the last of a row and of a column.",
+        cell=last.cell,
+        planet=name_of(planet),
     )
+    t.show_marks(story, last)
     t.expect(
         say(
             "She claims {asset} from the row, and {other_asset} from the column.",
@@ -109,17 +93,9 @@ def line(t: Scene) -> None:
 def dock(t: Scene) -> None:
     t.strategy("expansion")
     dock = first(t.ada.expansion.layout.docks, say("The sheet has no space dock."))
-    t.refuse(
-        say("With no planet asset, she tries to build it with one."),
-        ts.PayDock(ADA, dock.id, "planet"),
-        "expansion.dock",
-    )
+    t.refuse(say("With no planet asset, she tries to build it with one."), ts.PayDock(ADA, dock.id, "planet"))
     payments = (ts.PayDock(ADA, dock.id, resource) for resource in dock.cost)
-    t.show_marks(
-        say("Ada pays {cost} for {dock}.", cost=tallied(dock.cost), dock=name_of(dock)),
-        "expansion",
-        *payments,
-    )
+    t.show_marks(say("Ada pays {cost} for {dock}.", cost=tallied(dock.cost), dock=name_of(dock)), *payments)
     t.expect(
         say("It is built, and she claims {asset}.", asset=dock.asset),
         dock.id in t.ada.expansion.docks,
@@ -140,17 +116,16 @@ def dock_payment(t: Scene) -> None:
         "Ada crossed one icon of {dock} in an earlier round. Now she spends a planet asset on it.",
         dock=name_of(dock),
     )
-    t.show_marks(story, "expansion", ts.PayDock(ADA, dock.id, "planet"))
+    t.show_marks(story, ts.PayDock(ADA, dock.id, "planet"))
     t.expect(
         say(
             "The asset replaces the unpaid {cost}. She needed no unlocked planet.",
             cost=tallied(dock.cost[1:]),
         ),
-        sum(t.before.players[ADA].expansion.paid(dock.id)) == 1,
+        sum(t.ada_before.expansion.paid(dock.id)) == 1,
         dock.id in t.ada.expansion.docks,
         not t.ada.expansion.unlocked,
     )
     t.settle()
-    t.refuse(
-        say("She tries to pay the rest as well."), ts.PayDock(ADA, dock.id, dock.cost[-1]), "strategy.once"
-    )
+    attempt = say("She tries to pay the rest as well.")
+    t.refuse(attempt, ts.PayDock(ADA, dock.id, dock.cost[-1]), "strategy.once")

@@ -2,12 +2,11 @@
 
 import twinscribe as ts
 from twinscribe.base.messages import listed, say
+from twinscribe.base.vocabulary import COMMODITIES
 from twinscribe.base.words import one
-from twinscribe.reference.pictures import Picture
-from twinscribe.reference.staging import ADA, NoExample, Scene, example, first
+from twinscribe.reference.pictures import CHART
+from twinscribe.reference.staging import ADA, NoExample, Scene, example, first, unaccepted
 from twinscribe.text.facts import trade_good_icons, vote_icons
-
-COMMODITIES = (ts.Asset.RED_COMMODITY, ts.Asset.GREEN_COMMODITY, ts.Asset.BLUE_COMMODITY)
 
 
 def destroy(t: Scene, cell: str, seat: int = ADA) -> ts.DestroyCell:
@@ -47,30 +46,23 @@ def _next_box(t: Scene, row: ts.Asset) -> int:
 def exclusive(t: Scene) -> None:
     t.strategy("industry")
     cell, _ = two_steps(t)
-    t.show_marks(say("Ada destroys {cell}.", cell=cell), "industry", destroy(t, cell))
+    t.show_marks(say("Ada destroys {cell}.", cell=cell), destroy(t, cell))
     t.expect(
         say("It is marked for good, and can never be claimed."),
         cell in t.ada.industry.destroyed - t.ada.industry.claimed,
     )
     t.settle()
-    t.refuse(say("She tries to claim {cell} after all.", cell=cell), claim(t, cell), "industry.exclusive")
+    t.refuse(say("She tries to claim {cell} after all.", cell=cell), claim(t, cell))
 
 
 @example("industry.destroy")
 def destroy_cell(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
-    t.refuse(
-        say("Before {near} is marked, she tries to destroy {far}.", near=near, far=far),
-        destroy(t, far),
-        "industry.destroy",
-    )
+    t.refuse(say("Before {near} is marked, she tries to destroy {far}.", near=near, far=far), destroy(t, far))
     t.mark(claim(t, near))
-    t.show_marks(
-        say("Ada destroys {far}, next to the claimed cell {near}.", far=far, near=near),
-        "industry",
-        destroy(t, far),
-    )
+    story = say("Ada destroys {far}, next to the claimed cell {near}.", far=far, near=near)
+    t.show_marks(story, destroy(t, far))
     t.expect(
         say("She gets nothing from it, but its neighbours may now be claimed."),
         far in t.ada.industry.destroyed,
@@ -83,34 +75,25 @@ def claim_cell(t: Scene) -> None:
     t.strategy("industry")
     near, far = two_steps(t)
     icon = t.ada.industry.layout.asset_at(near)
-    t.show_marks(
-        say("Ada claims {near}, next to the destroyed starting cell.", near=near), "industry", claim(t, near)
-    )
+    t.show_marks(say("Ada claims {near}, next to the destroyed starting cell.", near=near), claim(t, near))
     t.expect(
         say("She gets what it shows: {icon}.", icon=icon or say("nothing")),
         t.ada.industry.claimed == {near},
         icon is None or t.claimed(icon, "cell"),
     )
     t.settle()
-    t.refuse(
-        say("She tries {far} next, which touches only a claimed cell.", far=far),
-        claim(t, far),
-        "industry.claim",
-    )
+    t.refuse(say("She tries {far} next, which touches only a claimed cell.", far=far), claim(t, far))
 
 
 @example("industry.cost")
 def cost(t: Scene) -> None:
     t.strategy("industry")
     layout, (near, far) = t.ada.industry.layout, two_steps(t)
-    for other in [each for each in ts.Resource if each not in layout.destroy_cost][:1]:
-        t.refuse(
-            say("She offers {other} to destroy {near}.", other=other, near=near),
-            ts.DestroyCell(ADA, near, other),
-            "industry.cost",
-        )
+    for other in unaccepted([layout.destroy_cost]):
+        attempt = say("She offers {other} to destroy {near}.", other=other, near=near)
+        t.refuse(attempt, ts.DestroyCell(ADA, near, other))
     marks = destroy(t, near), claim(t, far)
-    t.show_marks(say("Ada destroys {near}, and then claims {far}.", near=near, far=far), "industry", *marks)
+    t.show_marks(say("Ada destroys {near}, and then claims {far}.", near=near, far=far), *marks)
     t.expect(
         say(
             "She pays one {pay} and one {other_pay}. "
@@ -134,37 +117,29 @@ def start(t: Scene) -> None:
     x, y = layout.position(layout.start)
     places = {each: layout.position(each) for each in layout.cells if each != layout.start}
     ring = [each for each, (to_x, to_y) in places.items() if (to_x - x) ** 2 + (to_y - y) ** 2 < 1.1]
-    t.show_marks(say("Ada makes her first mark, at {cell}.", cell=cell), "industry", destroy(t, cell))
+    t.show_marks(say("Ada makes her first mark, at {cell}.", cell=cell), destroy(t, cell))
     t.expect(
         say(
             "Only {start} was destroyed, so she had the cells around it to choose from: {ring}.",
             start=layout.start,
             ring=listed(ring),
         ),
-        t.before.players[ADA].industry.destroyed == {layout.start},
+        t.ada_before.industry.destroyed == {layout.start},
         offered == set(ring),
     )
     t.settle()
-    t.refuse(
-        say("She tries to claim {start} itself.", start=layout.start),
-        claim(t, layout.start),
-        "industry.exclusive",
-    )
+    attempt = say("She tries to claim {start} itself.", start=layout.start)
+    t.refuse(attempt, claim(t, layout.start), "industry.exclusive")
 
 
 @example("industry.isolated")
 def isolated(t: Scene) -> None:
     section = _section(t)
     cell = section.cells[0]
-    t.refuse(
-        say("She tries to claim {cell} with a resource.", cell=cell), claim(t, cell), "industry.isolated"
-    )
+    t.refuse(say("She tries to claim {cell} with a resource.", cell=cell), claim(t, cell))
     t.give(section.specialty)
-    t.show_marks(
-        say("Ada spends {a_specialty}.", a_specialty=one(section.specialty)),
-        "industry",
-        ts.ClaimSection(ADA, section.id),
-    )
+    story = say("Ada spends {a_specialty}.", a_specialty=one(section.specialty))
+    t.show_marks(story, ts.ClaimSection(ADA, section.id))
     icons = [icon for cell in section.cells if (icon := t.ada.industry.layout.asset_at(cell))]
     t.expect(
         say("She claims the section's assets: {parts}.", parts=listed(icons)),
@@ -177,19 +152,15 @@ def isolated(t: Scene) -> None:
 def whole_section(t: Scene) -> None:
     section = _section(t)
     cell, action = section.cells[0], ts.ClaimSection(ADA, section.id)
-    t.refuse(say("She tries to destroy {cell}.", cell=cell), destroy(t, cell), "industry.section")
+    t.refuse(say("She tries to destroy {cell}.", cell=cell), destroy(t, cell))
     t.give(section.specialty, 2)
-    t.show_marks(
-        say("Ada has two of the {specialty}, and spends one.", specialty=section.specialty),
-        "industry",
-        action,
-    )
+    t.show_marks(say("Ada has two of the {specialty}, and spends one.", specialty=section.specialty), action)
     t.expect(
         say("It claims {cells} together.", cells=listed(section.cells)),
         t.ada.industry.claimed == set(section.cells),
     )
     t.settle()
-    t.refuse(say("She tries to spend the other on the same section."), action, "industry.section")
+    t.refuse(say("She tries to spend the other on the same section."), action)
 
 
 @example("industry.commodity")
@@ -197,14 +168,13 @@ def commodity(t: Scene) -> None:
     t.strategy("navigation")
     row = COMMODITIES[0]
     box = _next_box(t, row)
-    t.show(say("While Navigation is active, Ada gains {a_row}.", a_row=one(row)), "industry")
+    t.show(say("While Navigation is active, Ada gains {a_row}.", a_row=one(row)), CHART)
     t.give(row)
     t.expect(
         say("It crosses box {box} of the red row at once.", box=box),
         t.told(ts.BoxCrossed)[0].box == box <= t.ada.industry.chart[row],
     )
     t.refuse(say("She tries to mark the grid too."), destroy(t, beside_start(t)), "strategy.active-sheet")
-    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.councilor")
@@ -212,7 +182,7 @@ def councilor(t: Scene) -> None:
     t.strategy("industry")
     box, had = _next_box(t, ts.Asset.COUNCILOR), t.ada.industry.vote_icons
     icons = t.ada.industry.layout.chart.votes[box - 1]
-    t.show(say("Ada gains a councilor."), "industry")
+    t.show(say("Ada gains a councilor."), CHART)
     t.give("councilor")
     t.expect(
         say(
@@ -224,7 +194,6 @@ def councilor(t: Scene) -> None:
         t.ada.industry.vote_icons >= had + icons,
     )
     t.refuse(say("She tries to vote at once."), ts.Vote(ADA, "pass", 1), "round.turn")
-    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.row")
@@ -242,14 +211,13 @@ def chart_row(t: Scene) -> None:
     )
     while t.ada.industry.chart[row] < box - 1:
         t.give(row)
-    t.show(say("Ada gains {a_row}, for box {box} of its row.", a_row=one(row), box=box), "industry")
+    t.show(say("Ada gains {a_row}, for box {box} of its row.", a_row=one(row), box=box), CHART)
     t.give(row)
     t.expect(
         say("Every box before the row's {icon} is crossed, so she claims it.", icon=icon),
         t.claimed(icon, "chart"),
     )
     t.refuse(say("She asks for a trade good instead."), ts.ChooseAsset(ADA, "trade-good"), "round.choices")
-    t.picture(Picture("industry", parts=("chart",)))
 
 
 @example("industry.column")
@@ -265,16 +233,12 @@ def column(t: Scene) -> None:
     if t.ada.industry.chart[last] != full:
         raise NoExample(say("The chart's own assets fill its first column."))
     had = t.ada.industry.trade_good_icons
-    t.show(say("Ada gains the {last} that column {full} lacks.", last=last, full=full + 1), "industry")
+    t.show(say("Ada gains the {last} that column {full} lacks.", last=last, full=full + 1), CHART)
     t.give(last)
     t.expect(
         say("The column unlocks {icons}, which will pay at every Production.", icons=trade_good_icons(icons)),
         t.ada.industry.trade_good_icons == had + icons,
     )
     if not t.ada.trade_goods:
-        t.refuse(
-            say("She tries to spend the icon at once."),
-            ts.SpendTradeGood(ADA, "material"),
-            "asset.trade-good",
-        )
-    t.picture(Picture("industry", parts=("chart",)))
+        attempt = say("She tries to spend the icon at once.")
+        t.refuse(attempt, ts.SpendTradeGood(ADA, "material"), "asset.trade-good")

@@ -59,12 +59,9 @@ def explore(t: Scene) -> None:
     )
     jump = ts.Explore(ADA, far.id, "material")
     t.afford(jump)
-    t.refuse(say("She tries to jump ahead to {far}.", far=name_of(far)), jump, "navigation.explore")
-    t.show_marks(
-        say("Ada explores {near} with one material.", near=name_of(near)),
-        "navigation",
-        ts.Explore(ADA, near.id, "material"),
-    )
+    t.refuse(say("She tries to jump ahead to {far}.", far=name_of(far)), jump)
+    story = say("Ada explores {near} with one material.", near=name_of(near))
+    t.show_marks(story, ts.Explore(ADA, near.id, "material"))
     t.expect(
         say("A route joins her home system to {near}. Exploring does not claim it.", near=name_of(near)),
         t.ada.navigation.routes == ((t.ada.navigation.layout.home, near.id),),
@@ -94,7 +91,7 @@ def route(t: Scene) -> None:
         system=name_of(system),
         number=len(around[system]),
     )
-    t.show_marks(story, "navigation", ts.Explore(ADA, system.id, "research"))
+    t.show_marks(story, ts.Explore(ADA, system.id, "research"))
     t.expect(
         say(
             "The route starts from {start}, the first of them in the layout. She has nothing to choose.",
@@ -103,7 +100,7 @@ def route(t: Scene) -> None:
         t.ada.navigation.routes[-1] == (start.id, system.id),
     )
     t.settle()
-    t.refuse(say("She tries to claim her home system."), claim(layout.home), "navigation.route")
+    t.refuse(say("She tries to claim her home system."), claim(layout.home))
 
 
 @example("navigation.wormhole")
@@ -124,20 +121,13 @@ def wormhole(t: Scene) -> None:
     )
     reach(t, near.id)
     jump = ts.Explore(ADA, far.id, "material")
-    t.refuse(
-        say("Before she has {drive}, she tries the same move.", drive=name_of(drive)),
-        jump,
-        "navigation.wormhole",
-    )
+    t.refuse(say("Before she has {drive}, she tries the same move.", drive=name_of(drive)), jump)
     t.give(drive.specialty)
     t.mark(ts.SpendSpecialty(ADA, drive.id))
-    t.show_marks(
-        say(
-            "With {drive}, Ada goes through the wormhole at {near}.", drive=name_of(drive), near=name_of(near)
-        ),
-        "navigation",
-        jump,
+    story = say(
+        "With {drive}, Ada goes through the wormhole at {near}.", drive=name_of(drive), near=name_of(near)
     )
+    t.show_marks(story, jump)
     t.expect(
         say("{far} is explored, though no lane leads to it from her routes.", far=name_of(far)),
         far.id in t.ada.navigation.explored,
@@ -148,9 +138,7 @@ def wormhole(t: Scene) -> None:
 def claim_system(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = system_with(t)
-    t.show_marks(
-        say("Ada claims {system} with one influence.", system=name_of(system)), "navigation", claim(system.id)
-    )
+    t.show_marks(say("Ada claims {system} with one influence.", system=name_of(system)), claim(system.id))
     t.expect(
         say("She gets what it shows: {icon}.", icon=icon),
         system.id in t.ada.navigation.claimed,
@@ -160,9 +148,7 @@ def claim_system(t: Scene) -> None:
     beyond = first(
         (s for s in ways(t) if s.id not in t.ada.navigation.explored), say("The map is too small.")
     )
-    t.refuse(
-        say("She tries to claim {beyond} too.", beyond=name_of(beyond)), claim(beyond.id), "navigation.claim"
-    )
+    t.refuse(say("She tries to claim {beyond} too.", beyond=name_of(beyond)), claim(beyond.id))
 
 
 @example("navigation.mecatol")
@@ -171,7 +157,7 @@ def mecatol(t: Scene) -> None:
     rex, line = t.ada.navigation.layout.mecatol, t.pack.mecatol[0]
     reach(t, rex)
     t.afford(claim(rex))
-    t.show(say("Ada is the first to claim Mecatol Rex."), "navigation", Picture())
+    t.show(say("Ada is the first to claim Mecatol Rex."), Picture(parts=("mecatol",)), Picture("navigation"))
     t.mark(claim(rex))
     t.refuse(say("She tries to claim it again, for the next line."), claim(rex), "navigation.claim")
     if t.pack.switches.mecatol_tie == "speaker-first":
@@ -187,7 +173,6 @@ def mecatol(t: Scene) -> None:
         t.ada.votes >= line.votes,
         not line.points or t.claimed(ts.Icon(ts.Asset.VP, line.points), "mecatol"),
     )
-    t.picture(Picture(parts=("mecatol",)), Picture("navigation"))
 
 
 @example("navigation.mecatol-tie")
@@ -209,9 +194,8 @@ def mecatol_tie(t: Scene) -> None:
         return
     t.strategy("navigation", together=True)
     t.afford(claims[CY])
-    t.show(
-        say("Ada and Bo claimed Mecatol Rex in one round. Cy claims it in a later one."), Picture(viewer=CY)
-    )
+    story = say("Ada and Bo claimed Mecatol Rex in one round. Cy claims it in a later one.")
+    t.show(story, Picture(viewer=CY))
     t.do(claims[CY])
     t.expect(
         say(
@@ -228,15 +212,12 @@ def relic(t: Scene) -> None:
     t.strategy("navigation")
     system, _ = system_with(t, "relic")
     t.afford(claim(system.id))
-    t.show(
-        say("Ada claims the relic at {system}, and finishes the step.", system=name_of(system)), "navigation"
-    )
+    story = say("Ada claims the relic at {system}, and finishes the step.", system=name_of(system))
+    t.show(story, "navigation")
     t.mark(claim(system.id))
     t.refuse(say("She tries to claim it again, for a second relic."), claim(system.id), "navigation.claim")
     t.finish()
-    card = first(
-        t.ada.relics[len(t.before.players[ADA].relics) :] if t.pack.relics else (), say("No relic is left.")
-    )
+    card = first(t.ada.relics[len(t.ada_before.relics) :] if t.pack.relics else (), say("No relic is left."))
     scored = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == card.id]
     t.expect(
         say("She draws {card}. {text}", card=name_of(card), text=card),
@@ -251,9 +232,8 @@ def relic_timing(t: Scene) -> None:
     system, _ = system_with(t, "relic")
     t.mark(claim(system.id))
     waiting, top = t.ada, first(t.pack.relics, say("The pack has no relics."))
-    t.refuse(
-        say("The table tries to draw it while the step is open."), ts.DrawRelic(ADA, top), "round.chance"
-    )
+    attempt = say("The table tries to draw it while the step is open.")
+    t.refuse(attempt, ts.DrawRelic(ADA, top), "round.chance")
     t.show(say("Ada has claimed a relic in this step. She is the last to finish it."))
     t.finish()
     t.expect(

@@ -3,19 +3,16 @@
 import twinscribe as ts
 from twinscribe.base.messages import listed, name_of, say
 from twinscribe.reference.examples.industry import beside_start, destroy
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import PLAYERS, ROUND, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Refused, Scene, among, example, first
 
 
 @example("round.reveal")
 def reveal(t: Scene) -> None:
     action = t.until(ts.StrategyEvent)
-    t.refuse(
-        say("Before the card is turned up, Ada tries to choose a sheet."),
-        ts.ChooseSheet(ADA, "industry"),
-        "round.turn",
-    )
-    t.show(say("The Speaker turns up an event."))
+    attempt = say("Before the card is turned up, Ada tries to choose a sheet.")
+    t.refuse(attempt, ts.ChooseSheet(ADA, "industry"), "round.turn")
+    t.show(say("The Speaker turns up an event."), ROUND)
     t.do(action)
     t.expect(
         say(
@@ -26,22 +23,20 @@ def reveal(t: Scene) -> None:
         t.state.round == t.before.round + 1,
         len(t.state.to_act) == len(t.state.players),
     )
-    t.picture(Picture(parts=("",)))
 
 
 @example("round.turn")
 def turn(t: Scene) -> None:
     t.need(2)
     t.strategy("industry", together=True)
-    t.refuse(say("In the card step, Bo tries to vote."), ts.Vote(BO, None, 0), "round.turn")
-    t.show(say("Ada finishes the card step before the others."))
+    t.refuse(say("In the card step, Bo tries to vote."), ts.Vote(BO, None, 0))
+    t.show(say("Ada finishes the card step before the others."), PLAYERS)
     t.do(ts.Done(ADA))
     t.expect(
         say("The step no longer waits for her, so she has no legal action."),
         not ts.legal_actions(t.state, ADA),
     )
-    t.refuse(say("Ada tries one more mark."), destroy(t, beside_start(t)), "round.turn")
-    t.picture(Picture(parts=("players",)))
+    t.refuse(say("Ada tries one more mark."), destroy(t, beside_start(t)))
 
 
 @example("round.steps")
@@ -58,12 +53,10 @@ def steps(t: Scene) -> None:
         t.state.step_number == t.before.step_number + 1,
     )
     t.refuse(say("Ada tries to go back and spend the card."), destroy(t, beside_start(t)), "round.turn")
-    t.picture(
-        Diagram(
-            Row(("strategy",), say("1. Choose a sheet")),
-            Row(("material",), say("2. Spend the card, and say that you are done")),
-            Row(("influence",), say("3. Spend the dice, and say that you are done"), faces=True),
-        )
+    t.diagram(
+        Row(("strategy",), say("1. Choose a sheet")),
+        Row(("material",), say("2. Spend the card, and say that you are done")),
+        Row(("influence",), say("3. Spend the dice, and say that you are done"), faces=True),
     )
 
 
@@ -80,9 +73,8 @@ def independent(t: Scene) -> None:
         t.shown.play(his).play(hers).state == t.state,
     )
     t.settle()
-    t.refuse(
-        say("Only her own marks stand in Ada's way: she tries her cell again."), hers, "industry.exclusive"
-    )
+    attempt = say("Only her own marks stand in Ada's way: she tries her cell again.")
+    t.refuse(attempt, hers, "industry.exclusive")
 
 
 @example("round.visibility")
@@ -91,18 +83,13 @@ def visibility(t: Scene) -> None:
     t.strategy("industry")
     cell = beside_start(t)
     t.mark(destroy(t, cell))
-    t.show(
-        say("Ada has destroyed {cell}, and now finishes. This is her sheet as Bo sees it.", cell=cell),
-        Picture("industry", ADA, BO),
-    )
+    story = say("Ada has destroyed {cell}, and now finishes. This is her sheet as Bo sees it.", cell=cell)
+    t.show(story, Picture("industry", ADA, BO))
     t.finish()
     seen = [cell in ts.view(state, BO).players[ADA].industry.destroyed for state in (t.before, t.state)]
     t.expect(say("He sees the mark only when the step has closed."), seen == [False, True])
-    t.refuse(
-        say("He tries to answer it with a mark from the card."),
-        destroy(t, beside_start(t, BO), BO),
-        "round.turn",
-    )
+    attempt = say("He tries to answer it with a mark from the card.")
+    t.refuse(attempt, destroy(t, beside_start(t, BO), BO), "round.turn")
 
 
 @example("round.choices")
@@ -111,7 +98,7 @@ def choices(t: Scene) -> None:
     cell = beside_start(t)
     t.grant(ts.FreeMark("destroy-cell"))
     t.grant(ts.Pick(("vote", "trade-good")))
-    t.refuse(say("She tries to take the second choice first."), ts.ChooseAsset(ADA, "vote"), "round.choices")
+    t.refuse(say("She tries to take the second choice first."), ts.ChooseAsset(ADA, "vote"))
     t.show(say("Ada is granted a cell to destroy, and then a choice of two assets."), "industry")
     t.do(ts.DestroyCell(ADA, cell, None), ts.ChooseAsset(ADA, "vote"))
     t.expect(say("She settles them in that order."), cell in t.ada.industry.destroyed, t.ada.votes)
@@ -121,9 +108,9 @@ def choices(t: Scene) -> None:
 def chance(t: Scene) -> None:
     t.strategy("industry")
     roll = ts.RollDie("black", t.pack.dice.black[0])
-    t.refuse(say("The table tries to roll while Ada is still spending the card."), roll, "round.chance")
+    t.refuse(say("The table tries to roll while Ada is still spending the card."), roll)
     t.finish()
-    t.show(say("The card step has closed, and the table rolls."))
+    t.show(say("The card step has closed, and the table rolls."), ROUND)
     offered = set(t.draws())
     while t.state.dice is None:
         t.idle()
@@ -132,7 +119,6 @@ def chance(t: Scene) -> None:
         say("Each die gives one of its own faces: for a black die, {faces}.", faces=listed(faces, "or")),
         offered == {ts.RollDie("black", face) for face in faces},
     )
-    t.picture(Picture(parts=("",)))
 
 
 @example("round.end")
@@ -156,25 +142,22 @@ def end(t: Scene) -> None:
         order[0] is ts.RelicDrawn,
         order[-1] is ts.RoundEnded,
     )
-    t.picture(
-        Diagram(
-            Row(("relic",), say("1. Draw relics, and settle choices")),
-            Row(("objective",), say("2. Check the objectives")),
-            Row(("strategy",), say("3. Turn up the next event")),
-        )
+    t.diagram(
+        Row(("relic",), say("1. Draw relics, and settle choices")),
+        Row(("objective",), say("2. Check the objectives")),
+        Row(("strategy",), say("3. Turn up the next event")),
     )
 
 
 @example("round.over")
 def over(t: Scene) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"))
-    t.show(say("The final War is resolved."))
+    action, _ = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"))
+    t.show(say("The final War is resolved."), PLAYERS)
     t.do(action)
     t.expect(
         say("The game is over."), t.state.is_over, getattr(t.state.event, "final", False), not t.state.to_act
     )
-    t.refuse(say("Ada tries to spend a trade good."), ts.SpendTradeGood(ADA, "material"), "round.over")
-    t.picture(Picture(parts=("players",)))
+    t.refuse(say("Ada tries to spend a trade good."), ts.SpendTradeGood(ADA, "material"))
 
 
 @example("round.undo")

@@ -5,13 +5,9 @@ from twinscribe.base.messages import Message, listed, name_of, say
 from twinscribe.base.words import counted
 from twinscribe.reference.examples import navigation
 from twinscribe.reference.examples.effects import faction_with
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import OBJECTIVES, PLAYERS, Picture, Row
 from twinscribe.reference.staging import ADA, BO, Facts, NoExample, Scene, among, example, first
 from twinscribe.text.people import person
-
-
-def standing(t: Scene, seat: int = ADA) -> ts.Standing:
-    return next(each for each in ts.standings(t.state) if each.seat == seat)
 
 
 def _scored(t: Scene, objective: str, seat: int) -> list[int]:
@@ -23,7 +19,7 @@ def _objective(t: Scene, fact: ts.ObjectiveMet) -> ts.Objective:
 
 
 def end_game(t: Scene, story: Message, players: int = 3) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"), players)
+    action, _ = t.watch(lambda _, facts: among(facts, ts.GameEnded), say("no game ended"), players)
     t.show(story)
     t.do(action)
     t.refuse(say("Ada tries for one last mark."), ts.SpendTradeGood(ADA, "material"), "round.over")
@@ -31,24 +27,19 @@ def end_game(t: Scene, story: Message, players: int = 3) -> None:
 
 @example("objective.value")
 def value(t: Scene) -> None:
-    def late(state: ts.GameState, facts: Facts) -> list[tuple[ts.ObjectiveMet, ts.Player]]:
-        return [
-            (f, p)
-            for f in among(facts, ts.ObjectiveMet)
-            for p in state.players
-            if f.objective in p.objectives
-        ]
+    def late(state: ts.GameState, facts: Facts) -> list[ts.ObjectiveMet]:
+        taken = {objective for player in state.players for objective in player.objectives}
+        return [fact for fact in among(facts, ts.ObjectiveMet) if fact.objective in taken]
 
-    action = t.watch(late, say("nobody met an objective after another player"))
-    fact, _ = late(t.state, ts.transition(t.state, action).facts)[0]
+    action, (fact, *_) = t.watch(late, say("nobody met an objective after another player"))
     card = _objective(t, fact)
-    t.show(say("{name} meets {card}, but is not the first to.", name=person(fact.name), card=name_of(card)))
+    story = say("{name} meets {card}, but is not the first to.", name=person(fact.name), card=name_of(card))
+    t.show(story, OBJECTIVES)
     t.do(action)
     t.expect(
         say("That scores {later} VP, where the first scored {first}.", later=card.later, first=card.first),
         sum(_scored(t, card.id, fact.seat)) == card.later,
     )
-    t.picture(Picture(parts=("objectives",)))
 
 
 @example("objective.timing")
@@ -57,22 +48,21 @@ def timing(t: Scene) -> None:
         met = [fact for fact in among(facts, ts.ObjectiveMet) if fact.first]
         return max(([f for f in met if f.objective == each.objective] for each in met), key=len, default=[])
 
+    def shared(state: ts.GameState, facts: Facts) -> list[ts.ObjectiveMet]:
+        return met if len(met := together(state, facts)) > 1 else []
+
     try:
-        action = t.watch(
-            lambda state, facts: len(together(state, facts)) > 1, say("no objective was shared"), games=2
-        )
+        action, met = t.watch(shared, say("no objective was shared"), games=2)
     except NoExample:
-        action = t.watch(together, say("nobody met an objective"))
-    met = together(t.state, ts.transition(t.state, action).facts)
+        action, met = t.watch(together, say("nobody met an objective"))
     card, names = _objective(t, met[0]), listed(fact.name for fact in met)
-    t.show(
-        say(
-            "Round {round} ends, in which {names} did what {card} asks.",
-            round=t.state.round,
-            names=names,
-            card=name_of(card),
-        )
+    story = say(
+        "Round {round} ends, in which {names} did what {card} asks.",
+        round=t.state.round,
+        names=names,
+        card=name_of(card),
     )
+    t.show(story, OBJECTIVES)
     t.do(action)
     t.expect(
         say(
@@ -83,25 +73,22 @@ def timing(t: Scene) -> None:
         t.told(ts.RoundEnded, None),
         *(_scored(t, card.id, fact.seat) == [card.first] for fact in met),
     )
-    t.picture(Picture(parts=("objectives",)))
 
 
 @example("score.sheet")
 def sheet(t: Scene) -> None:
-    action = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), say("nobody met an objective"))
-    fact = among(ts.transition(t.state, action).facts, ts.ObjectiveMet)[0]
+    action, met = t.watch(lambda _, facts: among(facts, ts.ObjectiveMet), say("nobody met an objective"))
+    fact = met[0]
     card = _objective(t, fact)
-    t.show(
-        say(
-            "{name} meets the {sheet} objective, {card}.",
-            name=person(fact.name),
-            sheet=card.sheet,
-            card=name_of(card),
-        ),
-        Picture(card.sheet, fact.seat),
+    story = say(
+        "{name} meets the {sheet} objective, {card}.",
+        name=person(fact.name),
+        sheet=card.sheet,
+        card=name_of(card),
     )
+    t.show(story, Picture(card.sheet, fact.seat))
     t.do(action)
-    score, points = standing(t, fact.seat), card.first if fact.first else card.later
+    score, points = ts.standing(t.state, fact.seat), card.first if fact.first else card.later
     rest = sum(a.points for a in score.awards if a.sheet is card.sheet and a.source.id != card.id)
     t.expect(
         say(
@@ -118,11 +105,8 @@ def sheet(t: Scene) -> None:
 def source(t: Scene) -> None:
     t.strategy("navigation")
     system, icon = navigation.system_with(t, "vp")
-    t.show_marks(
-        say("Ada claims the {icon} at {system}.", icon=icon, system=name_of(system)),
-        "navigation",
-        navigation.claim(system.id),
-    )
+    story = say("Ada claims the {icon} at {system}.", icon=icon, system=name_of(system))
+    t.show_marks(story, navigation.claim(system.id))
     awards = [(each.sheet, each.points) for each in t.ada.awards if each.source.id == system.id]
     t.expect(
         say("They are printed on Navigation, so they count there."),
@@ -135,11 +119,12 @@ def game_end(t: Scene) -> None:
     def fired(_: ts.GameState, facts: Facts) -> list[ts.AbilityUsed]:
         return [fact for fact in among(facts, ts.AbilityUsed) if fact.trigger == "game-end"]
 
-    action = t.watch(fired, say("no ability fired at the end of a game"), faction=faction_with(t, "game-end"))
-    ability = fired(t.state, ts.transition(t.state, action).facts)[0]
-    t.show(
-        say("The last round ends, and {name} has {source}.", name=person(ability.name), source=ability.source)
+    faction = faction_with(t, "game-end")
+    action, (ability, *_) = t.watch(fired, say("no ability fired at the end of a game"), faction=faction)
+    story = say(
+        "The last round ends, and {name} has {source}.", name=person(ability.name), source=ability.source
     )
+    t.show(story, PLAYERS)
     t.do(action)
     t.expect(
         say(
@@ -149,7 +134,6 @@ def game_end(t: Scene) -> None:
         t.facts.index(t.told(ts.RoundEnded, None)[0]) < t.facts.index(ability) < len(t.facts) - 1,
         isinstance(t.facts[-1], ts.GameEnded),
     )
-    t.picture(Picture(parts=("players",)))
 
 
 @example("score.trade-goods")
@@ -160,7 +144,7 @@ def trade_goods(t: Scene) -> None:
     t.show(say("Ada gains {goods}, and keeps them.", goods=counted(goods, "trade-good")))
     t.grant(ts.Gain("trade-good", goods))
     points = t.ada.trade_goods // rate
-    awards = [(a.sheet, a.points) for a in standing(t).awards if a.source.kind == "trade-goods"]
+    awards = [(a.sheet, a.points) for a in ts.standing(t.state, ADA).awards if a.source.kind == "trade-goods"]
     t.expect(
         say(
             "At {rate} to a VP, rounded down, they are worth {points} VP on Industry.",
@@ -170,11 +154,9 @@ def trade_goods(t: Scene) -> None:
         t.ada.trade_goods == goods,
         awards == [("industry", points)],
     )
-    t.picture(
-        Diagram(
-            Row(("trade-good",), counted(t.ada.trade_goods, "trade-good")),
-            Row(("vp",), counted(points, "vp"), outlined=True),
-        )
+    t.diagram(
+        Row(("trade-good",), counted(t.ada.trade_goods, "trade-good")),
+        Row(("vp",), counted(points, "vp"), outlined=True),
     )
 
 
@@ -194,19 +176,23 @@ def winner(t: Scene) -> None:
         best.total == sum(best.subtotals.values()),
         best.seat in t.told(ts.GameEnded, None)[0].winners,
     )
-    t.picture(Picture(parts=("players",)))
+    t.picture(PLAYERS)
+
+
+def _is_ahead(t: Scene) -> bool:
+    return ts.standing(t.state, ADA).rank < ts.standing(t.state, BO).rank
 
 
 def _votes_that_are_gone(t: Scene) -> None:
-    t.give("vote", standing(t, BO).votes + 2)
+    t.give("vote", ts.standing(t.state, BO).votes + 2)
     t.grant(ts.Lose("vote", t.ada.votes))
     t.give("vote", 1, BO)
     top = max(each.total for each in ts.standings(t.state)) + 5
-    t.show(say("Ada and Bo have {top} VP each. He holds a vote, and she has used up all of hers.", top=top))
+    story = say("Ada and Bo have {top} VP each. He holds a vote, and she has used up all of hers.", top=top)
+    t.show(story, PLAYERS)
     for seat in (ADA, BO):
-        t.grant(ts.Score("navigation", top - standing(t, seat).total), seat)
-    t.expect(say("She has claimed more, so she is ahead."), standing(t).rank < standing(t, BO).rank)
-    t.picture(Picture(parts=("players",)))
+        t.grant(ts.Score("navigation", top - ts.standing(t.state, seat).total), seat)
+    t.expect(say("She has claimed more, so she is ahead."), _is_ahead(t))
 
 
 @example("score.shared")
@@ -219,18 +205,16 @@ def shared(t: Scene) -> None:
     t.give("vote")
     top = max(each.total for each in ts.standings(t.state)) + 5
     for seat in (ADA, BO):
-        t.grant(ts.Score("navigation", top - standing(t, seat).total), seat)
-    ahead = standing(t).rank < standing(t, BO).rank
-    t.show(
-        say(
-            "Ada and Bo have {top} VP each, and she leads because she holds a vote. Then Bo gains one too.",
-            top=top,
-        )
+        t.grant(ts.Score("navigation", top - ts.standing(t.state, seat).total), seat)
+    ahead = _is_ahead(t)
+    story = say(
+        "Ada and Bo have {top} VP each, and she leads because she holds a vote. Then Bo gains one too.",
+        top=top,
     )
+    t.show(story, PLAYERS)
     t.give("vote", t.ada.votes, BO)
     t.expect(
         say("They are level on votes as well, so they share first place."),
         ahead,
-        standing(t).rank == standing(t, BO).rank == 1,
+        ts.standing(t.state, ADA).rank == ts.standing(t.state, BO).rank == 1,
     )
-    t.picture(Picture(parts=("players",)))

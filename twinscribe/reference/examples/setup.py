@@ -3,10 +3,8 @@
 import twinscribe as ts
 from twinscribe.base.messages import listed, name_of, say, say_count
 from twinscribe.base.words import roman
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import OBJECTIVES, PLAYERS, ROUND, Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, BO, CY, NAMES, Scene, example, first
-
-_PLAYERS = Picture(parts=("players",))
 
 
 def _deal_factions(t: Scene) -> tuple[ts.Faction, ...]:
@@ -20,7 +18,7 @@ def _deal_factions(t: Scene) -> tuple[ts.Faction, ...]:
 @example("setup.players")
 def players(t: Scene) -> None:
     t.end_round()
-    t.show(say("A game is set up."), _PLAYERS)
+    t.show(say("A game is set up."), PLAYERS)
     names = [player.name for player in t.state.players]
     t.expect(say("At the table: {names}.", names=listed(names)), 1 <= len(names) <= t.pack.max_players)
 
@@ -33,7 +31,7 @@ def seats(t: Scene) -> None:
         Row(("warfare",), say("Ada's left: Bo, in seat 1")),
         Row(("warfare",), say("Ada's right: Cy, in seat 2")),
     )
-    t.show(say("Ada, Bo and Cy have the seats 0, 1 and 2."), sides, _PLAYERS)
+    t.show(say("Ada, Bo and Cy have the seats 0, 1 and 2."), sides, PLAYERS)
     wars = [
         fact for step in t.record.transitions() for fact in step.facts if isinstance(fact, ts.WarResolved)
     ]
@@ -52,10 +50,8 @@ def sheets(t: Scene) -> None:
         say("Industry: raise your income"),
         say("Warfare: build units for the wars"),
     )
-    t.show(
-        say("Ada takes her sheets."),
-        Diagram(*(Row((kind,), use) for kind, use in zip(ts.SheetKind, uses, strict=True))),
-    )
+    story = say("Ada takes her sheets.")
+    t.show(story, Diagram(*(Row((kind,), use) for kind, use in zip(ts.SheetKind, uses, strict=True))))
     t.expect(say("She has one of each kind."), [sheet.kind for sheet in t.ada.sheets] == list(ts.SheetKind))
 
 
@@ -73,9 +69,7 @@ def shared_only(t: Scene) -> None:
 def factions(t: Scene) -> None:
     hand = _deal_factions(t)
     for other in [each for each in t.pack.factions if each not in hand][:1]:
-        t.refuse(
-            say("She asks for {other}.", other=name_of(other)), ts.ChooseFaction(ADA, other), "setup.factions"
-        )
+        t.refuse(say("She asks for {other}.", other=name_of(other)), ts.ChooseFaction(ADA, other))
     t.show(say("Ada is dealt {parts}.", parts=listed(name_of(card) for card in hand)))
     t.do(ts.ChooseFaction(ADA, hand[-1]))
     t.expect(
@@ -89,19 +83,13 @@ def factions(t: Scene) -> None:
 def events(t: Scene) -> None:
     t.do(t.until(ts.StrategyEvent))
     t.end_round()
-    last, (stage, colour) = (
-        t.state.revealed[-1],
-        first(t.pack.deck[t.state.round :], say("The deck is too short.")),
-    )
-    for same in [
-        each for each in t.pack.events if each.colour is last.colour and each not in t.state.revealed
-    ][:1]:
-        t.refuse(
-            say("The table offers another {colour} card.", colour=same.colour),
-            ts.RevealEvent(same),
-            "round.chance",
-        )
-    t.show(say("The last event was {colour}, and the next is turned up.", colour=last.colour))
+    last = t.state.revealed[-1]
+    stage, colour = first(t.pack.deck[t.state.round :], say("The deck is too short."))
+    alike = [each for each in t.pack.events if each.colour is last.colour and each not in t.state.revealed]
+    for same in alike[:1]:
+        attempt = say("The table offers another {colour} card.", colour=same.colour)
+        t.refuse(attempt, ts.RevealEvent(same), "round.chance")
+    t.show(say("The last event was {colour}, and the next is turned up.", colour=last.colour), ROUND)
     t.idle()
     event = t.state.revealed[-1]
     t.expect(
@@ -109,16 +97,14 @@ def events(t: Scene) -> None:
         (event.stage, event.colour) == (stage, colour),
         colour is not last.colour,
     )
-    t.picture(Picture(parts=("",)))
 
 
 @example("setup.faction-secrecy")
 def faction_secrecy(t: Scene) -> None:
     t.need(2)
     hand = _deal_factions(t)
-    t.show(
-        say("Ada keeps a faction. This is the table as Bo sees it."), Picture(viewer=BO, parts=("players",))
-    )
+    story = say("Ada keeps a faction. This is the table as Bo sees it.")
+    t.show(story, Picture(viewer=BO, parts=("players",)))
     t.do(ts.ChooseFaction(ADA, hand[0]))
     t.expect(
         say("He sees that she has picked, but not what."), ts.view(t.state, BO).players[ADA].faction is None
@@ -151,7 +137,7 @@ def agendas(t: Scene) -> None:
 @example("setup.stage-five")
 def stage_five(t: Scene) -> None:
     t.end_round()
-    t.show(say("Each box along the top is one card of the deck."), Picture(parts=("",)))
+    t.show(say("Each box along the top is one card of the deck."), ROUND)
     rounds = sum(stage == t.pack.deck[-1][0] for stage, _ in t.pack.deck)
     t.expect(
         say_count("The last stage has {count} card.", "The last stage has {count} cards.", rounds),
@@ -163,7 +149,7 @@ def stage_five(t: Scene) -> None:
 def objectives(t: Scene) -> None:
     first(t.pack.objectives, say("The pack has no objectives."))
     t.end_round()
-    t.show(say("The objectives are drawn."), Picture(parts=("objectives",)))
+    t.show(say("The objectives are drawn."), OBJECTIVES)
     kinds = [card.sheet for card in ts.view(t.state, ADA).objectives]
     t.expect(say("Everyone sees them, and no sheet has two."), kinds, len(kinds) == len(set(kinds)))
 
@@ -180,9 +166,6 @@ def relics(t: Scene) -> None:
 @example("setup.speaker")
 def speaker(t: Scene) -> None:
     t.end_round()
-    t.show(
-        say("Nobody has asked to be the Speaker."),
-        Diagram(Row(("speaker",), say("The Speaker's icon"))),
-        _PLAYERS,
-    )
+    story = say("Nobody has asked to be the Speaker.")
+    t.show(story, Diagram(Row(("speaker",), say("The Speaker's icon"))), PLAYERS)
     t.expect(say("So it is Ada, in the first seat."), t.state.speaker == ADA)

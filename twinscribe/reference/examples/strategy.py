@@ -7,7 +7,7 @@ from twinscribe.base.messages import Message, name_of, say
 from twinscribe.base.words import tallied
 from twinscribe.reference.examples.industry import beside_start, destroy
 from twinscribe.reference.examples.navigation import next_door
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import ROUND, Picture, Row
 from twinscribe.reference.staging import ADA, Scene, example
 
 _MATERIAL = ts.Resource.MATERIAL
@@ -37,7 +37,7 @@ def choose_sheet(t: Scene) -> None:
     t.do(ts.ChooseSheet(ADA, "industry"))
     t.expect(say("It is her active sheet for the card and for the dice."), t.ada.active_sheet == "industry")
     t.settle()
-    t.refuse(say("She tries to change to Warfare."), ts.ChooseSheet(ADA, "warfare"), "strategy.choose-sheet")
+    t.refuse(say("She tries to change to Warfare."), ts.ChooseSheet(ADA, "warfare"))
 
 
 @example("strategy.active-sheet")
@@ -45,8 +45,8 @@ def active_sheet(t: Scene) -> None:
     t.strategy("industry")
     mark, elsewhere = destroy(t, beside_start(t)), ts.Explore(ADA, next_door(t).id, "material")
     t.afford(elsewhere)
-    t.refuse(say("She tries to explore on Navigation."), elsewhere, "strategy.active-sheet")
-    t.show_marks(say("With Industry active, Ada spends one {pay}.", pay=mark.pay), "industry", mark)
+    t.refuse(say("She tries to explore on Navigation."), elsewhere)
+    t.show_marks(say("With Industry active, Ada spends one {pay}.", pay=mark.pay), mark)
     t.expect(say("It goes on Industry."), mark.cell in t.ada.industry.destroyed)
 
 
@@ -56,12 +56,9 @@ def card(t: Scene) -> None:
     event = t.pack.card(reveal.event)
     assert isinstance(event, ts.StrategyEvent)
     t.do(reveal)
-    t.refuse(
-        say("Ada tries to spend the card before she has chosen."),
-        destroy(t, beside_start(t)),
-        "strategy.choose-sheet",
-    )
-    t.show(say("The event is {event}, and everyone chooses a sheet.", event=name_of(event)))
+    attempt = say("Ada tries to spend the card before she has chosen.")
+    t.refuse(attempt, destroy(t, beside_start(t)), "strategy.choose-sheet")
+    t.show(say("The event is {event}, and everyone chooses a sheet.", event=name_of(event)), ROUND)
     t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
     t.expect(
         say(
@@ -70,23 +67,20 @@ def card(t: Scene) -> None:
         ),
         *(_gained(t, "event", player.seat) == Counter(event.resources) for player in t.state.players),
     )
-    t.picture(Picture(parts=("",)))
 
 
 @example("strategy.roll")
 def roll(t: Scene) -> None:
     t.strategy("industry")
-    t.show(say("Ada is the last to finish the card step."))
+    t.show(say("Ada is the last to finish the card step."), ROUND)
     t.roll()
     t.expect(
         say("Six dice are rolled, and the one roll serves every player."),
         len(t.told(ts.DieRolled, None)) == 6,
         t.state.dice,
     )
-    t.refuse(
-        say("The table tries to roll a die again."), ts.RollDie("black", t.pack.dice.black[0]), "round.chance"
-    )
-    t.picture(Picture(parts=("",)))
+    attempt = say("The table tries to roll a die again.")
+    t.refuse(attempt, ts.RollDie("black", t.pack.dice.black[0]), "round.chance")
 
 
 @example("strategy.dice")
@@ -95,11 +89,8 @@ def dice(t: Scene) -> None:
     t.give("material-focus")
     t.mark(ts.SpendFocus(ADA, _MATERIAL))
     t.finish()
-    t.show(
-        say("Ada has unlocked the material die on her active sheet. The dice are rolled."),
-        "industry",
-        Picture(),
-    )
+    story = say("Ada has unlocked the material die on her active sheet. The dice are rolled.")
+    t.show(story, ROUND, Picture("industry", parts=("upgrades",)))
     black, shown = min(t.pack.dice.black), max(t.pack.dice.focus)
     t.do(*[ts.RollDie("black", black)] * 3, *(ts.RollDie(resource, shown) for resource in ts.Resource))
     t.expect(
@@ -112,7 +103,6 @@ def dice(t: Scene) -> None:
         _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown),
     )
     _refuse_research(t, say("She tries to spend the research die, which she has not unlocked."))
-    t.picture(Picture(parts=("",)), Picture("industry", parts=("upgrades",)))
 
 
 @example("strategy.pay")
@@ -120,11 +110,11 @@ def pay(t: Scene) -> None:
     t.strategy("industry")
     mark = destroy(t, beside_start(t))
     assert mark.pay is not None
-    t.show_marks(say("Ada destroys {cell}.", cell=mark.cell), "industry", mark)
+    t.show_marks(say("Ada destroys {cell}.", cell=mark.cell), mark)
     refunded = sum(fact.resources.count(mark.pay) for fact in t.told(ts.ResourcesGained))
     t.expect(
         say("One {pay} leaves her pool.", pay=mark.pay),
-        t.ada.pool[mark.pay] == t.before.players[ADA].pool[mark.pay] - 1 + refunded,
+        t.ada.pool[mark.pay] == t.ada_before.pool[mark.pay] - 1 + refunded,
     )
     _refuse_research(t, say("She tries to research a technology."))
 
@@ -133,11 +123,11 @@ def pay(t: Scene) -> None:
 def pool(t: Scene) -> None:
     t.until(ts.StrategyEvent)
     gift = ts.Grant(ADA, ts.Gain(_MATERIAL))
-    t.refuse(say("Between two rounds, the table tries the same."), gift, "strategy.pool")
+    t.refuse(say("Between two rounds, the table tries the same."), gift)
     t.strategy("industry")
     t.show(say("In the card step, the table grants Ada one material."), "industry")
     t.do(gift)
-    t.expect(say("It joins her pool."), t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + 1)
+    t.expect(say("It joins her pool."), t.ada.pool[_MATERIAL] == t.ada_before.pool[_MATERIAL] + 1)
 
 
 @example("strategy.once")
@@ -146,15 +136,13 @@ def once(t: Scene) -> None:
     planet = t.ada.expansion.layout.planets[0]
     t.give("planet", 2)
     unlock = ts.UnlockPlanet(ADA, planet.id)
-    t.show_marks(
-        say("Ada has two planet assets, and unlocks {planet}.", planet=name_of(planet)), "expansion", unlock
-    )
+    t.show_marks(say("Ada has two planet assets, and unlocks {planet}.", planet=name_of(planet)), unlock)
     t.settle()
     t.expect(
         say("It stays unlocked, so the other asset must go elsewhere."),
         unlock not in ts.legal_actions(t.state, ADA),
     )
-    t.refuse(say("She tries to unlock {planet} again.", planet=name_of(planet)), unlock, "strategy.once")
+    t.refuse(say("She tries to unlock {planet} again.", planet=name_of(planet)), unlock)
 
 
 @example("strategy.leftovers")
@@ -165,15 +153,13 @@ def leftovers(t: Scene) -> None:
     t.do(ts.Done(ADA))
     t.expect(
         say("That is allowed, but none of it is kept for the dice step."),
-        t.before.players[ADA].pool,
+        t.ada_before.pool,
         not t.ada.pool,
     )
     t.refuse(say("She tries to spend it after all."), destroy(t, beside_start(t)), "round.turn")
-    t.picture(
-        Diagram(
-            Row(left[:4], say("Left when she finishes")),
-            Row((), say("Kept for the dice step: nothing"), outlined=True),
-        )
+    t.diagram(
+        Row(left[:4], say("Left when she finishes")),
+        Row((), say("Kept for the dice step: nothing"), outlined=True),
     )
 
 
@@ -181,9 +167,9 @@ def leftovers(t: Scene) -> None:
 def focus(t: Scene) -> None:
     t.strategy("industry")
     spend = ts.SpendFocus(ADA, _MATERIAL)
-    t.refuse(say("She tries it before she has the asset."), spend, "strategy.focus")
+    t.refuse(say("She tries it before she has the asset."), spend)
     t.give("material-focus")
-    t.show_marks(say("Ada spends a material focus while Industry is active."), "industry", spend)
+    t.show_marks(say("Ada spends a material focus while Industry is active."), spend)
     t.expect(
         say("The material die is unlocked on Industry, and on no other sheet."),
         [sheet.kind for sheet in t.ada.sheets if _MATERIAL in sheet.focus] == ["industry"],
@@ -197,15 +183,12 @@ def focus_timing(t: Scene) -> None:
     t.give("material-focus", 2)
     shown = max(t.pack.dice.focus)
     story = say("The material die already shows {shown} when Ada unlocks it.", shown=shown)
-    t.show_marks(story, "industry", ts.SpendFocus(ADA, _MATERIAL))
+    t.show_marks(story, ts.SpendFocus(ADA, _MATERIAL))
     t.expect(
         say("Its {shown} material joins her pool at once.", shown=shown),
-        t.ada.pool[_MATERIAL] == t.before.players[ADA].pool[_MATERIAL] + shown,
+        t.ada.pool[_MATERIAL] == t.ada_before.pool[_MATERIAL] + shown,
     )
     t.settle()
-    t.refuse(
-        say("She tries a second focus, to have the die twice."),
-        ts.SpendFocus(ADA, _MATERIAL),
-        "strategy.once",
-    )
-    t.picture(Picture("industry", parts=("upgrades",)), Picture(parts=("",)))
+    attempt = say("She tries a second focus, to have the die twice.")
+    t.refuse(attempt, ts.SpendFocus(ADA, _MATERIAL), "strategy.once")
+    t.picture(Picture("industry", parts=("upgrades",)), ROUND)

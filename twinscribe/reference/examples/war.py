@@ -2,7 +2,7 @@
 
 import twinscribe as ts
 from twinscribe.base.messages import Message, say, say_count
-from twinscribe.reference.pictures import Diagram, Picture, Row
+from twinscribe.reference.pictures import WAR_GRID, Diagram, Picture, Row
 from twinscribe.reference.staging import ADA, Facts, Scene, among, example
 from twinscribe.text.people import person
 
@@ -43,11 +43,11 @@ def refuse_in_war(t: Scene, seat: int = ADA) -> None:
 
 def _fight(t: Scene, story: Message) -> tuple[ts.Player, ts.War]:
     """Ada as she went into a war with units on both sides, and how it went."""
-    action = t.watch(_has_units_in_war, say("Ada never had units on both sides of a war"))
-    t.show(story, Picture("warfare", parts=("",)))
+    action, _ = t.watch(_has_units_in_war, say("Ada never had units on both sides of a war"))
+    t.show(story, WAR_GRID)
     t.do(action)
     refuse_in_war(t)
-    return t.before.players[ADA], t.ada.warfare.wars[-1]
+    return t.ada_before, t.ada.warfare.wars[-1]
 
 
 @example("war.advance")
@@ -88,18 +88,15 @@ def section(t: Scene) -> None:
             p for p in players if 0 < _covered(p, "left") + _covered(p, "right") < len(p.warfare.occupied)
         ]
 
-    action = t.watch(elsewhere, say("nobody went to war with units in two sections"))
-    player = elsewhere(t.state, ts.transition(t.state, action).facts)[0]
+    action, (player, *_) = t.watch(elsewhere, say("nobody went to war with units in two sections"))
     number, counted = len(player.warfare.wars) + 1, _covered(player, "left") + _covered(player, "right")
-    t.show(
-        say(
-            "{name}'s units cover {number} nodes when war {other_number} is fought.",
-            name=person(player.name),
-            number=len(player.warfare.occupied),
-            other_number=number,
-        ),
-        Picture("warfare", player.seat, parts=("",)),
+    story = say(
+        "{name}'s units cover {number} nodes when war {other_number} is fought.",
+        name=person(player.name),
+        number=len(player.warfare.occupied),
+        other_number=number,
     )
+    t.show(story, Picture("warfare", player.seat, parts=("",)))
     t.do(action)
     refuse_in_war(t, player.seat)
     war = t.state.players[player.seat].warfare.wars[-1]
@@ -117,38 +114,22 @@ def section(t: Scene) -> None:
 def compare(t: Scene) -> None:
     t.need(3)
     _, war = _fight(t, say("Ada has Bo on her left and Cy on her right."))
-    fights = list(zip(ts.Side, reversed(ts.Side), t.before.players[1:], strict=True))
-    for side, facing, rival in fights:
-        t.expect(
-            say(
-                "Her {side} side, with {strength}, fights {rival}'s {facing} side, with {other_strength}.",
-                side=side,
-                strength=war.side(side).strength,
-                rival=person(rival.name),
-                facing=facing,
-                other_strength=_strength(rival, facing),
-            ),
-            war.side(side).opposing_strength == _strength(rival, facing),
+    rows = []
+    for side, facing, rival in zip(ts.Side, reversed(ts.Side), t.before.players[1:], strict=True):
+        own, theirs = war.side(side).strength, war.side(side).opposing_strength
+        fight = {"side": side, "rival": person(rival.name), "facing": facing}
+        claim = say(
+            "Her {side} side, with {strength}, fights {rival}'s {facing} side, with {other_strength}.",
+            strength=own,
+            other_strength=theirs,
+            **fight,
         )
-    t.picture(
-        Diagram(
-            *(
-                Row(
-                    ("strength",),
-                    say(
-                        "Ada's {side}: {own}, against {rival}'s {facing}: {theirs}",
-                        side=side,
-                        own=war.side(side).strength,
-                        rival=person(rival.name),
-                        facing=facing,
-                        theirs=war.side(side).opposing_strength,
-                    ),
-                )
-                for side, facing, rival in fights
-            )
-        ),
-        Picture("warfare", parts=("",)),
-    )
+        t.expect(claim, theirs == _strength(rival, facing))
+        words = say(
+            "Ada's {side}: {own}, against {rival}'s {facing}: {theirs}", own=own, theirs=theirs, **fight
+        )
+        rows.append(Row(("strength",), words))
+    t.picture(Diagram(*rows), WAR_GRID)
 
 
 @example("war.result")
@@ -158,27 +139,20 @@ def result(t: Scene) -> None:
         losers = {fact.seat for fact in sides if fact.outcome == "lost"}
         return [fact for fact in sides if fact.outcome == "won" and fact.seat in losers]
 
-    action = t.watch(mixed, say("nobody won one side of a war and lost the other"))
-    winner = mixed(t.state, ts.transition(t.state, action).facts)[0]
-    t.show(
-        say("{name} is the stronger on one side, and the weaker on the other.", name=person(winner.name)),
-        Picture("warfare", winner.seat, parts=("",)),
-    )
+    action, (winner, *_) = t.watch(mixed, say("nobody won one side of a war and lost the other"))
+    story = say("{name} is the stronger on one side, and the weaker on the other.", name=person(winner.name))
+    t.show(story, Picture("warfare", winner.seat, parts=("",)))
     t.do(action)
     refuse_in_war(t, winner.seat)
     sheet = t.state.players[winner.seat].warfare
     for side in ts.Side:
         fought, stakes = sheet.wars[-1].side(side), sheet.layout.wars[winner.war - 1].side(side)
         if fought.strength > fought.opposing_strength:
-            icon, claim = (
-                stakes.reward,
-                say("The {side} side gives its reward: {icon}.", side=side, icon=stakes.reward),
-            )
+            icon = stakes.reward
+            claim = say("The {side} side gives its reward: {icon}.", side=side, icon=icon)
         else:
-            icon, claim = (
-                stakes.penalty,
-                say("The {side} side gives its penalty: {icon}.", side=side, icon=stakes.penalty),
-            )
+            icon = stakes.penalty
+            claim = say("The {side} side gives its penalty: {icon}.", side=side, icon=icon)
         t.expect(claim, t.claimed(icon, "war", winner.seat))
 
 

@@ -8,7 +8,7 @@ import twinscribe as ts
 from twinscribe.base.messages import say
 from twinscribe.base.words import one, tallied, the
 from twinscribe.reference.examples.war import counted_nodes
-from twinscribe.reference.pictures import Picture
+from twinscribe.reference.pictures import WAR_GRID, Picture
 from twinscribe.reference.staging import ADA, Scene, example, first, unaccepted
 
 Nodes: TypeAlias = tuple[ts.Node, ...]
@@ -67,10 +67,14 @@ def _deploy(t: Scene, unit: ts.Unit) -> None:
 def _payments(t: Scene, unit: ts.Unit) -> list[ts.PayUnit]:
     """Every icon of a unit's next copy."""
     copies = t.ada.warfare.layout.track(unit).copies[t.ada.warfare.built(unit) :]
-    return [
-        ts.PayUnit(ADA, unit, pay)
-        for pay in first(copies, say("The sheet has too few of {the_unit}.", the_unit=the(unit))).cost
-    ]
+    copy = first(copies, say("The sheet has too few of {the_unit}.", the_unit=the(unit)))
+    return [ts.PayUnit(ADA, unit, pay) for pay in copy.cost]
+
+
+def _skip_to_drawing(t: Scene) -> None:
+    """Settle the choices that a unit's asset and Ada's cards put before its drawing."""
+    while t.ada.owed and t.ada.owed[0].source.kind != "unit":
+        t.do(ts.default_action(t.state, ADA))
 
 
 def _unlock(t: Scene, unit: ts.Unit) -> None:
@@ -95,14 +99,10 @@ def build(t: Scene) -> None:
     unit, copy = track.unit, track.copies[0]
     _unlock(t, unit)
     drawing = _drawing(t, unit)
-    t.refuse(say("She tries to draw it before she has paid."), drawing, "warfare.build")
-    t.show_marks(
-        say("Ada pays {cost} for her first {unit}.", cost=tallied(copy.cost), unit=unit),
-        "warfare",
-        *_payments(t, unit),
-    )
-    while t.ada.owed and t.ada.owed[0].source.kind != "unit":
-        t.do(ts.default_action(t.state, ADA))
+    t.refuse(say("She tries to draw it before she has paid."), drawing)
+    story = say("Ada pays {cost} for her first {unit}.", cost=tallied(copy.cost), unit=unit)
+    t.show_marks(story, *_payments(t, unit))
+    _skip_to_drawing(t)
     t.do(drawing)
     t.expect(
         say("The last icon builds it. She claims {asset} and draws it at once.", asset=copy.asset)
@@ -121,14 +121,9 @@ def payment(t: Scene) -> None:
     unit, cost = track.unit, track.copies[0].cost
     _unlock(t, unit)
     for other in unaccepted(track.copies[0].accepts):
-        t.refuse(
-            say("She offers {other} for it.", other=other), ts.PayUnit(ADA, unit, other), "warfare.payment"
-        )
-    t.show_marks(
-        say("Ada pays one {cost} towards her first {unit}.", cost=cost[0], unit=unit),
-        "warfare",
-        _payments(t, unit)[0],
-    )
+        t.refuse(say("She offers {other} for it.", other=other), ts.PayUnit(ADA, unit, other))
+    story = say("Ada pays one {cost} towards her first {unit}.", cost=cost[0], unit=unit)
+    t.show_marks(story, _payments(t, unit)[0])
     t.expect(
         say("One icon is crossed. The other {cost} can wait for any later round.", cost=tallied(cost[1:])),
         sum(t.ada.warfare.paid(unit)[0]) == 1,
@@ -155,14 +150,11 @@ def locked(t: Scene) -> None:
     t.strategy("warfare")
     unit = ts.Unit.DREADNOUGHT
     payment = _payments(t, unit)[0]
-    t.refuse(say("She tries to pay for a dreadnought first."), payment, "warfare.locked")
+    t.refuse(say("She tries to pay for a dreadnought first."), payment)
     t.give(unit)
     t.afford(payment)
-    t.show_marks(
-        say("Ada has claimed a dreadnought icon, and spends that asset on Warfare."),
-        "warfare",
-        ts.UnlockUnit(ADA, unit),
-    )
+    story = say("Ada has claimed a dreadnought icon, and spends that asset on Warfare.")
+    t.show_marks(story, ts.UnlockUnit(ADA, unit))
     t.expect(
         say("Now she may pay for dreadnoughts. War suns need an asset of their own."),
         payment in ts.legal_actions(t.state, ADA),
@@ -177,9 +169,7 @@ def unlock(t: Scene) -> None:
     unit = first(tracks, say("No locked unit has two copies.")).unit
     _unlock(t, unit)
     t.mark(*_payments(t, unit))
-    t.show_marks(
-        say("Ada has built one {unit}, and starts on the next.", unit=unit), "warfare", _payments(t, unit)[0]
-    )
+    t.show_marks(say("Ada has built one {unit}, and starts on the next.", unit=unit), _payments(t, unit)[0])
     t.expect(say("She needs no second asset."), any(t.ada.warfare.paid(unit)[1]), not t.told(ts.AssetSpent))
     t.settle()
     t.refuse(say("She tries to unlock it again."), ts.UnlockUnit(ADA, unit), "strategy.once")
@@ -193,12 +183,11 @@ def granted(t: Scene) -> None:
     t.mark(*most)
     t.afford(last)
     t.do(last)
-    while t.ada.owed and t.ada.owed[0].source.kind != "unit":
-        t.do(ts.default_action(t.state, ADA))
-    t.refuse(say("She pays for an infantry, and tries not to draw it."), ts.Decline(ADA), "warfare.granted")
+    _skip_to_drawing(t)
+    t.refuse(say("She pays for an infantry, and tries not to draw it."), ts.Decline(ADA))
     drawing = _drawing(t, _owe(t, ts.Unit.DREADNOUGHT))
     optional = ts.Decline(ADA) in ts.legal_actions(t.state, ADA)
-    t.show_marks(say("An effect grants Ada a dreadnought, which she has not unlocked."), "warfare", drawing)
+    t.show_marks(say("An effect grants Ada a dreadnought, which she has not unlocked."), drawing)
     t.expect(
         say("She could have declined it. It is on the grid, and no copy is used up."),
         optional,
@@ -224,7 +213,7 @@ def grid(t: Scene) -> None:
     drawing = _drawing(t, unit, test=lambda nodes: _halves(t, nodes) == (len(nodes), 0))
     later = _drawing(t, unit, "adrift", lambda nodes: not any(_halves(t, nodes)))
     t.refuse(say("She tries to start in a later war's section."), later, "warfare.anchor")
-    t.show_marks(say("Ada draws her first {unit} at the bottom left.", unit=unit), "warfare", drawing)
+    t.show_marks(say("Ada draws her first {unit} at the bottom left.", unit=unit), drawing)
     t.expect(
         say("It counts on her left in the first war, and not on her right."),
         _adds_strength(t, len(drawing.nodes), 0),
@@ -237,10 +226,9 @@ def even(t: Scene) -> None:
     layout, drawing = t.ada.warfare.layout, _drawing(t, unit, test=lambda nodes: all(_halves(t, nodes)))
     left, right = _halves(t, drawing.nodes)
     beyond = tuple((x + layout.width, y) for x, y in drawing.nodes)
-    t.refuse(
-        say("She tries a place beyond the right half."), ts.DrawUnit(ADA, unit, beyond), "warfare.blocked"
-    )
-    t.show_marks(say("Ada draws her {unit} across the middle of the grid.", unit=unit), "warfare", drawing)
+    attempt = say("She tries a place beyond the right half.")
+    t.refuse(attempt, ts.DrawUnit(ADA, unit, beyond), "warfare.blocked")
+    t.show_marks(say("Ada draws her {unit} across the middle of the grid.", unit=unit), drawing)
     t.expect(
         say(
             "Each half is {width} nodes wide and each section {height} high, so it adds "
@@ -261,12 +249,8 @@ def shape(t: Scene) -> None:
     )
     turned = _at_origin(tuple((y, -x) for x, y in track.shape))
     drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == turned)
-    t.refuse(
-        say("She tries to leave out a node."),
-        ts.DrawUnit(ADA, track.unit, drawing.nodes[:-1]),
-        "warfare.shape",
-    )
-    t.show_marks(say("Ada gives her {unit} a quarter turn.", unit=track.unit), "warfare", drawing)
+    t.refuse(say("She tries to leave out a node."), ts.DrawUnit(ADA, track.unit, drawing.nodes[:-1]))
+    t.show_marks(say("Ada gives her {unit} a quarter turn.", unit=track.unit), drawing)
     t.expect(
         say("It is still the printed shape of {nodes}.", nodes=counted_nodes(len(track.shape))),
         _drawn(t, drawing),
@@ -295,9 +279,7 @@ def mirror(t: Scene) -> None:
     drawing = _drawing(t, _owe(t, track.unit), test=lambda nodes: _at_origin(nodes) == flipped(track))
     stretched = ts.DrawUnit(ADA, track.unit, tuple((2 * x, 2 * y) for x, y in track.shape))
     t.refuse(say("She tries to stretch it instead."), stretched, "warfare.shape")
-    t.show_marks(
-        say("Ada draws the mirror image of the printed {unit}.", unit=track.unit), "warfare", drawing
-    )
+    t.show_marks(say("Ada draws the mirror image of the printed {unit}.", unit=track.unit), drawing)
     t.expect(
         say("That is one of its {number} orientations.", number=len(track.orientations)), _drawn(t, drawing)
     )
@@ -307,7 +289,7 @@ def _only_turned(t: Scene, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
     image = ts.DrawUnit(ADA, unit, tuple(mirrored))
     t.refuse(say("She tries its mirror image."), image, "warfare.mirror", decides=True)
     drawing = _drawing(t, unit)
-    t.show_marks(say("Ada draws {a_unit}, as printed or turned.", a_unit=one(unit)), "warfare", drawing)
+    t.show_marks(say("Ada draws {a_unit}, as printed or turned.", a_unit=one(unit)), drawing)
     number = len(t.ada.warfare.layout.track(unit).orientations)
     t.expect(say("That is one of its {number} orientations.", number=number), _drawn(t, drawing), number <= 4)
 
@@ -315,12 +297,10 @@ def _only_turned(t: Scene, unit: ts.Unit, mirrored: frozenset[ts.Node]) -> None:
 @example("warfare.anchor")
 def anchor(t: Scene) -> None:
     unit = _owe(t, _tracks(t)[0].unit)
-    t.refuse(
-        say("On the empty grid, she tries to start higher up."), _drawing(t, unit, "adrift"), "warfare.anchor"
-    )
+    t.refuse(say("On the empty grid, she tries to start higher up."), _drawing(t, unit, "adrift"))
     t.mark(_drawing(t, unit))
     drawing = _drawing(t, _owe(t, unit), test=lambda nodes: all(y > 0 for _, y in nodes))
-    t.show_marks(say("Ada draws a second {unit}, clear of the first row.", unit=unit), "warfare", drawing)
+    t.show_marks(say("Ada draws a second {unit}, clear of the first row.", unit=unit), drawing)
     t.expect(say("It may go there because it is next to her other unit."), _drawn(t, drawing))
 
 
@@ -331,7 +311,7 @@ def adjacent(t: Scene) -> None:
     corner = _drawing(t, unit, "adrift", lambda nodes: _touch(nodes, units, diagonally=True))
     t.refuse(say("She tries a place that touches only at a corner."), corner, "warfare.anchor", decides=True)
     drawing = _drawing(t, unit, test=lambda nodes: all(y > 0 for _, y in nodes))
-    t.show_marks(say("Ada draws an infantry side by side with a unit."), "warfare", drawing)
+    t.show_marks(say("Ada draws an infantry side by side with a unit."), drawing)
     t.expect(say("Nodes are next to each other only along a row or a column."), _drawn(t, drawing))
 
 
@@ -345,8 +325,8 @@ def blocked(t: Scene) -> None:
         ("occupied", say("She tries to overlap her other unit.")),
     ):
         if any(_placings(t, unit, fault)):
-            t.refuse(attempt, _drawing(t, unit, fault), "warfare.blocked", decides=True)
-    t.show_marks(say("Ada finds free nodes for a second {unit}.", unit=unit), "warfare", drawing)
+            t.refuse(attempt, _drawing(t, unit, fault), decides=True)
+    t.show_marks(say("Ada finds free nodes for a second {unit}.", unit=unit), drawing)
     t.expect(say("It covers no anomaly and no other unit."), _drawn(t, drawing))
 
 
@@ -354,14 +334,9 @@ def blocked(t: Scene) -> None:
 def behind_line(t: Scene) -> None:
     t.do(t.until(ts.WarEvent))
     unit = _owe(t, _tracks(t)[0].unit)
-    t.refuse(
-        say("She tries the section that has been fought."),
-        _drawing(t, unit, "behind"),
-        "warfare.behind-line",
-        decides=True,
-    )
+    t.refuse(say("She tries the section that has been fought."), _drawing(t, unit, "behind"), decides=True)
     drawing = _drawing(t, unit)
-    t.show_marks(say("After the first war, Ada draws her {unit}.", unit=unit), "warfare", drawing)
+    t.show_marks(say("After the first war, Ada draws her {unit}.", unit=unit), drawing)
     line = t.ada.warfare.layout.section_height
     t.expect(
         say("Row {line} is now the lowest that is open.", line=line + 1),
@@ -380,10 +355,9 @@ def asset(t: Scene) -> None:
     drawing = _drawing(t, _owe(t, unit), test=lambda nodes: prizes.keys() & nodes)
     icon = next(prizes[node] for node in drawing.nodes if node in prizes)
     for nodes in islice(filter(lambda nodes: prizes.keys() & nodes, _placings(t, unit, "adrift")), 1):
-        t.refuse(
-            say("She tries to jump to an asset further up."), ts.DrawUnit(ADA, unit, nodes), "warfare.anchor"
-        )
-    t.show_marks(say("Ada draws her {unit} over an asset node.", unit=unit), "warfare", drawing)
+        attempt = say("She tries to jump to an asset further up.")
+        t.refuse(attempt, ts.DrawUnit(ADA, unit, nodes), "warfare.anchor")
+    t.show_marks(say("Ada draws her {unit} over an asset node.", unit=unit), drawing)
     t.expect(say("She claims {icon}.", icon=icon), t.claimed(icon, "node"))
 
 
@@ -393,16 +367,14 @@ def no_room(t: Scene) -> None:
     _unlock(t, unit)
     while _owe(t, unit) and t.ada.owed:
         t.mark(ts.legal_actions(t.state, ADA)[0])
-    t.show_marks(
-        say("Ada pays for {a_unit} that fits nowhere.", a_unit=one(unit)), "warfare", *_payments(t, unit)
-    )
+    t.show_marks(say("Ada pays for {a_unit} that fits nowhere.", a_unit=one(unit)), *_payments(t, unit))
     t.settle()
     t.expect(
         say("It counts as built, but nothing is drawn."),
         not any(_placings(t, unit)),
         t.ada.warfare.built(unit) == 1,
-        t.ada.warfare.units == t.before.players[ADA].warfare.units,
+        t.ada.warfare.units == t.ada_before.warfare.units,
     )
     over = ts.DrawUnit(ADA, unit, t.ada.warfare.layout.track(unit).shape)
     t.refuse(say("She tries to draw it over her other units."), over, "warfare.build")
-    t.picture(Picture("warfare", parts=("",)))
+    t.picture(WAR_GRID)

@@ -12,6 +12,7 @@ from attrs import frozen
 import twinscribe as ts
 from twinscribe.base.messages import joined, listed, name_of, say
 from twinscribe.base.rulebook import rule_topic
+from twinscribe.display.box import switched_rules
 from twinscribe.display.captions import labelled
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.index import LONGEST_QUESTION, search_for
@@ -62,7 +63,7 @@ def contents(pack: ts.Pack, language: str | None = None) -> Answer:
     """Every rule's id under its topic, and the pack's house rules."""
     topics = (list(rules) for _, rules in groupby(pack.rules.values(), lambda rule: rule.topic))
     entries: list[Entry] = [(rule_topic(rules[0]), ", ".join(rule.id for rule in rules)) for rules in topics]
-    entries += [_rule(rule) for rule in pack.rules.values() if rule != ts.RULES[rule.id]]
+    entries += [_rule(rule) for rule in switched_rules(pack)]
     return Answer([*entries, *map(_card, pack.house_rules)], language or "en")
 
 
