@@ -4,13 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.actions import PlayerAction
-from twinscribe.actions.player import ChooseFaction, ChooseOption, Decline, PayCost, UseAbility
 from twinscribe.base.messages import Message, capital, joined, listed, message_for, say, say_as, say_count
-from twinscribe.base.vocabulary import Outcome, SheetKind, Step
 from twinscribe.base.words import counted, roman
-from twinscribe.content.abilities import Ability, Trigger
-from twinscribe.content.changes import GainAbility
 from twinscribe.text.cards import as_sentence
 from twinscribe.text.effects import orders
 from twinscribe.text.people import person
@@ -85,13 +80,13 @@ _PRINTED: Final[dict[str, Message]] = {
 }
 
 LABELS: Final = {
-    **{str(kind): message_for(kind) for kind in SheetKind},
+    **{str(kind): message_for(kind) for kind in ts.SheetKind},
     **STEPS,
     **MARKS,
     **_HEADINGS,
     **_PRINTED,
 }
-"""Each by the key that it has in `display.pack(...)["words"]`."""
+"""The fixed words, such as headings. `display.pack(...)["words"]` gives them under the same keys."""
 
 
 def round_name(view: ts.View) -> Message:
@@ -101,7 +96,7 @@ def round_name(view: ts.View) -> Message:
 
 
 def title(view: ts.View, subject: object = None) -> Message:
-    """The round, and the step that is open or another `subject`."""
+    """A title such as `Round 3 of 23 · Voting`. A `subject` takes the place of the step's name."""
     return joined([round_name(view), subject or STEPS[view.step]], " \N{MIDDLE DOT} ")
 
 
@@ -114,22 +109,23 @@ def prompt(view: ts.View, names: Sequence[str]) -> Message:
     if owed := view.players[view.seat].owed:
         return to_settle(owed[0])
     match view.step:
-        case Step.DRAFT:
+        case ts.Step.DRAFT:
             return say("Choose your faction.")
-        case Step.SHEET:
+        case ts.Step.SHEET:
             return say("Choose the sheet that you will spend on this round.")
-        case Step.CARD:
+        case ts.Step.CARD:
             return say(
                 "Spend the card's resources on your active sheet. What is left when you finish is lost."
             )
-        case Step.DICE:
+        case ts.Step.DICE:
             return say("Spend the dice on your active sheet. What is left when you finish is lost.")
-        case Step.BALLOT:
+        case ts.Step.BALLOT:
             return say("Vote in secret to pass or reject the agenda. The votes that you cast are spent.")
     return STEPS[view.step]
 
 
 def to_settle(choice: object, more: int = 0) -> Message:
+    """The choice that a player must settle next, and how many `more` are waiting."""
     if more:
         return say_count(
             "To settle: {choice}, and {count} more.",
@@ -145,17 +141,16 @@ def in_force(change: ts.InForce) -> Message:
 
 
 def status(view: ts.View, standing: ts.Standing) -> Message:
+    """A word beside a player's name: whether the step waits for them, or how they were placed."""
     if not view.is_over:
         if standing.seat in view.to_act:
             return say_as("status", "To act")
         return say_as("status", "Finished") if view.to_act else joined(())
     if standing.is_winner:
         return say_as("status", "Winner")
-    return (
-        say_as("status", "Place {rank}", rank=standing.rank)
-        if len(view.players) > 1
-        else say_as("status", "Lost")
-    )
+    if len(view.players) > 1:
+        return say_as("status", "Place {rank}", rank=standing.rank)
+    return say_as("status", "Lost")
 
 
 def result(view: ts.View, standings: Sequence[ts.Standing], names: Sequence[str]) -> Message:
@@ -163,16 +158,10 @@ def result(view: ts.View, standings: Sequence[ts.Standing], names: Sequence[str]
     best = standings[0]
     name, total = person(names[best.seat]), best.total
     if (target := view.solo_target) is not None:
+        score = {"name": name, "total": total, "target": target}
         if best.is_winner:
-            return say(
-                "{name} wins with {total} VP. The target was {target}.", name=name, total=total, target=target
-            )
-        return say(
-            "{name} scores {total} VP, short of the target of {target}.",
-            name=name,
-            total=total,
-            target=target,
-        )
+            return say("{name} wins with {total} VP. The target was {target}.", **score)
+        return say("{name} scores {total} VP, short of the target of {target}.", **score)
     winners = [person(names[each.seat]) for each in standings if each.is_winner]
     if len(winners) > 1:
         return say(
@@ -181,38 +170,27 @@ def result(view: ts.View, standings: Sequence[ts.Standing], names: Sequence[str]
             total=total,
         )
     second = standings[1]
-    rival = person(names[second.seat])
+    top = {"name": name, "total": total, "rival": person(names[second.seat])}
     if second.total == total:
+        votes = {"votes": best.votes, "fewer": second.votes}
         return say(
-            "{name} and {rival} tie at {total} VP. {name} wins on votes, {votes} to {fewer}.",
-            name=name,
-            rival=rival,
-            total=total,
-            votes=best.votes,
-            fewer=second.votes,
+            "{name} and {rival} tie at {total} VP. {name} wins on votes, {votes} to {fewer}.", **top, **votes
         )
-    lead = total - second.total
-    return say(
-        "{name} wins with {total} VP, {lead} ahead of {rival}.",
-        name=name,
-        total=total,
-        lead=lead,
-        rival=rival,
-    )
+    return say("{name} wins with {total} VP, {lead} ahead of {rival}.", lead=total - second.total, **top)
 
 
 def ballot(cast: ts.Ballot) -> Message:
     if cast.outcome is None:
         return say("You abstain.")
-    if cast.outcome is Outcome.PASS:
+    if cast.outcome is ts.Outcome.PASS:
         return say("You cast {votes} to pass.", votes=counted(cast.votes, "vote"))
     return say("You cast {votes} to reject.", votes=counted(cast.votes, "vote"))
 
 
 def council(decided: ts.Council, names: Sequence[str]) -> Message:
-    ayes, noes = ([each for each in decided.ballots if each.outcome is side] for side in Outcome)
+    ayes, noes = ([each for each in decided.ballots if each.outcome is side] for side in ts.Outcome)
     passing, rejecting = (sum(each.votes for each in side) for side in (ayes, noes))
-    if decided.outcome is Outcome.PASS:
+    if decided.outcome is ts.Outcome.PASS:
         texts = [say("Passed, {passing} to {rejecting}.", passing=passing, rejecting=rejecting)]
     else:
         texts = [say("Rejected, {passing} to {rejecting}.", passing=passing, rejecting=rejecting)]
@@ -229,36 +207,12 @@ def _voters(ballots: Sequence[ts.Ballot], names: Sequence[str]) -> Message:
     )
 
 
-def met_by(names: Sequence[str]) -> Message:
-    return say("Met by {names}.", names=listed(map(person, names))) if names else joined(())
-
-
-def ai_heading(difficulty: ts.Difficulty) -> Message:
-    return say("The AI ({difficulty})", difficulty=difficulty)
-
-
-def ai_goal(name: object) -> Message:
-    return say("Goal: {goal}", goal=name)
-
-
-def target(points: int) -> Message:
-    return say("{points} VP to win", points=points)
-
-
 def labelled(label: object, value: object) -> Message:
     return say("{label}: {value}", label=label, value=value)
 
 
-def to_spend(count: int, resource: str) -> Message:
-    return say("{resources} to spend", resources=counted(count, resource))
-
-
-def shared_side(name: str) -> Message:
-    return say("{name} (shared side)", name=name)
-
-
 def card_caption(kind: str, card: ts.Card) -> Message:
-    """A card's kind, with the sheet or the stage and colour that it has."""
+    """The line above a card's name: its kind, and then its sheet, stage and colour if it has them."""
     parts: list[object] = [CARD_KINDS[kind]]
     if sheet := getattr(card, "sheet", None):
         parts.append(sheet)
@@ -284,27 +238,27 @@ CARD_KINDS = {
 }
 
 
-def details(view: ts.View, action: PlayerAction) -> object:
-    """The faction, ability, option or cost that one of the view's legal actions takes, or else nothing."""
+def details(view: ts.View, action: ts.PlayerAction) -> object:
+    """What a legal action's label leaves out: the text of its faction, ability, option or cost, if any."""
     player = view.players[action.seat]
     match action, player.owed:
-        case ChooseFaction(), _:
+        case ts.ChooseFaction(), _:
             return view.pack.card(action.faction)
-        case UseAbility(), _:
+        case ts.UseAbility(), _:
             return _usable(player, action.card)[action.ability - 1]
-        case ChooseOption(), [ts.OwedOption() as choice, *_]:
+        case ts.ChooseOption(), [ts.OwedOption() as choice, *_]:
             return as_sentence(orders(choice.options[action.option - 1]))
-        case PayCost(), [ts.OwedPayment() as choice, *_]:
+        case ts.PayCost(), [ts.OwedPayment() as choice, *_]:
             cost = say("Spend {cost}.", cost=listed(choice.cost))
             return joined([cost, as_sentence(orders(choice.then))]) if choice.then else cost
-        case Decline(), [ts.OwedPayment() as choice, *_] if choice.otherwise:
+        case ts.Decline(), [ts.OwedPayment() as choice, *_] if choice.otherwise:
             return as_sentence(orders(choice.otherwise))
     return ""
 
 
-def _usable(player: ts.Player, card: str) -> list[Ability]:
-    """A card's usable abilities as `UseAbility` numbers them: its own, then those that it gave."""
+def _usable(player: ts.Player, card: str) -> list[ts.Ability]:
+    """A card's abilities in the order that `UseAbility` counts: the printed ones, then those it granted."""
     printed = [ability for held in player.cards if held.id == card for ability in held.abilities]
     changes = [each.change for each in player.lasting if each.source.id == card]
-    given = [change.ability for change in changes if isinstance(change, GainAbility)]
-    return [ability for ability in (*printed, *given) if ability.trigger is Trigger.USE]
+    given = [change.ability for change in changes if isinstance(change, ts.GainAbility)]
+    return [ability for ability in (*printed, *given) if ability.trigger is ts.Trigger.USE]

@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import listed, say
 from twinscribe.display import captions, shapes
-from twinscribe.display.captions import details
 from twinscribe.display.marks import marks_on, spot_key
 from twinscribe.display.wording import Wording, wording
 from twinscribe.text.people import person, seat_names
@@ -137,7 +137,7 @@ def _offer(view: ts.View, action: ts.PlayerAction, words: Wording) -> shapes.Off
     return {
         "action": ts.to_data(action),
         "label": words.recall(action),
-        "text": words(details(view, action)),
+        "text": words(captions.details(view, action)),
         "sheet": sheet.value if sheet else None,
         "spots": list(map(spot_key, action.spots)),
     }
@@ -208,7 +208,8 @@ def _dice(dice: ts.Dice, words: Wording) -> shapes.Dice:
 
 def _objective(view: ts.View, card: ts.Objective, names: Sequence[str], words: Wording) -> shapes.Objective:
     seats = [rival.seat for rival in (*view.players, view.ai) if rival and card.id in rival.objectives]
-    text = words(captions.met_by([names[seat] for seat in seats]))
+    met_by = listed(person(names[seat]) for seat in seats)
+    text = words(say("Met by {names}.", names=met_by)) if seats else ""
     return {"card": card.id, "seats": seats, "points": card.later if seats else card.first, "text": text}
 
 

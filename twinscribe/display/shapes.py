@@ -53,7 +53,7 @@ class Point(TypedDict):
 
 
 class Icon(Point):
-    """An icon that is printed on a layout, centred on its point.
+    """An icon that is printed on a layout, centred on `x` and `y`.
 
     Attributes:
         icon: Which icon: a key of the pack's `icons`.
@@ -67,10 +67,10 @@ class Icon(Point):
 
 
 class Cost(Point):
-    """One icon of a cost, centred on its point. It is crossed when it is paid.
+    """One icon of a cost, centred on `x` and `y`. It is crossed when it is paid.
 
     Attributes:
-        any_of: The icons of which any one pays for it. Most costs have only one.
+        any_of: The resources that can pay for it. Most costs accept only one.
         size: Its width and height.
     """
 
@@ -110,11 +110,11 @@ class Line(TypedDict):
 
 
 class Area(Point):
-    """A printed thing with an outline, centred on its point.
+    """What spots and boxes share: an outline, centred on `x` and `y`, and what is printed in it.
 
     Attributes:
         id: Its name on the layout.
-        shape: Its outline. A hexagon has a corner at the top. A `group` is the spots that are `within` it.
+        shape: Its outline. A hexagon has a corner at the top. For a `group`, outline the spots `within` it.
         width: The width of its outline.
         height: The height of its outline.
         name: What to call it. A box that is only a background has no name.
@@ -144,7 +144,7 @@ class Area(Point):
 
 
 class Spot(Area):
-    """A place that a player can point at. Its id is the `data-spot` of the pictures.
+    """A place that a player can click. Its id is its `data-spot` in the pictures of `twinscribe.svg`.
 
     Attributes:
         kind: What it is.
@@ -154,7 +154,7 @@ class Spot(Area):
 
 
 class Box(Area):
-    """Something printed that no action points at, such as a background or a box of the chart.
+    """Something printed that cannot be clicked, such as a background or a box of the chart.
 
     Attributes:
         kind: What it is.
@@ -164,7 +164,7 @@ class Box(Area):
 
 
 class Part(TypedDict):
-    """A stretch of a layout, across its whole width.
+    """A horizontal band of a layout, such as its docks or its chart.
 
     Attributes:
         id: `main` for the first, and then `docks`, `population`, `chart`, `units` or `upgrades`.
@@ -185,15 +185,15 @@ class Layout(TypedDict):
     Attributes:
         sheet: Which of the four sheets it is a side of.
         name: Its name.
-        description: A line on how it plays. It may be empty.
+        description: A sentence on how it plays. It may be empty.
         shared: Whether it is the side that is the same for everyone.
         width: Its width.
-        height: Its height. The stretch above its first part is left free for a title.
-        zoom: How many pixels each unit needs to be readable: 1 unless a grid is very large.
-        parts: Its stretches, from the top down.
-        boxes: What is printed and cannot be pointed at.
+        height: Its height. The space above its first part is left free for a title.
+        zoom: How much to enlarge it so that it can be read: 1 unless a grid is very large.
+        parts: Its horizontal bands, from the top down.
+        boxes: What is printed and cannot be clicked.
         lines: Its printed lines.
-        spots: What can be pointed at.
+        spots: What can be clicked.
         icons: The icons that belong to no spot or box.
         labels: The text that belongs to no spot or box.
     """
@@ -224,9 +224,9 @@ class Card(TypedDict):
         paragraphs: The same text, with each ability or outcome on its own.
         icon: The icon that stands for its kind.
         sheet: The sheet that a technology or an objective belongs to, or null.
-        points: The VP that it prints: one number on a relic, and on an objective the first and the later.
+        points: A relic's VP, or an objective's two values: for the first player, and for later ones.
         resources: The resources that a Strategy event gives.
-        costs: Each icon of a technology's cost, as the resources of which any one pays for it.
+        costs: For each icon of a technology's cost, the resources that can pay for it.
         specialty: The specialty that unlocks a technology at once, or null.
     """
 
@@ -299,7 +299,7 @@ class AiTracks(TypedDict):
     Attributes:
         name: The difficulty in words.
         target: The VP that a solo player needs to win.
-        tracks: For each resource, the boxes of its track, each as what it gives.
+        tracks: For each resource, the boxes of its track. A box is a list of what it gives.
     """
 
     name: str
@@ -308,7 +308,7 @@ class AiTracks(TypedDict):
 
 
 class Pack(TypedDict):
-    """All that is printed in the box. It does not change during a game, so a client needs it only once.
+    """The sheets, cards and rules. It does not change during a game, so a client needs it only once.
 
     Attributes:
         id: The pack's id.
@@ -535,7 +535,7 @@ class Ai(TypedDict):
     """The AI of a game for one or two players.
 
     Attributes:
-        seat: Its place in the ring, after the last player.
+        seat: Its seat, which comes after the last player's.
         name: What to call it.
         difficulty: Which tracks it uses: a key of the pack's `ai`.
         reached: For each resource, how many boxes of its track it has reached.

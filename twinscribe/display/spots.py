@@ -16,19 +16,7 @@ from twinscribe.base.messages import (
     say_as,
     say_count,
 )
-from twinscribe.base.vocabulary import (
-    COMMODITIES,
-    FOCUS,
-    SPECIALTIES,
-    UNLOCKED_BY,
-    Asset,
-    Node,
-    Resource,
-    SheetKind,
-    Side,
-    Unit,
-    grid_name,
-)
+from twinscribe.base.vocabulary import COMMODITIES, FOCUS, SPECIALTIES, UNLOCKED_BY, grid_name
 from twinscribe.base.words import counted
 
 
@@ -47,46 +35,43 @@ def _meanings() -> Iterator[tuple[str, Explanation]]:
 
 
 def _game_words() -> Iterator[tuple[str, Message, str]]:
-    for resource in Resource:
+    for resource in ts.Resource:
         text = say("A resource from the event card or the dice. Spend it on a mark of your active sheet.")
         yield resource, text, "strategy.pay"
-    yield (
-        Asset.PLANET,
-        say("Spend it on Expansion to unlock a planet or build a space dock."),
-        "expansion.unlock",
-    )
+    text = say("Spend it on Expansion to unlock a planet or build a space dock.")
+    yield ts.Asset.PLANET, text, "expansion.unlock"
     for specialty in SPECIALTIES:
         text = say("Spend it to unlock a technology, or to claim an isolated section, that shows this icon.")
         yield specialty, text, "technology.unlock"
     for focus in FOCUS.values():
         text = say("Spend it to unlock this focus die on your active sheet, for the rest of the game.")
         yield focus, text, "strategy.focus"
-    yield Asset.TRADE_GOOD, say("Spend it to buy one resource of your choice."), "asset.trade-good"
-    yield Asset.VOTE, say("Cast it at a council. Votes also break a tie for the win."), "council.ballot"
-    yield Asset.VP, say("Victory points. The highest total wins."), "score.winner"
-    yield Asset.POPULATION, say("Circles the next VP value of your population track."), "asset.population"
+    yield ts.Asset.TRADE_GOOD, say("Spend it to buy one resource of your choice."), "asset.trade-good"
+    yield ts.Asset.VOTE, say("Cast it at a council. Votes also break a tie for the win."), "council.ballot"
+    yield ts.Asset.VP, say("Victory points. The highest total wins."), "score.winner"
+    yield ts.Asset.POPULATION, say("Circles the next VP value of your population track."), "asset.population"
     for commodity in COMMODITIES:
         text = say("Crosses the next box of its row on your Industry chart. A full column pays trade goods.")
         yield commodity, text, "industry.commodity"
     text = say("Crosses the next councilor box on your Industry chart, for more votes at each council.")
-    yield Asset.COUNCILOR, text, "industry.councilor"
-    yield Asset.RELIC, say("Draws a relic, which gives VP and an ability."), "navigation.relic"
-    yield Asset.FACTION_ICON, say("Triggers your faction's icon ability."), "asset.faction"
-    yield Asset.STRENGTH, say("Adds to both of your sides in every later war."), "asset.strength"
-    for unit in (Unit.INFANTRY, Unit.PDS, Unit.CRUISER):
+    yield ts.Asset.COUNCILOR, text, "industry.councilor"
+    yield ts.Asset.RELIC, say("Draws a relic, which gives VP and an ability."), "navigation.relic"
+    yield ts.Asset.FACTION_ICON, say("Triggers your faction's icon ability."), "asset.faction"
+    yield ts.Asset.STRENGTH, say("Adds to both of your sides in every later war."), "asset.strength"
+    for unit in (ts.Unit.INFANTRY, ts.Unit.PDS, ts.Unit.CRUISER):
         text = say("A unit. Pay for it on Warfare and draw it on the war grid. Each node adds 1 strength.")
         yield unit, text, "warfare.build"
-    for unit in (Unit.DREADNOUGHT, Unit.WAR_SUN):
+    for unit in (ts.Unit.DREADNOUGHT, ts.Unit.WAR_SUN):
         text = say("A large unit that starts locked. Claim this icon, then spend it on Warfare to unlock it.")
         yield unit, text, "warfare.locked"
     text = say("The sheet where you explore and claim systems, find relics and race to Mecatol Rex.")
-    yield SheetKind.NAVIGATION, text, "navigation.explore"
+    yield ts.SheetKind.NAVIGATION, text, "navigation.explore"
     text = say("The sheet where you unlock planets and cross their icons for assets and population.")
-    yield SheetKind.EXPANSION, text, "expansion.develop"
+    yield ts.SheetKind.EXPANSION, text, "expansion.develop"
     text = say("The sheet where you destroy cells to claim their neighbours, for trade goods and votes.")
-    yield SheetKind.INDUSTRY, text, "industry.claim"
+    yield ts.SheetKind.INDUSTRY, text, "industry.claim"
     text = say("The sheet where you build units and draw them on the war grid, to win wars.")
-    yield SheetKind.WARFARE, text, "warfare.build"
+    yield ts.SheetKind.WARFARE, text, "warfare.build"
 
 
 def _other_icons() -> dict[str, Explanation]:
@@ -158,19 +143,19 @@ def _other_icons() -> dict[str, Explanation]:
 
 
 MEANINGS: Final = dict(_meanings())
-"""By the icon's word."""
+"""What each icon means, by its word, such as `trade-good`."""
 
 
 Icons = Sequence[ts.Icon]
 
 
 def assets(icons: Icons) -> Message:
-    """2 VP and 1 vote."""
+    """Some icons in words, such as `2 VP and 1 vote`."""
     return listed(counted(icon.count, icon.asset) for icon in icons)
 
 
-def price(costs: Iterable[Sequence[Resource]]) -> Message:
-    """2 material and 1 research. A cost that accepts several is `1 material or 1 research`."""
+def price(costs: Iterable[Sequence[ts.Resource]]) -> Message:
+    """A cost in words, such as `2 material and 1 research`, or `1 material or 1 research` for a choice."""
     tally = Counter(map(tuple, costs))
     return listed(listed([counted(count, each) for each in any_of], "or") for any_of, count in tally.items())
 
@@ -184,11 +169,8 @@ def system(side: ts.NavigationLayout, system: ts.System, icons: Icons) -> Explan
     if system.id == side.home:
         return MEANINGS["home"]._replace(name=name)
     explore, claim = price([side.explore_cost]), price([side.claim_cost])
-    texts = [
-        _giving(
-            say("Explore it for {explore}, then claim it for {claim}.", explore=explore, claim=claim), icons
-        )
-    ]
+    text = say("Explore it for {explore}, then claim it for {claim}.", explore=explore, claim=claim)
+    texts = [_giving(text, icons)]
     if system.wormhole:
         texts.append(MEANINGS["wormhole"].text)
     if system.id == side.mecatol:
@@ -201,7 +183,7 @@ def planet(planet: ts.Planet) -> Explanation:
     return Explanation(name_of(planet), text, "expansion.unlock")
 
 
-def planet_icon(planet: ts.Planet, cell: str, any_of: Sequence[Resource]) -> Explanation:
+def planet_icon(planet: ts.Planet, cell: str, any_of: Sequence[ts.Resource]) -> Explanation:
     text = say("Cross it for {price}, once its planet is unlocked.", price=price([any_of]))
     return Explanation(joined([name_of(planet), cell]), text, "expansion.develop")
 
@@ -217,7 +199,7 @@ def line(planet: ts.Planet, line: str, icons: Icons) -> Explanation:
     return Explanation(name, text, "expansion.line")
 
 
-def dock(dock: ts.Dock, costs: Iterable[Sequence[Resource]], icons: Icons) -> Explanation:
+def dock(dock: ts.Dock, costs: Iterable[Sequence[ts.Resource]], icons: Icons) -> Explanation:
     text = say("Build it for {price}, or with 1 planet.", price=price(costs))
     return Explanation(name_of(dock), _giving(text, icons), "expansion.dock")
 
@@ -250,20 +232,20 @@ def section(section: ts.Section, icons: Icons) -> Explanation:
     return Explanation(named_after(section.id), _giving(text, icons), "industry.isolated")
 
 
-def chart_box(row: Asset, icons: Icons) -> Explanation:
+def chart_box(row: ts.Asset, icons: Icons) -> Explanation:
     text = say("This box is crossed by {asset}, from the left.", asset=counted(1, row))
     return MEANINGS[row]._replace(text=_giving(text, icons))
 
 
 def income(asset: str) -> Explanation:
-    if asset == Asset.VOTE:
+    if asset == ts.Asset.VOTE:
         text = say("Each councilor unlocks the vote icons under its box. Each one pays at every Council.")
         return Explanation(say("at each Council"), text, "council.income")
     text = say("A full column unlocks the trade good icons under it. Each one pays at every Production.")
     return Explanation(say("at each Production"), text, "production.income")
 
 
-def node(node: Node, icons: Icons, *, is_anomaly: bool) -> Explanation:
+def node(node: ts.Node, icons: Icons, *, is_anomaly: bool) -> Explanation:
     if is_anomaly:
         return MEANINGS["anomaly"]._replace(name=grid_name(*node))
     if icons:
@@ -277,8 +259,8 @@ def deployment_line() -> Explanation:
     return Explanation(say("Deployment line"), text, "war.advance")
 
 
-def war(number: int, side: Side, reward: Icons, penalty: Icons) -> Explanation:
-    name = say("War {war}, left", war=number) if side is Side.LEFT else say("War {war}, right", war=number)
+def war(number: int, side: ts.Side, reward: Icons, penalty: Icons) -> Explanation:
+    name = say("War {war}, left", war=number) if side is ts.Side.LEFT else say("War {war}, right", war=number)
     text = say(
         "A win gives {reward}. A loss gives {penalty}.", reward=assets(reward), penalty=assets(penalty)
     )
@@ -297,12 +279,12 @@ def unit(track: ts.UnitTrack) -> Explanation:
     return Explanation(capital(track.unit), text, "warfare.build")
 
 
-def unit_copy(track: ts.UnitTrack, costs: Iterable[Sequence[Resource]], icons: Icons) -> Explanation:
+def unit_copy(track: ts.UnitTrack, costs: Iterable[Sequence[ts.Resource]], icons: Icons) -> Explanation:
     text = _giving(say("This copy costs {price}.", price=price(costs)), icons)
     return Explanation(capital(track.unit), text, "warfare.payment")
 
 
-def focus_die(resource: Resource) -> Explanation:
+def focus_die(resource: ts.Resource) -> Explanation:
     text = say(
         "Spend {price} to unlock it. Then you get what it shows whenever this sheet is active.",
         price=counted(1, FOCUS[resource]),
@@ -310,7 +292,7 @@ def focus_die(resource: Resource) -> Explanation:
     return Explanation(say("Focus die: {resource}", resource=resource), text, "strategy.focus")
 
 
-def technology(card: ts.Technology, costs: Iterable[Sequence[Resource]]) -> Explanation:
+def technology(card: ts.Technology, costs: Iterable[Sequence[ts.Resource]]) -> Explanation:
     how = say(
         "Unlock it for {price}, or with {specialty}.",
         price=price(costs),

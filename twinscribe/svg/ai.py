@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import Message, say
 from twinscribe.base.words import counted
-from twinscribe.display import captions, shapes
+from twinscribe.display import shapes
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import flow, width_of
 from twinscribe.display.spots import MEANINGS
@@ -19,16 +20,16 @@ _LEFT: Final = MARGIN + 42
 def draw(canvas: Canvas, printed: ts.AiTracks, ai: shapes.Ai | None, target: int | None) -> None:
     """Draw the AI's tracks, crossed as far as `ai` has reached, with the score that a solo player needs."""
     words = canvas.words
-    canvas.heading("ai", words(captions.ai_heading(printed.difficulty)))
+    canvas.heading("ai", say("The AI ({difficulty})", difficulty=printed.difficulty))
     with canvas.group(class_="ai"), canvas.panel():
         x, y = _LEFT + 4.0, canvas.y + 21
         canvas.icon("ai", MARGIN + 22, y, 26)
-        reached = (
-            [("strength", counted(ai["strength"], "strength")), ("vote", counted(ai["votes"], "vote"))]
-            if ai
-            else []
-        )
-        for icon, text in [*reached, *([] if target is None else [("objective", captions.target(target))])]:
+        totals: dict[str, Message] = {}
+        if ai:
+            totals = {"strength": counted(ai["strength"], "strength"), "vote": counted(ai["votes"], "vote")}
+        if target is not None:
+            totals["objective"] = say("{points} VP to win", points=target)
+        for icon, text in totals.items():
             canvas.icon(icon, x + 11, y, 21)
             canvas.text(words(text), x + 25, y, 15, canvas.theme.muted)
             x += 33 + width_of(words(text), 15)
@@ -47,7 +48,7 @@ def _box(canvas: Canvas, gives: Sequence[shapes.Amount], x: float, y: float, *, 
     names = [
         counted(each["count"], each["icon"])
         if each["icon"] in ("strength", "vote")
-        else captions.ai_goal(MEANINGS[each["icon"]].name)
+        else say("Goal: {goal}", goal=MEANINGS[each["icon"]].name)
         for each in gives
     ]
     with canvas.group(", ".join(map(canvas.words, names)), class_="box reached" if reached else "box"):

@@ -53,19 +53,10 @@ def _plate(canvas: Canvas, area: shapes.Area, fill: str, grow: float = 1, /, **v
 
 
 def label(canvas: Canvas, printed: shapes.Label, **values: Value) -> None:
-    style, anchor = printed["style"], printed["anchor"]
+    style, anchor = printed["style"], None if printed["anchor"] == "start" else printed["anchor"]
     fill = {"heading": canvas.accent, "note": canvas.theme.muted}.get(style)
-    canvas.text(
-        printed["text"],
-        printed["x"],
-        printed["y"],
-        printed["size"],
-        fill,
-        anchor=None if anchor == "start" else anchor,
-        bold=style in ("heading", "name"),
-        room=None,
-        **values,
-    )
+    x, y, size, bold = printed["x"], printed["y"], printed["size"], style in ("heading", "name")
+    canvas.text(printed["text"], x, y, size, fill, anchor=anchor, bold=bold, room=None, **values)
 
 
 def icons(canvas: Canvas, printed: Sequence[shapes.Icon]) -> None:
@@ -228,15 +219,11 @@ def _square(canvas: Canvas, box: shapes.Box, state: State) -> None:
 
 def _war(canvas: Canvas, box: shapes.Box, state: State) -> None:
     theme = canvas.theme
-    _plate(
-        canvas,
-        box,
-        theme.panel,
-        stroke=canvas.accent if "coming" in state.marks and state.note else theme.line,
-    )
+    is_coming = "coming" in state.marks and state.note
+    _plate(canvas, box, theme.panel, stroke=canvas.accent if is_coming else theme.line)
     if not theme.starry:  # Room to write the strength.
         canvas.box(box["x"] - 17, box["y"] - 9, 34, 18, theme.cell, rx=3, stroke=theme.line, class_="blank")
-    elif "coming" in state.marks and state.note:
+    elif is_coming:
         canvas.icon("strength", box["x"] - 10, box["y"], 14)
         canvas.text(state.note, box["x"] + 8, box["y"], 15, anchor="middle", bold=True)
     else:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import twinscribe as ts
+from twinscribe.base.messages import say
 from twinscribe.display import captions
 from twinscribe.display.layouts.plan import HEAD
 from twinscribe.display.marks import marks_on
@@ -107,7 +108,7 @@ def _draw_part(canvas: Canvas, stencil: Stencil, part: str) -> None:
 
 def _head(canvas: Canvas, stencil: Stencil) -> None:
     name = stencil.layout["name"]
-    subtitle = canvas.words(captions.shared_side(name)) if stencil.side.shared else name
+    subtitle = canvas.words(say("{name} (shared side)", name=name)) if stencil.side.shared else name
     if stencil.theme is not PAPER:
         head(canvas, stencil.side.kind, subtitle, INNER - 60)
         return

@@ -54,12 +54,8 @@ def table_after(view: ts.View, subject: object, language: str) -> str:
         _event(canvas, card(shown["event"]), shown["dice"])
     if shown["agenda"] and all(council["agenda"] != shown["agenda"] for council in shown["councils"]):
         agenda = card(shown["agenda"])
-        _entry(
-            canvas,
-            "vote",
-            words(captions.labelled(captions.CARD_KINDS["agenda"], agenda["name"])),
-            agenda["text"],
-        )
+        name = words(captions.labelled(captions.CARD_KINDS["agenda"], agenda["name"]))
+        _entry(canvas, "vote", name, agenda["text"])
     canvas.heading("players")
     for player in sorted(shown["players"], key=lambda each: each["rank"] if view.is_over else 0):
         players.row(canvas, shown, player, view.players[player["seat"]])
@@ -180,9 +176,7 @@ def _mecatol(canvas: Canvas, lines: list[shapes.MecatolLine]) -> None:
         canvas.y += 5
         for line in lines:
             y, x = canvas.y + 16, _LEFT + 128
-            with canvas.group(
-                canvas.words(listed([counted(line["points"], "vp"), counted(line["votes"], "vote")]))
-            ):
+            with canvas.group(listed([counted(line["points"], "vp"), counted(line["votes"], "vote")])):
                 marks.points(canvas, line["points"], _LEFT + 54, y, 25)
                 marks.tally(canvas, "vote", str(line["votes"]), _LEFT + 75, y)
             names = ", ".join(line["names"])

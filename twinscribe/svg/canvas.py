@@ -39,7 +39,7 @@ class Canvas:
         self.prefix = f"t{zlib.crc32(name.encode(errors='replace')) >> 8:x}-"
 
     def add(self, tag: str, **values: Value) -> None:
-        self.lines.append(f"<{tag}{attributes(values)}/>")
+        self.lines.append(element(tag, **values))
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, **values: Value) -> None:
         self.add("rect", x=x, y=y, width=width, height=height, fill=fill, **{"rx": 8, **values})
@@ -95,8 +95,10 @@ class Canvas:
         return top
 
     @contextmanager
-    def group(self, title: str | None = None, **values: Value) -> Iterator[None]:
-        self.lines.append(f"<g{attributes(values)}>" + (f"<title>{escape(title)}</title>" if title else ""))
+    def group(self, title: object = "", **values: Value) -> Iterator[None]:
+        """Group what is drawn within. The `title` shows when a reader points at it."""
+        name = self.words(title)
+        self.lines.append(f"<g{attributes(values)}>" + (f"<title>{escape(name)}</title>" if name else ""))
         yield
         self.lines.append("</g>")
 
@@ -118,9 +120,9 @@ class Canvas:
         self.lines.append(f'<radialGradient id="{name}">{"".join(stops)}</radialGradient>')
         self.lines.append(f'<circle{attributes({"cx": x, "cy": y, "r": radius})} fill="url(#{name})"/>')
 
-    def heading(self, part: str, words: str | None = None) -> None:
-        """Draw a part's heading. Unless other words are given, `part` is looked up among the fixed labels."""
-        shown = (words or self.words.label(part)).upper()
+    def heading(self, part: str, title: object = None) -> None:
+        """Draw a part's heading. Without a `title`, `part` is looked up among the fixed labels."""
+        shown = (self.words(title) if title else self.words.label(part)).upper()
         self.text(shown, MARGIN + 2, self.y + 17, 13, self.accent, bold=True, data_part=part)
         self.y += 30
 

@@ -8,7 +8,7 @@ from twinscribe.base.errors import unknown
 from twinscribe.display import box, shapes
 from twinscribe.display.lettering import LEADING, flow, size_to_fit, wrap, wrap_to_fit
 from twinscribe.display.spots import MEANINGS
-from twinscribe.display.wording import ENGLISH, wording
+from twinscribe.display.wording import wording
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import MARGIN, Canvas
 from twinscribe.svg.icons import ICONS
@@ -20,11 +20,6 @@ _PAPER_HEIGHT: Final = 260  # Every card has this size, so that printed cards ca
 _PAD: Final = 16
 _ROOM: Final = _WIDTH - 2 * _PAD
 _BETWEEN: Final = 0.45  # The gap after a paragraph, in font sizes.
-
-
-def paragraphs_of(card: ts.Card) -> list[str]:
-    """The card's English text, with each ability or outcome on its own."""
-    return box.card(card, ENGLISH)["paragraphs"]
 
 
 def card(card: ts.Card, *, paper: bool = False, language: str = "en", pack: ts.Pack | None = None) -> str:

@@ -1,14 +1,15 @@
 """Why a click on a spot does nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
-from twinscribe.base.messages import Message, titled
+from twinscribe.base.messages import Message, say, titled
 from twinscribe.display.marks import spot_key
-from twinscribe.svg import captions
 from twinscribe.text.people import who
+
+Marks = Iterator[ts.PlayerAction]
 
 
 def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts.Spot) -> ts.Refusal | None:
@@ -40,7 +41,7 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts
     if key not in tries:
         raise ts.UnknownName(unknown(f"{titled(kind)} spot", key, tries))
     if isinstance(tries[key][0], ts.SpendFocus) and player.active_sheet not in (kind, None):
-        return _refusal("strategy.active-sheet", captions.not_active(kind))
+        return _refusal("strategy.active-sheet", say("{sheet} is not the active sheet", sheet=kind))
     # The player most likely meant a mark that they can pay for, or the one that they owe.
     affordable_first = sorted(tries[key], key=lambda action: not _can_pay(player, action))
     refusals = [refusal for action in affordable_first if (refusal := ts.check(state, action))]
@@ -61,7 +62,7 @@ def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str
     if kind is ts.SheetKind.EXPANSION:
         planets = player.expansion.layout.planets
         if any(spot_key((planet.id, line.id)) == key for planet in planets for line in planet.lines):
-            return _refusal("expansion.line", captions.END_OF_LINE)
+            return _refusal("expansion.line", say("That asset is claimed by crossing every icon of its line"))
     if kind is ts.SheetKind.WARFARE:
         grid = player.warfare.layout
         if any(spot_key((column, row)) == key for column in range(grid.width) for row in range(grid.height)):
@@ -71,52 +72,47 @@ def _never_marked(player: ts.Player, name: Message, kind: ts.SheetKind, key: str
 
 def _node_refusal(player: ts.Player, name: Message, key: str) -> ts.Refusal:
     if not player.owed or not isinstance(player.owed[0], ts.OwedUnit):
-        return _refusal("warfare.build", captions.no_unit(name))
+        return _refusal("warfare.build", say("{name} has no unit to draw: pay for one first", name=name))
     column, row = map(int, key.split(","))
     sheet = player.warfare
     if row < sheet.deployment_line:
-        return _refusal("warfare.behind-line", captions.BEHIND_LINE)
+        return _refusal("warfare.behind-line", say("That node is below the deployment line"))
     anomalies = () if "anomalies" in sheet.permits else sheet.layout.anomalies
     if (column, row) in (*sheet.occupied, *anomalies):
-        return _refusal("warfare.blocked", captions.BLOCKED)
-    return _refusal("warfare.anchor", captions.ADRIFT)
+        return _refusal("warfare.blocked", say("That node is an anomaly or is occupied"))
+    return _refusal(
+        "warfare.anchor", say("The unit cannot cover that node and touch the line or another unit")
+    )
 
 
-def _marks(player: ts.Player, kind: ts.SheetKind) -> Iterator[ts.PlayerAction]:
+def _marks(player: ts.Player, kind: ts.SheetKind) -> Marks:
     """Every action that could mark a spot of this sheet, legal or not, with each way to pay for it."""
     seat, sheet = player.seat, player.sheet(kind)
 
-    def pays(*accepted: ts.Resource) -> tuple[ts.Resource | None, ...]:
-        return (None,) if player.owed else accepted
+    def paid(mark: Callable[..., ts.PlayerAction], accepted: Iterable[ts.Resource], *spot: str) -> Marks:
+        return (mark(seat, *spot, pay) for pay in ((None,) if player.owed else accepted))
 
     yield from (ts.SpendFocus(seat, resource) for resource in ts.Resource)
     for technology in sheet.layout.technologies:
-        yield from (
-            ts.Research(seat, technology.id, pay) for pay in pays(*dict.fromkeys(chain(*technology.accepts)))
-        )
+        yield from paid(ts.Research, dict.fromkeys(chain(*technology.accepts)), technology.id)
     match sheet:
         case ts.NavigationSheet():
             for system in sheet.layout.systems:
                 if system.id in sheet.explored or "unexplored-systems" in sheet.permits:
-                    yield from (
-                        ts.ClaimSystem(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.claim_cost)
-                    )
-                yield from (
-                    ts.Explore(seat, system.id, pay) for pay in pays(*ts.NavigationLayout.explore_cost)
-                )
+                    yield from paid(ts.ClaimSystem, sheet.layout.claim_cost, system.id)
+                yield from paid(ts.Explore, sheet.layout.explore_cost, system.id)
         case ts.ExpansionSheet():
             for planet in sheet.layout.planets:
                 yield ts.UnlockPlanet(seat, planet.id)
                 for icon in planet.cells:
-                    yield from (ts.Develop(seat, planet.id, icon.id, pay) for pay in pays(*icon.accepts))
+                    yield from paid(ts.Develop, icon.accepts, planet.id, icon.id)
             for dock in sheet.layout.docks:
-                yield from (ts.PayDock(seat, dock.id, pay) for pay in pays(*ts.Resource))
+                yield from paid(ts.PayDock, ts.Resource, dock.id)
         case ts.IndustrySheet():
-            layout = sheet.layout
-            for cell in layout.cells:
-                yield from (ts.DestroyCell(seat, cell, pay) for pay in pays(*layout.destroy_cost))
-                yield from (ts.ClaimCell(seat, cell, pay) for pay in pays(*layout.claim_cost))
-            yield from (ts.ClaimSection(seat, section.id) for section in layout.sections)
+            for cell in sheet.layout.cells:
+                yield from paid(ts.DestroyCell, sheet.layout.destroy_cost, cell)
+                yield from paid(ts.ClaimCell, sheet.layout.claim_cost, cell)
+            yield from (ts.ClaimSection(seat, section.id) for section in sheet.layout.sections)
         case ts.WarfareSheet():
             for track in sheet.layout.units:
-                yield from (ts.PayUnit(seat, track.unit, pay) for pay in pays(*ts.Resource))
+                yield from paid(ts.PayUnit, ts.Resource, track.unit)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 import twinscribe as ts
-from twinscribe.base.messages import capital
+from twinscribe.base.messages import capital, joined, say, say_as
 from twinscribe.base.vocabulary import KEPT_ASSETS
-from twinscribe.base.words import plural
+from twinscribe.base.words import counted, plural, roman
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import size_to_fit, width_of
 from twinscribe.display.wording import Wording
-from twinscribe.svg import ai, board, captions, marks
+from twinscribe.svg import ai, board, marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import path
 from twinscribe.svg.theme import PAPER
@@ -26,7 +26,8 @@ _COUNTED_ON: Final = {
 }
 
 
-def line_to_write_on(canvas: Canvas, label: str, x: float, y: float, right: float) -> None:
+def line_to_write_on(canvas: Canvas, caption: object, x: float, y: float, right: float) -> None:
+    label = canvas.words(caption)
     canvas.text(label, x, y, 14, canvas.theme.muted)
     start = x + width_of(label, 14) + 6 * bool(label)
     canvas.stroke(path([(start, y + 9), (right, y + 9)]), canvas.theme.line, 1, class_="blank")
@@ -58,75 +59,83 @@ def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
     canvas.y += 8
     if counted := _COUNTED_ON[kind]:
         _fields(canvas, [(asset, words(capital(plural(asset)))) for asset in counted], 48)
-    _fields(
-        canvas,
-        [
-            ("vp", words(captions.OTHER_POINTS)),
-            ("objective", words(captions.OBJECTIVE)),
-            (kind, words.label("subtotal")),
-        ],
-    )
+    other, objective = words(say_as("heading", "Other VP")), words(say_as("kind of card", "Objective"))
+    _fields(canvas, [("vp", other), ("objective", objective), (kind, words.label("subtotal"))])
     canvas.y -= 6
 
 
-def _title(canvas: Canvas, icon: str, title: str) -> None:
+def _form(name: str, icon: str, title: str, words: Wording) -> Canvas:
+    """Start a form, with its icon and title at the top."""
+    canvas = Canvas(name, PAPER, "table", words=words)
     canvas.icon(icon, MARGIN + 21, 30, 36)
     canvas.text(title.upper(), MARGIN + 50, 30, 21, canvas.accent, bold=True)
     canvas.stroke(f"M{MARGIN} 55H{_RIGHT}", canvas.accent, 1.5, opacity=0.6)
     canvas.y = 62
+    return canvas
 
 
 def score_sheet(pack: ts.Pack, words: Wording) -> str:
     """One player's name, faction, kept assets, notes, subtotals and total."""
-    canvas, title = Canvas("score sheet", PAPER, "table", words=words), words(captions.SCORE_SHEET)
-    _title(canvas, "vp", title)
+    title = words(say_as("heading", "Score sheet"))
+    canvas = _form("score sheet", "vp", title, words)
     for label in ("name", "faction"):
         line_to_write_on(canvas, words.label(label), MARGIN + 2, canvas.y + 20, _RIGHT)
         canvas.y += 38
-    canvas.heading("assets", words(captions.KEPT_ASSETS))
-    _note(canvas, captions.HOW_TO_COUNT)
+    canvas.heading("assets", say_as("heading", "Kept assets"))
+    _note(canvas, say("Draw a ring for each one that you claim, and cross it out when you spend it."))
     elsewhere = {asset for assets in _COUNTED_ON.values() for asset in assets}
     kept = [(asset.value, words(capital(asset))) for asset in KEPT_ASSETS if asset not in elsewhere]
     for first in range(0, len(kept), 2):
         _fields(canvas, kept[first : first + 2], 46)
-    canvas.heading("changes", words(captions.NOTES))
+    canvas.heading("changes", say_as("heading", "Abilities used, and changes in force"))
     for _ in range(2):
         line_to_write_on(canvas, "", MARGIN + 2, canvas.y + 8, _RIGHT)
         canvas.y += 26
     canvas.heading("scores")
     _fields(canvas, [(kind, words.label(kind)) for kind in ts.SheetKind], 54)
     _fields(canvas, [("vp", words.label("total"))], 48)
-    _note(canvas, captions.how_to_score(pack))
+    rule = say("A subtotal is the VP claimed on that sheet, its objective, and the VP that cards put there.")
+    if rate := pack.trade_goods_per_vp:
+        goods = say("Industry also scores 1 VP for {goods} unspent.", goods=counted(rate, "trade-good"))
+        _note(canvas, joined([rule, goods]))
+    else:
+        _note(canvas, rule)
     return canvas.finish(title, class_="twinscribe-scores")
 
 
 def mecatol_sheet(pack: ts.Pack, words: Wording) -> str:
     """The table's sheet: who claimed Mecatol Rex, what each council decided, and who met each objective."""
-    canvas, title = Canvas("mecatol sheet", PAPER, "table", words=words), words.label("mecatol")
-    _title(canvas, "mecatol", title)
+    title = words.label("mecatol")
+    canvas = _form("mecatol sheet", "mecatol", title, words)
     for line in pack.mecatol:
         y = canvas.y + 18
         marks.points(canvas, line.points, MARGIN + 16, y, 27)
         marks.tally(canvas, "vote", str(line.votes), MARGIN + 38, y)
-        line_to_write_on(canvas, words(captions.NAMES), MARGIN + 92, y + 2, _RIGHT)
+        line_to_write_on(canvas, say_as("heading", "Names"), MARGIN + 92, y + 2, _RIGHT)
         canvas.y += 36
     if stages := sorted(event.stage for event in pack.events if isinstance(event, ts.CouncilEvent)):
         canvas.heading("councils")
+    passed, rejected = say_as("of an agenda", "Passed"), say_as("of an agenda", "Rejected")
     for stage in stages:
         y = canvas.y + 15
-        line_to_write_on(canvas, words(captions.agenda_of(stage)), MARGIN + 2, y, 278)
-        for outcome, x in ((captions.PASSED, 296), (captions.REJECTED, 384)):
+        line_to_write_on(canvas, say("Agenda {stage}", stage=roman(stage)), MARGIN + 2, y, 278)
+        for outcome, x in ((passed, 296), (rejected, 384)):
             marks.lock(canvas, x, y, 19, unlocked=False)
             canvas.text(words(outcome), x + 14, y, 14, room=68)
         canvas.y += 36
     canvas.heading("objectives")
     for kind in ts.SheetKind:
         canvas.icon(kind, MARGIN + 14, canvas.y + 15, 24)
-        line_to_write_on(canvas, words(captions.MET_FIRST_BY), MARGIN + 34, canvas.y + 15, _RIGHT)
+        line_to_write_on(canvas, say_as("heading", "Met first by"), MARGIN + 34, canvas.y + 15, _RIGHT)
         canvas.y += 34
-    canvas.heading("dice", words(captions.DICE))
-    _note(canvas, captions.dice_faces(pack.dice))
-    _note(canvas, captions.stages(pack.stages))
+    canvas.heading("dice", say_as("heading", "Dice and rounds"))
+    faces = say(
+        "The faces of each black die, from 1 up: {black}. The faces of each focus die: {focus}.",
+        black=joined(pack.dice.black, ", "),
+        focus=joined(pack.dice.focus, ", "),
+    )
+    _note(canvas, faces)
+    _note(canvas, say("The rounds in each stage: {rounds}.", rounds=joined(pack.stages, ", ")))
     return canvas.finish(title, class_="twinscribe-mecatol")
 
 
@@ -134,8 +143,7 @@ def house_rule_sheets(pack: ts.Pack, words: Wording, *, with_ai: bool) -> Iterat
     """What a pack plays differently from the usual game, on as many sheets as that takes."""
     rules, title = board.house_rules(pack, words, with_ai=with_ai), words.label("house-rules")
     while rules:
-        canvas = Canvas(f"house rules {len(rules)}", PAPER, "table", words=words)
-        _title(canvas, "house-rule", title)
+        canvas = _form(f"house rules {len(rules)}", "house-rule", title, words)
         while rules and canvas.y < _FULL:
             board.house_rule(canvas, *rules.pop(0))
         yield canvas.finish(title, class_="twinscribe-house-rules")

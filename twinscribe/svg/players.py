@@ -43,7 +43,7 @@ def row(canvas: Canvas, view: shapes.View, shown: shapes.Player, player: ts.Play
         )
         for place, (kind, sheet) in enumerate(shown["sheets"].items()):
             x = _RIGHT - 246 + place * 50
-            with canvas.group(words(captions.labelled(words.label(kind), counted(sheet["points"], "vp")))):
+            with canvas.group(captions.labelled(words.label(kind), counted(sheet["points"], "vp"))):
                 if kind == shown["active_sheet"]:
                     canvas.box(
                         x - 3, top + 29, 49, 24, theme.cell, stroke=theme.accents[kind], stroke_width=2
@@ -61,7 +61,7 @@ def holdings(canvas: Canvas, player: ts.Player) -> None:
     held = [(word, count) for word, count in (*counts, ("strength", player.bonus_strength)) if count]
     places = list(flow([marks.tally_width(str(count)) for _, count in held], INNER - 14))
     for (word, count), (x, line) in zip(held, places, strict=True):
-        with canvas.group(words(counted(count, word))):
+        with canvas.group(counted(count, word)):
             marks.tally(canvas, word, str(count), _LEFT + x, canvas.y + 11 + line * 27)
     canvas.y += (places[-1][1] * 27 + 29) if places else 0
     if player.turned_dice:
@@ -84,7 +84,7 @@ def _line(canvas: Canvas, icon: str, text: str) -> None:
 
 def _turned_dice(canvas: Canvas, faces: Sequence[ts.Resource]) -> None:
     y = canvas.y + 13
-    with canvas.group(canvas.words(tallied(faces)), class_="turned-dice"):
+    with canvas.group(tallied(faces), class_="turned-dice"):
         for place, face in enumerate(faces):
             canvas.box(_LEFT + place * 30, y - 13, 26, 26, BLACK_DIE, rx=6, stroke=canvas.theme.line)
             canvas.icon(face, _LEFT + place * 30 + 13, y, 18)

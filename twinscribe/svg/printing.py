@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.base.messages import say, say_as
 from twinscribe.display.wording import Wording, wording
-from twinscribe.svg import captions, forms
+from twinscribe.svg import forms
 from twinscribe.svg.blanks import spread
 from twinscribe.svg.cards import card
 from twinscribe.svg.markup import escape
@@ -58,8 +59,8 @@ def pack_page(pack: ts.Pack, only: frozenset[str], language: str) -> str:
     words, parts = wording(language, pack), []
     for number, sides in enumerate(sets_of(pack), 1):
         if shown := [_side(side, words) for side in sides if not only or side.id in only]:
-            parts += [_heading(captions.set_name(number), words), *shown]
-    parts += [_heading(captions.THE_TABLE, words), *_table(pack, () if only else pack.ai, words)]
+            parts += [_heading(say("Set {number}", number=number), words), *shown]
+    parts += [_heading(say_as("heading", "The table"), words), *_table(pack, () if only else pack.ai, words)]
     parts += _cards(pack, [each for each in pack.cards if not only or each.id in only], words)
     return _page(pack, parts, words)
 
@@ -69,7 +70,7 @@ def _cards(pack: ts.Pack, cards: Sequence[ts.Card], words: Wording) -> list[str]
     figures = [
         _figure("card", card(each, paper=True, language=language, pack=pack), each.id) for each in cards
     ]
-    return [_heading(captions.CARDS, words), _row("cards", figures)] if cards else []
+    return [_heading(say_as("heading", "Cards"), words), _row("cards", figures)] if cards else []
 
 
 def _side(side: ts.Layout, words: Wording) -> str:
@@ -99,11 +100,12 @@ def _figure(kind: str, picture: str, name: str = "") -> str:
 
 def _page(pack: ts.Pack, parts: Iterable[str], words: Wording) -> str:
     name = escape(words.name(pack.name))
+    advice = say("Print this page on A4 or Letter paper, in landscape. Black and white is enough.")
     head = [
         f'<!doctype html>\n<html lang="{words.language.code}"><meta charset="utf-8">',
         '<meta name="generator" content="twinscribe">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{name}</title><style>{_STYLE}</style>",
-        f"<h1>{name}</h1><p>{escape(words(captions.HOW_TO_PRINT))}</p>",
+        f"<h1>{name}</h1><p>{escape(words(advice))}</p>",
     ]
     return "\n".join([*head, *parts, "</html>\n"])

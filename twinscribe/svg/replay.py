@@ -12,21 +12,34 @@ from typing import Any, Final, NamedTuple
 
 import twinscribe as ts
 from twinscribe import display
-from twinscribe.base.messages import capital, name_of
+from twinscribe.base.messages import Message, capital, joined, listed, name_of, say, say_as
 from twinscribe.display.captions import STEPS, title
 from twinscribe.display.wording import Wording, wording
 from twinscribe.game.record import draw_by_draw
-from twinscribe.svg import captions
 from twinscribe.svg.board import table, table_after
 from twinscribe.svg.markup import escape
 from twinscribe.svg.sheets import sheet
-from twinscribe.text.people import seat_names
+from twinscribe.text.people import person, seat_names
 
 # The picture of the table shows these.
 _UNSAID = ts.StepOpened | ts.StepClosed | ts.PlayerFinished | ts.RoundEnded | ts.DieRolled | ts.ChoiceOwed
 _DEAL = ts.DealLayout | ts.DealFaction | ts.DrawObjective
 _KINDS: Final = tuple(ts.SheetKind)
 
+_START: Final = say("The start")
+# The words for the placeholders of replay.html.
+_LABELS: Final = {
+    "first": say("First step"),
+    "back": say("Previous step"),
+    "next": say("Next step"),
+    "last": say("Last step"),
+    "step": say_as("heading", "Step"),
+    "story": say_as("heading", "What happened"),
+    "whose": say("Whose moves and sheets to show"),
+    "everyone": say("Everyone"),
+    "sources": say_as("heading", "Where the VP came from"),
+    "no-script": say("Stepping through the game needs JavaScript. This is how it stands at its last step."),
+}
 _Touched = dict[tuple[int, ts.SheetKind], list[ts.Spot]]
 
 
@@ -93,12 +106,12 @@ def replay_page(record: ts.Record, *, language: str = "en") -> str:
     latest = [0] * len(names)
     histories = map(draw_by_draw, filter(None, (record.earlier(), record)))
     frames = [_frame(stop, latest, album, words) for part in histories for stop in _stops(part)]
-    labels = {key: words(label) for key, label in captions.LABELS.items()}
+    labels = {key: words(label) for key, label in _LABELS.items()}
     labels |= {key: words.label(key) for key in ("name", "total", *map(str, _KINDS))}
     game = {"names": names, "frames": frames, "ending": _ending(view, words), "album": album.packed()}
     fillings = {key: escape(label) for key, label in labels.items()} | {
         "language": words.language.code,
-        "title": escape(words(captions.page_title(names))),
+        "title": escape(words(say("A game of {names}", names=listed(names)))),
         "table": table(view, language=language),
         "game": json.dumps(game, separators=(",", ":")).replace("<", "\\u003c"),
     }
@@ -148,12 +161,29 @@ def _ending(view: ts.View, words: Wording) -> dict[str, Any] | None:
         ]
         for player in shown["players"]
     ]
-    why = captions.lead(ts.standings(view), seat_names(view))
+    why = _lead(ts.standings(view), seat_names(view))
     return {"result": shown["result"], "why": words(why), "sources": sources}
 
 
+def _lead(standings: Sequence[ts.Standing], names: Sequence[str]) -> Message:
+    """Say on which sheets the winner scored more than the runner-up, and on which fewer."""
+    if len(standings) < 2:
+        return joined(())
+    best, second = standings[:2]
+    gaps = sorted(
+        ((best.subtotals[kind] - second.subtotals[kind], kind) for kind in best.subtotals), reverse=True
+    )
+    ahead = [say("{points} on {sheet}", points=gap, sheet=kind) for gap, kind in gaps if gap > 0]
+    behind = [say("{points} on {sheet}", points=-gap, sheet=kind) for gap, kind in gaps[::-1] if gap < 0]
+    name, rival = person(names[best.seat]), person(names[second.seat])
+    texts = [say("{name} leads {rival} by {gaps}.", name=name, rival=rival, gaps=listed(ahead))] * bool(ahead)
+    if behind:
+        texts.append(say("{name} leads {rival} by {gaps}.", name=rival, rival=name, gaps=listed(behind)))
+    return joined(texts)
+
+
 def _stops(record: ts.Record) -> Iterator[_Stop]:
-    """Where the replay stops: after setup, each step and each stepless event. It needs manual chance."""
+    """Stop after setup, after each step, and after each event that has no step. Chance must be manual."""
     actions = record.actions[record.replays_from :]
     dealt = len(list(takewhile(lambda action: isinstance(action, _DEAL), actions)))
     first, told = record.replays_from + dealt, 0
@@ -166,7 +196,7 @@ def _stops(record: ts.Record) -> Iterator[_Stop]:
         told += len(facts)
         return _Stop(ts.view(moment.state, None), facts, subject, dict(touched))
 
-    last, closed = stop(first, captions.START), None
+    last, closed = stop(first, _START), None
     yield last
     for count, (before, after) in enumerate(pairwise(record.states()[dealt:]), first + 1):
         action = record.actions[count - 1]
@@ -203,4 +233,4 @@ def _subject(state: ts.GameState, closed: ts.Step | None, *, is_new_round: bool)
     """A stop's title: the step, in a Strategy round or when choices are owed, or else the event."""
     if is_new_round and state.event and not isinstance(state.event, ts.StrategyEvent):
         return name_of(state.event)
-    return STEPS[closed] if closed else captions.START
+    return STEPS[closed] if closed else _START

@@ -5,7 +5,7 @@ from collections.abc import Set as AbstractSet
 
 import twinscribe as ts
 from twinscribe.base.errors import unknown
-from twinscribe.base.messages import titled
+from twinscribe.base.messages import say, titled
 from twinscribe.base.words import counted
 from twinscribe.display import captions
 from twinscribe.display.game import require_view, strengths_of
@@ -73,14 +73,10 @@ def played(
         raise ts.UnknownName(unknown(f"{titled(marked.kind)} spot", missing[0], stencil.spots))
     canvas, side = stencil.canvas(), stencil.layout["name"]
     pool = owner.pool if owner and owner.active_sheet is marked.kind else None
-    head(
-        canvas,
-        marked.kind,
-        f"{short_name(name, owner.seat, 150, 15)} · {side}" if owner else side,
-        INNER - 110 - _pool_width(pool),
-    )
+    subtitle = f"{short_name(name, owner.seat, 150, 15)} · {side}" if owner else side
+    head(canvas, marked.kind, subtitle, INNER - 110 - _pool_width(pool))
     if points is not None:
-        with canvas.group(words(captions.labelled(words.label("subtotal"), counted(points, "vp")))):
+        with canvas.group(captions.labelled(words.label("subtotal"), counted(points, "vp"))):
             marks.points(canvas, points, WIDTH - MARGIN - 22, 32, 40)
     if pool is not None:
         _pool(canvas, pool)
@@ -124,6 +120,6 @@ def _pool(canvas: Canvas, pool: ts.Pool) -> None:
     x = right + 8 - _pool_width(pool)
     for resource, count in pool.items():
         if count:
-            with canvas.group(canvas.words(captions.to_spend(count, resource))):
+            with canvas.group(say("{resources} to spend", resources=counted(count, resource))):
                 marks.tally(canvas, resource, str(count), x, 45)
             x += marks.tally_width(str(count))

@@ -149,10 +149,8 @@ class Stencil:
         """A nebula behind a system, moved as far as it must to stay on the map."""
         top, bottom = self.parts["main"]["top"], self.parts["main"]["bottom"]
         radius = min(WIDTH, bottom - top) * share
-        x, y = (
-            min(max(system["x"], radius), WIDTH - radius),
-            min(max(system["y"], top + radius), bottom - radius),
-        )
+        x = min(max(system["x"], radius), WIDTH - radius)
+        y = min(max(system["y"], top + radius), bottom - radius)
         canvas.nebula(x, y, radius, colour)
 
     def _route(self, canvas: Canvas, start: str, end: str) -> None:
@@ -161,9 +159,8 @@ class Stencil:
             canvas.stroke(_path_of(lane["points"]), canvas.accent, width, class_="route")
         else:  # Through a wormhole.
             one, other = ((self.spots[name]["x"], self.spots[name]["y"]) for name in (start, end))
-            jump = path(
-                arc(one, other, (WIDTH / 2, (self.parts["main"]["top"] + self.parts["main"]["bottom"]) / 2))
-            )
+            main = self.parts["main"]
+            jump = path(arc(one, other, (WIDTH / 2, (main["top"] + main["bottom"]) / 2)))
             canvas.stroke(jump, canvas.accent, width * 0.6, class_="route", stroke_dasharray="1 8")
 
     def _unit(self, canvas: Canvas, unit: str, nodes: tuple[str, ...]) -> None:
@@ -188,7 +185,7 @@ class Stencil:
         if not box["name"]:
             areas.box(canvas, box, state)
             return
-        title = f"{box['name']}. {box['text']}" if self.is_played else None
+        title = f"{box['name']}. {box['text']}" if self.is_played else ""
         kind = "box" if box["kind"] == "chart" else box["kind"]
         with canvas.group(title, class_=" ".join([kind, *state.marks]), data_box=name):
             areas.box(canvas, box, state)

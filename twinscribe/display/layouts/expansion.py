@@ -64,9 +64,8 @@ def _planet(plan: Plan, planet: ts.Planet, width: float, height: int) -> None:
     for line in planet.lines:
         name, end, icons = f"{planet.id},{line.id}", ends[line.id], icons_of(line.asset)
         plan.line("planet-line", [min((places[cell] for cell in line.cells), default=end), end], name)
-        spot = plan.spot(
-            "line", name, (*end, 36, 36), spots.line(planet, line.id, icons), "circle", planet.id
-        )
+        about = spots.line(planet, line.id, icons)
+        spot = plan.spot("line", name, (*end, 36, 36), about, "circle", planet.id)
         spot["gives"] = plan.cluster(icons, *end, 26)
     for cell in planet.cells:
         name, at, any_of = f"{planet.id},{cell.id}", places[cell.id], cell.accepts

@@ -45,10 +45,8 @@ def _grid(plan: Plan, side: ts.IndustryLayout) -> None:
 
 def _cell(plan: Plan, side: ts.IndustryLayout, cell: ts.Cell, at: Place, section: ts.Section | None) -> None:
     width, icons = _PITCH - 4, icons_of(cell.asset)
-    frame, about = (
-        (*at, width, width if side.square else width * _TALLER),
-        spots.cell(side, cell.id, icons, section),
-    )
+    frame = *at, width, width if side.square else width * _TALLER
+    about = spots.cell(side, cell.id, icons, section)
     within = section.id if section else None
     spot = plan.spot("cell", cell.id, frame, about, "rectangle" if side.square else "hexagon", within)
     spot["gives"] = plan.cluster(icons, *at, 26)

@@ -37,7 +37,7 @@ def icons_of(prize: ts.Icon | None) -> tuple[ts.Icon, ...]:
 class Plan:
     """What has been placed so far, and `y`, where the next thing goes.
 
-    Its methods take places in the coordinates of the innermost `fitted`, and give the layout's own.
+    Inside `fitted` or `block`, give places from that area's corner: the methods move and scale them.
     """
 
     def __init__(self, side: ts.Layout, words: Wording) -> None:
@@ -196,10 +196,9 @@ class Plan:
         self.layout["labels"].append(label)
 
     def legend(self, *entries: tuple[str, Sequence[str]]) -> None:
-        """A line that says what marks cost here. Each entry is words, and then icons of which one pays."""
-        pieces: list[
-            tuple[str, bool, float]
-        ] = []  # A text or an icon's word, whether an icon, and its width.
+        """A line that says what marks cost here. Each entry is a label and the icons that can pay for it."""
+        # Each piece is a text or an icon's word, whether it is an icon, and its width.
+        pieces: list[tuple[str, bool, float]] = []
         for text, icons in entries:
             pieces.append((text, False, width_of(text, 15) + 4))
             for place, icon in enumerate(icons):

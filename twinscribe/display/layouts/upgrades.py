@@ -49,11 +49,8 @@ def _heights(technology: ts.Technology) -> tuple[float, float, float]:
     """
     name = wrap(technology.name, _WIDTH - 44, _NAME, bold=True)
     text = wrap(technology.text, (_WIDTH - 18) * 0.9, _TEXT)
-    return (
-        len(name) * _NAME * LEADING,
-        (_cost_places(technology)[-1][1] + 1) * 28,
-        len(text) * _TEXT * LEADING,
-    )
+    cost_rows = _cost_places(technology)[-1][1] + 1
+    return len(name) * _NAME * LEADING, cost_rows * 28, len(text) * _TEXT * LEADING
 
 
 def _technology(plan: Plan, technology: ts.Technology, x: float, height: float) -> None:
