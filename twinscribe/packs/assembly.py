@@ -41,11 +41,8 @@ _SIDES: Final[dict[str, Callable[[str, Value, Technologies], Layout]]] = {
 def assemble(gathered: Gathered, functions: Mapping[str, Callable[[Any], object]]) -> Pack:
     """The pack. If there were mistakes it holds stand-ins, and lacks the cards that could not be read."""
 
-    scope = Scope(
-        {name: _printed_name(name, value) for name, value in gathered.of_kind("technology")},
-        functions,
-        read_ability,
-    )
+    names = {name: _printed_name(name, value) for name, value in gathered.of_kind("technology")}
+    scope = Scope(names, functions, read_ability)
 
     def deck(kind: str, read: Callable[[str, Value, Scope], T | None]) -> tuple[T, ...]:
         return tuple(filter(None, [read(*entry, scope) for entry in gathered.of_kind(kind)]))
@@ -93,9 +90,8 @@ def assemble(gathered: Gathered, functions: Mapping[str, Callable[[Any], object]
 def _printed_name(card: str, value: Value) -> str:
     """A card's name, for the cards that mention it."""
     keys = dict(value.entries("a table")) if isinstance(value.raw, dict) else {}
-    return next((each.prose(MAX_NAME) for key, each in keys.items() if key.lower() == "name"), "") or titled(
-        card
-    )
+    name = next((each.prose(MAX_NAME) for key, each in keys.items() if key.lower() == "name"), "")
+    return name or titled(card)
 
 
 def _without_mirrors(side: Layout) -> Layout:

@@ -10,7 +10,7 @@ from twinscribe.content.cards import CouncilEvent, WarEvent
 from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Gathered
-from twinscribe.packs.values import Value, few
+from twinscribe.packs.values import few
 
 HAND = 3  # setup.factions
 MAX_HOUSE_RULES = 64
@@ -45,10 +45,6 @@ def _all_read(gathered: Gathered, kind: str, cards: Sized) -> bool:
     return gathered.knows_every(kind) and len(cards) == len(gathered.of_kind(kind))
 
 
-def _entry(gathered: Gathered, name: str) -> Value:
-    return gathered.entries[name][1]
-
-
 def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind, players: int) -> None:
     if not gathered.knows_every(kind) or any(side.failed for _, side in gathered.of_kind(kind)):
         return
@@ -56,7 +52,7 @@ def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind, players: int) 
     unique = [side.id for side in pack.layouts(kind) if not side.shared]
     if not shared:
         cause = f"{titled(kind)} has no shared side: one [{kind}.its-id] needs shared = true (setup.sheets)"
-        (gathered.blamed(_entry(gathered, unique[0])) if unique else gathered.main).fail(cause)
+        (gathered.blamed(gathered.entry(unique[0])) if unique else gathered.main).fail(cause)
     elif len(shared) > 1:
         cause = f"{titled(kind)} has one shared side, not {len(shared)}: {few(shared)}"
         hint = ". To replace another pack's, use its id or `remove` it" if gathered.setting("extends") else ""
@@ -78,12 +74,12 @@ def _check_deck(pack: Pack, gathered: Gathered) -> None:
             )
     for event in pack.events:
         if not rounds[event.stage, event.colour]:
-            _entry(gathered, event.id).fail(
+            gathered.entry(event.id).fail(
                 f"It can never turn up: no round of stage {event.stage} is {event.colour}"
             )
     for agenda in pack.agendas:
         if agenda.stage > len(pack.stages):
-            _entry(gathered, agenda.id).fail(f"It can never turn up: the pack has no stage {agenda.stage}")
+            gathered.entry(agenda.id).fail(f"It can never turn up: the pack has no stage {agenda.stage}")
 
 
 def _check_wars(pack: Pack, gathered: Gathered) -> None:
@@ -102,7 +98,7 @@ def _check_wars(pack: Pack, gathered: Gathered) -> None:
     final, slot = finals[0], (finals[0].stage, finals[0].colour)
     pile = [event.id for event in pack.events if (event.stage, event.colour) == slot]
     if final.stage < len(pack.stages):
-        _entry(gathered, final.id).fail(
+        gathered.entry(final.id).fail(
             f"The final War belongs in the last stage, {len(pack.stages)} (round.over)"
         )
     elif 0 < pack.deck.count(slot) < len(pile):

@@ -5,18 +5,9 @@ from typing import Final
 from twinscribe.base.vocabulary import SheetKind, column_name
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, PlanetCell
+from twinscribe.packs import sides
 from twinscribe.packs.icons import LETTERS, STAND_IN, cost_icon, icon_or_blank, read_purchase
-from twinscribe.packs.sides import (
-    SIDE_KEYS,
-    Row,
-    SpotIds,
-    Technologies,
-    is_rule,
-    read_heading,
-    read_rows,
-    spread,
-    squared,
-)
+from twinscribe.packs.sides import SIDE_KEYS, Row, SpotIds, Technologies
 from twinscribe.packs.values import Value, shown
 
 # Each icon has a bit, so a side's tables grow with the square of their number.
@@ -25,7 +16,7 @@ MAX_PLANET_ICONS: Final = 16_384
 
 def read_expansion(side: str, value: Value, technologies: Technologies) -> ExpansionLayout:
     table = value.table("planets", "docks", "population", *SIDE_KEYS)
-    heading = read_heading(side, table, SheetKind.EXPANSION, technologies)
+    heading = sides.read_heading(side, table, SheetKind.EXPANSION, technologies)
     ids = SpotIds(heading)
     planets = tuple(_planet(*entry) for entry in ids.entries(table["planets"], "planet", 1))
     if (icons := sum(len(planet.cells) for planet in planets)) > MAX_PLANET_ICONS:
@@ -46,13 +37,13 @@ def _dock(dock: str, value: Value) -> Dock:
 
 
 def _planet(planet: str, value: Value) -> Planet:
-    rows = read_rows(value, margin=2)
-    foot = rows.pop() if len(rows) > 2 and is_rule(rows[-2]) else None
-    if len(rows) > 1 and is_rule(rows[-1]):
+    rows = sides.read_rows(value, margin=2)
+    foot = rows.pop() if len(rows) > 2 and sides.is_rule(rows[-2]) else None
+    if len(rows) > 1 and sides.is_rule(rows[-1]):
         rows.pop()
     row_assets = [_take_asset(value, row) for row in rows]
-    rows = [Row(line, spread(tokens, f"{LETTERS}.")) for line, tokens in rows]
-    rows = squared(value, rows)
+    rows = [Row(line, sides.spread(tokens, f"{LETTERS}.")) for line, tokens in rows]
+    rows = sides.squared(value, rows)
     cells = []
     for y, (line, tokens) in enumerate(rows):
         icons = [cost_icon(token) for token in tokens]

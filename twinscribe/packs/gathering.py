@@ -13,16 +13,8 @@ FORMAT: Final = 1
 MAX_CHAIN: Final = 16
 TEXT: Final = "<text>"  # The file name under which a string's mistakes are listed.
 
-KINDS: Final = (
-    *map(str, SHEET_KINDS),
-    "technology",
-    "faction",
-    "relic",
-    "agenda",
-    "objective",
-    "event",
-    "house-rule",
-)
+_CARD_KINDS: Final = ("technology", "faction", "relic", "agenda", "objective", "event", "house-rule")
+KINDS: Final = (*map(str, SHEET_KINDS), *_CARD_KINDS)
 INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")
 OWN: Final = ("format", "id", "name", "extends", "remove")
 
@@ -55,9 +47,12 @@ class Gathered:
         """The entries of one kind, sorted by id so that the order of the files does not matter."""
         return [(name, value) for name, (of, value) in sorted(self.entries.items()) if of == kind]
 
+    def entry(self, name: str) -> Value:
+        return self.entries[name][1]
+
     def newest(self, names: list[str]) -> Value:
         """Where to report a clash between entries: at this pack's own, rather than an inherited one."""
-        values = [self.entries[name][1] for name in names]
+        values = [self.entry(name) for name in names]
         return self.blamed(min(reversed(values), key=lambda value: value.file.depth))
 
     def blamed(self, value: Value) -> Value:

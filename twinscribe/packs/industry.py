@@ -36,11 +36,9 @@ def read_industry(side: str, value: Value, technologies: Technologies) -> Indust
 
 
 def _any_of(value: Value, *default: Resource) -> tuple[Resource, ...]:
-    found = (
-        [resource for icon in cost_icons(value, tokens(value, "resources")) for resource in icon]
-        if value
-        else default
-    )
+    if not value:
+        return default
+    found = [resource for icon in cost_icons(value, tokens(value, "resources")) for resource in icon]
     if len(set(found)) < len(found):
         value.fail("A mark costs one resource. Name each kind that may pay for it once, as in 'I R'")
     return tuple(resource for resource in Resource if resource in found)
@@ -124,10 +122,8 @@ def _chart(value: Value) -> ChartLayout:
     if 0 < (columns := min(map(len, (red, green, blue)))) < len(goods):
         table["trade-goods"].fail(f"The chart has {columns} full columns, and this has {len(goods)} numbers")
     goods += (0,) * (columns - len(goods))
-    free_votes, free_goods = (
-        table["free-votes"].number(default=0),
-        table["free-trade-goods"].number(default=0),
-    )
+    free_votes = table["free-votes"].number(default=0)
+    free_goods = table["free-trade-goods"].number(default=0)
     return ChartLayout(red, green, blue, councilors, votes, goods, free_votes, free_goods)
 
 

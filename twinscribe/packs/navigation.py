@@ -5,17 +5,9 @@ from typing import Final, TypeAlias
 
 from twinscribe.base.vocabulary import SheetKind, grid_name
 from twinscribe.content.layouts.navigation import NavigationLayout, System
+from twinscribe.packs import sides
 from twinscribe.packs.icons import icon
-from twinscribe.packs.sides import (
-    SIDE_KEYS,
-    Row,
-    SpotIds,
-    Technologies,
-    reached,
-    read_heading,
-    read_rows,
-    squared,
-)
+from twinscribe.packs.sides import SIDE_KEYS, Row, SpotIds, Technologies
 from twinscribe.packs.values import Value, few
 
 Place: TypeAlias = tuple[int, int]
@@ -39,11 +31,11 @@ _LANDMARKS: Final = {
 
 def read_navigation(side: str, value: Value, technologies: Technologies) -> NavigationLayout:
     table = value.table("map", "lanes", *SIDE_KEYS)
-    heading = read_heading(side, table, SheetKind.NAVIGATION, technologies)
+    heading = sides.read_heading(side, table, SheetKind.NAVIGATION, technologies)
     drawing = table["map"]
-    rows = read_rows(drawing)
+    rows = sides.read_rows(drawing)
     was_sound = bool(rows)
-    rows = squared(drawing, rows)
+    rows = sides.squared(drawing, rows)
     chart = _Map(drawing, rows, SpotIds(heading), in_line=was_sound and not drawing.failed)
     if table["lanes"] and chart.in_line:
         chart.add_paths(table["lanes"])
@@ -147,7 +139,7 @@ class _Map:
                 line = self.rows[int(self.systems[int(ends[0])].y)].line
                 self.value.fail(f"Only one system shows the wormhole {wormhole!r}, so it leads nowhere", line)
         start: int | str = [system.id for system in self.systems].index(home)
-        near = reached(start, links.__getitem__)
+        near = sides.reached(start, links.__getitem__)
         if lost := [system for number, system in enumerate(self.systems) if number not in near]:
             hint = " (no technology of this sheet joins wormholes)"
             cause = f"Unreachable from home: {few(system.id for system in lost)}"

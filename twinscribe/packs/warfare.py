@@ -13,18 +13,9 @@ from twinscribe.content.layouts.warfare import (
     WarStakes,
     at_origin,
 )
+from twinscribe.packs import sides
 from twinscribe.packs.icons import BLANKS, icon, read_icon, read_purchase, split_icons
-from twinscribe.packs.sides import (
-    SIDE_KEYS,
-    Row,
-    Technologies,
-    is_rule,
-    reached,
-    read_heading,
-    read_rows,
-    spread,
-    squared,
-)
+from twinscribe.packs.sides import SIDE_KEYS, Row, Technologies
 from twinscribe.packs.values import Value, spelled
 
 MAX_SHAPE: Final = 16
@@ -32,7 +23,7 @@ MAX_SHAPE: Final = 16
 
 def read_warfare(side: str, value: Value, technologies: Technologies) -> WarfareLayout:
     table = value.table("grid", "units", "wars", *SIDE_KEYS)
-    heading = read_heading(side, table, SheetKind.WARFARE, technologies)
+    heading = sides.read_heading(side, table, SheetKind.WARFARE, technologies)
     drawing = table["grid"]
     rows = _without_rules(drawing)
     anomalies: list[Node] = []
@@ -59,14 +50,14 @@ def _without_rules(value: Value) -> list[Row]:
     """The grid without the lines between its halves and sections. A line in the wrong place is reported."""
     rows: list[Row] = []
     rules, bars = [], []
-    for row in read_rows(value, margin=SECTIONS + 1):
-        if is_rule(row):
+    for row in sides.read_rows(value, margin=SECTIONS + 1):
+        if sides.is_rule(row):
             rules.append((len(rows), row.line))
         else:
-            tokens = spread(row.tokens, ".#|")
+            tokens = sides.spread(row.tokens, ".#|")
             bars += [(place, row.line) for place, token in enumerate(tokens) if token == "|"]
             rows.append(Row(row.line, [token for token in tokens if token != "|"]))
-    rows = squared(value, rows)
+    rows = sides.squared(value, rows)
     if value.failed:
         return rows
     width, height = len(rows[0].tokens) if rows else 0, len(rows)
@@ -101,7 +92,7 @@ def _shape(value: Value) -> tuple[Node, ...]:
         value.fail("The shape is ragged: write . for each gap, so that its rows are equally long")
     else:
         nodes = {(x, -y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#"}
-        if reached(min(nodes), lambda node: nodes & _beside(*node)) == nodes:
+        if sides.reached(min(nodes), lambda node: nodes & _beside(*node)) == nodes:
             return at_origin(nodes)
         value.fail("A shape is one piece, and diagonal nodes do not touch")
     return ()

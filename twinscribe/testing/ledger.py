@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 import twinscribe as ts
+from twinscribe.base.vocabulary import CHART_ROWS
 
 Mark: TypeAlias = tuple[str, Hashable]
-
-_CHART_ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "councilor")
 
 
 def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -> None:
@@ -19,7 +18,7 @@ def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -
     if after.awards[: len(before.awards)] != before.awards:
         raise ts.BrokenInvariant("marks-stay", f"{after.name} no longer has all the VP that were claimed")
     told = Counter(mark for fact in facts for mark in _told(fact, before))
-    if any(isinstance(fact, ts.AssetLost) and fact.asset in _CHART_ROWS for fact in facts):
+    if any(isinstance(fact, ts.AssetLost) and fact.asset in CHART_ROWS for fact in facts):
         # The table took boxes back (effect.loss). `check_holdings` adds those up.
         old, new, told = (
             Counter({m: n for m, n in each.items() if m[0] != "box"}) for each in (old, new, told)
@@ -81,7 +80,7 @@ def _on_sheet(sheet: ts.Sheet) -> Iterator[Mark]:
         case ts.IndustrySheet():
             yield from (("destroyed cell", cell) for cell in sheet.destroyed)
             yield from (("claimed cell", cell) for cell in sheet.claimed)
-            for row in _CHART_ROWS:
+            for row in CHART_ROWS:
                 yield from (("box", (row, box + 1)) for box in range(sheet.chart[row]))
         case ts.WarfareSheet():
             yield from (("unlocked", unit) for unit in sheet.unlocked)
@@ -167,7 +166,7 @@ def _check_lines(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) 
 def _holdings(player: ts.Player) -> dict[str, int]:
     points = {kind: sum(a.points for a in player.awards if a.sheet is kind) for kind in ts.SheetKind}
     instant = {
-        **{row: player.industry.chart[row] for row in _CHART_ROWS},
+        **{row: player.industry.chart[row] for row in CHART_ROWS},
         ts.Asset.STRENGTH: player.bonus_strength,
         ts.Asset.RELIC: len(player.relics) + player.relics_due,
         ts.Asset.POPULATION: player.expansion.population,

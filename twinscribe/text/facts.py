@@ -15,17 +15,7 @@ from twinscribe.base.messages import (
     say,
     say_count,
 )
-from twinscribe.base.vocabulary import (
-    RESOURCES,
-    Asset,
-    Die,
-    Goal,
-    Outcome,
-    Resource,
-    SheetKind,
-    WarOutcome,
-    grid_name,
-)
+from twinscribe.base.vocabulary import RESOURCES, Asset, Die, Goal, Outcome, SheetKind, WarOutcome, grid_name
 from twinscribe.base.words import counted, one, plural, roman, tallied, the_step
 from twinscribe.content.changes import GainAbility, Strength
 from twinscribe.state.board import Dice
@@ -38,7 +28,7 @@ from twinscribe.text.sources import chart_row
 
 @message_for.register
 def _mark(fact: f.MarkFact) -> Message:
-    name = person(fact.name)
+    name, price = person(fact.name), _paid(fact)
     match fact:
         case f.FocusUnlocked():
             return say(
@@ -52,62 +42,44 @@ def _mark(fact: f.MarkFact) -> Message:
                 "{name} researches {technology} {price}.",
                 name=name,
                 technology=named(fact.title, fact.technology),
-                price=_price(fact.pay),
+                price=price,
             )
         case f.TechnologyUnlocked():
-            return say(
-                "{name} unlocks {technology}.", name=name, technology=named(fact.title, fact.technology)
-            )
+            technology = named(fact.title, fact.technology)
+            return say("{name} unlocks {technology}.", name=name, technology=technology)
         case f.SystemExplored():
             route = {"system": named_after(fact.system), "start": named_after(fact.start)}
-            return say(
-                "{name} explores {system} from {start} {price}.", name=name, price=_price(fact.pay), **route
-            )
+            return say("{name} explores {system} from {start} {price}.", name=name, price=price, **route)
         case f.SystemClaimed():
-            return say(
-                "{name} claims {system} {price}.",
-                name=name,
-                system=named_after(fact.system),
-                price=_price(fact.pay),
-            )
+            system = named_after(fact.system)
+            return say("{name} claims {system} {price}.", name=name, system=system, price=price)
         case f.MecatolClaimed():
             return say("{name} takes line {line} of the Mecatol Rex sheet.", name=name, line=fact.line + 1)
         case f.PlanetUnlocked():
             return say("{name} unlocks {planet}.", name=name, planet=named_after(fact.planet))
         case f.PlanetDeveloped():
             spot = {"cell": fact.cell, "planet": named_after(fact.planet)}
-            return say(
-                "{name} develops {cell} on {planet} {price}.", name=name, price=_price(fact.pay), **spot
-            )
+            return say("{name} develops {cell} on {planet} {price}.", name=name, price=price, **spot)
         case f.DockPaid():
-            return say(
-                "{name} crosses an icon of {dock} {price}.",
-                name=name,
-                dock=named_after(fact.dock),
-                price=_price(fact.pay),
-            )
+            dock = named_after(fact.dock)
+            return say("{name} crosses an icon of {dock} {price}.", name=name, dock=dock, price=price)
         case f.DockBuilt():
             return say("{name} builds {dock}.", name=name, dock=named_after(fact.dock))
         case f.CellDestroyed():
-            return say("{name} destroys {cell} {price}.", name=name, cell=fact.cell, price=_price(fact.pay))
+            return say("{name} destroys {cell} {price}.", name=name, cell=fact.cell, price=price)
         case f.CellClaimed():
-            return say("{name} claims {cell} {price}.", name=name, cell=fact.cell, price=_price(fact.pay))
+            return say("{name} claims {cell} {price}.", name=name, cell=fact.cell, price=price)
         case f.SectionClaimed():
-            return say(
-                "{name} claims the isolated section {section}.", name=name, section=named_after(fact.section)
-            )
+            section = named_after(fact.section)
+            return say("{name} claims the isolated section {section}.", name=name, section=section)
         case f.BoxCrossed():
             return _box_crossed(fact)
         case f.UnitUnlocked():
             return say("{name} unlocks {units}.", name=name, units=plural(fact.unit))
         case f.UnitPaid(built=True):
-            return say(
-                "{name} builds {unit} {price}.", name=name, unit=one(fact.unit), price=_price(fact.pay)
-            )
+            return say("{name} builds {unit} {price}.", name=name, unit=one(fact.unit), price=price)
         case f.UnitPaid():
-            return say(
-                "{name} works on {unit} {price}.", name=name, unit=one(fact.unit), price=_price(fact.pay)
-            )
+            return say("{name} works on {unit} {price}.", name=name, unit=one(fact.unit), price=price)
         case f.UnitDrawn():
             nodes = listed(grid_name(*node) for node in fact.nodes)
             return say("{name} draws {unit} on {nodes}.", name=name, unit=one(fact.unit), nodes=nodes)
@@ -115,7 +87,9 @@ def _mark(fact: f.MarkFact) -> Message:
             assert_never(fact)
 
 
-def _price(pay: Resource | None) -> Message:
+def _paid(fact: f.MarkFact) -> Message:
+    """What a mark cost. A mark that never costs a resource counts as free."""
+    pay = getattr(fact, "pay", None)
     return say("for free") if pay is None else say("for {payment}", payment=counted(1, pay))
 
 
@@ -140,12 +114,8 @@ def _of_a_player(fact: f.SeatFact) -> Message:
     name = person(fact.name)
     match fact:
         case f.LayoutDealt():
-            return say(
-                "{name} gets the {sheet} sheet {side}.",
-                name=name,
-                sheet=fact.sheet,
-                side=named(fact.title, fact.layout),
-            )
+            side = named(fact.title, fact.layout)
+            return say("{name} gets the {sheet} sheet {side}.", name=name, sheet=fact.sheet, side=side)
         case f.FactionDealt():
             return say("{name} is dealt {faction}.", name=name, faction=named(fact.title, fact.faction))
         case f.FactionChosen():
@@ -221,18 +191,11 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             return _change_began(fact)
         case f.ChangeEnded():
             return _change_ended(fact)
-        case f.ObjectiveMet(first=True):
-            return say(
-                "{name} meets the objective {objective} first.",
-                name=name,
-                objective=named(fact.title, fact.objective),
-            )
         case f.ObjectiveMet():
-            return say(
-                "{name} meets the objective {objective}.",
-                name=name,
-                objective=named(fact.title, fact.objective),
-            )
+            objective = named(fact.title, fact.objective)
+            if fact.first:
+                return say("{name} meets the objective {objective} first.", name=name, objective=objective)
+            return say("{name} meets the objective {objective}.", name=name, objective=objective)
         case _:
             assert_never(fact)
 
@@ -250,32 +213,19 @@ def _asset_claimed(fact: f.AssetClaimed) -> Message:
 def _change_began(fact: f.ChangeBegan) -> Message:
     change, who = fact.change.change, {"name": person(fact.name), "source": fact.change.source}
     if isinstance(change, Strength):
-        return say(
-            "{name} gets {strength} {until}, from {source}.",
-            strength=strength(change),
-            until=duration(change),
-            **who,
-        )
+        gain = {"strength": strength(change), "until": duration(change)}
+        return say("{name} gets {strength} {until}, from {source}.", **who, **gain)
     if isinstance(change, GainAbility):
-        ability = quotation(change.ability)
-        return say(
-            "{name} gains the ability {ability} {until}, from {source}.",
-            ability=ability,
-            until=duration(change),
-            **who,
-        )
+        gain = {"ability": quotation(change.ability), "until": duration(change)}
+        return say("{name} gains the ability {ability} {until}, from {source}.", **who, **gain)
     return say("{name} plays by the rule {rule}, from {source}.", rule=quotation(lasting(change)), **who)
 
 
 def _change_ended(fact: f.ChangeEnded) -> Message:
     change, name = fact.change.change, person(fact.name)
     if isinstance(change, Strength):
-        return say(
-            "{name} no longer has {strength} from {source}.",
-            name=name,
-            strength=strength(change),
-            source=fact.change.source,
-        )
+        lost = {"strength": strength(change), "source": fact.change.source}
+        return say("{name} no longer has {strength} from {source}.", name=name, **lost)
     if isinstance(change, GainAbility):
         return say(
             "{name} no longer has the ability {ability}.", name=name, ability=quotation(change.ability)
@@ -308,11 +258,8 @@ def _of_the_table(fact: f.GameFact) -> Message:
                 "{names} sit down, with {speaker} as Speaker.", names=seated, speaker=person(fact.speaker)
             )
         case f.ObjectiveDrawn():
-            return say(
-                "The {sheet} objective is {objective}.",
-                sheet=fact.sheet,
-                objective=named(fact.title, fact.objective),
-            )
+            objective = named(fact.title, fact.objective)
+            return say("The {sheet} objective is {objective}.", sheet=fact.sheet, objective=objective)
         case f.EventRevealed():
             stage, event = roman(fact.stage), named(fact.title, fact.event)
             return say("Round {round}, stage {stage}: {event}.", round=fact.round, stage=stage, event=event)
