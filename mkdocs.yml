@@ -35,26 +35,31 @@ nav:
   - Français: []
   - Manual:
       - first-game.md
-      - model.md
-      - frontends.md
-      - display.md
-      - Pictures and printing: pictures.md
-      - languages.md
-      - Web table: web-table.md
-      - bots.md
-      - simulation.md
-      - learning.md
-      - packs.md
-      - pack-format.md
-      - card-words.md
-      - effects.md
-      - reference.md
-      - balance.md
-      - saves.md
-      - save-format.md
-      - performance.md
-      - testing.md
-      - architecture.md
+      - Import it:
+          - model.md
+          - saves.md
+          - bots.md
+          - simulation.md
+          - learning.md
+          - testing.md
+      - Build a frontend:
+          - frontends.md
+          - display.md
+          - Pictures and printing: pictures.md
+          - languages.md
+          - Web table: web-table.md
+      - Play your own box:
+          - packs.md
+          - effects.md
+      - Look it up:
+          - reference.md
+          - pack-format.md
+          - card-words.md
+          - save-format.md
+      - About the engine:
+          - performance.md
+          - balance.md
+          - architecture.md
   - API:
       - api/index.md
 
