@@ -1,42 +1,30 @@
-"""Bitmasks: a set of spots is an int with one bit for each."""
+"""Bitmasks: a set of spots is an int with one bit for each.
+
+Python does `&`, `|` and `~` on a whole int at once, so "the cells beside a mark that are not marked
+themselves" is one expression, and an int is small, hashable and immutable. `Index` numbers the spots.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
-from operator import itemgetter, or_
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from functools import lru_cache, reduce
+from itertools import compress
+from operator import or_
+from typing import Final, Generic, TypeVar
 
 T = TypeVar("T")
-Picker: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
-
-_MAX_PICKERS: Final = 256  # More would keep waking the garbage collector, and save less than that costs.
-_BITS: Final = [1 << place for place in range(256)]
 
 
-class _Pickers(dict[int, Picker]):
-    def __missing__(self, mask: int) -> Picker:
-        if len(self) >= _MAX_PICKERS:
-            self.clear()
-        places, left = [], mask
-        while left:
-            top = left.bit_length() - 1
-            places.append(top)
-            left -= _BITS[top] if top < 256 else 1 << top
-        if len(places) > 1:
-            places.reverse()
-            chosen: Picker = itemgetter(*places)
-        else:  # One index alone would not give a tuple.
-            chosen = itemgetter(slice(top, top + 1) if mask else slice(0))
-        self[mask] = chosen
-        return chosen
+_DIGITS_TO_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
 
 
-picker: Final[Callable[[int], Picker]] = _Pickers().__getitem__
-"""`picker(mask)` picks from a tuple the items whose bits are set, lowest bit first."""
+@lru_cache(maxsize=4096)
+def flags(mask: int) -> bytes:
+    """A 0 or a 1 for each bit, lowest first. With these, `itertools.compress` picks by mask in C."""
+    return bin(mask)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
 
 
-def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
-    """The items whose bits are set, lowest bit first."""
-    return picker(mask & (1 << len(items)) - 1)(tuple(items))
+def pick(items: Iterable[T], mask: int) -> tuple[T, ...]:
+    """The items whose bits are set, lowest bit first. The mask must not be negative."""
+    return tuple(compress(items, flags(mask)))
 
 
 def lowest(mask: int) -> int:

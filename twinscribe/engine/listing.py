@@ -19,7 +19,7 @@ from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
-_DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
+_DONE: Final = [Done(seat) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
@@ -93,7 +93,8 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
-        return actions + _DONE[seat]
+        actions.append(_DONE[seat])
+        return tuple(actions)
     if step is Step.SHEET:
         return _SHEETS[seat]
     if step is Step.BALLOT:

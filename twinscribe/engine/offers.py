@@ -13,13 +13,14 @@ The same rule checks an action when it is played, so what is listed and what is 
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import compress
 from typing import Any, Final, TypeAlias, assert_never
 
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.base.bits import highest, picker, union
+from twinscribe.base.bits import flags, highest, pick, union
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostTable
 from twinscribe.content.layouts.expansion import ExpansionLayout
@@ -53,28 +54,28 @@ class _Offer:
     only: int = -1
 
 
-def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> Actions:
+def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> list[PlayerAction]:
     """What a seat can do on a sheet with these kinds of resource and of kept asset."""
     menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
     offers = menu[resources]
     for asset in assets:
         offers += menu.for_asset[asset]
-    return _legal(sheet, offers)
+    return _legal(sheet, offers) if offers else []
 
 
 def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
     """A free mark obeys the same rule as a paid one (effect.marks, effect.limits)."""
     menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
-    return _legal(sheet, [each for each in menu[_FREE] if each.rows[0] and type(each.rows[0][0]) is kind])
+    offers = [each for each in menu[_FREE] if each.rows[0] and type(each.rows[0][0]) is kind]
+    return tuple(_legal(sheet, offers))
 
 
-def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> Actions:
-    actions: Actions = ()
+def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> list[PlayerAction]:
+    actions: list[PlayerAction] = []
     for offer in offers:
         if spots := offer.rule(sheet) & offer.only:
-            pick = picker(spots)
             for row in offer.rows:
-                actions += pick(row)
+                actions += compress(row, flags(spots))
     return actions
 
 
@@ -228,7 +229,7 @@ def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
         if corners:
             # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
             parts = corners.bit_length() // _PART + 1
-            actions += picker(corners)(_drawings(seat, unit, shape, tables.stride, parts))
+            actions += pick(_drawings(seat, unit, shape, tables.stride, parts), corners)
     return actions
 
 

@@ -163,7 +163,10 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     if player.owed:
         if not choices.answers(player.owed[0], action):
             raise refusals.choice_first(state, player)
-        with abilities.in_front(game, player, 1):
+        if len(player.owed) > 1 or player.waiting:
+            with abilities.in_front(game, player, 1):  # What this choice sets off comes before the rest.
+                rule(game, player, action)
+        else:
             rule(game, player, action)
     elif step not in steps:
         raise refusals.wrong_step(state, action)

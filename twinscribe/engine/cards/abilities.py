@@ -8,6 +8,7 @@ in the middle of a card.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, Final, TypeAlias, TypeVar, get_args
 
 from attrs import evolve
@@ -152,6 +153,7 @@ def read_ahead(
     return parts
 
 
+@lru_cache(maxsize=256)  # Each agenda asks once for each player.
 def _has_choice(effects: Effects) -> bool:
     return any(isinstance(part, _CHOICES) for part in parts_of(effects))
 
