@@ -9,7 +9,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import NAMES, TINY, Table, playthrough
-from twinscribe.engine.drafts import working_copy
+from twinscribe.engine.drafts import draft_game
 
 SEED = 918273645546372819
 
@@ -48,7 +48,7 @@ def test_states_and_facts_are_frozen_all_the_way_down(games):
 
 def test_a_draft_copies_every_field(games):
     state = games[len(games) // 3][0]
-    game = working_copy(state, None)
+    game = draft_game(state, None)
     for original, draft in ((state.players[1], game.edit(1)), (state.board, game.edit_board())):
         assert draft is not original
         for field in attrs.fields(type(original)):

@@ -90,7 +90,7 @@ class BasePlayerAction:
 
 @frozen
 class ChooseFaction(BasePlayerAction):
-    """Keep one faction of the hand.
+    """Keep one of the factions that were dealt to the seat.
 
     Attributes:
         faction: The id of a faction in `view.hand`. The card itself is accepted too.

@@ -102,7 +102,7 @@ class Pool(_Counts[Resource, ResourceLike]):
         object.__setattr__(self, "_less", {})
 
     def without(self, resource: Resource) -> "Pool":
-        """With one resource spent. Nearly every mark asks, so each pool keeps its answers."""
+        """With one resource spent. Nearly every mark needs this, so each pool remembers the results."""
         try:
             return self._less[resource]
         except KeyError:

@@ -63,11 +63,11 @@ class PackError(TwinscribeError, ValueError):
 
 
 class PackWarning(UserWarning):
-    """A pack that loads, but perhaps not as its author meant. The message names the file and the cure."""
+    """A pack that loads, but perhaps not as its author meant. The message names the file and the fix."""
 
 
 class DecodeError(TwinscribeError, ValueError):
-    """Text that is not the save that it should be."""
+    """Text that cannot be read as a save of the kind that was asked for."""
 
 
 class UndoError(TwinscribeError):
@@ -81,7 +81,7 @@ class UndoError(TwinscribeError):
 
 
 class BadValue(TwinscribeError, ValueError):
-    """An argument of the right type that the game has no use for, such as a count of zero."""
+    """An argument of the right type but with an impossible value, such as a count of zero."""
 
 
 class UnknownName(BadValue, KeyError):
@@ -92,9 +92,9 @@ class UnknownName(BadValue, KeyError):
 
 
 def near_miss(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for, if there is one.
+    """The known name that `name` is most likely a misspelling of, if there is one.
 
-    Words that two names share do not make them alike: `win-war` is no slip for `war`.
+    Words that two names share do not make them alike: `win-war` is no misspelling of `war`.
     """
     from difflib import get_close_matches  # Only errors need it, so imports stay quick.
 

@@ -1,4 +1,8 @@
-"""The table: what each draw or roll can give, and what follows from it. Seeded and manual play share it."""
+"""Draws and rolls: what each can give, and what follows from it.
+
+Decks are not stored. A draw picks from the cards that have not appeared yet, so no state holds a future
+order. Seeded and manual games share `options` and `take`. Only who picks differs: a hash, or the table.
+"""
 
 from __future__ import annotations
 
@@ -59,7 +63,7 @@ def chance_outcomes(state: GameState) -> tuple[tuple[TableAction, Fraction], ...
 
 
 def options(state: GameState, draw: Draw) -> Sequence[Any]:
-    """The equally likely cards, sides or faces. A deck is the cards that are nowhere else (round.chance)."""
+    """The cards, sides or faces that a draw or a roll can give, all equally likely (round.chance)."""
     board = state.board
     pack = board.pack
     cards: Sequence[Card]
@@ -82,17 +86,17 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
         case _:  # setup.relics
             taken = {relic.id for player in state.players for relic in player.relics}
             cards = [relic for relic in pack.relics if relic.id not in taken]
-    # effect.by-hand: only a table can play such a card.
+    # effect.by-hand: people have to resolve such a card, so a seeded game leaves it out.
     if state.seed is None or not pack.has_cards_by_hand:
         return cards
     return [card for card in cards if not card.by_hand]
 
 
 def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
-    """The seeded table draws. Events and dice depend on the seed and the round alone, not on play."""
+    """Draw or roll in a seeded game. Events and dice depend only on the seed and the round, not on play."""
     board = game.board
     if draws[0].die:
-        number, faces = hashed(seed, board.phase, len(board.revealed)), []  # Its digits serve all the dice.
+        number, faces = hashed(seed, board.phase, len(board.revealed)), []  # One hash for all the dice.
         dice = board.pack.dice
         for draw in draws:
             sides = dice.black if draw.die is _BLACK else dice.focus
@@ -107,7 +111,7 @@ def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
 
 
 def _index(game: GameDraft, draw: Draw) -> object:
-    """What tells a draw from the others of its kind."""
+    """What makes this draw's hash differ from those of the other draws of its kind."""
     match draw.kind:
         case "event" | "agenda":
             return len(game.board.revealed)
@@ -152,7 +156,7 @@ def take(game: GameDraft, draw: Draw, option: Any) -> None:
     if draw.die:
         _roll(game, (draw,), (option,))
         return
-    if draw.kind != "relic":  # Relics wait on their players, not in the board's queue.
+    if draw.kind != "relic":  # A relic is counted in `relics_due`, not in the board's draws.
         board = game.edit_board()
         board.draws = board.draws[1:]
     _TAKE[draw.kind](game, draw, option)

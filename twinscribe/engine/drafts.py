@@ -1,8 +1,11 @@
-"""The working copy that one action edits.
+"""Drafts: the writable copies of a state, a player and the board that the rules edit during one action.
 
-Rules read best as plain assignments, and copying a frozen class for each of them is slow. So a rule edits
-drafts: private, writable copies of just the parts that it touches. `seal` freezes them in place, and a
-refusal drops them, so no state that a caller holds ever changes.
+States are frozen, but a rule reads best as plain assignments, such as `player.pool = ...`, and making a new
+frozen object for each assignment is slow. So an action copies only the parts that it touches into drafts.
+
+A draft's class is a subclass of the frozen one, with the same slots, that allows assignment. At the end,
+`seal` sets each draft's `__class__` back, which freezes it without a second copy. If a rule refuses the
+action halfway, the drafts are dropped. Either way, the state that the caller holds never changes.
 """
 
 from collections.abc import Callable
@@ -29,35 +32,35 @@ from twinscribe.state.player import Ballot, Player
 from twinscribe.text.people import seat_names
 
 Fields = TypeVarTuple("Fields")
+T = TypeVar("T")
+D = TypeVar("D")
+A = TypeVar("A", bound=BasePlayerAction)
 _new = object.__new__
 
 
-T = TypeVar("T")
-
-
-W = TypeVar("W")
-
-
 class Writable:
-    """List this first among the bases of a frozen class's twin."""
+    """Allows assignment again. It must come before the frozen class among a draft's bases."""
 
     __slots__ = ()
     __setattr__ = object.__setattr__
     __delattr__ = object.__delattr__
 
 
-def copier(kind: type[T], twin: type[W]) -> Callable[[T], W]:
-    """A function that copies a frozen object into its writable twin.
+def copier(kind: type[T], draft: type[D]) -> Callable[[T], D]:
+    """A function that copies a frozen object into a draft.
 
-    Every action makes such a copy, so the function is written out field by field, as attrs writes `__init__`.
+    Every action makes such a copy, so the function is generated with one line for each field, as attrs
+    generates `__init__`. A loop over the fields would be several times slower.
     """
     copies = [f"made.{field.name} = original.{field.name}" for field in attrs.fields(kind)]  # type: ignore[arg-type]
-    scope: dict[str, Any] = {"new": object.__new__, "twin": twin}
-    exec("\n ".join(["def copy(original):", "made = new(twin)", *copies, "return made"]), scope)
+    scope: dict[str, Any] = {"new": object.__new__, "draft": draft}
+    exec("\n ".join(["def copy(original):", "made = new(draft)", *copies, "return made"]), scope)
     return scope["copy"]  # type: ignore[no-any-return]
 
 
 class PlayerDraft(Writable, Player):
+    """A writable `Player`. The fields are declared again so that type checkers allow assigning to them."""
+
     __slots__ = ()
     seat: int
     name: str
@@ -90,6 +93,8 @@ draft_player = copier(Player, PlayerDraft)
 
 
 class BoardDraft(Writable, Board):
+    """A writable `Board`."""
+
     __slots__ = ()
     pack: Pack
     speaker: int
@@ -126,13 +131,14 @@ class GameDraft(Writable, GameState):
     work: dict[int, Any]  # By seat, the `Tally` of what cards have done in this action (effect.work).
 
     def edit(self, seat: int) -> PlayerDraft:
+        """A player to assign to. The first call in an action makes the copy."""
         player = self.players[seat]
         if type(player) is not PlayerDraft:
             player = self.players[seat] = draft_player(player)
         return player
 
     def edit_all(self) -> list[PlayerDraft]:
-        """Every player, from the Speaker leftwards (round.independent)."""
+        """Every player to assign to, from the Speaker leftwards (round.independent)."""
         players: list[Any] = self.players
         for each in players:
             if type(each) is not PlayerDraft:
@@ -141,12 +147,14 @@ class GameDraft(Writable, GameState):
         return players[speaker:] + players[:speaker]
 
     def edit_board(self) -> BoardDraft:
+        """The board to assign to."""
         board = self.board
         if type(board) is not BoardDraft:
             board = self.board = _draft_board(board)
         return board
 
     def frozen_copy(self, player: Player) -> Player:
+        """The player as they are now, safe from later edits."""
         if type(player) is not PlayerDraft:
             return player
         copy: Player = draft_player(player)
@@ -168,12 +176,12 @@ class GameDraft(Writable, GameState):
             self.log.append(fact(player.seat, seat_names(self)[player.seat], *fields))
 
     def announce(self, fact: Callable[[*Fields], Fact], *fields: *Fields) -> None:
-        """Log a fact about the table."""
+        """Log a fact about the game as a whole."""
         if self.log is not None:
             self.log.append(fact(*fields))
 
     def seal(self, only: Player | None = None) -> GameState:
-        """Freeze the working copy. Naming the `only` draft saves a look at every seat."""
+        """Freeze all drafts into the next state. Passing the `only` one that was edited saves a search."""
         if only is not None:
             only.__class__ = Player
         else:
@@ -188,7 +196,8 @@ class GameDraft(Writable, GameState):
         return self
 
 
-def working_copy(state: GameState, log: list[Fact] | None) -> GameDraft:
+def draft_game(state: GameState, log: list[Fact] | None) -> GameDraft:
+    """Start an action. The players and the board stay shared with `state` until they are edited."""
     game: GameDraft = _new(GameDraft)
     game.players = [*state.players]
     game.to_act = state.to_act
@@ -201,7 +210,6 @@ def working_copy(state: GameState, log: list[Fact] | None) -> GameDraft:
     return game
 
 
-A = TypeVar("A", bound=BasePlayerAction)
 Rule: TypeAlias = Callable[[GameDraft, PlayerDraft, A], None]
 
 MOVES: Final[dict[type, tuple[Rule[Any], tuple[Step, ...], SheetKind | None]]] = {}
@@ -209,9 +217,11 @@ MOVES: Final[dict[type, tuple[Rule[Any], tuple[Step, ...], SheetKind | None]]] =
 
 
 def plays(kind: type[A]) -> Callable[[Rule[A]], Rule[A]]:
-    def sign_up(rule: Rule[A]) -> Rule[A]:
+    """Register a function as the rule that `reduce` calls for one kind of action."""
+
+    def register(rule: Rule[A]) -> Rule[A]:
         only_settles_choices = Step.CHOICES in kind.steps  # Such an action needs no active sheet.
         MOVES[kind] = rule, kind.steps, None if only_settles_choices else kind.on_sheet
         return rule
 
-    return sign_up
+    return register

@@ -58,7 +58,7 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
 
 
 def default_action(state: GameState, seat: int) -> PlayerAction:
-    """The legal action that does least, such as to play for someone who has run out of time.
+    """The legal action that does least. Use it for a player who has run out of time.
 
     Args:
         state: The game now.

@@ -18,7 +18,7 @@ from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
 from twinscribe.engine.cards import abilities, choices, effects, standing
 from twinscribe.engine.cards.effects import why_unplayable
-from twinscribe.engine.drafts import MOVES, GameDraft, draft_player, working_copy
+from twinscribe.engine.drafts import MOVES, GameDraft, draft_game, draft_player
 from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.steps import finish
 from twinscribe.facts import Fact
@@ -35,7 +35,7 @@ _CHOICES: Final = Step.CHOICES
 class Transition:
     """What came of an action.
 
-    The facts are the table's, secrets included. `Record.facts` gives those that one seat may know.
+    The facts include every seat's secrets. `Record.facts` gives those that one seat may know.
 
     Attributes:
         state: The state after it.
@@ -150,9 +150,12 @@ def check(state: GameState, action: Action) -> Refusal | None:
 
 
 def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
-    """A player acts only when waited for, with the actions of that step (round.turn), choices first."""
-    game = working_copy(state if type(state) is GameState else require_state(state), log)
-    if (kind := type(action)) not in MOVES:
+    """Check that the action comes at the right time (round.turn), play its rule, and run the game on.
+
+    `reduce`, `transition` and `check` all come here. Facts are made only if there is a `log` to put them in.
+    """
+    game = draft_game(state if type(state) is GameState else require_state(state), log)
+    if (kind := type(action)) not in MOVES:  # A draw, a roll or a grant.
         _play_for_table(game, action)
         return game.seal()
     rule, steps, sheet = MOVES[kind]
@@ -160,7 +163,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
         raise refusals.not_waited_for(state, seat)
     player = game.players[seat] = draft_player(state.players[seat])
     step = state.board.step
-    if player.owed:
+    if player.owed:  # Owed choices come first, in any step (round.choices).
         if not choices.answers(player.owed[0], action):
             raise refusals.choice_first(state, player)
         if len(player.owed) > 1 or player.waiting:
@@ -203,7 +206,7 @@ def _play_for_table(game: GameDraft, action: object) -> None:
 
 
 def _supply(game: GameDraft, action: TableAction) -> None:
-    """Only what the game is waiting for, and only what the deck or dice can give (round.chance)."""
+    """Accept a draw or a roll if it is the one due, and the deck or die can give it (round.chance)."""
     if draw := game.next_draw:
         for option in chance.options(game, draw):
             if chance.as_action(draw, option) == action:
@@ -237,5 +240,5 @@ def _grant(game: GameDraft, action: Grant) -> None:
 
 
 def _marks(player: Player) -> list[Sheet]:
-    """The sheets without their permits, which a newly dealt sheet takes over."""
+    """The sheets, to compare their marks. Permits are left out, since they survive the deal of a new side."""
     return [sheet.with_upgrades(evolve(sheet.upgrades, permits=frozenset())) for sheet in player.sheets]

@@ -1,4 +1,9 @@
-"""The order of play: what happens between one step and the next."""
+"""The order of play: what happens between one step and the next.
+
+The game must be able to stop at every step, draw and roll, and go on from a saved state. So a round is cut
+into phases: `board.phase` names the one to run next, each phase sets the one after it, and
+`play_on` runs them until someone has to act. `_PHASES` and `_EVENTS`, at the end, list them all.
+"""
 
 from collections.abc import Callable
 from typing import Final
@@ -35,7 +40,8 @@ def close_step(game: GameDraft) -> None:
 def play_on(game: GameDraft) -> None:
     """Run the game until it needs a player or a manual table, or is over.
 
-    Relics and choices always come first, until none is left (round.end, round.choices).
+    Relics that are due and choices that are owed always come before the next phase
+    (round.end, round.choices).
     """
     board = game.edit_board()
     compared = may_compare_players(game)
@@ -57,7 +63,7 @@ def play_on(game: GameDraft) -> None:
         else:
             chance.deal(game, draws, game.seed)
     lapse_choices(game)
-    # How they look to each other until the step closes (round.visibility).
+    # The players see each other like this until the step closes (round.visibility).
     game.opened = tuple(game.players)
 
 

@@ -51,8 +51,8 @@ class Standing:
 
 
 def check_objectives(game: GameDraft) -> None:
-    """All who first meet one in the same round score its higher value (objective.value, objective.timing)."""
-    met = []  # All are read before any scores, since one may ask about VP (round.end).
+    """Score the objectives now met (objective.timing). The first to meet one get more (objective.value)."""
+    met = []  # Check them all before scoring any, since an objective may count VP (round.end).
     for objective in game.board.objectives:
         if (condition := objective.condition) is None:
             continue
@@ -79,9 +79,9 @@ def tell_result(game: GameDraft) -> None:
     for player in game.edit_all():
         for award in _awards(player, game.pack.trade_goods_per_vp)[len(player.awards) :]:
             game.tell(facts.AssetClaimed, player, Asset.VP, award.points, award.source, award.sheet)
-    table = standings(game)
-    best, winners = table[0], tuple(each.seat for each in table if each.is_winner)
-    beaten = [each.votes for each in table if each.total == best.total and each.rank > 1]
+    ranked = standings(game)
+    best, winners = ranked[0], tuple(each.seat for each in ranked if each.is_winner)
+    beaten = [each.votes for each in ranked if each.total == best.total and each.rank > 1]
     names = tuple(seat_names(game)[seat] for seat in winners)
     tie_break = (best.votes, beaten[0]) if beaten else None
     game.announce(
@@ -114,14 +114,14 @@ def standings(state: Situation) -> tuple[Standing, ...]:
     # score.winner, score.shared: the total, then the votes, and then the place is shared.
     keys = [(sum(award.points for award in awards[p.seat]), _votes(state, p)) for p in state.players]
     target = state.solo_target
-    table = []
+    ranked = []
     for player, won, (total, votes) in zip(state.players, awards, keys, strict=True):
         rank = 1 + sum(key > (total, votes) for key in keys)
         # score.sheet
         subtotals = Subtotals(tuple(sum(a.points for a in won if a.sheet is kind) for kind in SHEET_KINDS))
         is_winner = rank == 1 if target is None else total >= target
-        table.append(Standing(player.seat, player.name, rank, total, subtotals, votes, won, is_winner))
-    return tuple(sorted(table, key=lambda standing: standing.rank))
+        ranked.append(Standing(player.seat, player.name, rank, total, subtotals, votes, won, is_winner))
+    return tuple(sorted(ranked, key=lambda standing: standing.rank))
 
 
 def _votes(state: Situation, player: Player) -> int:
@@ -136,7 +136,7 @@ def _awards(player: Player, rate: int | None) -> tuple[Award, ...]:
 
 
 def achieve_ai_goals(game: GameDraft) -> None:
-    """It achieves a goal at the end of the round, exactly as a player would (ai.goal)."""
+    """The AI achieves a goal at the end of the round, exactly as a player would (ai.goal)."""
     if (ai := game.board.ai) is None:
         return
     board = game.edit_board()
@@ -170,7 +170,7 @@ def open_next_mecatol_line(game: GameDraft) -> None:
 
 
 def give_a_mecatol_line_each(game: GameDraft) -> bool:
-    """Seat this round's claimants, the AI included, from the Speaker leftwards. True if a player was."""
+    """Give each new claimant a line, from the Speaker leftwards. True if a player got one."""
     ring, seated = len(game.players) + (game.ai is not None), False
     for seat in ((game.speaker + step) % ring for step in range(ring)):
         if (ai := game.ai) and seat == ai.seat:

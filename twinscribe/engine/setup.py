@@ -27,7 +27,7 @@ from twinscribe.base.vocabulary import (
 )
 from twinscribe.content.cards import CouncilEvent, Faction
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.engine.drafts import working_copy
+from twinscribe.engine.drafts import draft_game
 from twinscribe.engine.events.factions import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
 from twinscribe.packs.loading import standard_pack
@@ -110,7 +110,7 @@ def new_game(
             random bits, which nobody can find. Manual chance has no use for a seed.
         pack: The sheets and cards. `None` is the standard pack.
         sheets: `"unique"` deals each seat its own sides; `"shared"` gives everyone the same.
-        factions: An id for each seat, in place of the draft.
+        factions: An id for each seat, in place of the faction pick.
         layouts: Four ids for each seat, in place of the deal.
         difficulty: Which tracks the AI uses, with one or two players.
         speaker: The Speaker's seat.
@@ -192,7 +192,7 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack.sides_by_kind[kind]) > 1)
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
-    game = working_copy(GameState(players, (), board, players, hands, setup.seed), log)
+    game = draft_game(GameState(players, (), board, players, hands, setup.seed), log)
     names = seat_names(game)[: len(players)]
     game.announce(facts.GameStarted, names, names[setup.speaker], ai is not None)
     for player in players:
@@ -206,11 +206,11 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
 
 
 @lru_cache(maxsize=32)
-def _deal(players: int, sheets: tuple[SheetKind, ...], drafting: bool) -> tuple[Draw, ...]:
+def _deal(players: int, sheets: tuple[SheetKind, ...], picking: bool) -> tuple[Draw, ...]:
     return (
         *(Draw(DrawKind.LAYOUT, seat, kind) for seat in range(players) for kind in sheets),
         *(Draw(DrawKind.OBJECTIVE, sheet=kind) for kind in SHEET_KINDS),
-        *(Draw(DrawKind.FACTION, seat) for seat in range(players) if drafting for _ in range(HAND_SIZE)),
+        *(Draw(DrawKind.FACTION, seat) for seat in range(players) if picking for _ in range(HAND_SIZE)),
     )
 
 
@@ -276,7 +276,7 @@ def _factions(factions: Iterable[str | Faction], pack: Pack) -> tuple[Faction, .
 
 
 def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tuple[Layout, ...], ...]:
-    table, unique = [], set()
+    by_seat, unique = [], set()
     for seat, ids in enumerate(layouts):
         try:
             several = isinstance(ids, Iterable) and not isinstance(ids, str)
@@ -290,8 +290,8 @@ def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tup
             if not side.shared and side.id in unique:
                 raise SetupError(f"Only one seat can play the unique side {side.id} (setup.sheets)")
             unique.add(side.id)
-        table.append(tuple(sides))
-    return tuple(table)
+        by_seat.append(tuple(sides))
+    return tuple(by_seat)
 
 
 def require_playable_cards(pack: Pack, factions: Iterable[Faction], hands: int) -> None:

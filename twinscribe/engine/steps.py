@@ -1,4 +1,4 @@
-"""Opening and closing the steps in which players act at the same time (round.steps)."""
+"""Steps, in which players act at the same time (round.steps), and events that every player resolves."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -25,7 +25,7 @@ def open_step(game: GameDraft, step: Step, then: Phase, seats: tuple[int, ...] |
 
 
 def may_compare_players(game: GameDraft) -> bool:
-    """If so, cards that fire together between steps all see the players as they were (effect.compare)."""
+    """Whether a card may look at other players. Only then is a snapshot of them needed (effect.compare)."""
     return game.board.pack.compares_players or game.seed is None  # A table may grant any ability.
 
 
@@ -54,12 +54,14 @@ def _has_grant(player: Player) -> bool:
 
 
 def lapse_choices(game: GameDraft) -> None:
+    """Drop the choices that have no legal option, so that no step waits for them."""
     for player in game.players:
         if player.owed:
             choices.carry_on(game, game.edit(player.seat))
 
 
 def finish(game: GameDraft, player: Player) -> None:
+    """Stop waiting for a player. The reducer closes the step when nobody is left."""
     game.to_act = _without(game.to_act, player.seat)
     if game.log is not None:
         game.tell(facts.PlayerFinished, player, game.board.step)

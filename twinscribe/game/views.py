@@ -11,7 +11,7 @@ from twinscribe.base.errors import SetupError, unknown
 from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
-from twinscribe.engine.drafts import working_copy
+from twinscribe.engine.drafts import draft_game
 from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import reduce
@@ -124,13 +124,14 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
         while actions := legal_actions(state, seat):
             state = reduce(state, actions[next(numbers) % len(actions)])
     if own_seed is not None and view.step is Step.TABLE:
-        game = working_copy(state, None)
+        game = draft_game(state, None)
         play_on(game)
         return game.seal()
     return state
 
 
 def _has_finished(view: View, player: Player) -> bool:
+    """Whether a player has finished the open step, and so has made moves that the view hides."""
     was_waited_for = bool(player.owed) if view.step is Step.CHOICES else bool(view.to_act)
     return was_waited_for and player.seat not in view.to_act
 

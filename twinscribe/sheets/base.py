@@ -115,6 +115,11 @@ class BaseSheet:
         return picture(self)
 
 
+# Each rule of where a mark may go is a function from a sheet to a bitmask, here and in each sheet's module.
+# Listing picks actions by that mask, and playing one tests its bit. Why a spot is not in the mask is worked
+# out only for a refusal, by the `_why_...` functions.
+
+
 def researchable(sheet: BaseSheet) -> int:
     """A bit for each of the two technologies that is still locked (technology.unlock)."""
     if unlocked := sheet.upgrades.technologies:
@@ -132,6 +137,7 @@ def locked_dice(sheet: BaseSheet) -> int:
 def unresearched(sheet: BaseSheet) -> int:
     """The uncrossed icons of the technologies that are still locked (technology.unlock)."""
     first, second = sheet.upgrades.crossed
+    # The second technology's icons follow the first's in one mask, so its crossed icons are shifted up.
     costs = pick(sheet.layout.technology_costs.masks, researchable(sheet))
     return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
 

@@ -83,7 +83,8 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = tables.bit.get(system, 0)
     if not bit & explorable(sheet):
         raise _why_not_explore(sheet, system)
-    # navigation.route: the first explored neighbour, lanes before wormholes, and home if it has none.
+    # navigation.route: a route starts at the first explored neighbour by a lane, or else by a wormhole.
+    # A system that a card let the player reach from afar has neither, and is joined to home.
     starts = (
         tables.lanes[system] & sheet.explored_mask
         or tables.links[system] & sheet.explored_mask

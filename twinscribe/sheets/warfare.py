@@ -207,6 +207,8 @@ def anchors(sheet: WarfareSheet) -> int:
     if "distant-nodes" in sheet.upgrades.permits:
         return open_nodes(sheet)
     tables, units = sheet.layout.tables, sheet.occupied_mask
+    # A node's bit is `row * stride + column`, so a shift by 1 moves sideways and one by `stride` up or down.
+    # Each row ends with an unused bit, which keeps a sideways shift from wrapping into the next row.
     beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
     return beside | tables.first_row[len(sheet.wars)]
 
@@ -215,6 +217,8 @@ def placements(sheet: WarfareSheet, unit: Unit) -> Iterator[int]:
     """For each orientation, where its bottom left corner may go: every node open, and one an anchor."""
     free, anchored = open_nodes(sheet), anchors(sheet)
     for offsets in sheet.layout.tables.offsets.get(unit, ()):
+        # This tests every corner at once: `free >> offset` has a corner's bit set if the node that lies
+        # `offset` further on is open.
         fits, touches = -1, 0
         for offset in offsets:
             fits &= free >> offset

@@ -1,1 +1,1 @@
-"""A game at one moment: the players, what is on the table, and what is secret."""
+"""A game at one moment: the players, the public board, and what is secret."""

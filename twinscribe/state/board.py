@@ -1,4 +1,4 @@
-"""What lies on the table for everyone to see."""
+"""The board: the events, dice, councils and AI, which are public and belong to no player."""
 
 from attrs import frozen
 
@@ -88,7 +88,7 @@ class Ai:
     """The AI of a game for one or two players.
 
     Attributes:
-        seat: Its place in the ring, after the last player.
+        seat: Its seat, after the last player's.
         tracks: Its tracks, at the game's difficulty.
         progress: How many boxes it has reached on the material, influence and research tracks.
         objectives: The ids of the objectives that it has achieved.
@@ -139,7 +139,7 @@ class Ai:
 
 
 class DrawKind(Word):
-    """What the table can be asked for."""
+    """The kinds of draw and roll."""
 
     LAYOUT = "layout"
     OBJECTIVE = "objective"

@@ -1,4 +1,4 @@
-"""The whole state of a game, and the part of it that reads the same in a view."""
+"""The whole state of a game, and the base class that it shares with a view."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,13 +19,14 @@ _OVER = Step.OVER
 
 
 class _Workable(Immutable):
-    # Room for the engine's notes, so that its working copy can become the state.
+    # `GameDraft` uses these during an action. They are here because a draft can only be turned into a
+    # `GameState` if both have the same slots.
     __slots__ = ("log", "work")
 
 
 @frozen(repr=False, weakref_slot=False)
 class Situation(_Workable):
-    """What a `GameState` and a `View` both tell.
+    """A `GameState` or a `View`: the base class with all that they share.
 
     Attributes:
         players: The players, by seat.
@@ -54,7 +55,7 @@ class Situation(_Workable):
 
     @property
     def round(self) -> int:
-        """How many events have been revealed: 0 in setup."""
+        """The round's number, from 1. It is 0 during setup."""
         return len(self.board.revealed)
 
     @property
@@ -135,7 +136,7 @@ class Situation(_Workable):
 
     @property
     def dice_to_roll(self) -> tuple[Die, ...]:
-        """The dice that the table has yet to supply for the roll in hand, in order. Empty if none is due."""
+        """The dice that the table has yet to supply for the current roll, in order. Empty if none is due."""
         draw = self.next_draw
         return tuple(each.die for each in self.board.draws if each.die) if draw and draw.die else ()
 
@@ -221,6 +222,7 @@ def _events(pack: Pack, ids: tuple[str, ...]) -> tuple[Event, ...]:
 
 
 def beside(seat: int, ring: int) -> tuple[int, int]:
+    """The seats on the left and the right, in a ring of that many seats."""
     return (seat + 1) % ring, (seat - 1) % ring
 
 

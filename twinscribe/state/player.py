@@ -46,7 +46,7 @@ class Player:
     """One player, at one moment.
 
     Attributes:
-        seat: Their place at the table, from 0.
+        seat: Their seat, from 0.
         name: Their name.
         navigation: Their Navigation sheet.
         expansion: Their Expansion sheet.
@@ -210,7 +210,7 @@ class Player:
         return picture(self)
 
 
-# What tells players apart in nearly every case. These are all quick to hash, and search hashes every state.
+# A search hashes every state, so only these fields are hashed. They are quick, and nearly always enough.
 _HASHED: Final = attrgetter(
     *(
         "seat",
@@ -249,7 +249,7 @@ def refresh(player: Player) -> None:
     abilities = by_trigger(player.cards, player.lasting)
     changes = standing_changes(abilities) + player.lasting
     permits = {each.change.permit for each in changes if isinstance(each.change, Allow)}
-    assign = object.__setattr__  # These are all derived, so this is also for a frozen player being made.
+    assign = object.__setattr__  # This also runs while a frozen player is being made.
     assign(player, "abilities", abilities)
     assign(
         player,

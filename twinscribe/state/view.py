@@ -17,13 +17,13 @@ from twinscribe.state.player import Player
 @fills_defaults
 @frozen(repr=False, weakref_slot=False)
 class View(Situation):
-    """All that a seat needs to draw the table and to act, and nothing secret. `view` makes one.
+    """All that a seat needs to show the game and to act, and nothing secret. `view` makes one.
 
     It reads like a `GameState`, but shows the other players as they were when the open step began.
 
     Attributes:
         seat: Whose view it is. `None` is a spectator.
-        hand: The factions dealt to the seat, until the draft closes.
+        hand: The factions dealt to the seat, until everyone has picked one.
         legal_actions: What the seat may do now.
 
     Examples:

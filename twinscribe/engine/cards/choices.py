@@ -12,7 +12,7 @@ from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import Mark
 from twinscribe.engine.cards import abilities, assets
 from twinscribe.engine.cards.bounds import tally
-from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays, working_copy
+from twinscribe.engine.drafts import GameDraft, PlayerDraft, draft_game, plays
 from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
 from twinscribe.sheets.warfare import placements
@@ -96,7 +96,7 @@ def in_the_old_order(before: GameState, action: Action, after: GameState) -> Gam
 
     A pickled record of those releases holds only its actions, so this is the way to its last state.
     """
-    game = working_copy(after, None)
+    game = draft_game(after, None)
     for player in game.edit_all():
         if isinstance(action, PlayerAction) and action.seat == player.seat:
             _move_behind(player, before.players[player.seat].owed[1:])

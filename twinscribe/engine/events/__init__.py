@@ -1,1 +1,1 @@
-"""What everyone resolves together: the faction draft, and each kind of event card."""
+"""What everyone resolves at once. Production and special events are short, and are in `rounds.py`."""

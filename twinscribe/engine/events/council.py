@@ -31,7 +31,7 @@ _AI_BONUS: Final[dict[Resource | int, int]] = {
 
 
 def begin(game: GameDraft) -> None:
-    """A vote for each unlocked vote icon, and then the agenda (council.income)."""
+    """Everyone gains a vote for each unlocked vote icon, and the agenda is drawn (council.income)."""
     board = game.edit_board()
     board.draws, board.phase = _AGENDA, Phase.BALLOTS
     for_everyone(game, _pay_income, Trigger.COUNCIL)

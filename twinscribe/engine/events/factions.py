@@ -1,4 +1,4 @@
-"""The faction draft, and the setup abilities that follow it."""
+"""The faction pick, and the setup abilities that follow it."""
 
 from twinscribe import facts
 from twinscribe.actions.player import ChooseFaction
@@ -24,7 +24,7 @@ def open_faction_pick(game: GameDraft) -> None:
 @plays(ChooseFaction)
 def choose_faction(game: GameDraft, player: PlayerDraft, action: ChooseFaction) -> None:
     faction = next((each for each in game.hands[player.seat] if each.id == action.faction), None)
-    if faction is None:  # The same words wherever the faction is, so that they give no hand away.
+    if faction is None:  # The refusal must not reveal whether another seat holds that faction.
         raise IllegalAction("setup.factions", reasons.not_dealt(who(game, player.seat), action.faction))
     keep(game, player, faction)
     finish(game, player)
@@ -37,7 +37,7 @@ def keep(game: GameDraft, player: PlayerDraft, faction: Faction) -> None:
 
 
 def resolve_setup_abilities(game: GameDraft) -> None:
-    """They wait until everyone has picked (setup.faction-secrecy)."""
+    """Setup abilities fire only once everyone has picked (setup.faction-secrecy)."""
     game.edit_board().phase = Phase.NEXT_ROUND
     for player in game.edit_all():
         abilities.fire(game, player, Trigger.SETUP)

@@ -21,10 +21,11 @@ _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": T
 
 
 def resolve_war(game: GameDraft) -> None:
+    """Compare each player's two sides with their neighbours', then give the rewards and penalties."""
     game.edit_board().phase = Phase.END_ROUND
     # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
     nodes = [warfare.nodes_covered(player.warfare) for player in game.players]
-    strengths = [
+    strengths = [  # Only a player with modifiers needs the slower `strength`.
         (p.strength(Side.LEFT), p.strength(Side.RIGHT))
         if p.modifiers
         else (left + p.bonus_strength, right + p.bonus_strength)
@@ -45,7 +46,7 @@ def resolve_war(game: GameDraft) -> None:
 
 
 def _claim_prize(place: int, game: GameDraft, player: PlayerDraft) -> None:
-    """The stronger claims the reward, and the weaker the penalty (war.result)."""
+    """The stronger claims the reward, and the weaker the penalty (war.result). `place` is 0 for the left."""
     number, side = len(player.warfare.wars), _SIDES[place]
     result, prizes = _result(place, player), player.warfare.layout.wars[number - 1]
     if game.log is not None:
