@@ -38,12 +38,8 @@ def _mark(fact: f.MarkFact) -> Message:
                 sheet=fact.sheet,
             )
         case f.TechnologyResearched():
-            return say(
-                "{name} researches {technology} {price}.",
-                name=name,
-                technology=named(fact.title, fact.technology),
-                price=price,
-            )
+            card = named(fact.title, fact.technology)
+            return say("{name} researches {technology} {price}.", name=name, technology=card, price=price)
         case f.TechnologyUnlocked():
             technology = named(fact.title, fact.technology)
             return say("{name} unlocks {technology}.", name=name, technology=technology)

@@ -48,13 +48,11 @@ def tracks(t: Scene) -> None:
     dice, ai = t.state.dice, _ai(t.before)
     assert dice is not None
     boxes = {r: min(ai.reached(r) + dice.focus(r), len(ai.tracks.track(r))) for r in ts.Resource}
-    t.expect(
-        say(
-            "The AI's tracks follow the focus dice, to {parts}.",
-            parts=listed(joined(pair) for pair in boxes.items()),
-        ),
-        _ai(t.state).progress == tuple(boxes.values()),
+    result = say(
+        "The AI's tracks follow the focus dice, to {parts}.",
+        parts=listed(joined(pair) for pair in boxes.items()),
     )
+    t.expect(result, _ai(t.state).progress == tuple(boxes.values()))
     attempt = say("The table tries to roll again for the AI.")
     t.refuse(attempt, ts.RollDie("material", min(t.pack.dice.focus)), "round.chance")
 
@@ -66,17 +64,17 @@ def goal(t: Scene) -> None:
     t.do(action)
     goal, ai = t.told(ts.AiAchieved, None)[0].goal, _ai(t.state)
     card = next((each for each in t.state.objectives if each.sheet.value == goal), None)
-    t.expect(
-        say(
+    is_reached = goal in [box.goal for box in _reached(t.before)]
+    if card:
+        result = say(
             "It meets {card}. From now on that is worth only {later} VP.",
             card=name_of(card),
             later=card.later,
         )
-        if card
-        else say("It takes a line of the Mecatol Rex sheet, which is then no longer empty."),
-        goal in [box.goal for box in _reached(t.before)],
-        card.id in ai.objectives if card else ai.mecatol_line is not None,
-    )
+        t.expect(result, is_reached, card.id in ai.objectives)
+    else:
+        result = say("It takes a line of the Mecatol Rex sheet, which is then no longer empty.")
+        t.expect(result, is_reached, ai.mecatol_line is not None)
 
 
 @example("ai.war")
@@ -121,13 +119,12 @@ def council(t: Scene) -> None:
     held, (side, *_, bonus) = sum(box.votes for box in _reached(t.state)), t.pack.dice.black * 2
     attempt = say("The table tries to roll for the AI before Ada has voted.")
     t.refuse(attempt, ts.RollDie("black", side), "round.chance")
-    t.show(
-        say(
-            "The AI has {votes}. Ada votes on {agenda}, and two black dice are rolled.",
-            votes=counted(held, "vote"),
-            agenda=name_of(agenda),
-        )
+    story = say(
+        "The AI has {votes}. Ada votes on {agenda}, and two black dice are rolled.",
+        votes=counted(held, "vote"),
+        agenda=name_of(agenda),
     )
+    t.show(story)
     t.do(ts.Vote(ADA, "pass", 1), ts.RollDie("black", side), ts.RollDie("black", bonus))
     extra, outcome = list(ts.Resource).index(bonus), ts.Outcome("pass" if side == "material" else "reject")
     t.picture(
@@ -138,14 +135,15 @@ def council(t: Scene) -> None:
         COUNCILS,
     )
     cast = t.told(ts.AiVoted, None)[0]
+    result = say(
+        "The first shows {side}, which means {outcome}. The second shows {bonus}, which adds {extra}.",
+        side=side,
+        outcome=outcome,
+        bonus=bonus,
+        extra=extra,
+    )
     t.expect(
-        say(
-            "The first shows {side}, which means {outcome}. The second shows {bonus}, which adds {extra}.",
-            side=side,
-            outcome=outcome,
-            bonus=bonus,
-            extra=extra,
-        ),
+        result,
         (cast.outcome, cast.votes) == (outcome if held + extra else None, held + extra),
         _ai(t.state).votes == held,
     )

@@ -85,12 +85,11 @@ def population(t: Scene) -> None:
     first(values, say("The sheet has no population track."))
     t.show(say("Ada gains {number} population.", number=len(values)), POPULATION)
     t.give("population", len(values))
+    result = say(
+        "She circles {parts}, and scores {total} VP on Expansion.", parts=listed(values), total=sum(values)
+    )
     t.expect(
-        say(
-            "She circles {parts}, and scores {total} VP on Expansion.",
-            parts=listed(values),
-            total=sum(values),
-        ),
+        result,
         *(t.claimed(ts.Icon(ts.Asset.VP, value), "population") for value in values if value),
         t.ada.expansion.population == t.ada_before.expansion.population + len(values),
     )
@@ -171,14 +170,12 @@ def order(t: Scene) -> None:
         for part in line.asset.parts
         if part.count > 0 or not part.asset.is_kept
     ]
-    t.expect(
-        say(
-            "The row's {asset} resolves fully, and then the column's {other_asset}.",
-            asset=row.asset,
-            other_asset=column.asset,
-        ),
-        lines == [f"{planet.id}/{line.id}" for line in claims],
+    result = say(
+        "The row's {asset} resolves fully, and then the column's {other_asset}.",
+        asset=row.asset,
+        other_asset=column.asset,
     )
+    t.expect(result, lines == [f"{planet.id}/{line.id}" for line in claims])
     t.settle()
     t.refuse(say("She tries to cross it once for each."), last, "strategy.once")
 

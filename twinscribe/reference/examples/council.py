@@ -67,13 +67,10 @@ def production(t: Scene) -> None:
     story = say("Ada has {icons} unlocked when a Production is revealed.", icons=trade_good_icons(icons))
     t.show(story, CHART)
     t.do(reveal)
-    t.expect(
-        say(
-            "She gains {goods}, and the icons stay unlocked for the next one.",
-            goods=counted(icons, "trade-good"),
-        ),
-        _income(t, ts.Asset.TRADE_GOOD) == icons <= t.ada.industry.trade_good_icons,
+    result = say(
+        "She gains {goods}, and the icons stay unlocked for the next one.", goods=counted(icons, "trade-good")
     )
+    t.expect(result, _income(t, ts.Asset.TRADE_GOOD) == icons <= t.ada.industry.trade_good_icons)
     t.settle()
     t.refuse(say("She tries to spend one at once."), ts.SpendTradeGood(ADA, "material"), "round.turn")
 
@@ -89,15 +86,12 @@ def income(t: Scene) -> None:
     t.refuse(say("She tries to vote before the agenda is known."), ts.Vote(ADA, "pass", 1), "round.turn")
     while (agenda := t.state.agenda) is None:
         t.idle()
-    t.expect(
-        say(
-            "She gains {votes}, and this stage's agenda turns out to be {agenda}.",
-            votes=counted(icons, "vote"),
-            agenda=name_of(agenda),
-        ),
-        _income(t, ts.Asset.VOTE) == icons,
-        agenda.stage == t.state.revealed[-1].stage,
+    result = say(
+        "She gains {votes}, and this stage's agenda turns out to be {agenda}.",
+        votes=counted(icons, "vote"),
+        agenda=name_of(agenda),
     )
+    t.expect(result, _income(t, ts.Asset.VOTE) == icons, agenda.stage == t.state.revealed[-1].stage)
 
 
 @example("council.ballot")
@@ -135,14 +129,11 @@ def outcome(t: Scene) -> None:
     _cast(t, 4, -2, -1)
     t.settle()
     t.refuse(say("Having lost, Bo tries to add 2 votes."), ts.Vote(BO, "reject", 2), "round.turn")
-    t.expect(
-        say(
-            "It passes by 4 votes to 3, though more players were against it. "
-            "Everyone resolves it: {effects}.",
-            effects=listed(agenda.on_pass),
-        ),
-        t.state.councils[-1].outcome == "pass",
+    result = say(
+        "It passes by 4 votes to 3, though more players were against it. Everyone resolves it: {effects}.",
+        effects=listed(agenda.on_pass),
     )
+    t.expect(result, t.state.councils[-1].outcome == "pass")
     t.picture(COUNCILS)
 
 
@@ -197,15 +188,13 @@ def at_once(t: Scene) -> None:
         )
         for player in players
     )
-    t.expect(
-        say(
-            "Before any effect applies, {counts}, so the condition holds for {fit}. "
-            "What the outcome then does to one player changes nothing for the next.",
-            counts=counts,
-            fit=listed(fit or ["nobody"]),
-        ),
-        *checks,
+    result = say(
+        "Before any effect applies, {counts}, so the condition holds for {fit}. "
+        "What the outcome then does to one player changes nothing for the next.",
+        counts=counts,
+        fit=listed(fit or ["nobody"]),
     )
+    t.expect(result, *checks)
 
 
 @example("council.tie")

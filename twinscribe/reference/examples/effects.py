@@ -118,14 +118,12 @@ def order(t: Scene) -> None:
     t.do(action)
     assert found is not None
     claim, ability = found
-    t.expect(
-        say(
-            "The asset from {source} comes first, and {other_source} after it.",
-            source=claim.source,
-            other_source=ability.source,
-        ),
-        t.facts.index(claim) < t.facts.index(ability),
+    result = say(
+        "The asset from {source} comes first, and {other_source} after it.",
+        source=claim.source,
+        other_source=ability.source,
     )
+    t.expect(result, t.facts.index(claim) < t.facts.index(ability))
     t.diagram(
         Row((claim.asset,), say("1. The mark's own asset")),
         Row(("faction-icon",), say("2. Your faction")),

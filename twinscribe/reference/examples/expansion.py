@@ -76,15 +76,12 @@ def line(t: Scene) -> None:
         planet=name_of(planet),
     )
     t.show_marks(story, last)
-    t.expect(
-        say(
-            "She claims {asset} from the row, and {other_asset} from the column.",
-            asset=row.asset,
-            other_asset=column.asset,
-        ),
-        t.claimed(row.asset, "line"),
-        t.claimed(column.asset, "line"),
+    result = say(
+        "She claims {asset} from the row, and {other_asset} from the column.",
+        asset=row.asset,
+        other_asset=column.asset,
     )
+    t.expect(result, t.claimed(row.asset, "line"), t.claimed(column.asset, "line"))
     t.settle()
     t.refuse(say("She tries to cross it again, to claim them twice."), last, "strategy.once")
 
@@ -117,11 +114,11 @@ def dock_payment(t: Scene) -> None:
         dock=name_of(dock),
     )
     t.show_marks(story, ts.PayDock(ADA, dock.id, "planet"))
+    result = say(
+        "The asset replaces the unpaid {cost}. She needed no unlocked planet.", cost=tallied(dock.cost[1:])
+    )
     t.expect(
-        say(
-            "The asset replaces the unpaid {cost}. She needed no unlocked planet.",
-            cost=tallied(dock.cost[1:]),
-        ),
+        result,
         sum(t.ada_before.expansion.paid(dock.id)) == 1,
         dock.id in t.ada.expansion.docks,
         not t.ada.expansion.unlocked,

@@ -94,17 +94,16 @@ def cost(t: Scene) -> None:
         t.refuse(attempt, ts.DestroyCell(ADA, near, other))
     marks = destroy(t, near), claim(t, far)
     t.show_marks(say("Ada destroys {near}, and then claims {far}.", near=near, far=far), *marks)
+    result = say(
+        "She pays one {pay} and one {other_pay}. "
+        "On this side, destroying takes {destroy_cost} and claiming takes {claim_cost}.",
+        pay=marks[0].pay,
+        other_pay=marks[1].pay,
+        destroy_cost=listed(layout.destroy_cost, "or"),
+        claim_cost=listed(layout.claim_cost, "or"),
+    )
     t.expect(
-        say(
-            "She pays one {pay} and one {other_pay}. "
-            "On this side, destroying takes {destroy_cost} and claiming takes {claim_cost}.",
-            pay=marks[0].pay,
-            other_pay=marks[1].pay,
-            destroy_cost=listed(layout.destroy_cost, "or"),
-            claim_cost=listed(layout.claim_cost, "or"),
-        ),
-        t.told(ts.CellDestroyed)[0].pay is marks[0].pay,
-        t.told(ts.CellClaimed)[0].pay is marks[1].pay,
+        result, t.told(ts.CellDestroyed)[0].pay is marks[0].pay, t.told(ts.CellClaimed)[0].pay is marks[1].pay
     )
 
 
@@ -118,15 +117,12 @@ def start(t: Scene) -> None:
     places = {each: layout.position(each) for each in layout.cells if each != layout.start}
     ring = [each for each, (to_x, to_y) in places.items() if (to_x - x) ** 2 + (to_y - y) ** 2 < 1.1]
     t.show_marks(say("Ada makes her first mark, at {cell}.", cell=cell), destroy(t, cell))
-    t.expect(
-        say(
-            "Only {start} was destroyed, so she had the cells around it to choose from: {ring}.",
-            start=layout.start,
-            ring=listed(ring),
-        ),
-        t.ada_before.industry.destroyed == {layout.start},
-        offered == set(ring),
+    result = say(
+        "Only {start} was destroyed, so she had the cells around it to choose from: {ring}.",
+        start=layout.start,
+        ring=listed(ring),
     )
+    t.expect(result, t.ada_before.industry.destroyed == {layout.start}, offered == set(ring))
     t.settle()
     attempt = say("She tries to claim {start} itself.", start=layout.start)
     t.refuse(attempt, claim(t, layout.start), "industry.exclusive")
@@ -184,15 +180,12 @@ def councilor(t: Scene) -> None:
     icons = t.ada.industry.layout.chart.votes[box - 1]
     t.show(say("Ada gains a councilor."), CHART)
     t.give("councilor")
-    t.expect(
-        say(
-            "It crosses box {box} and unlocks {icons}, which will pay at every Council.",
-            box=box,
-            icons=vote_icons(icons),
-        ),
-        t.told(ts.BoxCrossed)[0].vote_icons == icons,
-        t.ada.industry.vote_icons >= had + icons,
+    result = say(
+        "It crosses box {box} and unlocks {icons}, which will pay at every Council.",
+        box=box,
+        icons=vote_icons(icons),
     )
+    t.expect(result, t.told(ts.BoxCrossed)[0].vote_icons == icons, t.ada.industry.vote_icons >= had + icons)
     t.refuse(say("She tries to vote at once."), ts.Vote(ADA, "pass", 1), "round.turn")
 
 

@@ -92,13 +92,11 @@ def route(t: Scene) -> None:
         number=len(around[system]),
     )
     t.show_marks(story, ts.Explore(ADA, system.id, "research"))
-    t.expect(
-        say(
-            "The route starts from {start}, the first of them in the layout. She has nothing to choose.",
-            start=name_of(start),
-        ),
-        t.ada.navigation.routes[-1] == (start.id, system.id),
+    result = say(
+        "The route starts from {start}, the first of them in the layout. She has nothing to choose.",
+        start=name_of(start),
     )
+    t.expect(result, t.ada.navigation.routes[-1] == (start.id, system.id))
     t.settle()
     t.refuse(say("She tries to claim her home system."), claim(layout.home))
 
@@ -163,12 +161,13 @@ def mecatol(t: Scene) -> None:
     if t.pack.switches.mecatol_tie == "speaker-first":
         t.expect(say("She has no line until the round ends."), t.ada.mecatol_line is None)
         t.end_round()
+    result = say(
+        "She takes the top line: {votes} now, and {points} VP on Navigation.",
+        votes=counted(line.votes, "vote"),
+        points=line.points,
+    )
     t.expect(
-        say(
-            "She takes the top line: {votes} now, and {points} VP on Navigation.",
-            votes=counted(line.votes, "vote"),
-            points=line.points,
-        ),
+        result,
         t.state.mecatol[0].seats == (ADA,),
         t.ada.votes >= line.votes,
         not line.points or t.claimed(ts.Icon(ts.Asset.VP, line.points), "mecatol"),
@@ -197,12 +196,10 @@ def mecatol_tie(t: Scene) -> None:
     story = say("Ada and Bo claimed Mecatol Rex in one round. Cy claims it in a later one.")
     t.show(story, Picture(viewer=CY))
     t.do(claims[CY])
-    t.expect(
-        say(
-            "Ada and Bo share line 1 and use up only that one, so Cy takes line {second}.", second=second + 1
-        ),
-        [player.mecatol_line for player in t.state.players] == [0, 0, second],
+    result = say(
+        "Ada and Bo share line 1 and use up only that one, so Cy takes line {second}.", second=second + 1
     )
+    t.expect(result, [player.mecatol_line for player in t.state.players] == [0, 0, second])
     t.refuse(say("Bo tries for a line of his own."), claims[BO], "navigation.claim")
     t.picture(Picture(viewer=CY, parts=("mecatol",)))
 

@@ -14,15 +14,12 @@ def reveal(t: Scene) -> None:
     t.refuse(attempt, ts.ChooseSheet(ADA, "industry"), "round.turn")
     t.show(say("The Speaker turns up an event."), ROUND)
     t.do(action)
-    t.expect(
-        say(
-            "Round {round} starts, and every player resolves {card}.",
-            round=t.before.round + 1,
-            card=name_of(t.pack.card(action.event)),
-        ),
-        t.state.round == t.before.round + 1,
-        len(t.state.to_act) == len(t.state.players),
+    result = say(
+        "Round {round} starts, and every player resolves {card}.",
+        round=t.before.round + 1,
+        card=name_of(t.pack.card(action.event)),
     )
+    t.expect(result, t.state.round == t.before.round + 1, len(t.state.to_act) == len(t.state.players))
 
 
 @example("round.turn")

@@ -64,14 +64,13 @@ def timing(t: Scene) -> None:
     )
     t.show(story, OBJECTIVES)
     t.do(action)
+    result = say(
+        "It is checked only now, and gives {names} the higher value, {first} VP.",
+        names=names,
+        first=card.first,
+    )
     t.expect(
-        say(
-            "It is checked only now, and gives {names} the higher value, {first} VP.",
-            names=names,
-            first=card.first,
-        ),
-        t.told(ts.RoundEnded, None),
-        *(_scored(t, card.id, fact.seat) == [card.first] for fact in met),
+        result, t.told(ts.RoundEnded, None), *(_scored(t, card.id, fact.seat) == [card.first] for fact in met)
     )
 
 
@@ -90,15 +89,13 @@ def sheet(t: Scene) -> None:
     t.do(action)
     score, points = ts.standing(t.state, fact.seat), card.first if fact.first else card.later
     rest = sum(a.points for a in score.awards if a.sheet is card.sheet and a.source.id != card.id)
-    t.expect(
-        say(
-            "The sheet's subtotal is its other {rest} VP plus the objective's {points}: {other_rest}.",
-            rest=rest,
-            points=points,
-            other_rest=rest + points,
-        ),
-        score.subtotals[card.sheet] == rest + points,
+    result = say(
+        "The sheet's subtotal is its other {rest} VP plus the objective's {points}: {other_rest}.",
+        rest=rest,
+        points=points,
+        other_rest=rest + points,
     )
+    t.expect(result, score.subtotals[card.sheet] == rest + points)
 
 
 @example("score.source")
@@ -126,11 +123,11 @@ def game_end(t: Scene) -> None:
     )
     t.show(story, PLAYERS)
     t.do(action)
+    result = say(
+        "Its ability resolves after the round has ended, objectives and all, and before the winner is named."
+    )
     t.expect(
-        say(
-            "Its ability resolves after the round has ended, objectives and all, and "
-            "before the winner is named."
-        ),
+        result,
         t.facts.index(t.told(ts.RoundEnded, None)[0]) < t.facts.index(ability) < len(t.facts) - 1,
         isinstance(t.facts[-1], ts.GameEnded),
     )
@@ -145,15 +142,10 @@ def trade_goods(t: Scene) -> None:
     t.grant(ts.Gain("trade-good", goods))
     points = t.ada.trade_goods // rate
     awards = [(a.sheet, a.points) for a in ts.standing(t.state, ADA).awards if a.source.kind == "trade-goods"]
-    t.expect(
-        say(
-            "At {rate} to a VP, rounded down, they are worth {points} VP on Industry.",
-            rate=rate,
-            points=points,
-        ),
-        t.ada.trade_goods == goods,
-        awards == [("industry", points)],
+    result = say(
+        "At {rate} to a VP, rounded down, they are worth {points} VP on Industry.", rate=rate, points=points
     )
+    t.expect(result, t.ada.trade_goods == goods, awards == [("industry", points)])
     t.diagram(
         Row(("trade-good",), counted(t.ada.trade_goods, "trade-good")),
         Row(("vp",), counted(points, "vp"), outlined=True),
@@ -166,15 +158,14 @@ def winner(t: Scene) -> None:
     end_game(t, say("The game ends."))
     table = ts.standings(t.state)
     best = max(table, key=lambda each: (sum(each.subtotals.values()), each.votes))
+    result = say(
+        "{name} wins with {subtotals} = {total} VP.",
+        name=person(best.name),
+        subtotals=" + ".join(map(str, best.subtotals.values())),
+        total=best.total,
+    )
     t.expect(
-        say(
-            "{name} wins with {subtotals} = {total} VP.",
-            name=person(best.name),
-            subtotals=" + ".join(map(str, best.subtotals.values())),
-            total=best.total,
-        ),
-        best.total == sum(best.subtotals.values()),
-        best.seat in t.told(ts.GameEnded, None)[0].winners,
+        result, best.total == sum(best.subtotals.values()), best.seat in t.told(ts.GameEnded, None)[0].winners
     )
     t.picture(PLAYERS)
 

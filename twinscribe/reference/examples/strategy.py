@@ -60,12 +60,12 @@ def card(t: Scene) -> None:
     t.refuse(attempt, destroy(t, beside_start(t)), "strategy.choose-sheet")
     t.show(say("The event is {event}, and everyone chooses a sheet.", event=name_of(event)), ROUND)
     t.do(*map(ts.ChooseSheet, t.state.to_act, ts.SheetKind))
+    result = say(
+        "Each of them has the card's {resources} to spend. Nobody takes from anyone else.",
+        resources=tallied(event.resources),
+    )
     t.expect(
-        say(
-            "Each of them has the card's {resources} to spend. Nobody takes from anyone else.",
-            resources=tallied(event.resources),
-        ),
-        *(_gained(t, "event", player.seat) == Counter(event.resources) for player in t.state.players),
+        result, *(_gained(t, "event", player.seat) == Counter(event.resources) for player in t.state.players)
     )
 
 
@@ -93,15 +93,12 @@ def dice(t: Scene) -> None:
     t.show(story, ROUND, Picture("industry", parts=("upgrades",)))
     black, shown = min(t.pack.dice.black), max(t.pack.dice.focus)
     t.do(*[ts.RollDie("black", black)] * 3, *(ts.RollDie(resource, shown) for resource in ts.Resource))
-    t.expect(
-        say(
-            "She may spend the black dice's 3 {black} and the material die's {shown}, "
-            "but no other focus die.",
-            black=black,
-            shown=shown,
-        ),
-        _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown),
+    result = say(
+        "She may spend the black dice's 3 {black} and the material die's {shown}, but no other focus die.",
+        black=black,
+        shown=shown,
     )
+    t.expect(result, _gained(t, "dice") == Counter([black] * 3 + [_MATERIAL] * shown))
     _refuse_research(t, say("She tries to spend the research die, which she has not unlocked."))
 
 

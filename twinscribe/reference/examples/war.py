@@ -54,11 +54,12 @@ def _fight(t: Scene, story: Message) -> tuple[ts.Player, ts.War]:
 def advance(t: Scene) -> None:
     ada, _ = _fight(t, say("A War is revealed."))
     rows = ada.warfare.layout.section_height
+    result = say(
+        "Ada's deployment line moves up {rows}, and everyone else's moves up a section too.",
+        rows=say_count("{count} row", "{count} rows", rows),
+    )
     t.expect(
-        say(
-            "Ada's deployment line moves up {rows}, and everyone else's moves up a section too.",
-            rows=say_count("{count} row", "{count} rows", rows),
-        ),
+        result,
         t.ada.warfare.deployment_line == ada.warfare.deployment_line + rows,
         all(len(player.warfare.wars) == len(ada.warfare.wars) + 1 for player in t.state.players),
     )
@@ -68,16 +69,14 @@ def advance(t: Scene) -> None:
 def strength(t: Scene) -> None:
     ada, war = _fight(t, say("Ada counts her strength on each side."))
     for side in ts.Side:
-        t.expect(
-            say(
-                "On the {side}, {nodes} and a bonus of {bonus} make {strength}.",
-                side=side,
-                nodes=counted_nodes(_covered(ada, side)),
-                bonus=ada.bonus_strength,
-                strength=_strength(ada, side),
-            ),
-            war.side(side).strength == _strength(ada, side),
+        result = say(
+            "On the {side}, {nodes} and a bonus of {bonus} make {strength}.",
+            side=side,
+            nodes=counted_nodes(_covered(ada, side)),
+            bonus=ada.bonus_strength,
+            strength=_strength(ada, side),
         )
+        t.expect(result, war.side(side).strength == _strength(ada, side))
 
 
 @example("war.section")
@@ -100,14 +99,12 @@ def section(t: Scene) -> None:
     t.do(action)
     refuse_in_war(t, player.seat)
     war = t.state.players[player.seat].warfare.wars[-1]
-    t.expect(
-        say(
-            "Only the {counted} in section {number}, which the line has just closed, count.",
-            counted=counted,
-            number=number,
-        ),
-        war.left.nodes + war.right.nodes == counted,
+    result = say(
+        "Only the {counted} in section {number}, which the line has just closed, count.",
+        counted=counted,
+        number=number,
     )
+    t.expect(result, war.left.nodes + war.right.nodes == counted)
 
 
 @example("war.compare")

@@ -229,17 +229,15 @@ def even(t: Scene) -> None:
     attempt = say("She tries a place beyond the right half.")
     t.refuse(attempt, ts.DrawUnit(ADA, unit, beyond), "warfare.blocked")
     t.show_marks(say("Ada draws her {unit} across the middle of the grid.", unit=unit), drawing)
-    t.expect(
-        say(
-            "Each half is {width} nodes wide and each section {height} high, so it adds "
-            "{left} to her left and {right} to her right.",
-            width=layout.width // 2,
-            height=layout.height // 4,
-            left=left,
-            right=right,
-        ),
-        _adds_strength(t, left, right),
+    result = say(
+        "Each half is {width} nodes wide and each section {height} high, so it adds "
+        "{left} to her left and {right} to her right.",
+        width=layout.width // 2,
+        height=layout.height // 4,
+        left=left,
+        right=right,
     )
+    t.expect(result, _adds_strength(t, left, right))
 
 
 @example("warfare.shape")
