@@ -120,6 +120,10 @@ from twinscribe.content.changes import SpendAs as SpendAs
 from twinscribe.content.changes import Strength as Strength
 from twinscribe.content.changes import Until as Until
 from twinscribe.content.changes import UntilLike as UntilLike
+from twinscribe.content.components import AiBox as AiBox
+from twinscribe.content.components import AiTracks as AiTracks
+from twinscribe.content.components import DiceFaces as DiceFaces
+from twinscribe.content.components import MecatolLine as MecatolLine
 from twinscribe.content.conditions import Active as Active
 from twinscribe.content.conditions import AllOf as AllOf
 from twinscribe.content.conditions import AnyOf as AnyOf
@@ -183,10 +187,6 @@ from twinscribe.content.measures import Unlocked as Unlocked
 from twinscribe.content.pack import Layout as Layout
 from twinscribe.content.pack import Pack as Pack
 from twinscribe.content.switches import Switches as Switches
-from twinscribe.content.table import AiBox as AiBox
-from twinscribe.content.table import AiTracks as AiTracks
-from twinscribe.content.table import DiceFaces as DiceFaces
-from twinscribe.content.table import MecatolLine as MecatolLine
 from twinscribe.engine.cards.conditions import holds as holds
 from twinscribe.engine.cards.conditions import measure as measure
 from twinscribe.engine.chance import chance_outcomes as chance_outcomes

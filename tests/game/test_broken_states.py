@@ -54,7 +54,7 @@ def board(state=CARD, **changes):
 
 
 def bits(layout, *spots):
-    return layout.tables.index.mask(spots)
+    return layout.lookups.index.mask(spots)
 
 
 def cells(*, destroyed=(), claimed=()):
@@ -70,7 +70,7 @@ def routes(*drawn):
 def units(*drawn, state=CARD, granted=True):
     drawn = tuple(ts.DrawnUnit(ts.Unit(unit), tuple(nodes), granted) for unit, nodes in drawn)
     on_grid = [node for each in drawn for node in each.nodes if min(node) >= 0]
-    return sheet("warfare", state, units=drawn, occupied_mask=GRID.tables.mask(on_grid))
+    return sheet("warfare", state, units=drawn, occupied_mask=GRID.lookups.mask(on_grid))
 
 
 def war(state=AFTER_WAR, **left):
@@ -108,7 +108,7 @@ SECTION = max((section.cells for section in CELLS.sections), key=len)
 NEXT_DOOR = MAP.neighbours(MAP.home)[0]
 FREE = next((x, 0) for x in range(GRID.width) if (x, 0) not in GRID.anomalies)
 TECHNOLOGY = CELLS.technologies[0]
-COSTS = GRID.tables.copies
+COSTS = GRID.lookups.copies
 
 # For each invariant: some words of the message, and a state that earns them.
 BROKEN = {

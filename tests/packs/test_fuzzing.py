@@ -50,7 +50,7 @@ def load(folder, data):
 def assert_usable(pack):
     if pack is not None:
         assert len(pack.digest) == 64
-        assert all(side.tables and len(side.technologies) == 2 for side in pack.sides)
+        assert all(side.lookups and len(side.technologies) == 2 for side in pack.sides)
         assert all(isinstance(card.text, str) for card in pack.cards_by_id.values())
 
 

@@ -21,7 +21,7 @@ def test_the_standard_pack_is_read_once_and_equals_its_files():
 @pytest.mark.parametrize("path", [SMALL, STANDARD_FOLDER])
 def test_a_pack_survives_pickling_with_its_tables_built(path):
     pack = load_pack(path)
-    assert all(side.tables for side in pack.sides)
+    assert all(side.lookups for side in pack.sides)
     copy = pickle.loads(pickle.dumps(pack))
     assert (copy, copy.sides, copy.factions) == (pack, pack.sides, pack.factions)
 
@@ -31,8 +31,8 @@ def test_loading_builds_no_tables_and_imports_nothing_that_only_mistakes_need():
 import sys
 from twinscribe.packs import loading
 from twinscribe.content.layouts import expansion, industry, navigation, warfare
-expansion.ExpansionTables = industry.IndustryTables = None
-navigation.NavigationTables = warfare.WarfareTables = None
+expansion.ExpansionLookups = industry.IndustryLookups = None
+navigation.NavigationLookups = warfare.WarfareLookups = None
 loading.standard_pack()
 unwanted = {"chardet", "difflib", "cattrs", "rich", "twinscribe.packs.lines"}
 print(sorted(unwanted.intersection(sys.modules)))

@@ -9,6 +9,7 @@ from typing import Final
 MOVED: Final[dict[str, tuple[str, ...]]] = {
     "bots.simulation.entrants": ("bots.simulation.playing",),
     "bots.simulation.intervals": ("bots.simulation.results",),
+    "content.table": ("content.components",),
     "counts": ("base.counts",),
     "errors": ("base.errors",),
     "facts.table": ("facts.game",),

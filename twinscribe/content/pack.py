@@ -22,6 +22,7 @@ from twinscribe.base.vocabulary import (
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import Agenda, Card, Event, Faction, HouseRule, Objective, Relic, Technology
 from twinscribe.content.changes import GainAbility
+from twinscribe.content.components import AiTracks, DiceFaces, MecatolLine
 from twinscribe.content.conditions import Fewer, Fewest, More, Most
 from twinscribe.content.effects import Call, Choose, Pay
 from twinscribe.content.layouts.base import look_up
@@ -31,7 +32,6 @@ from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.measures import Claimed
 from twinscribe.content.switches import Switches
-from twinscribe.content.table import AiTracks, DiceFaces, MecatolLine
 
 Layout: TypeAlias = NavigationLayout | ExpansionLayout | IndustryLayout | WarfareLayout
 """One printed side of any sheet."""

@@ -68,7 +68,7 @@ def claim_system(game: GameDraft, player: PlayerDraft, action: ClaimSystem) -> N
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.claim_cost, "navigation.claim")
     game.tell(facts.SystemClaimed, player, action.system, action.pay)
-    system = sheet.layout.tables.systems[action.system]
+    system = sheet.layout.lookups.systems[action.system]
     if system.id == sheet.layout.mecatol:
         scoring.claim_mecatol(game, player)
     if system.asset:
@@ -154,7 +154,7 @@ def claim_section(game: GameDraft, player: PlayerDraft, action: ClaimSection) ->
 
 def _claim_asset_of_cell(game: GameDraft, player: PlayerDraft, cell: str) -> None:
     sheet = player.industry
-    if icon := sheet.layout.tables.cells[cell].asset:
+    if icon := sheet.layout.lookups.cells[cell].asset:
         assets.claim(game, player, icon, sheet.kind, printed(SourceKind.CELL, cell))
 
 
@@ -191,11 +191,11 @@ def draw_unit(game: GameDraft, player: PlayerDraft, action: DrawUnit) -> None:
     sheet = player.warfare = warfare.draw(before, warfare.DrawnUnit(owed.unit, action.nodes, owed.granted))
     player.owed = player.owed[1:]
     game.tell(facts.UnitDrawn, player, action.unit, action.nodes)
-    tables = sheet.layout.tables
-    if covered := sheet.occupied_mask & ~before.occupied_mask & tables.asset_nodes:
-        for node in tables.nodes(covered):
+    lookups = sheet.layout.lookups
+    if covered := sheet.occupied_mask & ~before.occupied_mask & lookups.asset_nodes:
+        for node in lookups.nodes(covered):
             source = printed(SourceKind.NODE, grid_name(*node))
-            assets.claim(game, player, tables.assets[node], sheet.kind, source)
+            assets.claim(game, player, lookups.assets[node], sheet.kind, source)
 
 
 # Any sheet: technologies, focus dice, trade goods and abilities

@@ -22,7 +22,7 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base.bits import flags, highest, pick, union
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
-from twinscribe.content.layouts.base import CostTable
+from twinscribe.content.layouts.base import CostLookup
 from twinscribe.content.layouts.expansion import ExpansionLayout
 from twinscribe.content.layouts.industry import IndustryLayout
 from twinscribe.content.layouts.navigation import NavigationLayout
@@ -112,12 +112,12 @@ def _resource_offers(layout: Layout, seat: int, pays: _Pays) -> Iterator[_Offer]
     marks, payments = partial(_marks, seat, pays), partial(_payments, seat, pays)
     match layout:
         case NavigationLayout():
-            systems = layout.tables.index.spots
+            systems = layout.lookups.index.spots
             yield from marks(act.Explore, systems, navigation.explorable, layout.explore_cost)
             yield from marks(act.ClaimSystem, systems, navigation.claimable, layout.claim_cost)
         case ExpansionLayout():
             yield from _developments(seat, pays, layout)
-            yield from payments(act.PayDock, layout.tables.docks, expansion.unpaid, layout.tables.costs)
+            yield from payments(act.PayDock, layout.lookups.docks, expansion.unpaid, layout.lookups.costs)
             if pays == _FREE:
                 yield _planets(layout, seat)
         case IndustryLayout():
@@ -125,7 +125,7 @@ def _resource_offers(layout: Layout, seat: int, pays: _Pays) -> Iterator[_Offer]
             yield from marks(act.ClaimCell, layout.cells, industry.claimable, layout.claim_cost)
         case WarfareLayout():
             copies = [track.unit for track in layout.units for _ in track.copies]
-            yield from payments(act.PayUnit, copies, warfare.payable, layout.tables.costs)
+            yield from payments(act.PayUnit, copies, warfare.payable, layout.lookups.costs)
         case _:
             assert_never(layout)
     technologies = tuple(technology.id for technology in layout.technologies)
@@ -147,7 +147,7 @@ def _asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, _Offer]]:
                 yield each.specialty, _one(act.ClaimSection(seat, each.id), industry.section_cells, each.id)
         case WarfareLayout():  # warfare.locked
             for unit, asset in UNLOCKED_BY.items():
-                if unit in layout.tables.tracks:
+                if unit in layout.lookups.tracks:
                     yield asset, _one(act.UnlockUnit(seat, unit), warfare.locked, unit)
     specialties = tuple(made(act.SpendSpecialty, seat, each.id) for each in layout.technologies)
     for place, technology in enumerate(layout.technologies):
@@ -183,7 +183,7 @@ def _row(kind: _Kind, seat: int, spots: tuple[str, ...], pay: Resource | None) -
 
 def _developments(seat: int, pays: _Pays, layout: ExpansionLayout) -> Iterator[_Offer]:
     """A planet's icon shows the resource that crosses it (expansion.develop)."""
-    icons = layout.tables.cells.items()
+    icons = layout.lookups.cells.items()
     if pays == _FREE or any(icon.alternatives for _, icon in icons):
         for pay in pays:
             row = tuple(made(act.Develop, seat, *spot, pay) for spot, _ in icons)
@@ -195,7 +195,7 @@ def _developments(seat: int, pays: _Pays, layout: ExpansionLayout) -> Iterator[_
 
 
 def _payments(
-    seat: int, pays: _Pays, kind: _Kind, names: Iterable[str], unpaid: _Rule, costs: CostTable
+    seat: int, pays: _Pays, kind: _Kind, names: Iterable[str], unpaid: _Rule, costs: CostLookup
 ) -> Iterator[_Offer]:
     """Payments towards docks, units or technologies, whose costs are crossed one icon at a time.
 
@@ -215,7 +215,7 @@ def _payments(
         yield _Offer(unpaid, [row], only=last)
 
 
-def _next_icons(unpaid: _Rule, costs: CostTable, pay: Resource | None, sheet: Sheet) -> int:
+def _next_icons(unpaid: _Rule, costs: CostLookup, pay: Resource | None, sheet: Sheet) -> int:
     """The icon of each cost that a payment would cross (expansion.dock-payment, effect.free-icon)."""
     left = unpaid(sheet)
     return union(base.cross_icon(sheet.upgrades, costs, left & cost, pay)[0] for cost in costs.masks)
@@ -223,13 +223,13 @@ def _next_icons(unpaid: _Rule, costs: CostTable, pay: Resource | None, sheet: Sh
 
 def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
     """Every place for a unit. Each orientation has a row, in which a bit is its bottom left corner."""
-    tables = sheet.layout.tables
+    lookups = sheet.layout.lookups
     actions: Actions = ()
-    for shape, corners in zip(tables.shapes.get(unit, ()), warfare.placements(sheet, unit), strict=True):
+    for shape, corners in zip(lookups.shapes.get(unit, ()), warfare.placements(sheet, unit), strict=True):
         if corners:
             # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
             parts = corners.bit_length() // _PART + 1
-            actions += pick(_drawings(seat, unit, shape, tables.stride, parts), corners)
+            actions += pick(_drawings(seat, unit, shape, lookups.stride, parts), corners)
     return actions
 
 

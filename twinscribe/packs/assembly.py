@@ -7,10 +7,10 @@ from attrs import evolve
 
 from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import MAX_PLAYERS, RESOURCES, Asset, Difficulty, Goal
+from twinscribe.content.components import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.content.layouts.warfare import WarfareLayout
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.content.switches import Switches
-from twinscribe.content.table import AiBox, AiTracks, DiceFaces, MecatolLine
 from twinscribe.packs import cards
 from twinscribe.packs.abilities import read_ability
 from twinscribe.packs.effects import Scope

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 from twinscribe.base.errors import PackWarning
 from twinscribe.content.cards import AbilityCard, Agenda, Event, Objective
+from twinscribe.content.components import AiTracks
 from twinscribe.content.pack import Layout, Pack
-from twinscribe.content.table import AiTracks
 
 if TYPE_CHECKING:
     from twinscribe.packs.gathering import Gathered

@@ -9,7 +9,7 @@ from twinscribe.base.bits import lowest, union
 from twinscribe.base.counts import Assets, Pool
 from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Resource
 from twinscribe.content.cards import Card, Technology
-from twinscribe.content.layouts.base import BaseLayout, CostTable
+from twinscribe.content.layouts.base import BaseLayout, CostLookup
 from twinscribe.content.pack import Pack
 from twinscribe.saves import documents as doc
 from twinscribe.saves.documents import same_fields
@@ -138,7 +138,7 @@ def _mask(bits: Mapping[str, int], what: str, names: frozenset[str], *path: str)
     return union(each_known(bits, what, sorted(names), *path))
 
 
-def _write_icons(costs: CostTable, cost: int, paid: int) -> tuple[Resource, ...]:
+def _write_icons(costs: CostLookup, cost: int, paid: int) -> tuple[Resource, ...]:
     """List resources that, paid in this order, would cross exactly the paid icons of one cost."""
     resources, crossed = [], 0
     while icon := lowest(cost & paid & ~crossed):
@@ -149,7 +149,7 @@ def _write_icons(costs: CostTable, cost: int, paid: int) -> tuple[Resource, ...]
     return tuple(resources)
 
 
-def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *path: str | int) -> int:
+def _read_icons(costs: CostLookup, cost: int, resources: Iterable[Resource], *path: str | int) -> int:
     """Find a cost's crossed icons by paying the resources again. Each crosses the first that accepts it."""
     crossed = 0
     for resource in resources:
@@ -161,7 +161,7 @@ def _read_icons(costs: CostTable, cost: int, resources: Iterable[Resource], *pat
 
 def _read_navigation(saved: doc.Navigation, pack: Pack) -> NavigationSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("navigation"))
-    bits = layout.tables.index.bit
+    bits = layout.lookups.index.bit
     for place, route in enumerate(saved.routes):
         each_known(bits, "system", route, "routes", place)
     explored = _mask(bits, "system", saved.explored, "explored")
@@ -170,36 +170,36 @@ def _read_navigation(saved: doc.Navigation, pack: Pack) -> NavigationSheet:
 
 
 def _write_expansion(sheet: ExpansionSheet) -> doc.Expansion:
-    tables, spots = sheet.layout.tables, sheet.crossed
+    lookups, spots = sheet.layout.lookups, sheet.crossed
     crossed = {
         planet: cells
-        for planet in tables.planets.spots
+        for planet in lookups.planets.spots
         if (cells := frozenset(cell for on, cell in spots if on == planet))
     }
     paid = {
         dock: icons
-        for dock, cost in tables.docks.items()
-        if (icons := _write_icons(tables.costs, cost, sheet.paid_mask))
+        for dock, cost in lookups.docks.items()
+        if (icons := _write_icons(lookups.costs, cost, sheet.paid_mask))
     }
     return _write_sheet(doc.Expansion, sheet, sheet.unlocked, crossed, paid, sheet.population)
 
 
 def _read_expansion(saved: doc.Expansion, pack: Pack) -> ExpansionSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("expansion"))
-    tables, crossed, paid = layout.tables, 0, 0
-    unlocked = _mask(tables.planets.bit, "planet", saved.unlocked, "unlocked")
+    lookups, crossed, paid = layout.lookups, 0, 0
+    unlocked = _mask(lookups.planets.bit, "planet", saved.unlocked, "unlocked")
     for planet, cells in saved.crossed.items():
-        known(tables.planets.bit, "planet", planet, "crossed")
-        bits = {cell: bit for (on, cell), bit in tables.index.bit.items() if on == planet}
+        known(lookups.planets.bit, "planet", planet, "crossed")
+        bits = {cell: bit for (on, cell), bit in lookups.index.bit.items() if on == planet}
         crossed |= _mask(bits, "icon", cells, "crossed", planet)
     for dock, icons in saved.paid.items():
-        paid |= _read_icons(tables.costs, known(tables.docks, "dock", dock, "paid"), icons, "paid", dock)
+        paid |= _read_icons(lookups.costs, known(lookups.docks, "dock", dock, "paid"), icons, "paid", dock)
     return ExpansionSheet(layout, upgrades, unlocked, crossed, paid, saved.population)
 
 
 def _read_industry(saved: doc.Industry, pack: Pack) -> IndustrySheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("industry"))
-    bits = layout.tables.index.bit
+    bits = layout.lookups.index.bit
     destroyed = _mask(bits, "cell", saved.destroyed, "destroyed")
     return IndustrySheet(
         layout, upgrades, destroyed, _mask(bits, "cell", saved.claimed, "claimed"), saved.chart
@@ -207,13 +207,13 @@ def _read_industry(saved: doc.Industry, pack: Pack) -> IndustrySheet:
 
 
 def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
-    tables = sheet.layout.tables
+    lookups = sheet.layout.lookups
     paid = {
         unit: started
-        for unit, copies in tables.copies.items()
+        for unit, copies in lookups.copies.items()
         if (
             started := tuple(
-                _write_icons(tables.costs, c, sheet.paid_mask) for c in copies if c & sheet.paid_mask
+                _write_icons(lookups.costs, c, sheet.paid_mask) for c in copies if c & sheet.paid_mask
             )
         )
     }
@@ -222,14 +222,14 @@ def _write_warfare(sheet: WarfareSheet) -> doc.Warfare:
 
 def _read_warfare(saved: doc.Warfare, pack: Pack) -> WarfareSheet:
     layout, upgrades = _read_sheet(saved, pack.layouts("warfare"))
-    tables, paid, occupied = layout.tables, 0, 0
+    lookups, paid, occupied = layout.lookups, 0, 0
     for unit, started in saved.paid.items():
-        if len(started) > len(copies := known(tables.copies, "unit", unit, "paid")):
+        if len(started) > len(copies := known(lookups.copies, "unit", unit, "paid")):
             raise Fault(f"{len(started)} copies are paid for, and the sheet has {len(copies)}", "paid", unit)
         for place, icons in enumerate(started):
-            paid |= _read_icons(tables.costs, copies[place], icons, "paid", unit, place)
+            paid |= _read_icons(lookups.costs, copies[place], icons, "paid", unit, place)
     for place, drawn in enumerate(saved.units):
         with at("units", place, "nodes"):
-            occupied |= tables.mask(map(layout.node_at, drawn.nodes))
+            occupied |= lookups.mask(map(layout.node_at, drawn.nodes))
     units = tuple(evolve(drawn, nodes=tuple(sorted(drawn.nodes))) for drawn in saved.units)
     return WarfareSheet(layout, upgrades, saved.unlocked, paid, units, occupied, saved.wars)

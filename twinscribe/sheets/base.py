@@ -13,12 +13,12 @@ from twinscribe.base.showing import picture
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
 from twinscribe.content.changes import Permit
-from twinscribe.content.layouts.base import BaseLayout, CostTable, look_up
+from twinscribe.content.layouts.base import BaseLayout, CostLookup, look_up
 
 
 @frozen(order=True)
 class Payment:
-    """The resource that crossed an icon of an unfinished cost. `icon` is its bit in the `CostTable`."""
+    """The resource that crossed an icon of an unfinished cost. `icon` is its bit in the `CostLookup`."""
 
     for_technology: bool
     icon: int
@@ -142,7 +142,9 @@ def unresearched(sheet: BaseSheet) -> int:
     return union(costs) & ~(first | second << sheet.layout.technologies[0].cost)
 
 
-def cross_icon(upgrades: Upgrades, costs: CostTable, left: int, pay: Resource | None) -> tuple[int, Upgrades]:
+def cross_icon(
+    upgrades: Upgrades, costs: CostLookup, left: int, pay: Resource | None
+) -> tuple[int, Upgrades]:
     """The icon that a payment crosses among those `left` of one cost, or 0, and the upgrades after it.
 
     A cost can be paid in any order (expansion.dock-payment). If a material has crossed the first icon of
@@ -160,7 +162,9 @@ def cross_icon(upgrades: Upgrades, costs: CostTable, left: int, pay: Resource | 
     return icon, evolve(upgrades, movable=tuple(sorted(movable)))
 
 
-def _make_room(costs: CostTable, left: int, placed: dict[int, Resource], moving: tuple[Resource, ...]) -> int:
+def _make_room(
+    costs: CostLookup, left: int, placed: dict[int, Resource], moving: tuple[Resource, ...]
+) -> int:
     """Put the last resource of `moving` on an icon in `placed`, and return the icon that is newly crossed.
 
     This is the search for an augmenting path in a matching of payments to icons.

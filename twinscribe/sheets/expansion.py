@@ -39,25 +39,25 @@ class ExpansionSheet(BaseSheet):
     @property
     def unlocked(self) -> frozenset[str]:
         """The ids of the unlocked planets."""
-        return self.layout.tables.planets.named(self.unlocked_mask)
+        return self.layout.lookups.planets.named(self.unlocked_mask)
 
     @property
     def crossed(self) -> frozenset[tuple[str, str]]:
         """Each crossed icon as `(planet, cell)`."""
-        return self.layout.tables.index.named(self.crossed_mask)
+        return self.layout.lookups.index.named(self.crossed_mask)
 
     @property
     def lines(self) -> frozenset[tuple[str, str]]:
         """Each row or column whose asset is claimed, as `(planet, line)`."""
         return frozenset(
-            line for line, mask in self.layout.tables.lines.items() if not mask & ~self.crossed_mask
+            line for line, mask in self.layout.lookups.lines.items() if not mask & ~self.crossed_mask
         )
 
     @property
     def docks(self) -> frozenset[str]:
         """The ids of the space docks that are built."""
         return frozenset(
-            dock for dock, cost in self.layout.tables.docks.items() if not cost & ~self.paid_mask
+            dock for dock, cost in self.layout.lookups.docks.items() if not cost & ~self.paid_mask
         )
 
     def paid(self, dock: str) -> tuple[bool, ...]:
@@ -72,7 +72,7 @@ class ExpansionSheet(BaseSheet):
         Raises:
             UnknownName: If the sheet has no such dock.
         """
-        return crossed_icons(look_up(self.layout.tables.docks, "dock", dock), self.paid_mask)
+        return crossed_icons(look_up(self.layout.lookups.docks, "dock", dock), self.paid_mask)
 
     def with_upgrades(self, upgrades: Upgrades) -> "ExpansionSheet":
         return ExpansionSheet(
@@ -90,39 +90,39 @@ def blank(layout: ExpansionLayout) -> ExpansionSheet:
 
 def unlockable(sheet: ExpansionSheet) -> int:
     """Any locked planet (expansion.unlock)."""
-    return sheet.layout.tables.planets.all & ~sheet.unlocked_mask
+    return sheet.layout.lookups.planets.all & ~sheet.unlocked_mask
 
 
 def developable(sheet: ExpansionSheet) -> int:
     """Uncrossed icons on unlocked planets (expansion.develop)."""
-    tables = sheet.layout.tables
-    planets = tables.planets.all if "locked-planets" in sheet.upgrades.permits else sheet.unlocked_mask
-    return tables.icons_on(planets) & ~sheet.crossed_mask
+    lookups = sheet.layout.lookups
+    planets = lookups.planets.all if "locked-planets" in sheet.upgrades.permits else sheet.unlocked_mask
+    return lookups.icons_on(planets) & ~sheet.crossed_mask
 
 
 def matching(layout: ExpansionLayout, pay: Resource | None) -> int:
     """The planet icons that a resource can cross. A granted mark can cross any (expansion.develop)."""
-    return -1 if pay is None else layout.tables.showing[pay]
+    return -1 if pay is None else layout.lookups.showing[pay]
 
 
 def unpaid(sheet: ExpansionSheet, dock: str | None = None) -> int:
     """The uncrossed icons of one dock, or of all. Docks are open from the start (expansion.dock-payment)."""
-    return ~sheet.paid_mask if dock is None else ~sheet.paid_mask & sheet.layout.tables.docks.get(dock, 0)
+    return ~sheet.paid_mask if dock is None else ~sheet.paid_mask & sheet.layout.lookups.docks.get(dock, 0)
 
 
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
     """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
-    return [line for mask, line in sheet.layout.tables.lines_through[spot] if not mask & ~sheet.crossed_mask]
+    return [line for mask, line in sheet.layout.lookups.lines_through[spot] if not mask & ~sheet.crossed_mask]
 
 
 def is_complete(sheet: ExpansionSheet, planet: str) -> bool:
     """Whether every icon of a planet is crossed."""
-    tables = sheet.layout.tables
-    return not tables.planet_masks[tables.planets.spots.index(planet)] & ~sheet.crossed_mask
+    lookups = sheet.layout.lookups
+    return not lookups.planet_masks[lookups.planets.spots.index(planet)] & ~sheet.crossed_mask
 
 
 def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
-    bits = sheet.layout.tables.planets.bit
+    bits = sheet.layout.lookups.planets.bit
     if planet not in bits:
         raise IllegalAction("expansion.unlock", reasons.unknown("planet", planet, bits))
     if not bits[planet] & unlockable(sheet):
@@ -134,7 +134,7 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
 
 
 def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> ExpansionSheet:
-    bit = sheet.layout.tables.index.bit.get(spot, 0)
+    bit = sheet.layout.lookups.index.bit.get(spot, 0)
     if not bit & developable(sheet) & matching(sheet.layout, pay):
         raise _why_not_develop(sheet, spot, pay)
     crossed = sheet.crossed_mask | bit
@@ -149,7 +149,7 @@ def pay_dock(
     """Cross one icon, or with a planet asset all that are left (expansion.dock-payment)."""
     icons, upgrades = unpaid(sheet, dock), sheet.upgrades
     if not isinstance(pay, Asset):
-        icons, upgrades = cross_icon(upgrades, sheet.layout.tables.costs, icons, pay)
+        icons, upgrades = cross_icon(upgrades, sheet.layout.lookups.costs, icons, pay)
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
     paid = sheet.paid_mask | icons
@@ -169,22 +169,22 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
 
 
 def _why_not_develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) -> IllegalAction:
-    tables, (planet, cell) = sheet.layout.tables, spot
-    if planet not in tables.planets.bit:
-        return IllegalAction("expansion.develop", reasons.unknown("planet", planet, tables.planets.bit))
-    if spot not in tables.cells:
+    lookups, (planet, cell) = sheet.layout.lookups, spot
+    if planet not in lookups.planets.bit:
+        return IllegalAction("expansion.develop", reasons.unknown("planet", planet, lookups.planets.bit))
+    if spot not in lookups.cells:
         return IllegalAction("expansion.develop", reasons.no_icon_at(planet, cell))
     if planet not in sheet.unlocked and "locked-planets" not in sheet.permits:
         return IllegalAction("expansion.unlock", reasons.planet_locked(planet))
     if spot in sheet.crossed:
         return IllegalAction("strategy.once", reasons.already_crossed(planet, cell))
-    shown = tables.cells[spot].accepts
+    shown = lookups.cells[spot].accepts
     return IllegalAction("expansion.develop", reasons.other_icon(planet, cell, shown, pay))
 
 
 def _why_not_pay(sheet: ExpansionSheet, dock: str, pay: str | None) -> IllegalAction:
-    if dock not in sheet.layout.tables.docks:
-        return IllegalAction("expansion.dock", reasons.unknown("dock", dock, sheet.layout.tables.docks))
+    if dock not in sheet.layout.lookups.docks:
+        return IllegalAction("expansion.dock", reasons.unknown("dock", dock, sheet.layout.lookups.docks))
     if not unpaid(sheet, dock):
         return IllegalAction("strategy.once", reasons.dock_already_built(dock))
     return IllegalAction("expansion.dock", reasons.no_dock_icon(dock, pay))

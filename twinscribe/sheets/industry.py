@@ -68,18 +68,18 @@ class IndustrySheet(BaseSheet):
     @property
     def destroyed(self) -> frozenset[str]:
         """The ids of the destroyed cells, the starting cell included."""
-        return self.layout.tables.index.named(self.destroyed_mask)
+        return self.layout.lookups.index.named(self.destroyed_mask)
 
     @property
     def claimed(self) -> frozenset[str]:
         """The ids of the claimed cells, those of isolated sections included."""
-        return self.layout.tables.index.named(self.claimed_mask)
+        return self.layout.lookups.index.named(self.claimed_mask)
 
     @property
     def sections(self) -> frozenset[str]:
         """The ids of the isolated sections that are claimed."""
         return frozenset(
-            name for name, cells in self.layout.tables.sections.items() if cells & self.claimed_mask
+            name for name, cells in self.layout.lookups.sections.items() if cells & self.claimed_mask
         )
 
     @property
@@ -103,31 +103,31 @@ class IndustrySheet(BaseSheet):
 
 
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return IndustrySheet(layout, NO_UPGRADES, layout.tables.start, 0, _EMPTY_CHART)
+    return IndustrySheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
 
 
 def destroyable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed or claimed one (industry.destroy, industry.exclusive)."""
     marked = sheet.destroyed_mask | sheet.claimed_mask
     if "distant-cells" in sheet.upgrades.permits:
-        return sheet.layout.tables.index.all & ~(marked | sheet.layout.tables.isolated)
-    return sheet.layout.tables.around(marked) & ~marked
+        return sheet.layout.lookups.index.all & ~(marked | sheet.layout.lookups.isolated)
+    return sheet.layout.lookups.around(marked) & ~marked
 
 
 def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
     if "distant-cells" in sheet.upgrades.permits:
         return destroyable(sheet)
-    return sheet.layout.tables.around(sheet.destroyed_mask) & ~(sheet.destroyed_mask | sheet.claimed_mask)
+    return sheet.layout.lookups.around(sheet.destroyed_mask) & ~(sheet.destroyed_mask | sheet.claimed_mask)
 
 
 def section_cells(sheet: IndustrySheet, section: str) -> int:
     """What a specialty would claim: the whole section, once (industry.section)."""
-    return sheet.layout.tables.sections.get(section, 0) & ~sheet.claimed_mask
+    return sheet.layout.lookups.sections.get(section, 0) & ~sheet.claimed_mask
 
 
 def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
-    bit = sheet.layout.tables.bit.get(cell, 0)
+    bit = sheet.layout.lookups.bit.get(cell, 0)
     if not bit & destroyable(sheet):
         raise _why_not(sheet, cell, claiming=False)
     return IndustrySheet(
@@ -136,7 +136,7 @@ def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
-    bit = sheet.layout.tables.bit.get(cell, 0)
+    bit = sheet.layout.lookups.bit.get(cell, 0)
     if not bit & claimable(sheet):
         raise _why_not(sheet, cell, claiming=True)
     return IndustrySheet(
@@ -145,7 +145,7 @@ def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
-    sections = sheet.layout.tables.sections
+    sections = sheet.layout.lookups.sections
     if section not in sections:
         raise IllegalAction("industry.isolated", reasons.unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
@@ -176,7 +176,7 @@ def erase_boxes(sheet: IndustrySheet, asset: Asset, count: int) -> IndustrySheet
 
 def _why_not(sheet: IndustrySheet, cell: str, *, claiming: bool) -> IllegalAction:
     rule = "industry.claim" if claiming else "industry.destroy"
-    if cell not in sheet.layout.tables.bit:
+    if cell not in sheet.layout.lookups.bit:
         return IllegalAction(rule, reasons.no_such_cell(cell))
     if cell in sheet.destroyed:
         return IllegalAction("industry.exclusive", reasons.cell_already_destroyed(cell))

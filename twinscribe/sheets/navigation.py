@@ -37,12 +37,12 @@ class NavigationSheet(BaseSheet):
     @property
     def explored(self) -> frozenset[str]:
         """The ids of the explored systems, home included."""
-        return self.layout.tables.index.named(self.explored_mask)
+        return self.layout.lookups.index.named(self.explored_mask)
 
     @property
     def claimed(self) -> frozenset[str]:
         """The ids of the claimed systems."""
-        return self.layout.tables.index.named(self.claimed_mask)
+        return self.layout.lookups.index.named(self.claimed_mask)
 
     @property
     def uses_wormholes(self) -> bool:
@@ -59,44 +59,44 @@ class NavigationSheet(BaseSheet):
 
 
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return NavigationSheet(layout, NO_UPGRADES, layout.tables.home, 0, ())
+    return NavigationSheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
 
 
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
-    tables, permits = sheet.layout.tables, sheet.upgrades.permits
+    lookups, permits = sheet.layout.lookups, sheet.upgrades.permits
     if "distant-systems" in permits:
-        return tables.index.all & ~sheet.explored_mask
-    around = tables.by_lane_or_wormhole if "wormholes" in permits else tables.by_lane
+        return lookups.index.all & ~sheet.explored_mask
+    around = lookups.by_lane_or_wormhole if "wormholes" in permits else lookups.by_lane
     return around(sheet.explored_mask) & ~sheet.explored_mask
 
 
 def claimable(sheet: NavigationSheet) -> int:
     """Explored systems that are neither claimed nor home (navigation.claim, navigation.route)."""
-    tables = sheet.layout.tables
-    reached = tables.index.all if "unexplored-systems" in sheet.upgrades.permits else sheet.explored_mask
-    return reached & ~(sheet.claimed_mask | tables.home)
+    lookups = sheet.layout.lookups
+    reached = lookups.index.all if "unexplored-systems" in sheet.upgrades.permits else sheet.explored_mask
+    return reached & ~(sheet.claimed_mask | lookups.home)
 
 
 def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
-    tables = sheet.layout.tables
-    bit = tables.bit.get(system, 0)
+    lookups = sheet.layout.lookups
+    bit = lookups.bit.get(system, 0)
     if not bit & explorable(sheet):
         raise _why_not_explore(sheet, system)
     # navigation.route: a route starts at the first explored neighbour by a lane, or else by a wormhole.
     # A system that a card let the player reach from afar has neither, and is joined to home.
     starts = (
-        tables.lanes[system] & sheet.explored_mask
-        or tables.links[system] & sheet.explored_mask
-        or tables.home
+        lookups.lanes[system] & sheet.explored_mask
+        or lookups.links[system] & sheet.explored_mask
+        or lookups.home
     )
-    route = (tables.index.spots[lowest(starts).bit_length() - 1], system)
+    route = (lookups.index.spots[lowest(starts).bit_length() - 1], system)
     explored = sheet.explored_mask | bit
     return NavigationSheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route))
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
-    bit = sheet.layout.tables.bit.get(system, 0)
+    bit = sheet.layout.lookups.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
     return NavigationSheet(
@@ -105,20 +105,20 @@ def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables = sheet.layout.tables
-    if system not in tables.bit:
-        return IllegalAction("navigation.explore", reasons.unknown("system", system, tables.bit))
+    lookups = sheet.layout.lookups
+    if system not in lookups.bit:
+        return IllegalAction("navigation.explore", reasons.unknown("system", system, lookups.bit))
     if system in sheet.explored:
         return IllegalAction("navigation.explore", reasons.already_explored(system))
-    if tables.links[system] & sheet.explored_mask:
+    if lookups.links[system] & sheet.explored_mask:
         return IllegalAction("navigation.wormhole", reasons.wormhole_closed(system))
     return IllegalAction("navigation.explore", reasons.no_lane(system))
 
 
 def _why_not_claim(sheet: NavigationSheet, system: str) -> IllegalAction:
-    tables = sheet.layout.tables
-    if system not in tables.bit:
-        return IllegalAction("navigation.claim", reasons.unknown("system", system, tables.bit))
+    lookups = sheet.layout.lookups
+    if system not in lookups.bit:
+        return IllegalAction("navigation.claim", reasons.unknown("system", system, lookups.bit))
     if system == sheet.layout.home:
         return IllegalAction("navigation.route", reasons.home_system())
     if system in sheet.claimed:

@@ -121,12 +121,12 @@ class WarfareSheet(BaseSheet):
     @property
     def occupied(self) -> frozenset[Node]:
         """Every node that a unit covers."""
-        return frozenset(self.layout.tables.nodes(self.occupied_mask))
+        return frozenset(self.layout.lookups.nodes(self.occupied_mask))
 
     @property
     def deployment_line(self) -> int:
         """The lowest open row."""
-        return len(self.wars) * self.layout.tables.section_height
+        return len(self.wars) * self.layout.lookups.section_height
 
     def paid(self, unit: UnitLike) -> tuple[tuple[bool, ...], ...]:
         """How far a kind of unit is paid for.
@@ -140,7 +140,7 @@ class WarfareSheet(BaseSheet):
         Raises:
             UnknownName: If there is no such unit.
         """
-        copies = self.layout.tables.copies[self.layout.track(unit).unit]
+        copies = self.layout.lookups.copies[self.layout.track(unit).unit]
         return tuple(crossed_icons(cost, self.paid_mask) for cost in copies)
 
     def built(self, unit: UnitLike) -> int:
@@ -155,7 +155,7 @@ class WarfareSheet(BaseSheet):
         Raises:
             UnknownName: If there is no such unit.
         """
-        copies = self.layout.tables.copies[self.layout.track(unit).unit]
+        copies = self.layout.lookups.copies[self.layout.track(unit).unit]
         return sum(not cost & ~self.paid_mask for cost in copies)
 
     def is_locked(self, unit: UnitLike) -> bool:
@@ -192,31 +192,31 @@ def locked(sheet: WarfareSheet, unit: Unit) -> bool:
 def payable(sheet: WarfareSheet) -> int:
     """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
     unlocked = _EVERY_UNIT if "locked-units" in sheet.upgrades.permits else sheet.unlocked
-    return sheet.layout.tables.next_copies(sheet.paid_mask, unlocked)
+    return sheet.layout.lookups.next_copies(sheet.paid_mask, unlocked)
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
     """Free nodes above the deployment line (warfare.blocked, warfare.behind-line)."""
-    tables = sheet.layout.tables
-    anomalies = 0 if "anomalies" in sheet.upgrades.permits else tables.anomalies
-    return tables.above_line[len(sheet.wars)] & ~(sheet.occupied_mask | anomalies)
+    lookups = sheet.layout.lookups
+    anomalies = 0 if "anomalies" in sheet.upgrades.permits else lookups.anomalies
+    return lookups.above_line[len(sheet.wars)] & ~(sheet.occupied_mask | anomalies)
 
 
 def anchors(sheet: WarfareSheet) -> int:
     """The first open row, and the nodes beside a unit (warfare.anchor, warfare.adjacent)."""
     if "distant-nodes" in sheet.upgrades.permits:
         return open_nodes(sheet)
-    tables, units = sheet.layout.tables, sheet.occupied_mask
+    lookups, units = sheet.layout.lookups, sheet.occupied_mask
     # A node's bit is `row * stride + column`, so a shift by 1 moves sideways and one by `stride` up or down.
     # Each row ends with an unused bit, which keeps a sideways shift from wrapping into the next row.
-    beside = units << 1 | units >> 1 | units << tables.stride | units >> tables.stride
-    return beside | tables.first_row[len(sheet.wars)]
+    beside = units << 1 | units >> 1 | units << lookups.stride | units >> lookups.stride
+    return beside | lookups.first_row[len(sheet.wars)]
 
 
 def placements(sheet: WarfareSheet, unit: Unit) -> Iterator[int]:
     """For each orientation, where its bottom left corner may go: every node open, and one an anchor."""
     free, anchored = open_nodes(sheet), anchors(sheet)
-    for offsets in sheet.layout.tables.offsets.get(unit, ()):
+    for offsets in sheet.layout.lookups.offsets.get(unit, ()):
         # This tests every corner at once: `free >> offset` has a corner's bit set if the node that lies
         # `offset` further on is open.
         fits, touches = -1, 0
@@ -230,7 +230,7 @@ def nodes_covered(sheet: WarfareSheet) -> tuple[int, int]:
     """The covered nodes in the left and right halves of the coming war's section (war.strength)."""
     if len(sheet.wars) >= SECTIONS:
         return 0, 0
-    left, right = sheet.layout.tables.halves[len(sheet.wars)]
+    left, right = sheet.layout.lookups.halves[len(sheet.wars)]
     return (left & sheet.occupied_mask).bit_count(), (right & sheet.occupied_mask).bit_count()
 
 
@@ -249,29 +249,29 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
 
 def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, UnitCopy | None]:
     """Cross one icon. If it was a copy's last, that copy is built (warfare.build)."""
-    tables = sheet.layout.tables
-    left = payable(sheet) & tables.unit_icons.get(unit, 0)
-    icon, upgrades = cross_icon(sheet.upgrades, tables.costs, left, resource)
+    lookups = sheet.layout.lookups
+    left = payable(sheet) & lookups.unit_icons.get(unit, 0)
+    icon, upgrades = cross_icon(sheet.upgrades, lookups.costs, left, resource)
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet.paid_mask | icon
     after = WarfareSheet(
         sheet.layout, upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars
     )
-    return after, tables.copy_of[icon.bit_length() - 1] if icon == left else None
+    return after, lookups.copy_of[icon.bit_length() - 1] if icon == left else None
 
 
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
-    tables, nodes = sheet.layout.tables, drawn.nodes
-    if not nodes or from_first(nodes) not in tables.outlines.get(drawn.unit, ()):
+    lookups, nodes = sheet.layout.lookups, drawn.nodes
+    if not nodes or from_first(nodes) not in lookups.outlines.get(drawn.unit, ()):
         raise _why_other_shape(sheet, drawn)
     mask = 0
     for column, row in nodes:
-        if not (0 <= column < tables.width and 0 <= row < tables.height):
+        if not (0 <= column < lookups.width and 0 <= row < lookups.height):
             raise IllegalAction("warfare.blocked", reasons.off_the_grid(grid_name(column, row)))
-        mask |= 1 << row * tables.stride + column
+        mask |= 1 << row * lookups.stride + column
     if blocked := mask & ~open_nodes(sheet):
-        raise _why_blocked(sheet, tables.nodes(blocked)[0])
+        raise _why_blocked(sheet, lookups.nodes(blocked)[0])
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
     units, occupied = (*sheet.units, drawn), sheet.occupied_mask | mask
@@ -289,7 +289,7 @@ def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
 
 
 def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:
-    if unit not in sheet.layout.tables.tracks:
+    if unit not in sheet.layout.lookups.tracks:
         raise IllegalAction("warfare.payment", reasons.unit_not_printed(unit))
 
 
@@ -304,7 +304,7 @@ def _why_not_pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> 
 
 def _why_other_shape(sheet: WarfareSheet, drawn: DrawnUnit) -> IllegalAction:
     mirrored = tuple(sorted((-column, row) for column, row in drawn.nodes))
-    if mirrored and from_first(mirrored) in sheet.layout.tables.outlines.get(drawn.unit, ()):
+    if mirrored and from_first(mirrored) in sheet.layout.lookups.outlines.get(drawn.unit, ()):
         return IllegalAction("warfare.mirror", reasons.mirror_image(drawn.unit))
     return IllegalAction("warfare.shape", reasons.other_shape(drawn.unit))
 

@@ -16,8 +16,8 @@ from twinscribe.base.vocabulary import (
     Word,
 )
 from twinscribe.content.cards import Agenda, Event, Objective
+from twinscribe.content.components import AiBox, AiTracks
 from twinscribe.content.pack import Pack
-from twinscribe.content.table import AiBox, AiTracks
 from twinscribe.state.player import Ballot
 
 

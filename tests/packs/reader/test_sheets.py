@@ -4,9 +4,9 @@ import pytest
 
 from tests.packs.writing import SMALL, edited, extended
 from twinscribe.base.vocabulary import Asset
+from twinscribe.content.components import AiBox
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.warfare import Stakes, UnitCopy
-from twinscribe.content.table import AiBox
 from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.loading import load_pack
 

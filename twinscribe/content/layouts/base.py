@@ -55,7 +55,7 @@ class BaseLayout:
         description: A line on how it plays.
 
     Internal:
-        tables: The bitmasks that its rules use. Each kind of side has its own.
+        lookups: The bitmasks that its rules use. Each kind of side has its own.
         menus: The engine's ready-made actions for it, by seat.
         technology_places: The place of each technology, 0 or 1, by its id.
         technology_costs: The icons of its technologies' costs, as bits.
@@ -80,8 +80,8 @@ class BaseLayout:
         return {technology.id: place for place, technology in enumerate(self.technologies)}
 
     @cached_property
-    def technology_costs(self) -> CostTable:
-        return CostTable([technology.accepts for technology in self.technologies], for_technologies=True)
+    def technology_costs(self) -> CostLookup:
+        return CostLookup([technology.accepts for technology in self.technologies], for_technologies=True)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -101,7 +101,7 @@ def with_alternatives(cost: tuple[Resource, ...], alternatives: tuple[Accepts, .
     )
 
 
-class CostTable:
+class CostLookup:
     """One bit for each icon of some printed costs, such as a sheet's docks.
 
     Attributes:

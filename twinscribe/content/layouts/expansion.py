@@ -10,7 +10,7 @@ from twinscribe.base.copying import fills_defaults
 from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind, Spot, column_name, grid_name
 from twinscribe.content.arguments import as_resource
-from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
+from twinscribe.content.layouts.base import Accepts, BaseLayout, CostLookup, Icon, look_up, with_alternatives
 
 
 @fills_defaults
@@ -166,7 +166,7 @@ class ExpansionLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        return look_up(self.tables.assets, "spot", spot)
+        return look_up(self.lookups.assets, "spot", spot)
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw an icon on its planet.
@@ -180,15 +180,15 @@ class ExpansionLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such icon.
         """
-        cell = look_up(self.tables.cells, "planet icon", spot)
+        cell = look_up(self.lookups.cells, "planet icon", spot)
         return cell.column, cell.row
 
     @cached_property
-    def tables(self) -> "ExpansionTables":
-        return ExpansionTables(self)
+    def lookups(self) -> "ExpansionLookups":
+        return ExpansionLookups(self)
 
 
-class ExpansionTables:
+class ExpansionLookups:
     """One bit for each planet, for each planet icon and for each dock icon."""
 
     def __init__(self, layout: ExpansionLayout) -> None:
@@ -207,6 +207,6 @@ class ExpansionTables:
                 self.assets[planet.id, line.id] = line.asset
                 for cell in line.cells:
                     self.lines_through[planet.id, cell].append((mask, line))
-        self.costs = CostTable([dock.accepts for dock in layout.docks])
+        self.costs = CostLookup([dock.accepts for dock in layout.docks])
         self.docks = {dock.id: mask for dock, mask in zip(layout.docks, self.costs.masks, strict=True)}
         self.assets.update((dock.id, dock.asset) for dock in layout.docks)

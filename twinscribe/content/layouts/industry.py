@@ -117,12 +117,12 @@ class IndustryLayout(BaseLayout):
     @property
     def cells(self) -> tuple[str, ...]:
         """The id of every cell."""
-        return self.tables.index.spots
+        return self.lookups.index.spots
 
     @property
     def isolated(self) -> frozenset[str]:
         """The ids of the cells in isolated sections."""
-        return self.tables.index.named(self.tables.isolated)
+        return self.lookups.index.named(self.lookups.isolated)
 
     def neighbours(self, cell: str) -> tuple[str, ...]:
         """The cells that touch a cell.
@@ -136,7 +136,7 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such cell.
         """
-        return tuple(pick(self.cells, look_up(self.tables.neighbours, "cell", cell)))
+        return tuple(pick(self.cells, look_up(self.lookups.neighbours, "cell", cell)))
 
     def asset_at(self, spot: Spot) -> Icon | None:
         """What claiming a cell gives.
@@ -150,7 +150,7 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        return None if spot in self.tables.sections else look_up(self.tables.cells, "cell", spot).asset
+        return None if spot in self.lookups.sections else look_up(self.lookups.cells, "cell", spot).asset
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw a cell's centre.
@@ -164,14 +164,14 @@ class IndustryLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such cell.
         """
-        cell = look_up(self.tables.cells, "cell", spot)
+        cell = look_up(self.lookups.cells, "cell", spot)
         if self.square:
             return cell.column, cell.row
         return cell.column + cell.row % 2 / 2, cell.row * 3**0.5 / 2
 
     @cached_property
-    def tables(self) -> IndustryTables:
-        return IndustryTables(self)
+    def lookups(self) -> IndustryLookups:
+        return IndustryLookups(self)
 
 
 def touching(column: int, row: int, *, square: bool) -> list[tuple[int, int]]:
@@ -183,7 +183,7 @@ def touching(column: int, row: int, *, square: bool) -> list[tuple[int, int]]:
     return places
 
 
-class IndustryTables:
+class IndustryLookups:
     """One bit for each cell."""
 
     def __init__(self, layout: IndustryLayout) -> None:

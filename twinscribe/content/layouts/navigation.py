@@ -71,7 +71,7 @@ class NavigationLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such system.
         """
-        return look_up(self.tables.systems, "system", system)
+        return look_up(self.lookups.systems, "system", system)
 
     def neighbours(self, system: str) -> tuple[str, ...]:
         """The systems that are one lane from a system.
@@ -85,7 +85,7 @@ class NavigationLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such system.
         """
-        return tuple(pick(self.tables.index.spots, look_up(self.tables.lanes, "system", system)))
+        return tuple(pick(self.lookups.index.spots, look_up(self.lookups.lanes, "system", system)))
 
     def wormhole_links(self, system: str) -> tuple[str, ...]:
         """The other systems that show the same wormhole as a system.
@@ -99,7 +99,7 @@ class NavigationLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such system.
         """
-        return tuple(pick(self.tables.index.spots, look_up(self.tables.links, "system", system)))
+        return tuple(pick(self.lookups.index.spots, look_up(self.lookups.links, "system", system)))
 
     def asset_at(self, spot: Spot) -> Icon | None:
         """What claiming a system gives.
@@ -113,7 +113,7 @@ class NavigationLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such system.
         """
-        return look_up(self.tables.systems, "system", spot).asset
+        return look_up(self.lookups.systems, "system", spot).asset
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw a system.
@@ -127,15 +127,15 @@ class NavigationLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such system.
         """
-        system = look_up(self.tables.systems, "system", spot)
+        system = look_up(self.lookups.systems, "system", spot)
         return system.x, system.y
 
     @cached_property
-    def tables(self) -> "NavigationTables":
-        return NavigationTables(self)
+    def lookups(self) -> "NavigationLookups":
+        return NavigationLookups(self)
 
 
-class NavigationTables:
+class NavigationLookups:
     """One bit for each system."""
 
     def __init__(self, layout: NavigationLayout) -> None:

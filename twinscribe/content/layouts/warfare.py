@@ -22,7 +22,7 @@ from twinscribe.base.vocabulary import (
     UnitLike,
 )
 from twinscribe.content.arguments import as_unit
-from twinscribe.content.layouts.base import Accepts, BaseLayout, CostTable, Icon, look_up, with_alternatives
+from twinscribe.content.layouts.base import Accepts, BaseLayout, CostLookup, Icon, look_up, with_alternatives
 
 SECTIONS: Final = 4  # warfare.grid
 
@@ -174,7 +174,7 @@ class WarfareLayout(BaseLayout):
         Raises:
             UnknownName: If there is no such unit.
         """
-        return look_up(self.tables.tracks, "unit", unit)
+        return look_up(self.lookups.tracks, "unit", unit)
 
     def asset_at(self, spot: Spot) -> Icon | None:
         """What covering a node gives.
@@ -188,9 +188,9 @@ class WarfareLayout(BaseLayout):
         Raises:
             UnknownName: If this side has no such spot.
         """
-        if spot in self.tables.tracks:
+        if spot in self.lookups.tracks:
             return None
-        return self.tables.assets.get(self.node_at(spot))
+        return self.lookups.assets.get(self.node_at(spot))
 
     def position(self, spot: Spot) -> tuple[float, float]:
         """Where to draw a node.
@@ -214,11 +214,11 @@ class WarfareLayout(BaseLayout):
         raise UnknownName(f"There is no node {spot!r} on a grid of {self.width} by {self.height}")
 
     @cached_property
-    def tables(self) -> WarfareTables:
-        return WarfareTables(self)
+    def lookups(self) -> WarfareLookups:
+        return WarfareLookups(self)
 
 
-class WarfareTables:
+class WarfareLookups:
     """One bit for each node, row by row from the bottom, and one for each icon of a unit's cost.
 
     A spare bit ends each row, so that a shape shifted over the edge never lands on the next row.
@@ -249,7 +249,7 @@ class WarfareTables:
             unit: [[row * self.stride + column for column, row in shape] for shape in shapes]
             for unit, shapes in self.shapes.items()
         }
-        self.costs = CostTable([copy.accepts for track in layout.units for copy in track.copies])
+        self.costs = CostLookup([copy.accepts for track in layout.units for copy in track.copies])
         masks = iter(self.costs.masks)
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
         self.copy_of = [copy for track in layout.units for copy in track.copies for _ in copy.cost]

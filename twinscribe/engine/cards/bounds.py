@@ -89,7 +89,7 @@ def work_to_read(player: Player, condition: Condition | None = None) -> int:
         return sum([work_to_read(player, each) for each in condition.conditions])
     if isinstance(condition, Not):
         return work_to_read(player, condition.condition)
-    lines = player.expansion.layout.tables.lines
+    lines = player.expansion.layout.lookups.lines
     return 1 + (len(player.awards) + len(player.uses) + len(player.warfare.units) + len(lines)) // 100
 
 

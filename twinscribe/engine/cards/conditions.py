@@ -154,7 +154,7 @@ def _full(masks: Iterable[int], marks: int) -> int:
 
 def _sections_claimed(player: Player) -> int:
     sheet = player.industry
-    return len(sheet.sections) if sheet.claimed_mask & sheet.layout.tables.isolated else 0
+    return len(sheet.sections) if sheet.claimed_mask & sheet.layout.lookups.isolated else 0
 
 
 def _drawn(unit: Unit) -> Callable[[Player], int]:
@@ -178,26 +178,26 @@ def _wars(outcome: WarOutcome) -> Callable[[Player], int]:
 
 def has_claimed_mecatol(player: Player) -> bool:
     sheet = player.navigation
-    return bool(sheet.claimed_mask & sheet.layout.tables.bit[sheet.layout.mecatol])
+    return bool(sheet.claimed_mask & sheet.layout.lookups.bit[sheet.layout.mecatol])
 
 
 COUNT: Final[dict[object, Callable[[Player], int]]] = {
     Measure.SYSTEMS_EXPLORED: lambda p: len(p.navigation.routes),
     Measure.SYSTEMS_CLAIMED: lambda p: p.navigation.claimed_mask.bit_count(),
     Measure.WORMHOLES_EXPLORED: lambda p: (
-        p.navigation.explored_mask & p.navigation.layout.tables.wormholes
+        p.navigation.explored_mask & p.navigation.layout.lookups.wormholes
     ).bit_count(),
     Measure.MECATOL_CLAIMED: lambda p: int(has_claimed_mecatol(p)),
     Measure.RELICS: lambda p: len(p.relics),
     Measure.PLANETS_UNLOCKED: lambda p: p.expansion.unlocked_mask.bit_count(),
     Measure.PLANETS_COMPLETED: lambda p: _full(
-        p.expansion.layout.tables.planet_masks, p.expansion.crossed_mask
+        p.expansion.layout.lookups.planet_masks, p.expansion.crossed_mask
     ),
     Measure.ICONS_DEVELOPED: lambda p: p.expansion.crossed_mask.bit_count(),
     Measure.LINES_COMPLETED: lambda p: _full(
-        p.expansion.layout.tables.lines.values(), p.expansion.crossed_mask
+        p.expansion.layout.lookups.lines.values(), p.expansion.crossed_mask
     ),
-    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout.tables.costs.masks, p.expansion.paid_mask),
+    Measure.DOCKS_BUILT: lambda p: _full(p.expansion.layout.lookups.costs.masks, p.expansion.paid_mask),
     Measure.POPULATION: lambda p: p.expansion.population,
     Measure.CELLS_DESTROYED: lambda p: p.industry.destroyed_mask.bit_count() - 1,
     Measure.CELLS_CLAIMED: lambda p: p.industry.claimed_mask.bit_count(),

@@ -156,7 +156,7 @@ def _free_technology(
 def _free_unlock(
     game: GameDraft, player: PlayerDraft, effect: FreeUnlock, times: int, source: Source, occasion: Occasion
 ) -> None:
-    if effect.unit in player.warfare.layout.tables.tracks and player.warfare.is_locked(effect.unit):
+    if effect.unit in player.warfare.layout.lookups.tracks and player.warfare.is_locked(effect.unit):
         assets.unlock_unit(game, player, effect.unit)
 
 

@@ -65,7 +65,7 @@ def _was_paid(sheet: Sheet, payment: Payment) -> bool:
         first, second = sheet.upgrades.crossed
         costs, crossed = sheet.layout.technology_costs, first | second << sheet.layout.technologies[0].cost
     elif isinstance(sheet, ExpansionSheet | WarfareSheet):
-        costs, crossed = sheet.layout.tables.costs, sheet.paid_mask
+        costs, crossed = sheet.layout.lookups.costs, sheet.paid_mask
     else:
         return False
     return payment.icon >= 0 and bool((crossed & costs.showing[payment.resource]) >> payment.icon & 1)

@@ -70,20 +70,20 @@ def _upgrades(sheet: Sheet) -> Iterator[Fault]:
 
 
 def _industry(sheet: IndustrySheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables, destroyed, claimed = sheet.layout.tables, sheet.destroyed_mask, sheet.claimed_mask
-    marked, cells = (destroyed | claimed) & ~tables.isolated, tables.index.spots
-    if (destroyed | claimed) & ~tables.index.all or not destroyed & tables.start:
+    lookups, destroyed, claimed = sheet.layout.lookups, sheet.destroyed_mask, sheet.claimed_mask
+    marked, cells = (destroyed | claimed) & ~lookups.isolated, lookups.index.spots
+    if (destroyed | claimed) & ~lookups.index.all or not destroyed & lookups.start:
         yield "connected-cells", "the marks are not on the grid, or the starting cell is not destroyed"
     if both := destroyed & claimed:
         yield "exclusive-cells", f"{listed(pick(cells, both))} cannot be both destroyed and claimed"
     if "distant-cells" in excused:
-        if destroyed & tables.isolated:
+        if destroyed & lookups.isolated:
             yield "connected-cells", "a cell of an isolated section is destroyed"
-    elif lonely := claimed & marked & ~tables.around(destroyed):
+    elif lonely := claimed & marked & ~lookups.around(destroyed):
         yield "connected-cells", f"no destroyed cell touches the claimed {listed(pick(cells, lonely))}"
-    elif adrift := (marked | destroyed) & ~flood(tables.start, tables.around, marked):
+    elif adrift := (marked | destroyed) & ~flood(lookups.start, lookups.around, marked):
         yield "connected-cells", f"nothing connects {listed(pick(cells, adrift))} to the starting cell"
-    for section, mask in tables.sections.items():
+    for section, mask in lookups.sections.items():
         if claimed & mask not in (0, mask):
             yield "connected-cells", f"only part of the isolated section {section} is claimed"
     for row in CHART_ROWS:
@@ -92,53 +92,53 @@ def _industry(sheet: IndustrySheet, excused: frozenset[str]) -> Iterator[Fault]:
 
 
 def _navigation(sheet: NavigationSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables = sheet.layout.tables
-    reached = tables.home
+    lookups = sheet.layout.lookups
+    reached = lookups.home
     for start, end in sheet.routes:
-        joined = tables.lanes.get(start, 0) | (tables.links.get(start, 0) if "wormholes" in excused else 0)
+        joined = lookups.lanes.get(start, 0) | (lookups.links.get(start, 0) if "wormholes" in excused else 0)
         if "distant-systems" in excused:
-            joined = tables.index.all
-        if not tables.bit.get(start, 0) & reached or not tables.bit.get(end, 0) & joined & ~reached:
+            joined = lookups.index.all
+        if not lookups.bit.get(start, 0) & reached or not lookups.bit.get(end, 0) & joined & ~reached:
             yield "connected-systems", f"no route can be drawn from {start} to {end}"
-        reached |= tables.bit[end]
+        reached |= lookups.bit[end]
     if reached != sheet.explored_mask:
         yield "connected-systems", "the explored systems are not those that routes join to home"
-    claimable = tables.index.all if "unexplored-systems" in excused else reached
-    if sheet.claimed_mask & ~(claimable ^ tables.home):
+    claimable = lookups.index.all if "unexplored-systems" in excused else reached
+    if sheet.claimed_mask & ~(claimable ^ lookups.home):
         yield "connected-systems", "a claimed system is home, or is not explored"
 
 
 def _expansion(sheet: ExpansionSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables = sheet.layout.tables
-    planets = tables.planets.all if "locked-planets" in excused else sheet.unlocked_mask
-    if sheet.unlocked_mask & ~tables.planets.all or sheet.crossed_mask & ~union(
-        pick(tables.planet_masks, planets)
+    lookups = sheet.layout.lookups
+    planets = lookups.planets.all if "locked-planets" in excused else sheet.unlocked_mask
+    if sheet.unlocked_mask & ~lookups.planets.all or sheet.crossed_mask & ~union(
+        pick(lookups.planet_masks, planets)
     ):
         yield "unlocked-planets", "an icon is crossed on a locked planet"
-    if sheet.paid_mask & ~union(tables.costs.masks):
+    if sheet.paid_mask & ~union(lookups.costs.masks):
         yield "upgrades-paid", "a dock has more icons crossed than it prints"
     if not 0 <= sheet.population <= len(sheet.layout.population):
         yield "upgrades-paid", f"the population track has no value {sheet.population}"
 
 
 def _units(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
-    tables, covered = sheet.layout.tables, 0
+    lookups, covered = sheet.layout.lookups, 0
     for drawn in sheet.units:
         name = noun(drawn.unit)
-        if not drawn.nodes or at_origin(drawn.nodes) not in tables.shapes.get(drawn.unit, ()):
+        if not drawn.nodes or at_origin(drawn.nodes) not in lookups.shapes.get(drawn.unit, ()):
             yield "units-fit", f"a drawn {name} does not have its printed shape"
-        if not all(0 <= column < tables.width and 0 <= row < tables.height for column, row in drawn.nodes):
+        if not all(0 <= column < lookups.width and 0 <= row < lookups.height for column, row in drawn.nodes):
             yield "units-fit", f"a drawn {name} leaves the grid"
-        mask = tables.mask(drawn.nodes)
-        if mask & (covered if "anomalies" in excused else covered | tables.anomalies):
+        mask = lookups.mask(drawn.nodes)
+        if mask & (covered if "anomalies" in excused else covered | lookups.anomalies):
             yield "units-fit", f"a drawn {name} covers an anomaly or another unit"
         on_a_line = any(
-            row % tables.section_height == 0 and row <= sheet.deployment_line for _, row in drawn.nodes
+            row % lookups.section_height == 0 and row <= sheet.deployment_line for _, row in drawn.nodes
         )
         if (
             "distant-nodes" not in excused
             and not on_a_line
-            and not covered & (mask << 1 | mask >> 1 | mask << tables.stride | mask >> tables.stride)
+            and not covered & (mask << 1 | mask >> 1 | mask << lookups.stride | mask >> lookups.stride)
         ):
             yield "units-fit", f"a drawn {name} touches neither a deployment line nor an older unit"
         covered |= mask
@@ -148,15 +148,15 @@ def _units(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
 
 def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
     sheet = player.warfare
-    tables = sheet.layout.tables
-    if sheet.paid_mask & ~union(tables.costs.masks) or not sheet.unlocked <= UNLOCKED_BY.keys():
+    lookups = sheet.layout.lookups
+    if sheet.paid_mask & ~union(lookups.costs.masks) or not sheet.unlocked <= UNLOCKED_BY.keys():
         yield "upgrades-paid", "a unit is paid for or unlocked in a way that the sheet does not print"
     bought = [
         each.unit
         for each in (*sheet.units, *player.owed)
         if isinstance(each, DrawnUnit | OwedUnit) and not each.granted
     ]
-    for unit, copies in tables.copies.items():
+    for unit, copies in lookups.copies.items():
         built = sheet.built(unit)
         if bought.count(unit) > built:
             yield "units-fit", f"more {plural(unit)} are drawn than were paid for or granted"
@@ -165,7 +165,7 @@ def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
         if (
             sheet.is_locked(unit)
             and "locked-units" not in excused
-            and sheet.paid_mask & tables.unit_icons[unit]
+            and sheet.paid_mask & lookups.unit_icons[unit]
         ):
             yield "units-fit", f"the {noun(unit)} is paid for while it is locked"
 
@@ -173,7 +173,7 @@ def _unit_costs(player: Player, excused: frozenset[str]) -> Iterator[Fault]:
 def _wars(sheet: WarfareSheet, excused: frozenset[str]) -> Iterator[Fault]:
     if len(sheet.wars) > SECTIONS:
         yield "deployment-line", f"the line has moved {len(sheet.wars)} times"
-    for number, (war, halves) in enumerate(zip(sheet.wars, sheet.layout.tables.halves, strict=False), 1):
+    for number, (war, halves) in enumerate(zip(sheet.wars, sheet.layout.lookups.halves, strict=False), 1):
         if [war.left.nodes, war.right.nodes] != [(half & sheet.occupied_mask).bit_count() for half in halves]:
             yield "deployment-line", f"section {number} has changed since its war"
         left, right = (side.strength - side.nodes for side in (war.left, war.right))

@@ -1,4 +1,4 @@
-"""What is printed for the whole table: the dice, the Mecatol Rex sheet and the AI's tracks."""
+"""The components that all players share: the dice, the Mecatol Rex sheet and the AI's tracks."""
 
 from attrs import frozen
 
