@@ -41,40 +41,34 @@ ANY_OF_16 = "{ any-of = " + times(16, "{ at-least = 'units' }") + " }"
 ANY_OF_256 = f"{{ any-of = {times(16, ANY_OF_16)} }}"
 WIDE_CHOICE = f"{{ choose = {times(8, times(16, SCORE))} }}"
 PICKS = "{ pick = ['vote', 'planet'], count = 999 }"
-WORK, ROOM = "more than 100,000 effects", "than a save can hold"
 
 TOO_MUCH = {
-    "long conditions": (house_rules(MANY_VOTES, on_vote(SCORE, f"if = {ANY_OF_256},")), WORK),
-    "long conditions in an effect": (
-        house_rules(MANY_VOTES, on_vote(f"{{ if = {ANY_OF_256}, then = {SCORE} }}")),
-        WORK,
+    "long conditions": house_rules(MANY_VOTES, on_vote(SCORE, f"if = {ANY_OF_256},")),
+    "long conditions in an effect": house_rules(
+        MANY_VOTES, on_vote(f"{{ if = {ANY_OF_256}, then = {SCORE} }}")
     ),
-    "changes among many cards": (
-        house_rules(MANY_VOTES, on_vote(times(2, "{ allow = 'anomalies' }")), *[at_setup(SCORE)] * 60),
-        WORK,
+    "changes among many cards": house_rules(
+        MANY_VOTES, on_vote(times(2, "{ allow = 'anomalies' }")), *[at_setup(SCORE)] * 60
     ),
-    "every order of many abilities": (house_rules(at_setup(gain("v")), *[on_vote(gain("v"))] * 12), WORK),
-    "a long chain": (
-        house_rules(at_setup(gain("v")), *[times(8, on_vote(gain("v")))] * 60),
-        "too long a chain|" + WORK,
+    "every order of many abilities": house_rules(at_setup(gain("v")), *[on_vote(gain("v"))] * 12),
+    "a long chain": house_rules(at_setup(gain("v")), *[times(8, on_vote(gain("v")))] * 60),
+    "large choices": house_rules(
+        at_setup(f"[{gain('v', 150)}, {{ for-each = 'votes', effects = {WIDE_CHOICE} }}]")
     ),
-    "large choices": (
-        house_rules(at_setup(f"[{gain('v', 150)}, {{ for-each = 'votes', effects = {WIDE_CHOICE} }}]")),
-        ROOM,
+    "large abilities": house_rules(
+        *[at_setup(f"{{ ability = {{ on = 'war', effects = {WIDE_CHOICE} }} }}")] * 30
     ),
-    "large abilities": (
-        house_rules(*[at_setup(f"{{ ability = {{ on = 'war', effects = {WIDE_CHOICE} }} }}")] * 30),
-        ROOM,
-    ),
-    "choices with long names": (house_rules(at_setup(times(4, PICKS)), name=LONGEST_NAME), ROOM),
+    "choices with long names": house_rules(at_setup(times(4, PICKS)), name=LONGEST_NAME),
 }
 
 
-@pytest.mark.parametrize(("text", "cause"), TOO_MUCH.values(), ids=TOO_MUCH)
-def test_too_much_for_one_action_is_refused(tmp_path, text, cause):
+@pytest.mark.parametrize("text", TOO_MUCH.values(), ids=TOO_MUCH)
+def test_too_much_for_one_action_lapses_and_the_game_can_be_saved(tmp_path, text):
     pack = extended(tmp_path, text)
-    with pytest.raises(ts.PackError, match=f"^{pack.house_rules[0].name} .*({cause})"):
-        started(pack)
+    record = ts.Record.start(1, pack=pack, seed=0, factions=[pack.factions[0].id])
+    lapsed = {fact.source.kind for fact in record.facts(0) if isinstance(fact, ts.EffectsLapsed)}
+    assert lapsed == {"house-rule"}
+    assert ts.from_json(ts.to_json(record.state), ts.GameState, pack=pack) == record.state
 
 
 def test_a_player_at_every_limit_fits_a_sixteenth_of_a_save(tmp_path):

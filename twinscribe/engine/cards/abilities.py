@@ -17,7 +17,6 @@ from twinscribe import facts
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import Asset, Unit
 from twinscribe.content.abilities import SHOWN_ON, Limit, Trigger
-from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.effects import (
     Choose,
@@ -155,7 +154,12 @@ def read_ahead(
 
 @lru_cache(maxsize=256)  # Each agenda asks once for each player.
 def _has_choice(effects: Effects) -> bool:
-    return any(isinstance(part, _CHOICES) for part in parts_of(effects))
+    return any(
+        isinstance(each, _CHOICES)
+        or (isinstance(each, When) and _has_choice(each.then + each.otherwise))
+        or (isinstance(each, ForEach) and _has_choice(each.effects))
+        for each in effects
+    )
 
 
 def apply_to_all(game: GameDraft, effects: Effects, source: Source) -> None:

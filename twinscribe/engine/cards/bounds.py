@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from itertools import groupby
 from typing import Final
 
-from attrs import Factory, define
+from attrs import define
 
 from twinscribe import facts
 from twinscribe.base.sources import Source
@@ -43,7 +43,7 @@ class Tally:
     work: int = 0
     depth: int = 0
     set_aside: tuple[Choice | Waiting, ...] = ()  # What `abilities.in_front` hides. It still takes room.
-    lapsed: set[tuple[Source, str]] = Factory(set)
+    lapsed: frozenset[tuple[Source, str]] = frozenset()
 
 
 TALLIES: Final[ContextVar[list[Tally] | None]] = ContextVar("TALLIES", default=None)
@@ -61,8 +61,8 @@ def tally(game: GameDraft, player: Player) -> Tally:
 
 def lapse(game: GameDraft, player: Player, source: Source, rule: str = "effect.work") -> None:
     """Tell that a card has reached a limit, once in an action."""
-    if (source, rule) not in (told := tally(game, player).lapsed):
-        told.add((source, rule))
+    if (source, rule) not in (used := tally(game, player)).lapsed:
+        used.lapsed |= {(source, rule)}
         game.tell(facts.EffectsLapsed, player, source, rule)
 
 
