@@ -263,7 +263,7 @@ class ChooseAsset(BasePlayerAction):
     """Take one of the assets or resources that an effect offers.
 
     Attributes:
-        asset: One of the options of the player's oldest choice, an `OwedAsset`.
+        asset: One of the options of the player's first choice, an `OwedAsset`.
 
     Raises:
         IllegalAction: From `reduce`, if that choice does not offer it.
@@ -279,7 +279,7 @@ class Decline(BasePlayerAction):
     """Turn down a granted mark or unit, or a cost.
 
     Raises:
-        IllegalAction: From `reduce`, if nothing is owed, or the oldest choice may not be declined.
+        IllegalAction: From `reduce`, if nothing is owed, or the first choice may not be declined.
     """
 
     verb = "decline"
@@ -566,7 +566,7 @@ class ChooseOption(BasePlayerAction):
         option: Its number, from 1.
 
     Raises:
-        IllegalAction: From `reduce`, if the player's oldest choice has no such option.
+        IllegalAction: From `reduce`, if the player's first choice has no such option.
     """
 
     verb = "option"
@@ -579,7 +579,7 @@ class PayCost(BasePlayerAction):
     """Pay the cost of an `OwedPayment`. `Decline` turns it down.
 
     Raises:
-        IllegalAction: From `reduce`, if the player's oldest choice is not a cost.
+        IllegalAction: From `reduce`, if the player's first choice is not a cost.
     """
 
     verb = "pay"

@@ -425,7 +425,7 @@ class Player(TypedDict):
         technologies: The card ids of their unlocked technologies.
         changes: The changes to the rules that are in force for them.
         turned_dice: The icon on each black die as they have turned them. Empty if they have turned none.
-        owed: The choices that they must settle, in words, oldest first.
+        owed: The choices that they must settle, in words, in order.
         ballot: The viewer's own ballot in words, until all are revealed. Otherwise null.
         scores: Their VP by source. They add up to `total`.
         sheets: Their four sheets, by kind.
