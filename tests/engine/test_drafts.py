@@ -98,3 +98,14 @@ def test_reprs_are_short_and_keep_secrets(games):
         hands = [card.id for each in state.players for card in ts.view(state, each.seat).hand]
         assert not any(secret in f"{state!r}{ts.view(state, None)!r}" for secret in (str(SEED), *hands))
     assert repr(games[0][0]) == "<GameState: 3-player game, round 0, draft, waiting for [0, 1, 2]>"
+
+
+def test_a_marked_sheet_is_frozen_and_equals_one_made_by_its_class():
+    state = ts.new_game(1, seed=1)
+    while not state.is_over:
+        state = ts.reduce(state, ts.legal_actions(state, 0)[0])
+        for sheet in state.players[0].sheets:
+            assert type(sheet) in ts.Sheet.__args__
+            assert sheet == attrs.evolve(sheet)
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        state.players[0].industry.claimed_mask = 0

@@ -6,25 +6,34 @@ themselves" is one expression, and an int is small, hashable and immutable. `Ind
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
-from itertools import compress
-from operator import or_
-from typing import Final, Generic, TypeVar
+from operator import itemgetter, or_
+from typing import Any, Final, Generic, TypeVar
 
 T = TypeVar("T")
 
-
-_DIGITS_TO_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
-
-
-@lru_cache(maxsize=4096)
-def flags(mask: int) -> bytes:
-    """A 0 or a 1 for each bit, lowest first. With these, `itertools.compress` picks by mask in C."""
-    return bin(mask)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
+_BITS: Final = [1 << place for place in range(256)]  # Looking one up is quicker than shifting.
 
 
-def pick(items: Iterable[T], mask: int) -> tuple[T, ...]:
-    """The items whose bits are set, lowest bit first. The mask must not be negative."""
-    return tuple(compress(items, flags(mask)))
+@lru_cache(maxsize=512)  # A larger cache keeps the garbage collector busier than it is worth.
+def picker(mask: int) -> Callable[[Any], Any]:
+    """A function that picks from a tuple the items whose bits are set, lowest bit first.
+
+    Every listing of actions does this. The same masks come up again and again, so their places are found
+    once, and `itemgetter` then does the picking in C.
+    """
+    if mask.bit_count() < 2:  # With one place, `itemgetter` would give the item itself, not a tuple.
+        return itemgetter(slice(mask.bit_length() - mask.bit_count(), mask.bit_length()))
+    places = []
+    while mask:
+        places.append(top := mask.bit_length() - 1)
+        mask -= _BITS[top] if top < 256 else 1 << top
+    places.reverse()
+    return itemgetter(*places)
+
+
+def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
+    """The items whose bits are set, lowest bit first."""
+    return tuple(picker(mask & (1 << len(items)) - 1)(items))
 
 
 def lowest(mask: int) -> int:
@@ -44,12 +53,12 @@ def union(masks: Iterable[int]) -> int:
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
 
+    @lru_cache(maxsize=16)  # Listing asks about a sheet's marks, and then checking asks about the same ones.
     def around(spots: int) -> int:
         reached = 0
         while spots:
-            top = spots.bit_length() - 1
-            reached |= masks[top]
-            spots ^= 1 << top
+            reached |= masks[top := spots.bit_length() - 1]
+            spots -= _BITS[top] if top < 256 else 1 << top
         return reached
 
     return around

@@ -11,10 +11,9 @@ action halfway, the drafts are dropped. Either way, the state that the caller ho
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias, TypeVar, TypeVarTuple
 
-import attrs
-
 from twinscribe.actions.player import BasePlayerAction
 from twinscribe.base.counts import Assets, Pool
+from twinscribe.base.freezing import Writable, copier
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Resource, SheetKind, Step
 from twinscribe.content.cards import Agenda, Event, Faction, HouseRule, Objective, Relic
@@ -32,30 +31,8 @@ from twinscribe.state.player import Ballot, Player
 from twinscribe.text.people import seat_names
 
 Fields = TypeVarTuple("Fields")
-T = TypeVar("T")
-D = TypeVar("D")
 A = TypeVar("A", bound=BasePlayerAction)
 _new = object.__new__
-
-
-class Writable:
-    """Allows assignment again. It must come before the frozen class among a draft's bases."""
-
-    __slots__ = ()
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
-
-
-def copier(kind: type[T], draft: type[D]) -> Callable[[T], D]:
-    """A function that copies a frozen object into a draft.
-
-    Every action makes such a copy, so the function is generated with one line for each field, as attrs
-    generates `__init__`. A loop over the fields would be several times slower.
-    """
-    copies = [f"made.{field.name} = original.{field.name}" for field in attrs.fields(kind)]  # type: ignore[arg-type]
-    scope: dict[str, Any] = {"new": object.__new__, "draft": draft}
-    exec("\n ".join(["def copy(original):", "made = new(draft)", *copies, "return made"]), scope)
-    return scope["copy"]  # type: ignore[no-any-return]
 
 
 class PlayerDraft(Writable, Player):

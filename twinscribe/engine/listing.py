@@ -10,6 +10,7 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.base.counts import pool_of
 from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource, Step
+from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
 from twinscribe.engine.moves import ways_to_use
@@ -19,7 +20,7 @@ from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
-_DONE: Final = [Done(seat) for seat in range(MAX_PLAYERS)]
+_DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
@@ -51,9 +52,8 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    if player.modifiers:  # A card may let one resource pay for another, or forbid an action.
-        actions = _usual_actions(state, player, pool_of(standing.payable_with(player)).held)
-        return tuple([action for action in actions if not standing.forbidding(player, action)])
+    if player.modifiers:
+        return _modified_actions(state, player)
     return _usual_actions(state, player, player.pool.held)
 
 
@@ -85,6 +85,12 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
 
 
+def _modified_actions(state: GameState, player: Player) -> Actions:
+    """A card may let one resource pay for another, or forbid an action."""
+    actions = _usual_actions(state, player, pool_of(standing.payable_with(player)).held)
+    return tuple([action for action in actions if not standing.forbidding(player, action)])
+
+
 def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, ...]) -> Actions:
     """The open step's actions, for a player who owes no choice and can pay for marks with `resources`."""
     seat, step = player.seat, state.board.step
@@ -93,10 +99,13 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
-        actions.append(_DONE[seat])
-        return tuple(actions)
+        return actions + _DONE[seat]
     if step is Step.SHEET:
         return _SHEETS[seat]
     if step is Step.BALLOT:
         return council.ways_to_vote(seat, player.votes)
-    return tuple([made(ChooseFaction, seat, faction.id) for faction in state.hands[seat]])
+    return _ways_to_pick(seat, state.hands[seat])
+
+
+def _ways_to_pick(seat: int, hand: tuple[Faction, ...]) -> Actions:
+    return tuple([made(ChooseFaction, seat, faction.id) for faction in hand])

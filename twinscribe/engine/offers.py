@@ -13,14 +13,13 @@ The same rule checks an action when it is played, so what is listed and what is 
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import compress
 from typing import Any, Final, TypeAlias, assert_never
 
 from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.base.bits import flags, highest, pick, union
+from twinscribe.base.bits import highest, picker, union
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostLookup
 from twinscribe.content.layouts.expansion import ExpansionLayout
@@ -46,36 +45,42 @@ class _Offer:
     Attributes:
         rule: Gives the spots where the action is legal on a sheet.
         rows: For each way to pay, the action at every spot.
-        only: The spots that this way to pay is good for. -1 has every bit set.
+        only: The spots that this way to pay is good for, or `None` for all.
     """
 
     rule: _Rule
     rows: list[Actions]
-    only: int = -1
+    only: int | None = None
 
 
-def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> list[PlayerAction]:
+def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> Actions:
     """What a seat can do on a sheet with these kinds of resource and of kept asset."""
     menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
-    offers = menu[resources]
+    if (offers := menu.by_resources.get(resources)) is None:
+        offers = menu.add(resources)
     for asset in assets:
-        offers += menu.for_asset[asset]
-    return _legal(sheet, offers) if offers else []
+        offers += menu.by_asset[asset]
+    return _legal(sheet, offers) if offers else ()
 
 
 def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
     """A free mark obeys the same rule as a paid one (effect.marks, effect.limits)."""
     menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
-    offers = [each for each in menu[_FREE] if each.rows[0] and type(each.rows[0][0]) is kind]
-    return tuple(_legal(sheet, offers))
+    offers = [
+        each
+        for each in menu.by_resources.get(_FREE) or menu.add(_FREE)
+        if each.rows[0] and type(each.rows[0][0]) is kind
+    ]
+    return _legal(sheet, offers)
 
 
-def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> list[PlayerAction]:
-    actions: list[PlayerAction] = []
+def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> Actions:
+    actions: Actions = ()
     for offer in offers:
-        if spots := offer.rule(sheet) & offer.only:
+        if spots := offer.rule(sheet) if offer.only is None else offer.rule(sheet) & offer.only:
+            pick = picker(spots)
             for row in offer.rows:
-                actions += compress(row, flags(spots))
+                actions += pick(row)
     return actions
 
 
@@ -85,20 +90,20 @@ def made(kind: _Kind, *fields: object) -> PlayerAction:
     return kind(*fields)
 
 
-class _Menu(dict[_Pays, tuple[_Offer, ...]]):
-    """One layout's offers to one seat, by the resources that pay for them, each made on first use."""
+class _Menu:
+    """One layout's offers to one seat, by what pays for them. Those for resources are made on first use."""
 
-    __slots__ = ("for_asset", "layout", "seat")
+    __slots__ = ("by_asset", "by_resources", "layout", "seat")
 
     def __init__(self, layout: Layout, seat: int) -> None:
-        super().__init__({(): ()})
         self.layout, self.seat = layout, seat
-        self.for_asset: dict[Asset, tuple[_Offer, ...]] = dict.fromkeys(KEPT_ASSETS, ())
+        self.by_resources: dict[_Pays, tuple[_Offer, ...]] = {(): ()}
+        self.by_asset: dict[Asset, tuple[_Offer, ...]] = dict.fromkeys(KEPT_ASSETS, ())
         for asset, offer in _asset_offers(layout, seat):
-            self.for_asset[asset] += (offer,)
+            self.by_asset[asset] += (offer,)
 
-    def __missing__(self, pays: _Pays) -> tuple[_Offer, ...]:
-        return self.setdefault(pays, tuple(_resource_offers(self.layout, self.seat, pays)))
+    def add(self, pays: _Pays) -> tuple[_Offer, ...]:
+        return self.by_resources.setdefault(pays, tuple(_resource_offers(self.layout, self.seat, pays)))
 
 
 def _new_menu(layout: Layout, seat: int) -> _Menu:
@@ -229,7 +234,7 @@ def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
         if corners:
             # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
             parts = corners.bit_length() // _PART + 1
-            actions += pick(_drawings(seat, unit, shape, lookups.stride, parts), corners)
+            actions += picker(corners)(_drawings(seat, unit, shape, lookups.stride, parts))
     return actions
 
 

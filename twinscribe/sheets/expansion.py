@@ -7,6 +7,7 @@ from attrs import frozen
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.expansion import ExpansionLayout, Line
@@ -75,7 +76,7 @@ class ExpansionSheet(BaseSheet):
         return crossed_icons(look_up(self.layout.lookups.docks, "dock", dock), self.paid_mask)
 
     def with_upgrades(self, upgrades: Upgrades) -> "ExpansionSheet":
-        return ExpansionSheet(
+        return _sheet(
             self.layout, upgrades, self.unlocked_mask, self.crossed_mask, self.paid_mask, self.population
         )
 
@@ -84,8 +85,11 @@ class ExpansionSheet(BaseSheet):
         return f"<ExpansionSheet {self.layout.id}: {marks}>"
 
 
+_sheet = quick_constructor(ExpansionSheet)  # Every mark makes a new sheet.
+
+
 def blank(layout: ExpansionLayout) -> ExpansionSheet:
-    return ExpansionSheet(layout, NO_UPGRADES, 0, 0, 0, 0)
+    return _sheet(layout, NO_UPGRADES, 0, 0, 0, 0)
 
 
 def unlockable(sheet: ExpansionSheet) -> int:
@@ -128,7 +132,7 @@ def unlock(sheet: ExpansionSheet, planet: str) -> ExpansionSheet:
     if not bits[planet] & unlockable(sheet):
         raise IllegalAction("strategy.once", reasons.planet_already_unlocked(planet))
     unlocked = sheet.unlocked_mask | bits[planet]
-    return ExpansionSheet(
+    return _sheet(
         sheet.layout, sheet.upgrades, unlocked, sheet.crossed_mask, sheet.paid_mask, sheet.population
     )
 
@@ -138,7 +142,7 @@ def develop(sheet: ExpansionSheet, spot: tuple[str, str], pay: Resource | None) 
     if not bit & developable(sheet) & matching(sheet.layout, pay):
         raise _why_not_develop(sheet, spot, pay)
     crossed = sheet.crossed_mask | bit
-    return ExpansionSheet(
+    return _sheet(
         sheet.layout, sheet.upgrades, sheet.unlocked_mask, crossed, sheet.paid_mask, sheet.population
     )
 
@@ -153,9 +157,7 @@ def pay_dock(
     if not icons:
         raise _why_not_pay(sheet, dock, pay)
     paid = sheet.paid_mask | icons
-    return ExpansionSheet(
-        sheet.layout, upgrades, sheet.unlocked_mask, sheet.crossed_mask, paid, sheet.population
-    )
+    return _sheet(sheet.layout, upgrades, sheet.unlocked_mask, sheet.crossed_mask, paid, sheet.population)
 
 
 def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
@@ -163,7 +165,7 @@ def grow(sheet: ExpansionSheet) -> ExpansionSheet | None:
     if sheet.population == len(sheet.layout.population):
         return None
     grown = sheet.population + 1
-    return ExpansionSheet(
+    return _sheet(
         sheet.layout, sheet.upgrades, sheet.unlocked_mask, sheet.crossed_mask, sheet.paid_mask, grown
     )
 

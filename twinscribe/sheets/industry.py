@@ -9,6 +9,7 @@ from attrs import astuple, evolve, frozen
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.vocabulary import Asset, AssetLike, SheetKind
 from twinscribe.content.layouts.base import look_up
 from twinscribe.content.layouts.industry import ROW_OF, IndustryLayout
@@ -95,15 +96,18 @@ class IndustrySheet(BaseSheet):
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
     def with_upgrades(self, upgrades: Upgrades) -> IndustrySheet:
-        return IndustrySheet(self.layout, upgrades, self.destroyed_mask, self.claimed_mask, self.chart)
+        return _sheet(self.layout, upgrades, self.destroyed_mask, self.claimed_mask, self.chart)
 
     def __repr__(self) -> str:
         marks = f"{self.destroyed_mask.bit_count()} destroyed, {self.claimed_mask.bit_count()} claimed"
         return f"<IndustrySheet {self.layout.id}: {marks}>"
 
 
+_sheet = quick_constructor(IndustrySheet)  # Every mark makes a new sheet.
+
+
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return IndustrySheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
+    return _sheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
 
 
 def destroyable(sheet: IndustrySheet) -> int:
@@ -130,18 +134,14 @@ def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout.lookups.bit.get(cell, 0)
     if not bit & destroyable(sheet):
         raise _why_not(sheet, cell, claiming=False)
-    return IndustrySheet(
-        sheet.layout, sheet.upgrades, sheet.destroyed_mask | bit, sheet.claimed_mask, sheet.chart
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask | bit, sheet.claimed_mask, sheet.chart)
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
     bit = sheet.layout.lookups.bit.get(cell, 0)
     if not bit & claimable(sheet):
         raise _why_not(sheet, cell, claiming=True)
-    return IndustrySheet(
-        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | bit, sheet.chart
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | bit, sheet.chart)
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
@@ -150,9 +150,7 @@ def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
         raise IllegalAction("industry.isolated", reasons.unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
         raise IllegalAction("industry.section", reasons.section_already_claimed(section))
-    return IndustrySheet(
-        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | cells, sheet.chart
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | cells, sheet.chart)
 
 
 def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
@@ -162,9 +160,7 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     if crossed[ROW_OF[asset]] == len(sheet.layout.chart.row(asset)):
         return None
     crossed[ROW_OF[asset]] += 1
-    return IndustrySheet(
-        sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask, Chart(*crossed)
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask, Chart(*crossed))
 
 
 def erase_boxes(sheet: IndustrySheet, asset: Asset, count: int) -> IndustrySheet:

@@ -8,6 +8,7 @@ from twinscribe.base import reasons
 from twinscribe.base.bits import lowest
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.vocabulary import SheetKind
 from twinscribe.content.layouts.navigation import NavigationLayout
 from twinscribe.sheets.base import NO_UPGRADES, BaseSheet, Upgrades
@@ -51,15 +52,18 @@ class NavigationSheet(BaseSheet):
         return "wormholes" in self.permits or any(each.wormholes for each in unlocked)
 
     def with_upgrades(self, upgrades: Upgrades) -> "NavigationSheet":
-        return NavigationSheet(self.layout, upgrades, self.explored_mask, self.claimed_mask, self.routes)
+        return _sheet(self.layout, upgrades, self.explored_mask, self.claimed_mask, self.routes)
 
     def __repr__(self) -> str:
         marks = f"{self.explored_mask.bit_count()} explored, {self.claimed_mask.bit_count()} claimed"
         return f"<NavigationSheet {self.layout.id}: {marks}>"
 
 
+_sheet = quick_constructor(NavigationSheet)  # Every mark makes a new sheet.
+
+
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return NavigationSheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
+    return _sheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
 
 
 def explorable(sheet: NavigationSheet) -> int:
@@ -92,16 +96,14 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
     )
     route = (lookups.index.spots[lowest(starts).bit_length() - 1], system)
     explored = sheet.explored_mask | bit
-    return NavigationSheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route))
+    return _sheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route))
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = sheet.layout.lookups.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
-    return NavigationSheet(
-        sheet.layout, sheet.upgrades, sheet.explored_mask, sheet.claimed_mask | bit, sheet.routes
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.explored_mask, sheet.claimed_mask | bit, sheet.routes)
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:

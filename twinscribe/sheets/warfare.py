@@ -8,6 +8,7 @@ from attrs import frozen
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.vocabulary import (
     UNLOCKED_BY,
     Node,
@@ -173,7 +174,7 @@ class WarfareSheet(BaseSheet):
         return locked(self, Unit(unit))
 
     def with_upgrades(self, upgrades: Upgrades) -> "WarfareSheet":
-        return WarfareSheet(
+        return _sheet(
             self.layout, upgrades, self.unlocked, self.paid_mask, self.units, self.occupied_mask, self.wars
         )
 
@@ -181,8 +182,11 @@ class WarfareSheet(BaseSheet):
         return f"<WarfareSheet {self.layout.id}: {len(self.units)} units, {len(self.wars)} wars>"
 
 
+_sheet = quick_constructor(WarfareSheet)  # Every mark makes a new sheet.
+
+
 def blank(layout: WarfareLayout) -> WarfareSheet:
-    return WarfareSheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+    return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
 
 
 def locked(sheet: WarfareSheet, unit: Unit) -> bool:
@@ -242,7 +246,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
     if not sheet.is_locked(unit):
         raise IllegalAction("strategy.once", reasons.unit_already_unlocked(unit))
     unlocked = sheet.unlocked | {unit}
-    return WarfareSheet(
+    return _sheet(
         sheet.layout, sheet.upgrades, unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, sheet.wars
     )
 
@@ -255,9 +259,7 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet.paid_mask | icon
-    after = WarfareSheet(
-        sheet.layout, upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars
-    )
+    after = _sheet(sheet.layout, upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars)
     return after, lookups.copy_of[icon.bit_length() - 1] if icon == left else None
 
 
@@ -275,15 +277,13 @@ def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
     units, occupied = (*sheet.units, drawn), sheet.occupied_mask | mask
-    return WarfareSheet(
-        sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, units, occupied, sheet.wars
-    )
+    return _sheet(sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, units, occupied, sheet.wars)
 
 
 def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
     """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
     wars = (*sheet.wars, war)
-    return WarfareSheet(
+    return _sheet(
         sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, wars
     )
 

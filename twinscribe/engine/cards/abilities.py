@@ -240,7 +240,8 @@ def fire(
         if not (chain and _link(held) in chain):  # effect.chain
             due.append(held)
     tally(game, player).work += len(player.abilities[trigger])
-    _fire_in_turn(game, player, tuple(due), spot, chain)
+    if due:
+        _fire_in_turn(game, player, tuple(due), spot, chain)
 
 
 def _fire_in_turn(
