@@ -324,7 +324,6 @@ def test_effect_by_hand_cards_alone_cannot_fill_a_seeded_game(toml, setup, card)
 
 def test_effect_cap():
     table = Table.before("blue-1").gain("vote", 40)
-    squared = ts.ForEach("votes", ts.ForEach("votes", [ts.Gain("planet", 2), ts.Score("industry", -1)]))
-    table.grant(squared)
+    table.grant(ts.ForEach("votes", [ts.Gain("planet", 80), ts.Score("industry", -40)]))
     assert table.ada.assets["planet"] == 999
     assert table.ada.awards[-1].points == -999

@@ -55,6 +55,23 @@ def test_each_pass_of_a_for_each_waits_for_the_one_before():
     assert (held(table.ada.assets), table.ada.owed) == ({"vote": 2, "planet": 1, "war-sun": 1}, ())
 
 
+def test_each_pass_of_a_for_each_counts_again():
+    double = ts.ForEach("votes", ts.Gain("vote"))
+    table = Table.on("industry").gain("vote").gain("planet", 3)
+    assert table.grant(ts.ForEach(ts.Held("planet"), double)).ada.votes == 8
+
+
+def test_each_pass_of_a_for_each_calls_the_function_again():
+    table = Table.on("industry", pack=PACK).gain("planet", 3)
+    assert table.grant(ts.ForEach(ts.Held("planet"), ts.Call("top-up"))).ada.votes == 2
+
+
+def test_a_second_turn_of_a_die_offers_the_dice_as_the_first_left_them():
+    table = Table.on("industry").roll("MII").gain("planet", 2)
+    table.grant(ts.ForEach(ts.Held("planet"), ts.TurnDie("research"))).do("option 1")
+    assert table.ada.owed[0].options == ((ts.TurnDie("research", "influence"),), ())
+
+
 def test_an_abilitys_condition_is_read_after_the_choice_before_it():
     table = _with_two_dreadnoughts(f"{ON_WAR_SUN}, if = {{ at-most = 'votes', count = 2 }}, {PRICED[0]}")
     assert (table.gain("war-sun", 2).do("pay").ada.votes, table.ada.owed) == (3, ())
@@ -155,11 +172,15 @@ def gift(firing):
     return [ts.Pick(["vote", "planet"]), ts.When(ts.AtLeast("votes", 2), ts.Gain("war-sun"))]
 
 
+def top_up(firing):
+    return [ts.Gain("vote")] if firing.view.me.votes < 2 else []
+
+
 PACK = evolve(
     with_abilities(
         f"{{ {ON_WAR_SUN}, if.at-most = {{ held = 'planet' }}, cost = 'v', effects.gain = 'planet' }}"
     ),
-    functions=(("gift", gift),),
+    functions=(("gift", gift), ("top-up", top_up)),
 )
 
 

@@ -19,6 +19,7 @@ from twinscribe.base.vocabulary import Asset, Unit
 from twinscribe.content.abilities import SHOWN_ON, Limit, Trigger
 from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.effects import (
+    Call,
     Choose,
     Effect,
     ForEach,
@@ -28,6 +29,7 @@ from twinscribe.content.effects import (
     Pay,
     Pick,
     Score,
+    TurnDie,
     When,
 )
 from twinscribe.content.layouts.base import Icon
@@ -58,6 +60,8 @@ RESOLVERS: Final[dict[type, Resolver[Any]]] = {}
 NO_OCCASION: Final = Occasion()
 # These only add a choice to the end of the queue, so they need not wait, and the player sees what is coming.
 _CHOICES: Final = (FreeMark, FreeUnit, Pick, Choose, Pay)
+# What these do depends on the player as they are now, so each pass must read that again.
+_READ_THE_PLAYER: Final = (When, ForEach, Call, TurnDie)
 
 
 def resolves(*kinds: type[E]) -> Callable[[Resolver[E]], Resolver[E]]:
@@ -104,7 +108,7 @@ def _must_wait(player: Player) -> bool:
 def _can_multiply(effects: Effects) -> bool:
     """Whether to apply effects once with larger counts, as in "gain 3 votes", instead of again and again."""
     if len(effects) == 1:
-        return not isinstance(effects[0], When)
+        return not isinstance(effects[0], _READ_THE_PLAYER)
     return all(isinstance(effect, Gain | Score) for effect in effects)
 
 
