@@ -4,6 +4,7 @@ import importlib
 import inspect
 import pydoc
 import re
+from fractions import Fraction
 from typing import get_args, get_type_hints, is_typeddict
 
 import pytest
@@ -19,8 +20,8 @@ def public_values(package):
 
 
 def resolved(value):
-    # The root's names stand in for those that a module imports only for type checkers.
-    return get_type_hints(value, localns=vars(ts) | vars(inspect.getmodule(value)))
+    # These stand in for the names that a module imports only for type checkers.
+    return get_type_hints(value, localns={"Fraction": Fraction} | vars(ts) | vars(inspect.getmodule(value)))
 
 
 def hints_of(value):

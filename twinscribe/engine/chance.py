@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from hashlib import blake2b
-from typing import Any, Final, assert_never
+from typing import TYPE_CHECKING, Any, Final, assert_never
 
 from twinscribe import facts
 from twinscribe.actions import TableAction
@@ -27,6 +26,9 @@ from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
 from twinscribe.state.in_play import source_of
 from twinscribe.state.player import SHEET_OF, refresh
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _BLACK: Final = Die.BLACK
 _HASH: Final = blake2b(digest_size=16)  # A copy is quicker than a new one.
@@ -55,6 +57,8 @@ def chance_outcomes(state: GameState) -> tuple[tuple[TableAction, Fraction], ...
         ('layout', Fraction(1, 1))
         >>> state = ts.reduce(state, outcomes[0][0])
     """
+    from fractions import Fraction  # It is slow to import, and seeded games never need it.
+
     if (draw := require_state(state).next_draw) is None:
         return ()
     choices = options(state, draw)
