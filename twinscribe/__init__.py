@@ -90,6 +90,7 @@ from twinscribe.base.vocabulary import Unit as Unit
 from twinscribe.base.vocabulary import UnitLike as UnitLike
 from twinscribe.base.vocabulary import WarOutcome as WarOutcome
 from twinscribe.base.vocabulary import grid_name as grid_name
+from twinscribe.base.vocabulary import grid_place as grid_place
 from twinscribe.content.abilities import Ability as Ability
 from twinscribe.content.abilities import Limit as Limit
 from twinscribe.content.abilities import LimitLike as LimitLike
@@ -268,8 +269,11 @@ from twinscribe.game.previews import find_actions as find_actions
 from twinscribe.game.previews import preview as preview
 from twinscribe.game.previews import standing as standing
 from twinscribe.game.record import Record as Record
+from twinscribe.game.views import actions_at as actions_at
+from twinscribe.game.views import payment_of as payment_of
 from twinscribe.game.views import sample_state as sample_state
 from twinscribe.game.views import sheet_of as sheet_of
+from twinscribe.game.views import sheet_to_mark as sheet_to_mark
 from twinscribe.game.views import view as view
 from twinscribe.packs.loading import load_pack as load_pack
 from twinscribe.packs.loading import parse_pack as parse_pack

@@ -266,6 +266,17 @@ def column_name(column: int) -> str:
     return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + letter)
 
 
+def spot_key(spot: Spot) -> str:
+    """A spot as its id: `C4`, `alder,B2` or `2,3`."""
+    if isinstance(spot, str):
+        return str(spot)
+    if not isinstance(spot, tuple | list) or len(spot) != 2:
+        raise TypeError(
+            f"Expected a spot: an id, a (planet, cell) pair or a (column, row) node, not {spot!r}"
+        )
+    return ",".join(part if isinstance(part, str) else str(whole_number(part)) for part in spot)
+
+
 def grid_name(column: int, row: int) -> str:
     """Name a cell or a node.
 
@@ -280,7 +291,17 @@ def grid_name(column: int, row: int) -> str:
 
 
 def grid_place(name: str) -> Node:
-    """The column and row that a name such as C4 stands for."""
+    """The column and row of a cell or a node. It undoes `grid_name`.
+
+    Args:
+        name: Its name, in any letter case.
+
+    Returns:
+        Its column and row, from 0: `"C4"` is `(2, 3)`.
+
+    Raises:
+        UnknownName: If the name is not a column and a row.
+    """
     match = re.fullmatch("([A-Z]{1,2})([1-9][0-9]{0,2})", name.upper())
     if match is None:
         raise UnknownName(f"{name[:60]!r} is not a column and a row, such as C4")

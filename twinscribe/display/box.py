@@ -27,11 +27,12 @@ _CARDS: Final[dict[type[ts.Card], tuple[str, str]]] = {
 }
 
 
-def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
+def pack(pack: ts.Pack | ts.View, *, language: str = "en") -> shapes.Pack:
     """All that a pack prints: its layouts, cards, icons and rules.
 
     Args:
-        pack: The game's pack, such as `view.pack`.
+        pack: A view, for only the sides that its game uses. Or a pack, for all of its sides, which is several
+            times as large. With manual chance, pass a view once the sides have been dealt.
         language: One of `twinscribe.languages()`.
 
     Returns:
@@ -47,14 +48,19 @@ def pack(pack: ts.Pack, *, language: str = "en") -> shapes.Pack:
         >>> printed["icons"]["trade-good"]["name"], printed["layouts"]["old-foundry"]["width"]
         ('Marchandise', 480)
     """
-    if not isinstance(pack, ts.Pack):
-        raise TypeError(f"Expected a Pack, such as view.pack, not {type(pack).__name__}")
+    if isinstance(pack, ts.View):
+        in_use = {sheet.layout.id for player in pack.players for sheet in player.sheets}
+        pack = pack.pack
+    elif isinstance(pack, ts.Pack):
+        in_use = {side.id for side in pack.sides}
+    else:
+        raise TypeError(f"Expected a Pack or a View, not {type(pack).__name__}")
     words = wording(language, pack)
     return {
         "id": pack.id,
         "name": words.name(pack.name),
         "language": words.language.code,
-        "layouts": {side.id: lay_out(side, words) for side in pack.sides},
+        "layouts": {side.id: lay_out(side, words) for side in pack.sides if side.id in in_use},
         "cards": {each.id: card(each, words) for each in pack.cards},
         "house_rules": [each.id for each in pack.house_rules],
         "switched_rules": [rule.id for rule in switched_rules(pack)],

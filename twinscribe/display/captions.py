@@ -107,12 +107,16 @@ def prompt(view: ts.View, names: Sequence[str]) -> Message:
             return STEPS[view.step]
         return say("Waiting for {names}.", names=listed(person(names[seat]) for seat in view.to_act))
     if owed := view.players[view.seat].owed:
-        return to_settle(owed[0])
+        return to_settle(with_source(owed[0]))
     match view.step:
         case ts.Step.DRAFT:
             return say("Choose your faction.")
         case ts.Step.SHEET:
             return say("Choose the sheet that you will spend on this round.")
+        case ts.Step.CARD | ts.Step.DICE if len(view.legal_actions) == 1:
+            return say("There is nothing more that you can spend. Finish the step.")
+        case ts.Step.CARD | ts.Step.DICE if not view.me.pool:
+            return say("You have no resource left. Use an asset or an ability, or finish the step.")
         case ts.Step.CARD:
             return say(
                 "Spend the card's resources on your active sheet. What is left when you finish is lost."
@@ -122,6 +126,13 @@ def prompt(view: ts.View, names: Sequence[str]) -> Message:
         case ts.Step.BALLOT:
             return say("Vote in secret to pass or reject the agenda. The votes that you cast are spent.")
     return STEPS[view.step]
+
+
+def with_source(choice: ts.Choice) -> Message:
+    """What to do, and the card or the spot that gave it. A unit that was paid for needs no source."""
+    if isinstance(choice, ts.OwedUnit) and not choice.granted:
+        return message_for(choice)
+    return say("{choice}, from {source}", choice=choice, source=choice.source)
 
 
 def to_settle(choice: object, more: int = 0) -> Message:

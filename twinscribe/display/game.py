@@ -8,12 +8,14 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.messages import listed, say
+from twinscribe.base.vocabulary import spot_key
 from twinscribe.display import captions, shapes
-from twinscribe.display.marks import marks_on, spot_key
+from twinscribe.display.marks import marks_on
 from twinscribe.display.wording import Wording, wording
 from twinscribe.text.people import person, seat_names
 
 _RESOURCES: Final = tuple(resource.value for resource in ts.Resource)
+_SPOTS: Final = ("system", "dock", "unit", "chart", "population", "mecatol")
 
 
 def require_view(view: ts.View) -> ts.View:
@@ -31,7 +33,7 @@ def view(view: ts.View, *, language: str = "en") -> shapes.View:
         language: One of `twinscribe.languages()`.
 
     Returns:
-        New dicts and lists. Layouts, cards and icons are named by their keys in `pack(view.pack)`.
+        New dicts and lists. Layouts, cards and icons are named by their keys in `pack(view)`.
 
     Raises:
         UnknownName: If there is no such language.
@@ -50,6 +52,7 @@ def view(view: ts.View, *, language: str = "en") -> shapes.View:
     shown_names = [words(person(name)) for name in names]
     standings = ts.standings(view)
     by_seat = sorted(standings, key=attrgetter("seat"))
+    offers = [_offer(view, action, words) for action in view.legal_actions]
     return {
         "seat": view.seat,
         "round": view.round,
@@ -87,7 +90,9 @@ def view(view: ts.View, *, language: str = "en") -> shapes.View:
         "ai": _ai(view.ai, shown_names[-1]) if view.ai else None,
         "solo_target": view.solo_target,
         "players": [_player(view, standing, shown_names[standing.seat], words) for standing in by_seat],
-        "actions": [_offer(view, action, words) for action in view.legal_actions],
+        "actions": offers,
+        "sheet_to_mark": sheet.value if (sheet := ts.sheet_to_mark(view)) else None,
+        "spots": _by_spot(offers),
     }
 
 
@@ -133,14 +138,23 @@ def _ids(cards: Iterable[ts.Card]) -> list[str]:
 
 
 def _offer(view: ts.View, action: ts.PlayerAction, words: Wording) -> shapes.Offer:
-    sheet = ts.sheet_of(view, action)
+    sheet, pay = ts.sheet_of(view, action), ts.payment_of(view, action)
     return {
         "action": ts.to_data(action),
         "label": words.recall(action),
         "text": words(captions.details(view, action)),
         "sheet": sheet.value if sheet else None,
         "spots": list(map(spot_key, action.spots)),
+        "pay": pay.value if pay else None,
     }
+
+
+def _by_spot(offers: Sequence[shapes.Offer]) -> dict[str, dict[str, list[int]]]:
+    touching: dict[str, dict[str, list[int]]] = {str(kind): {} for kind in ts.SheetKind}
+    for index, offer in enumerate(offers):
+        for spot in offer["spots"]:
+            touching[str(offer["sheet"])].setdefault(spot, []).append(index)
+    return touching
 
 
 def strengths_of(player: ts.Player) -> tuple[int, int]:
@@ -153,6 +167,7 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
     return {
         "seat": player.seat,
         "name": name,
+        "neighbours": dict(zip(("left", "right"), view.neighbours(player.seat), strict=True)),
         "faction": player.faction.id if player.faction else None,
         "total": standing.total,
         "rank": standing.rank,
@@ -168,6 +183,7 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
         "changes": [_change(change, words) for change in player.changes],
         "turned_dice": list(map(str, player.turned_dice)),
         "owed": list(map(words, player.owed)),
+        "choices": [_choice(view, choice, words) for choice in player.owed],
         "ballot": words(captions.ballot(player.ballot))
         if player.ballot and player.seat == view.seat
         else None,
@@ -177,6 +193,12 @@ def _player(view: ts.View, standing: ts.Standing, name: str, words: Wording) -> 
             for sheet in player.sheets
         },
     }
+
+
+def _choice(view: ts.View, choice: ts.Choice, words: Wording) -> shapes.Choice:
+    source = choice.source  # A spot, such as a system, may have the same id as a card.
+    is_card = source.kind not in _SPOTS and source.id in view.pack.cards_by_id
+    return {"text": words(captions.with_source(choice)), "card": source.id if is_card else None}
 
 
 def _change(change: ts.InForce, words: Wording) -> shapes.Change:

@@ -4,23 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Final, assert_never
 
 import twinscribe as ts
-from twinscribe.base.vocabulary import CHART_ROWS, FOCUS, whole_number
+from twinscribe.base.vocabulary import CHART_ROWS, FOCUS
 from twinscribe.display import shapes
 
 _SIDES: Final = tuple(ts.Side)
 _COMPARISON: Final = {"won": ">", "lost": "<", "tied": "="}
 _STAKES: Final = {"won": ("claimed", "missed"), "lost": ("missed", "claimed"), "tied": ("missed", "missed")}
-
-
-def spot_key(spot: ts.Spot) -> str:
-    """A spot as its id: `C4`, `alder,B2` or `2,3`."""
-    if isinstance(spot, str):
-        return str(spot)
-    if not isinstance(spot, tuple | list) or len(spot) != 2:
-        raise TypeError(
-            f"Expected a spot: an id, a (planet, cell) pair or a (column, row) node, not {spot!r}"
-        )
-    return ",".join(part if isinstance(part, str) else str(whole_number(part)) for part in spot)
 
 
 def marks_on(sheet: ts.Sheet, points: int = 0, strengths: Sequence[int] = ()) -> shapes.Sheet:

@@ -148,9 +148,13 @@ class Spot(Area):
 
     Attributes:
         kind: What it is.
+        column: For a cell, a node or a planet's icon, its column, from 0 at the left. Otherwise null.
+        row: Its row, from 0, or null. Row 0 is at the bottom of the war grid, and at the top elsewhere.
     """
 
     kind: SpotKind
+    column: int | None
+    row: int | None
 
 
 class Box(Area):
@@ -405,12 +409,25 @@ class Change(TypedDict):
     card: str | None
 
 
+class Choice(TypedDict):
+    """A choice that a player must settle.
+
+    Attributes:
+        text: What to do and what gave it, in words.
+        card: The id of the card that gave it, or null if none did.
+    """
+
+    text: str
+    card: str | None
+
+
 class Player(TypedDict):
     """A player, as the viewer may see them.
 
     Attributes:
         seat: Their seat, from 0.
         name: Their name, made safe to show and different from every other.
+        neighbours: The seats on their `left` and `right`. One may be the AI's.
         faction: Their faction's card id, or null until it is picked.
         total: Their VP, as if the game ended now.
         rank: Their place, from 1. Players who are level share one.
@@ -426,6 +443,7 @@ class Player(TypedDict):
         changes: The changes to the rules that are in force for them.
         turned_dice: The icon on each black die as they have turned them. Empty if they have turned none.
         owed: The choices that they must settle, in words, in order.
+        choices: The same choices, each with what gave it.
         ballot: The viewer's own ballot in words, until all are revealed. Otherwise null.
         scores: Their VP by source. They add up to `total`.
         sheets: Their four sheets, by kind.
@@ -433,6 +451,7 @@ class Player(TypedDict):
 
     seat: int
     name: str
+    neighbours: dict[str, int]
     faction: str | None
     total: int
     rank: int
@@ -448,6 +467,7 @@ class Player(TypedDict):
     changes: list[Change]
     turned_dice: list[str]
     owed: list[str]
+    choices: list[Choice]
     ballot: str | None
     scores: list[Score]
     sheets: dict[str, Sheet]
@@ -462,6 +482,7 @@ class Offer(TypedDict):
         text: What the label leaves out: the text of the faction, ability, option or cost. Otherwise empty.
         sheet: The sheet that holds its spots, or null if it has none.
         spots: The ids of the spots that it touches.
+        pay: The icon of the resource or asset that pays for its mark. Null if it is free, or is no mark.
     """
 
     action: dict[str, Any]
@@ -469,6 +490,7 @@ class Offer(TypedDict):
     text: str
     sheet: SheetName | None
     spots: list[str]
+    pay: str | None
 
 
 class Dice(TypedDict):
@@ -577,6 +599,9 @@ class View(TypedDict):
         solo_target: The VP that a solo player needs to win, or null.
         players: The players, by seat.
         actions: What the viewer may do now.
+        sheet_to_mark: The sheet to show the viewer: that of an owed mark or unit, or else the active one.
+        spots: By sheet and spot id, the indexes of the `actions` that touch it: one for each way to mark it
+            and to pay. The places where a unit covers several nodes are those listed under all of them.
     """
 
     seat: int | None
@@ -601,6 +626,8 @@ class View(TypedDict):
     solo_target: int | None
     players: list[Player]
     actions: list[Offer]
+    sheet_to_mark: SheetName | None
+    spots: dict[str, dict[str, list[int]]]
 
 
 class Fact(TypedDict):

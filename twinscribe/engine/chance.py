@@ -96,6 +96,16 @@ def options(state: GameState, draw: Draw) -> Sequence[Any]:
     return [card for card in cards if not card.by_hand]
 
 
+def take_stacked(game: GameDraft, draw: Draw) -> bool:
+    """Draw the objective or agenda that was chosen for this draw at setup. False if none was."""
+    for card in game.stacked if draw.kind in ("objective", "agenda") else ():
+        if card in options(game, draw):
+            game.stacked = tuple(each for each in game.stacked if each is not card)
+            take(game, draw, card)
+            return True
+    return False
+
+
 def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
     """Draw or roll in a seeded game. Events and dice depend only on the seed and the round, not on play."""
     board = game.board
@@ -109,6 +119,8 @@ def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
         _roll(game, draws, faces)
         return
     for draw in draws:
+        if game.stacked and take_stacked(game, draw):
+            continue
         choices = options(game, draw)
         number = hashed(seed, draw.kind, _index(game, draw)) if len(choices) > 1 else 0
         take(game, draw, choices[number % len(choices)])

@@ -104,6 +104,7 @@ class GameDraft(Writable, GameState):
     opened: tuple[Player, ...]
     hands: tuple[tuple[Faction, ...], ...]
     seed: int | None
+    stacked: tuple[Objective | Agenda, ...]
     log: list[Fact] | None
     work: dict[int, Any]  # By seat, the `Tally` of what cards have done in this action (effect.work).
 
@@ -182,6 +183,7 @@ def draft_game(state: GameState, log: list[Fact] | None) -> GameDraft:
     game.opened = state.opened
     game.hands = state.hands
     game.seed = state.seed
+    game.stacked = state.stacked
     game.log = log
     game.work = {}
     return game

@@ -18,6 +18,7 @@ from twinscribe.engine.offers import Actions, made, paid_actions
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
+from twinscribe.state.view import View, require_own
 
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
 _DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
@@ -57,11 +58,11 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     return _usual_actions(state, player, player.pool.held)
 
 
-def default_action(state: GameState, seat: int) -> PlayerAction:
+def default_action(state: GameState | View, seat: int) -> PlayerAction:
     """The legal action that does least. Use it for a player who has run out of time.
 
     Args:
-        state: The game now.
+        state: The game now, or that seat's view.
         seat: A seat that the game is waiting for.
 
     Returns:
@@ -69,6 +70,7 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
 
     Raises:
         IllegalAction: If the game is not waiting for the seat.
+        BadValue: If the view is another seat's.
         UnknownName: If the game has no such seat.
 
     Examples:
@@ -79,7 +81,10 @@ def default_action(state: GameState, seat: int) -> PlayerAction:
         >>> ts.default_action(state, 0)
         Done(seat=0)
     """
-    actions = legal_actions(state, seat)
+    if isinstance(state, View):
+        actions = require_own(state, known_seat(seat, len(state.players))).legal_actions
+    else:
+        actions = legal_actions(state, seat)
     if not actions:
         raise not_waited_for(state, seat)
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from attrs import evolve, field, frozen
 
-from twinscribe.actions import Action, TableAction
+from twinscribe.actions import Action, PlayerAction, TableAction
 from twinscribe.actions.table import Grant
 from twinscribe.base import reasons
 from twinscribe.base.copying import fills_defaults
@@ -25,10 +25,12 @@ from twinscribe.facts import Fact
 from twinscribe.sheets.blank import Sheet
 from twinscribe.state.game import GameState, require_state
 from twinscribe.state.player import Player
+from twinscribe.state.view import View, require_own
 from twinscribe.text.people import who
 
 _TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 _CHOICES: Final = Step.CHOICES
+NOBODY: Final[Any] = None  # No action can name this seat.
 
 
 @frozen
@@ -121,18 +123,19 @@ def transition(state: GameState, action: Action) -> Transition:
     return Transition(_apply(state, action, log), tuple(log))
 
 
-def check(state: GameState, action: Action) -> Refusal | None:
+def check(state: GameState | View, action: Action) -> Refusal | None:
     """Ask whether an action is legal, without playing it.
 
     Args:
-        state: The game now.
-        action: A seat's action or the table's.
+        state: The game now, or the view of the seat that would act.
+        action: A seat's action or, for a state, the table's.
 
     Returns:
         `None` if the action is legal. Otherwise a `Refusal`, with the rule that it breaks and a message.
 
     Raises:
-        TypeError: If `state` is not a `GameState`, or `action` is not an action.
+        BadValue: If the view is not that of the action's seat.
+        TypeError: If `state` is not a state or a view, or `action` is not an action.
 
     Examples:
         >>> import twinscribe as ts
@@ -143,10 +146,25 @@ def check(state: GameState, action: Action) -> Refusal | None:
         'setup.factions'
     """
     try:
-        _apply(state, action, None)
+        _apply(stand_in(state, action) if isinstance(state, View) else state, action, None)
     except IllegalAction as refused:
         return Refusal(refused.rule, refused.message, reason=refused._reason)
     return None
+
+
+def held_open(state: GameState) -> GameState:
+    """The state with its step also waiting for a seat that never moves, so that no action can close it."""
+    return evolve(state, to_act=(*state.to_act, NOBODY)) if state.to_act else state
+
+
+def stand_in(view: View, *actions: object) -> GameState:
+    """A state for trying a seat's actions on. Until the step closes, they need nothing outside its view."""
+    for action in actions:
+        if not isinstance(action, PlayerAction):
+            raise TypeError(f"Expected a player's action, not {action!r:.80}")
+        require_own(view, action.seat)
+    hands = tuple(view.hand if player.seat == view.seat else () for player in view.players)
+    return held_open(GameState(view.players, view.to_act, view.board, view.opened, hands, None))
 
 
 def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:

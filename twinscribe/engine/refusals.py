@@ -11,7 +11,7 @@ from twinscribe.base.messages import Message
 from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.engine import chance
 from twinscribe.state.board import Draw, DrawKind
-from twinscribe.state.game import GameState
+from twinscribe.state.game import GameState, Situation
 from twinscribe.state.player import Player
 from twinscribe.text.people import who
 
@@ -20,11 +20,11 @@ def game_over() -> IllegalAction:
     return IllegalAction("round.over", reasons.game_over())
 
 
-def no_such_seat(state: GameState, seat: int) -> IllegalAction:
+def no_such_seat(state: Situation, seat: int) -> IllegalAction:
     return IllegalAction("setup.seats", reasons.no_such_seat(seat, len(state.players) - 1))
 
 
-def not_waited_for(state: GameState, seat: int) -> IllegalAction:
+def not_waited_for(state: Situation, seat: int) -> IllegalAction:
     if state.is_over:
         return game_over()
     if not 0 <= seat < len(state.players):
@@ -84,7 +84,7 @@ def _offered(action: TableAction) -> Message:
     return reasons.offered_card(fields(type(action))[-1].name, name, seat[0] if seat else None)
 
 
-def _wanted(state: GameState, draw: Draw) -> Message:
+def _wanted(state: Situation, draw: Draw) -> Message:
     name = who(state, draw.seat or 0)
     match draw.kind:
         case DrawKind.EVENT:

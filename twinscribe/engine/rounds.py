@@ -58,10 +58,10 @@ def play_on(game: GameDraft) -> None:
             break
         if not draws:
             _PHASES[board.phase](game)
-        elif game.seed is None:
-            break
-        else:
+        elif game.seed is not None:
             chance.deal(game, draws, game.seed)
+        elif not chance.take_stacked(game, draws[0]):
+            break
     lapse_choices(game)
     # The players see each other like this until the step closes (round.visibility).
     game.opened = tuple(game.players)

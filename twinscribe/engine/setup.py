@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import cycle
 from typing import Any, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from twinscribe import facts
 from twinscribe.actions.arguments import as_id
@@ -25,7 +25,9 @@ from twinscribe.base.vocabulary import (
     Step,
     whole_number,
 )
-from twinscribe.content.cards import CouncilEvent, Faction
+from twinscribe.content.arguments import MAX_COUNT
+from twinscribe.content.cards import Agenda, Card, CouncilEvent, Faction, Objective
+from twinscribe.content.components import AiTracks
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.drafts import draft_game
 from twinscribe.engine.events.factions import HAND_SIZE, keep
@@ -38,6 +40,7 @@ from twinscribe.state.player import Player
 from twinscribe.text.people import seat_names
 
 T = TypeVar("T")
+C = TypeVar("C", Objective, Agenda)
 
 MAX_NAME = 100
 MAX_SEED_BITS = 1024
@@ -61,6 +64,9 @@ class Options(TypedDict, total=False):
         difficulty: Which tracks the AI uses.
         speaker: The Speaker's seat.
         chance: Whether the engine draws and rolls, or waits for the table to.
+        objectives: An objective for some or all of the sheets.
+        agendas: An agenda for some or all of the stages.
+        target: The score that a solo player needs.
     """
 
     seed: int | None
@@ -71,6 +77,9 @@ class Options(TypedDict, total=False):
     difficulty: DifficultyLike
     speaker: int
     chance: ChanceMode
+    objectives: Sequence[str | Objective] | Mapping[Any, str | Objective] | None
+    agendas: Sequence[str | Agenda] | Mapping[int, str | Agenda] | None
+    target: int | None
 
 
 @fills_defaults
@@ -86,6 +95,26 @@ class Setup:
     layouts: tuple[tuple[Layout, ...], ...] | None
     difficulty: Difficulty
     speaker: int
+    objectives: tuple[Objective, ...] = ()
+    agendas: tuple[Agenda, ...] = ()
+    target: int | None = None
+
+    def arguments(self) -> dict[str, Any]:
+        """What `checked` takes to make this setup again, with each card and side as its id."""
+        return {
+            "players": self.names,
+            "seed": self.seed,
+            "pack": self.pack,
+            "sheets": self.sheets,
+            "factions": self.factions and tuple(card.id for card in self.factions),
+            "layouts": self.layouts and tuple(tuple(side.id for side in own) for own in self.layouts),
+            "difficulty": self.difficulty,
+            "speaker": self.speaker,
+            "chance": "manual" if self.seed is None else "seeded",
+            "objectives": tuple(card.id for card in self.objectives),
+            "agendas": tuple(card.id for card in self.agendas),
+            "target": self.target,
+        }
 
 
 def new_game(
@@ -99,6 +128,9 @@ def new_game(
     difficulty: DifficultyLike = "normal",
     speaker: int = 0,
     chance: ChanceMode = "seeded",
+    objectives: Sequence[str | Objective] | Mapping[Any, str | Objective] | None = None,
+    agendas: Sequence[str | Agenda] | Mapping[int, str | Agenda] | None = None,
+    target: int | None = None,
 ) -> GameState:
     """Set up a game.
 
@@ -115,6 +147,9 @@ def new_game(
         difficulty: Which tracks the AI uses, with one or two players.
         speaker: The Speaker's seat.
         chance: `"seeded"` draws and rolls by itself. `"manual"` waits for a table action each time.
+        objectives: Cards or ids, in place of the draw: a list, or a dict by sheet. Other sheets draw theirs.
+        agendas: Cards or ids likewise, by stage. Each stays secret until its council.
+        target: The score that a solo player needs to win. `None` is the pack's, for the difficulty.
 
     Returns:
         The game at its first decision.
@@ -139,6 +174,9 @@ def new_game(
         difficulty=difficulty,
         speaker=speaker,
         chance=chance,
+        objectives=objectives,
+        agendas=agendas,
+        target=target,
     )
     return start(setup, None)
 
@@ -170,9 +208,13 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
         None if layouts is None else _layouts(_per_seat("list of layouts", layouts, names), pack),
         Difficulty(_one_of("difficulty", options.get("difficulty", "normal"), Difficulty)),
         speaker,
+        _one_per_deck("objective", options.get("objectives"), pack.objectives, "sheet"),
+        _one_per_deck("agenda", options.get("agendas"), pack.agendas, "stage"),
+        checked_target(options.get("target"), len(names)),
     )
     if seeded:
-        require_playable_cards(pack, setup.factions or (), 0 if setup.factions else len(names))
+        chosen = (*(setup.factions or ()), *setup.objectives, *setup.agendas)
+        require_playable_cards(pack, chosen, 0 if setup.factions else len(names))
     return setup
 
 
@@ -186,13 +228,14 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
         for seat, name, own in zip(seats, setup.names, cycle(sheets))
     )
     # setup.mecatol, ai.seat
-    ai = Ai(len(seats), pack.ai_tracks(setup.difficulty)) if len(seats) <= 2 else None
+    ai = Ai(len(seats), ai_tracks(pack, setup.difficulty, setup.target)) if len(seats) <= 2 else None
     # A pack with no unique sides of a sheet plays its shared side (setup.shared-only).
     dealing = setup.sheets == "unique" and not setup.layouts
     to_deal = tuple(kind for kind in SHEET_KINDS if dealing and len(pack.sides_by_kind[kind]) > 1)
     phase, hands = (Phase.SETUP_ABILITIES, ()) if setup.factions else (Phase.DRAFT, ((),) * len(seats))
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
-    game = draft_game(GameState(players, (), board, players, hands, setup.seed), log)
+    stacked: tuple[Objective | Agenda, ...] = (*setup.objectives, *setup.agendas)
+    game = draft_game(GameState(players, (), board, players, hands, setup.seed, stacked), log)
     names = seat_names(game)[: len(players)]
     game.announce(facts.GameStarted, names, names[setup.speaker], ai is not None)
     for player in players:
@@ -203,6 +246,12 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
             keep(game, game.edit(player.seat), setup.factions[player.seat])
     play_on(game)
     return game.seal()
+
+
+def ai_tracks(pack: Pack, difficulty: Difficulty, target: int | None) -> AiTracks:
+    """The pack's tracks, with the game's own target if it has one (ai.solo)."""
+    tracks = pack.ai_tracks(difficulty)
+    return tracks if target is None else evolve(tracks, target=target)
 
 
 @lru_cache(maxsize=32)
@@ -294,9 +343,38 @@ def _layouts(layouts: Iterable[Sequence[str | Layout]], pack: Pack) -> tuple[tup
     return tuple(by_seat)
 
 
-def require_playable_cards(pack: Pack, factions: Iterable[Faction], hands: int) -> None:
+def _one_per_deck(what: str, given: Any, cards: Iterable[C], deck: str) -> tuple[C, ...]:
+    """The chosen cards, in the pack's order. `deck` is the attribute that says which deck a card is in."""
+    if given is None:
+        return ()
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise TypeError(f"Expected a list of {what}s, or a dict of them by {deck}, not {given!r:.80}")
+    known = {card.id: card for card in cards}
+    chosen: dict[object, C] = {}
+    for key, each in given.items() if isinstance(given, Mapping) else ((None, each) for each in given):
+        if (card := known.get(as_id(each))) is None:
+            raise SetupError(unknown(what, as_id(each), known))
+        own = getattr(card, deck)
+        if key is not None and str(key).lower() != str(own):
+            raise SetupError(f"The {deck} of the {what} {card.id} is {own}, not {key!r:.80}")
+        if chosen.setdefault(own, card) is not card:
+            raise SetupError(f"{chosen[own].id} and {card.id} are {what}s of the same {deck} (setup.{what}s)")
+    return tuple(card for card in known.values() if card in chosen.values())
+
+
+def checked_target(target: int | None, players: int) -> int | None:
+    if target is None:
+        return None
+    if players > 1:
+        raise SetupError(f"Only a solo game has a target, and this one has {players} players (ai.solo)")
+    if not 0 <= (score := whole_number(target, "the target")) <= MAX_COUNT:
+        raise SetupError(f"A target is 0 to {MAX_COUNT} VP, not {score}")
+    return score
+
+
+def require_playable_cards(pack: Pack, chosen: Iterable[Card], hands: int) -> None:
     """A seeded game leaves out cards played by hand, so enough others must remain (effect.by-hand)."""
-    short = [f"the faction {faction.id}" for faction in factions if faction.by_hand]
+    short = [f"the {type(card).__name__.lower()} {card.id}" for card in chosen if card.by_hand]
     if len([faction for faction in pack.factions if not faction.by_hand]) < HAND_SIZE * hands:
         short.append(f"{HAND_SIZE} factions for each player")
     sheets = {objective.sheet for objective in pack.objectives if not objective.by_hand}

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Final
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.base.catalogues import language_code
-from twinscribe.base.errors import BadValue
-from twinscribe.engine.reducer import transition
+from twinscribe.engine.listing import legal_actions
+from twinscribe.engine.reducer import NOBODY, stand_in, transition
 from twinscribe.engine.scoring import Standing, standings
 from twinscribe.facts import Fact
 from twinscribe.state.game import GameState, known_seat
@@ -20,40 +19,41 @@ from twinscribe.state.player import Player
 from twinscribe.state.view import View, require_view
 from twinscribe.text.describing import describe
 
-_NOBODY: Final = -1
-
 
 @frozen
 class Preview:
-    """What a move would do. `preview` makes one.
+    """What some moves would do. `preview` makes one.
 
     Attributes:
-        facts: The facts of the move itself, in order.
+        facts: The facts of the moves themselves, in order.
         points: The change in the seat's total. It may be negative.
-        player: The seat's player after the move.
+        player: The seat's player afterwards.
+        view: The seat's view afterwards, in the same step. It lists no actions once the seat has finished.
     """
 
     facts: tuple[Fact, ...]
     points: int
     player: Player
+    view: View
 
 
-def preview(view: View, action: PlayerAction) -> Preview:
-    """What a move would do, before it is made.
+def preview(view: View, *actions: PlayerAction) -> Preview:
+    """What a move or a whole turn would do, before it is played.
 
-    It is worked out from the view alone, so it gives away no secret. It stops where the move ends: if the
-    move closes the step, what comes next (the others' moves, the next roll, a relic's draw) is left out.
+    It is worked out from the view alone, so it gives away no secret. It stops at the end of the step: what
+    comes next (the others' moves, the next roll, a relic's draw) is left out. To stage a turn, keep a list of
+    actions and show its preview. To take one back, drop it from the list.
 
     Args:
         view: The view of the seat that would move.
-        action: An action of that seat.
+        *actions: That seat's actions, in order.
 
     Returns:
-        The move's facts, the change in the seat's total, and the seat's player afterwards.
+        Their facts, the change in the seat's total, and the seat's view afterwards.
 
     Raises:
-        IllegalAction: If the move is illegal, with the rule that `reduce` would name.
-        BadValue: If the action belongs to another seat, or the view is a spectator's.
+        IllegalAction: If an action is illegal, with the rule that `reduce` would name.
+        BadValue: If an action belongs to another seat, or the view is a spectator's.
 
     Examples:
         >>> import twinscribe as ts
@@ -63,20 +63,18 @@ def preview(view: View, action: PlayerAction) -> Preview:
         >>> result = ts.preview(ts.view(state, 0), ts.ChooseSheet(0, "industry"))
         >>> print(result.facts[0])
         Ada chooses Industry.
-        >>> result.points, result.player.active_sheet
-        (0, 'industry')
+        >>> result.points, result.view.me.active_sheet, result.view.legal_actions
+        (0, 'industry', ())
     """
-    if not isinstance(action, PlayerAction):
-        raise TypeError(f"Expected a player's action, not {action!r:.80}")
-    if (seat := action.seat) != require_view(view).seat:
-        owner = "a spectator's" if view.seat is None else f"that of seat {view.seat}"
-        raise BadValue(f"An action of seat {seat} needs that seat's view, and this is {owner}")
-    hands = tuple(view.hand if player.seat == seat else () for player in view.players)
-    # Waiting for a seat that never moves keeps the step open, so the game stops when the move ends.
-    to_act = (*view.to_act, _NOBODY) if seat in view.to_act else view.to_act
-    after = transition(GameState(view.players, to_act, view.board, view.opened, hands, None), action)
-    points = standing(after.state, seat).total - standing(view, seat).total
-    return Preview(after.facts, points, after.state.players[seat])
+    state, seat = stand_in(require_view(view), *actions), view.me.seat
+    facts: list[Fact] = []
+    for action in actions:
+        played = transition(state, action)
+        state = played.state
+        facts += played.facts
+    to_act = tuple(each for each in state.to_act if each is not NOBODY)
+    after = evolve(view, players=state.players, to_act=to_act, legal_actions=legal_actions(state, seat))
+    return Preview(tuple(facts), standing(after, seat).total - standing(view, seat).total, after.me, after)
 
 
 def standing(game: GameState | View, seat: int) -> Standing:

@@ -29,7 +29,8 @@ from twinscribe.base.vocabulary import whole_number
 from twinscribe.content.effects import Call, FreeTechnology
 from twinscribe.engine.cards.bounds import TALLIES, Tally
 from twinscribe.engine.cards.choices import in_the_old_order
-from twinscribe.engine.reducer import Transition, transition
+from twinscribe.engine.chance import chance_outcomes
+from twinscribe.engine.reducer import NOBODY, Transition, held_open, reduce, transition
 from twinscribe.engine.setup import Options, Setup, checked, start
 from twinscribe.facts import (
     AgendaRevealed,
@@ -106,6 +107,11 @@ class Record(Immutable):
         return self._setup.seed
 
     @property
+    def setup(self) -> dict[str, Any]:
+        """The arguments that start the same game again: `Record.start(**record.setup)`. The seed is in it."""
+        return self._setup.arguments()
+
+    @property
     def replays_from(self) -> int:
         """How many actions come before the first of `states()`.
 
@@ -127,26 +133,39 @@ class Record(Immutable):
                 return _as_far_as_it_replays(_started(self._setup), self.actions[: self.replays_from])
         return None
 
-    def play(self, action: Action) -> Record:
-        """Play an action. This record does not change.
+    def play(self, *actions: Action, step: int | None = None) -> Record:
+        """Play one action or a whole turn: all of it, or none. This record does not change.
+
+        The actions must all fall in the open step, so a refusal gives away nothing of what follows it.
+        With manual chance, the table's draws and rolls up to the next step can be played together too.
 
         Args:
-            action: A seat's action or, with manual chance, the table's.
+            *actions: The actions of any seats or, with manual chance, of the table.
+            step: The `step_number` of the view that they were chosen from. Pass it for a move that was sent
+                to you, so that one which comes late, or again, is not played in a later step.
 
         Returns:
-            A new record, with one more action.
+            A new record, with those actions added.
 
         Raises:
-            IllegalAction: With the most specific rule that the action breaks.
+            IllegalAction: With the most specific rule that an action breaks. The rule is `round.steps` if
+                `step` is not the open step, or if an action comes after the one that closes it.
 
         Examples:
             >>> import twinscribe as ts
             >>> record = ts.Record.start(["Ada", "Bo"])
-            >>> record.play(ts.legal_actions(record.state, 0)[0]).state.to_act
-            (1,)
+            >>> picks = [ts.default_action(record.state, seat) for seat in (0, 1)]
+            >>> record.play(*picks, step=0).state.step_number
+            1
         """
-        moment = _next(self._moments[-1], action)
-        return Record(self._setup, (*self.actions, action), (*self._moments, moment))
+        self._require_step(step)
+        if len(actions) > 1:
+            _require_one_step(self.state, actions)
+        return _extended(self, actions)
+
+    def _require_step(self, step: int | None) -> None:
+        if step is not None and whole_number(step, "the step's number") != self.state.step_number:
+            raise IllegalAction("round.steps", reasons.step_not_open(step, self.state.step_number))
 
     def states(self) -> tuple[GameState, ...]:
         """Every state of the game so far.
@@ -197,17 +216,19 @@ class Record(Immutable):
         """
         return self._undoable(seat) is not None
 
-    def undo(self, seat: int) -> Record:
+    def undo(self, seat: int, *, step: int | None = None) -> Record:
         """Take back a seat's last action of the open step (round.undo).
 
         Args:
             seat: Whose action to take back.
+            step: The `step_number` that the seat was looking at, as for `play`.
 
         Returns:
             The record without that action. What the others have played since then stays.
 
         Raises:
             UndoError: If the seat has nothing that it may take back.
+            IllegalAction: If `step` is not the open step (round.steps).
             UnknownName: If the game has no such seat.
 
         Examples:
@@ -216,6 +237,7 @@ class Record(Immutable):
             >>> start.play(ts.default_action(start.state, 0)).undo(0) == start
             True
         """
+        self._require_step(step)
         if (place := self._undoable(seat)) is None:
             raise UndoError(reasons.nothing_to_undo(who(self.state, seat)))
         return _extended(self.branch(place), self.actions[place + 1 :])
@@ -423,11 +445,14 @@ def draw_by_draw(record: Record) -> Record:
         start = Record(setup, (), (evolve(first, state=evolve(first.state, seed=None)),))
     else:
         start = _started(setup)
-    told = start._moments[0].facts  # Such as the sides that were chosen, and so are not dealt.
-    actions = [*filter(None, (_draw_behind(fact) for fact in first.facts if fact not in told))]
-    for action, moment in zip(record.actions[record.replays_from :], later, strict=True):
-        actions += [action, *filter(None, map(_draw_behind, moment.facts))]
-    return _extended(start, tuple(actions))
+    moments, actions = list(start._moments), []
+    for played, moment in zip((None, *record.actions[record.replays_from :]), (first, *later), strict=True):
+        for action in filter(None, (played, *map(_draw_behind, moment.facts))):
+            # The table is not asked for a side or a card that was chosen at setup.
+            if action is played or action in dict(chance_outcomes(moments[-1].state)):
+                actions.append(action)
+                moments.append(_next(moments[-1], action))
+    return Record(setup, tuple(actions), tuple(moments))
 
 
 def _draw_behind(fact: Fact) -> Action | None:
@@ -447,6 +472,15 @@ def _draw_behind(fact: Fact) -> Action | None:
         case DieRolled():
             return RollDie(fact.die, fact.face)
     return None
+
+
+def _require_one_step(state: GameState, actions: tuple[Action, ...]) -> None:
+    """Try the actions with the step held open, so that nothing after it is drawn, rolled or resolved."""
+    trial = held_open(state)
+    for action in actions[:-1]:
+        trial = reduce(trial, action)
+        if trial.to_act == (NOBODY,) or (trial.to_act and not state.to_act):
+            raise IllegalAction("round.steps", reasons.past_the_step(action))
 
 
 def _extended(record: Record, actions: tuple[Action, ...]) -> Record:

@@ -4,24 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import count
+from typing import Final
 
 from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base.errors import SetupError, unknown
-from twinscribe.base.vocabulary import SheetKind, Step
+from twinscribe.base.vocabulary import (
+    FOCUS,
+    UNLOCKED_BY,
+    Asset,
+    Resource,
+    SheetKind,
+    SheetKindLike,
+    Spot,
+    Step,
+    spot_key,
+)
 from twinscribe.content.cards import Faction
 from twinscribe.engine.chance import hashed
 from twinscribe.engine.drafts import draft_game
 from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import reduce
-from twinscribe.engine.rounds import play_on
+from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.setup import ChanceMode, checked_seed, require_playable_cards
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player
 from twinscribe.state.view import View as View  # Released pickles look for the class here.
 from twinscribe.state.view import require_view
+
+_NO_STEP: Final = (Step.TABLE, Step.OVER)
 
 
 def view(state: GameState, seat: int | None) -> View:
@@ -84,6 +97,84 @@ def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
     return action.on_sheet if isinstance(action, PlayerAction) else None
 
 
+def payment_of(game: View | GameState, action: PlayerAction) -> Resource | Asset | None:
+    """The resource or the kept asset that pays for a mark.
+
+    Args:
+        game: A state or a view, for the actions whose cost is printed on a sheet or a card.
+        action: One of a seat's legal actions.
+
+    Returns:
+        What it spends, or `None` if it is a free mark or no mark.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> ts.payment_of(ts.new_game(1), ts.UnlockPlanet(0, "alder"))
+        'planet'
+    """
+    player = game.player(action.seat)
+    match action:
+        case act.UnlockPlanet():
+            return None if player.owed else Asset.PLANET
+        case act.UnlockUnit():
+            return UNLOCKED_BY.get(action.unit)
+        case act.SpendFocus():
+            return FOCUS[action.resource]
+        case act.SpendSpecialty():
+            return next(
+                (card.specialty for card in game.pack.technologies if card.id == action.technology), None
+            )
+        case act.ClaimSection():
+            sections = player.industry.layout.sections
+            return next((each.specialty for each in sections if each.id == action.section), None)
+    return getattr(action, "pay", None)
+
+
+def sheet_to_mark(view: View) -> SheetKind | None:
+    """The sheet to show a seat. It is the active one, unless an owed mark or unit has to go on another.
+
+    Args:
+        view: What the seat knows.
+
+    Returns:
+        The kind of sheet, or `None` if the seat has no active sheet and nothing to mark.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.reduce(ts.position(1, before="war-2"), ts.Grant(0, ts.FreeUnit("cruiser")))
+        >>> ts.sheet_to_mark(ts.view(state, 0))
+        'warfare'
+    """
+    active = None if require_view(view).seat is None else view.me.active_sheet
+    sheets = [sheet for action in view.legal_actions if (sheet := sheet_of(view, action))]
+    return sheets[0] if sheets and active not in sheets else active
+
+
+def actions_at(view: View, sheet: SheetKindLike, *spots: Spot) -> tuple[PlayerAction, ...]:
+    """The legal actions that touch every one of the spots that were clicked on a sheet.
+
+    For one spot, these are its marks, each with every way to pay (`payment_of`). For some nodes, they are the
+    places where the owed unit covers them all. With no spot, they are all the sheet's marks.
+
+    Args:
+        view: What the seat knows.
+        sheet: The sheet that was clicked.
+        *spots: Each is a spot, or its id in the display data and the pictures.
+
+    Returns:
+        The actions, in the order of `view.legal_actions`. `svg.check_click` says why a spot has none.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> state = ts.reduce(ts.position(1, before="war-2"), ts.Grant(0, ts.FreeUnit("pds")))
+        >>> [action.code for action in ts.actions_at(ts.view(state, 0), "warfare", (0, 0), (0, 1))]
+        ['draw pds A1 A2 B2', 'draw pds A1 A2 B1']
+    """
+    kind, clicked = SheetKind(sheet), set(map(spot_key, spots))
+    marks = (action for action in require_view(view).legal_actions if sheet_of(view, action) is kind)
+    return tuple(action for action in marks if clicked.issubset(map(spot_key, action.spots)))
+
+
 def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> GameState:
     """Make up a whole state that fits a view, so that a bot can search ahead without seeing a secret.
 
@@ -121,8 +212,12 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
     to_act = tuple(sorted((*view.to_act, *finished)))
     state = GameState(view.players, to_act, view.board, view.opened, _hands(view, numbers), own_seed)
     for seat in finished:
-        while actions := legal_actions(state, seat):
+        while state.step_number == view.step_number and (actions := legal_actions(state, seat)):
             state = reduce(state, actions[next(numbers) % len(actions)])
+    if not to_act and view.step not in _NO_STEP:  # A preview of the step's last move leaves it open.
+        game = draft_game(state, None)
+        close_step(game)
+        return game.seal()
     if own_seed is not None and view.step is Step.TABLE:
         game = draft_game(state, None)
         play_on(game)
@@ -132,7 +227,7 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
 
 def _has_finished(view: View, player: Player) -> bool:
     """Whether a player has finished the open step, and so has made moves that the view hides."""
-    was_waited_for = bool(player.owed) if view.step is Step.CHOICES else bool(view.to_act)
+    was_waited_for = bool(player.owed) if view.step is Step.CHOICES else view.step not in _NO_STEP
     return was_waited_for and player.seat not in view.to_act
 
 

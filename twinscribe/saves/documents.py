@@ -130,12 +130,16 @@ class Player:
 
 @frozen
 class Ai:
-    """The AI, with the boxes reached on its material, influence and research tracks."""
+    """The AI, with the boxes reached on its material, influence and research tracks.
+
+    `target` is the score that a solo player needs, or null if that is the pack's.
+    """
 
     difficulty: Difficulty
     progress: tuple[int, int, int]
     objectives: tuple[str, ...]
     mecatol_line: int | None
+    target: int | None = None
 
 
 @frozen
@@ -172,10 +176,14 @@ class Situation:
 
 @frozen(kw_only=True)
 class State(Situation):
-    """A whole game, secrets included. The seed is null with manual chance."""
+    """A whole game, secrets included. The seed is null with manual chance.
+
+    `stacked` has the objectives and agendas that were chosen at setup and have not been drawn yet.
+    """
 
     hands: tuple[tuple[str, ...], ...]
     seed: Seed | None
+    stacked: tuple[str, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -198,6 +206,9 @@ class Setup:
     layouts: tuple[tuple[str, ...], ...] | None
     difficulty: Difficulty
     speaker: int
+    objectives: tuple[str, ...] = ()
+    agendas: tuple[str, ...] = ()
+    target: int | None = None
 
 
 @frozen

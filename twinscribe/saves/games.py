@@ -6,9 +6,11 @@ from typing import Any
 from attrs import evolve
 
 from twinscribe.base.errors import BrokenInvariant
+from twinscribe.base.vocabulary import Step
+from twinscribe.content.cards import Agenda, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.engine.events.factions import HAND_SIZE
-from twinscribe.engine.setup import Setup, checked, checked_seed
+from twinscribe.engine.setup import Setup, ai_tracks, checked, checked_seed, checked_target
 from twinscribe.game.invariants import check_invariants, game, sheets
 from twinscribe.game.record import Record, replayed, require_within_bound
 from twinscribe.game.views import View, _has_finished, sample_state, view
@@ -32,9 +34,8 @@ def read_seed(seed: Seed | None) -> int | None:
 
 
 def write_state(state: GameState) -> doc.State:
-    return doc.State(
-        **_write_situation(state), hands=tuple(map(ids, state.hands)), seed=write_seed(state.seed)
-    )
+    hands, seed = tuple(map(ids, state.hands)), write_seed(state.seed)
+    return doc.State(**_write_situation(state), hands=hands, seed=seed, stacked=ids(state.stacked))
 
 
 def read_state(saved: doc.State, pack: Pack) -> GameState:
@@ -44,7 +45,9 @@ def read_state(saved: doc.State, pack: Pack) -> GameState:
         each_known(factions, "faction", hand, "hands", seat) for seat, hand in enumerate(saved.hands)
     )
     board, to_act = _read_board(saved, pack), tuple(sorted(saved.to_act))
-    return _possible(GameState(players, to_act, board, opened, hands, read_seed(saved.seed)))
+    cards: dict[str, Objective | Agenda] = {**by_id(pack.objectives), **by_id(pack.agendas)}
+    stacked = each_known(cards, "objective or agenda", saved.stacked, "stacked")
+    return _possible(GameState(players, to_act, board, opened, hands, read_seed(saved.seed), stacked))
 
 
 def write_view(seen: View) -> doc.View:
@@ -65,6 +68,8 @@ def read_view(saved: doc.View, pack: Pack) -> View:
         raise Fault(f"A hand has at most {HAND_SIZE} factions", "hand")
     hand = each_known(by_id(pack.factions), "faction", saved.hand, "hand")
     seen = View(players, tuple(sorted(saved.to_act)), _read_board(saved, pack), seat, hand, (), opened)
+    if not seen.to_act and seat is not None and seen.step not in (Step.TABLE, Step.OVER):
+        return _previewed(seen, seat)
     # A sample plays the moves of those who have finished, which is only safe once the rest is known to hold.
     finished = (p.seat for p in players if p.seat != seat and _has_finished(seen, p))
     _possible(sample_state(evolve(seen, to_act=tuple(sorted((*seen.to_act, *finished)))), 0, chance="manual"))
@@ -74,6 +79,17 @@ def read_view(saved: doc.View, pack: Pack) -> View:
     if Counter(found.legal_actions) != Counter(saved.legal_actions):
         raise Fault("These are not the actions that the seat has", "legal_actions")
     return found
+
+
+def _previewed(seen: View, seat: int) -> View:
+    """Check a preview of the step's last move. No state is like it, so check those before and after it."""
+    before = evolve(seen, players=seen.opened, to_act=(seat,))
+    finished = (p.seat for p in seen.players if _has_finished(before, p))
+    _possible(sample_state(evolve(before, to_act=tuple(sorted((seat, *finished)))), 0, chance="manual"))
+    for _, reason in sheets.faults(seen.me):
+        raise Fault(f"No game can reach this: {reason}", "players", seat)
+    _possible(sample_state(seen, 0, chance="manual"))
+    return seen
 
 
 def _possible(state: GameState) -> GameState:
@@ -107,15 +123,17 @@ def _write_situation(now: GameState | View) -> dict[str, Any]:
         agenda=board.agenda.id if board.agenda else None,
         councils=tuple(doc.Council(each.agenda.id, each.ballots, each.outcome) for each in board.councils),
         objectives=ids(board.objectives),
-        ai=ai and _write_ai(ai),
+        ai=ai and _write_ai(ai, now.pack),
         players=tuple(map(write_player, now.players)),
         as_step_opened=tuple(map(write_player, changed)),
     )
 
 
-def _write_ai(ai: Ai) -> doc.Ai:
+def _write_ai(ai: Ai, pack: Pack) -> doc.Ai:
     material, influence, research = ai.progress
-    return doc.Ai(ai.tracks.difficulty, (material, influence, research), ai.objectives, ai.mecatol_line)
+    difficulty = ai.tracks.difficulty
+    target = None if ai.tracks == pack.ai_tracks(difficulty) else ai.tracks.target
+    return doc.Ai(difficulty, (material, influence, research), ai.objectives, ai.mecatol_line, target)
 
 
 def _read_players(saved: doc.Situation, pack: Pack) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
@@ -141,7 +159,7 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
     agendas, ai = by_id(pack.agendas), None
     if saved.ai:
         with at("ai"):
-            tracks = pack.ai_tracks(saved.ai.difficulty)
+            tracks = ai_tracks(pack, saved.ai.difficulty, checked_target(saved.ai.target, len(saved.players)))
         ai = Ai(len(saved.players), tracks, saved.ai.progress, saved.ai.objectives, saved.ai.mecatol_line)
     events = each_known(by_id(pack.events), "event", saved.revealed, "revealed")
     fields = same_fields(
@@ -168,14 +186,9 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
 def write_record(record: Record) -> doc.Record:
     require_within_bound(record._moments[-1])
     setup, resumed = record._setup, record._resumed()
-    options = same_fields(
-        setup,
-        doc.Setup,
-        players=setup.names,
-        seed=write_seed(setup.seed),
-        factions=None if setup.factions is None else ids(setup.factions),
-        layouts=None if setup.layouts is None else _layout_ids(setup),
-    )
+    options = setup.arguments()
+    options["seed"] = write_seed(setup.seed)
+    del options["pack"], options["chance"]  # The save's header names the pack, and the seed tells the chance.
     return doc.Record(
         doc.Setup(**options),
         record.actions,
@@ -202,10 +215,6 @@ def read_record(saved: doc.Record, pack: Pack) -> Record:
         return replayed(setup, saved.actions, resumed, last, bounded=True)
 
 
-def _layout_ids(setup: Setup) -> tuple[tuple[str, ...], ...]:
-    return tuple(tuple(side.id for side in sides) for sides in setup.layouts or ())
-
-
 def _read_setup(saved: doc.Setup, pack: Pack) -> Setup:
     chance = "manual" if saved.seed is None else "seeded"
     options = same_fields(saved, Setup, seed=read_seed(saved.seed), pack=pack, chance=chance)
@@ -223,6 +232,8 @@ def _of_this_game(state: GameState, setup: Setup) -> GameState:
         "difficulty": state.ai is None or setup.difficulty is state.ai.tracks.difficulty,
         "factions": setup.factions in (None, tuple(player.faction for player in players)),
         "layouts": setup.layouts in (None, sides),
+        "objectives": all(card in (*state.objectives, *state.stacked) for card in setup.objectives),
+        "target": setup.target in (None, state.solo_target),
     }
     for key, agreed in agrees.items():
         if not agreed:

@@ -26,9 +26,12 @@ ADDED_IN_2: Final = {
     "Voted": ["latest"],
 }
 ADDED_IN_3: Final = {
+    "Ai": ["target"],
     "GameEnded": ["tie_break", "target"],
     "Player": ["waiting"],
+    "Setup": ["objectives", "agendas", "target"],
     "Sheet": ["movable_payments"],
+    "State": ["stacked"],
 }
 
 

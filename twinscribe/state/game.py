@@ -196,6 +196,7 @@ class GameState(Situation):
     Internal:
         hands: The factions dealt to each seat. Empty once everyone has picked one.
         seed: What the engine draws and rolls from, or `None` with manual chance.
+        stacked: The objectives and agendas that were chosen at setup and have not been drawn yet.
 
     Examples:
         >>> import twinscribe as ts
@@ -207,6 +208,7 @@ class GameState(Situation):
     opened: tuple[Player, ...]
     hands: tuple[tuple[Faction, ...], ...]
     seed: int | None
+    stacked: tuple[Objective | Agenda, ...] = ()
 
     def __hash__(self) -> int:
         return hash((self.players, self.to_act, self.board, self.hands, self.seed))

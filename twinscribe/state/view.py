@@ -6,7 +6,7 @@ from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.base.copying import fills_defaults
-from twinscribe.base.errors import UnknownName
+from twinscribe.base.errors import BadValue, UnknownName
 from twinscribe.base.vocabulary import Spot
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Card, Faction
@@ -74,4 +74,11 @@ def require_view(view: View) -> View:
     if not isinstance(view, View):
         hint = ": view(state, seat) makes one" if isinstance(view, GameState) else ""
         raise TypeError(f"Expected a View, not {type(view).__name__}{hint}")
+    return view
+
+
+def require_own(view: View, seat: int) -> View:
+    if seat != view.seat:
+        owner = "a spectator's" if view.seat is None else f"that of seat {view.seat}"
+        raise BadValue(f"An action of seat {seat} needs that seat's view, and this is {owner}")
     return view

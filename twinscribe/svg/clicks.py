@@ -6,19 +6,21 @@ from itertools import chain
 import twinscribe as ts
 from twinscribe.base.errors import unknown
 from twinscribe.base.messages import Message, say, titled
-from twinscribe.display.marks import spot_key
+from twinscribe.base.vocabulary import spot_key
 from twinscribe.text.people import who
 
 Marks = Iterator[ts.PlayerAction]
 
 
-def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts.Spot) -> ts.Refusal | None:
+def check_click(
+    state: ts.GameState | ts.View, seat: int, kind: ts.SheetKindLike, spot: ts.Spot
+) -> ts.Refusal | None:
     """`None` if a legal action touches a spot of the seat's own sheet, or else why none does.
 
     Use it like `check`, when a player has clicked a spot but has not chosen a mark or a payment.
 
     Args:
-        state: The game. The answer holds nothing that is secret from the seat.
+        state: The game, or the seat's view. The answer holds nothing that is secret from the seat.
         seat: Who clicked.
         kind: The sheet, such as the picture's `data-sheet`.
         spot: The spot, or its `data-spot`.
@@ -28,9 +30,13 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts
 
     Raises:
         UnknownName: If there is no such seat, sheet or spot.
+        BadValue: If the view is another seat's.
     """
-    view, kind, key = ts.view(state, seat), ts.SheetKind(kind), spot_key(spot)
-    if any(key in map(spot_key, a.spots) for a in view.legal_actions if ts.sheet_of(view, a) is kind):
+    view = state if isinstance(state, ts.View) else ts.view(state, seat)
+    if seat != view.seat:
+        raise ts.BadValue(f"A click of seat {seat} needs that seat's view")
+    kind, key = ts.SheetKind(kind), spot_key(spot)
+    if ts.actions_at(view, kind, spot):
         return None
     player = view.players[seat]
     if refusal := _never_marked(player, who(view, seat), kind, key):
@@ -44,7 +50,7 @@ def check_click(state: ts.GameState, seat: int, kind: ts.SheetKindLike, spot: ts
         return _refusal("strategy.active-sheet", say("{sheet} is not the active sheet", sheet=kind))
     # The player most likely meant a mark that they can pay for, or the one that they owe.
     affordable_first = sorted(tries[key], key=lambda action: not _can_pay(player, action))
-    refusals = [refusal for action in affordable_first if (refusal := ts.check(state, action))]
+    refusals = [refusal for action in affordable_first if (refusal := ts.check(view, action))]
     return min(refusals, key=lambda refusal: refusal.rule == "round.choices")
 
 

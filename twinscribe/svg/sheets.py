@@ -6,11 +6,12 @@ from collections.abc import Set as AbstractSet
 import twinscribe as ts
 from twinscribe.base.errors import unknown
 from twinscribe.base.messages import say, titled
+from twinscribe.base.vocabulary import spot_key
 from twinscribe.base.words import counted
 from twinscribe.display import captions
 from twinscribe.display.game import require_view, strengths_of
 from twinscribe.display.lettering import shorten
-from twinscribe.display.marks import marks_on, spot_key
+from twinscribe.display.marks import marks_on
 from twinscribe.display.wording import Wording, wording
 from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 
 import twinscribe as ts
-from twinscribe.base.vocabulary import whole_number
-from twinscribe.display.marks import spot_key
+from twinscribe.base.vocabulary import spot_key, whole_number
 
 
 def spot_name(key: str) -> str:

@@ -116,6 +116,14 @@ def other_step(name: Message, step: Step) -> Message:
     )
 
 
+def step_not_open(meant: int, now: int) -> Message:
+    return say("That was meant for step {meant}, but the game is at step {now}", meant=meant, now=now)
+
+
+def past_the_step(action: object) -> Message:
+    return say("The step ends with “{action}”, so no more can be played with it", action=action)
+
+
 def nothing_to_undo(name: Message) -> Message:
     return say("{name} has no action of an open step that can be taken back (round.undo)", name=name)
 

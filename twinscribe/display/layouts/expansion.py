@@ -70,7 +70,9 @@ def _planet(plan: Plan, planet: ts.Planet, width: float, height: int) -> None:
     for cell in planet.cells:
         name, at, any_of = f"{planet.id},{cell.id}", places[cell.id], cell.accepts
         about = spots.planet_icon(planet, cell.id, any_of)
-        spot = plan.spot("planet-icon", name, (*at, 37, 37), about, "circle", planet.id)
+        spot = plan.spot(
+            "planet-icon", name, (*at, 37, 37), about, "circle", planet.id, (cell.column, cell.row)
+        )
         spot["costs"] = [plan.cost(any_of, *at, 23)]
 
 

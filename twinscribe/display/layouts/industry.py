@@ -48,7 +48,8 @@ def _cell(plan: Plan, side: ts.IndustryLayout, cell: ts.Cell, at: Place, section
     frame = *at, width, width if side.square else width * _TALLER
     about = spots.cell(side, cell.id, icons, section)
     within = section.id if section else None
-    spot = plan.spot("cell", cell.id, frame, about, "rectangle" if side.square else "hexagon", within)
+    shape: Final = "rectangle" if side.square else "hexagon"
+    spot = plan.spot("cell", cell.id, frame, about, shape, within, (cell.column, cell.row))
     spot["gives"] = plan.cluster(icons, *at, 26)
     if not icons:
         spot["labels"] = [plan.label(cell.id, *at, 15, "note", "middle", room=36)]

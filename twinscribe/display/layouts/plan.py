@@ -34,6 +34,12 @@ def icons_of(prize: ts.Icon | None) -> tuple[ts.Icon, ...]:
     return prize.parts if prize else ()
 
 
+def _short(length: float) -> float:
+    """To two decimals, and with none if it is whole: a layout's JSON is mostly numbers."""
+    rounded = round(length, 2)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
 class Plan:
     """What has been placed so far, and `y`, where the next thing goes.
 
@@ -79,10 +85,10 @@ class Plan:
         self.y += height * scale
 
     def point(self, x: float, y: float) -> shapes.Point:
-        return {"x": round(self._left + x * self._scale, 2), "y": round(self._top + y * self._scale, 2)}
+        return {"x": _short(self._left + x * self._scale), "y": _short(self._top + y * self._scale)}
 
     def _length(self, length: float) -> float:
-        return round(length * self._scale, 2)
+        return _short(length * self._scale)
 
     def icon(self, word: str, x: float, y: float, size: float, count: int = 1) -> shapes.Icon:
         return {"icon": str(word), "count": count, **self.point(x, y), "size": self._length(size)}
@@ -150,9 +156,11 @@ class Plan:
         about: Explanation,
         shape: shapes.Shape = "rectangle",
         within: str | None = None,
+        grid: ts.Node | None = None,
     ) -> shapes.Spot:
-        """Add a spot, and return it to be filled in."""
+        """Add a spot, and return it to be filled in. `grid` is its column and row, if it has them."""
         spot = cast("shapes.Spot", self._area(kind, name, frame, about, shape, within))
+        spot["column"], spot["row"] = grid or (None, None)
         self.layout["spots"].append(spot)
         return spot
 

@@ -53,7 +53,7 @@ def _grid(plan: Plan, side: ts.WarfareLayout) -> None:
         node, at = (column, row), (_RULER + (column + 0.5) * _PITCH, height - (row + 0.5) * _PITCH)
         icons, is_anomaly = icons_of(assets.get(node)), node in side.anomalies
         about = spots.node(node, icons, is_anomaly=is_anomaly)
-        spot = plan.spot("node", f"{column},{row}", (*at, 30, 30), about)
+        spot = plan.spot("node", f"{column},{row}", (*at, 30, 30), about, grid=node)
         spot["gives"] = plan.cluster(icons, *at, 24)
         if is_anomaly:
             spot["icons"] = [plan.icon("anomaly", *at, 30)]

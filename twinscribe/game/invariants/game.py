@@ -125,6 +125,8 @@ def _waiting(state: GameState) -> Iterator[Fault]:
     if step is Step.OVER and any(player.owed or player.relics_due for player in players):
         yield "always-waiting", "the game is over with a choice or a relic still due"
     if state.seed is not None:
+        if any(card.by_hand for card in state.stacked):
+            yield "always-waiting", "a seeded game would draw a card that is played by hand"
         stages = {agenda.stage for agenda in state.pack.agendas if not agenda.by_hand}
         if any(isinstance(event, CouncilEvent) and event.stage not in stages for event in state.pack.events):
             yield "always-waiting", "a seeded game would wait for an agenda that is played by hand"
