@@ -1,6 +1,7 @@
 """Keep the sheets and the score of a game at a real table. You type in its cards, dice and marks."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 import attrs
@@ -9,9 +10,8 @@ import twinscribe as ts
 
 from .text_table import panels
 from .text_table.saving import SaveFile
-from .text_table.session import HELP, Session, ask, last_rounds, launch, parser_for, pick
-from .text_table.sheets import letters
-from .text_table.text import Mistake, flowed, say
+from .text_table.session import HELP, Session, ask, last_rounds, launch, moves_of, parser_for, pick, say_more
+from .text_table.text import Mistake, flowed, letters, say
 from .text_table.words import Words
 
 Printed = ts.Card | ts.Layout
@@ -43,10 +43,13 @@ At the table:
   mmi 1 2 1            a roll: the black dice, then what each focus die shows
   war                  a card, by its number, id or name, or the start of one
   bo: done             a move for any player, by name or number; bo: turns to Bo
+  ada: c4, bo: done    moves for several players
+  all: done            a move for everyone who is waited for, or a grant for all
   undo                 take back the last move, card, roll or grant, and so on
   bo: undo             take back Bo's last move of this step, and keep the rest
 To play a card by hand, grant its effect:
 {GRANTS}"""
+SETUP_HELP = "Answer with a number, a name or the start of one. undo goes back, and quit leaves."
 
 
 class Companion(Session):
@@ -55,7 +58,7 @@ class Companion(Session):
     def __init__(self, record: ts.Record, file: SaveFile, language: str = "en") -> None:
         super().__init__(record, file, language)
         self.seen = len(self.facts()) - len(last_rounds(self.facts(), 1))
-        self.pass_the_pen()
+        self.seat = next(iter(record.state.to_act), 0)
 
     def known(self) -> ts.GameState:
         return self.record.state  # The real table keeps its own secrets.
@@ -82,42 +85,50 @@ class Companion(Session):
             yield from question(state, draw, self.words)
 
     def obey(self, line: str) -> None:
-        state, was = self.record.state, self.seat
-        name, is_named, text = line.rpartition(":")
-        if is_named:
-            self.seat = self.seat_named(name)
-            self.narrowed = self.narrowed if self.seat == was else ()
-        text = text.strip()
-        word, *rest = text.lower().split() or [""]
-        try:
-            if word == "grant":
-                if not is_named and len(state.players) > 1:
-                    raise Mistake(f"Say whose it is:\n{GRANTS}")
-                self.play(ts.Grant(self.seat, effect(rest)))
-            elif is_named and word == "undo":
-                self.go_back(self.record.undo(self.seat))
-            elif text or not is_named:
-                super().obey(text)
-            elif self.seat not in state.to_act:
-                raise Mistake(f"The game is not waiting for {self.words.names[self.seat]} (round.turn)")
-        finally:
-            if self.record.state.step_number > state.step_number:
-                self.seat = 0  # Each step goes round the table in the same order.
-            elif self.seat not in self.record.state.to_act:
-                self.seat = was
-            self.pass_the_pen()
-
-    def pass_the_pen(self) -> None:
+        step, pen = self.record.state.step_number, self.seat
+        parts = re.split("[,;](?=[^,;]*:)", line)  # Each name starts a part.
+        for name, is_named, text in (part.rpartition(":") for part in parts):
+            seats = self.seats_named(name.strip(), text) if is_named else [self.seat]
+            for seat in seats:
+                self.seat, self.narrowed = seat, self.narrowed if seat == pen else ()
+                self.obey_part(text.strip(), is_named=bool(is_named))
+                if self.narrowed and len(parts) * len(seats) > 1:
+                    raise say_more(self.narrowed)
         waiting = self.record.state.to_act
-        if self.seat not in waiting:
-            self.seat, self.narrowed = waiting[0] if waiting else 0, ()
+        # The pen stays where it is if it can. Each new step goes round the table in the same order.
+        holders = (self.seat, pen) if self.record.state.step_number <= step else ()
+        self.seat = next((seat for seat in (*holders, *waiting) if seat in waiting), 0)
+
+    def seats_named(self, name: str, text: str) -> Sequence[int]:
+        if name.lower() != "all" or "all" in map(str.lower, self.words.names):
+            return [self.seat_named(name)]
+        state = self.record.state
+        return range(len(state.players)) if "grant" in text.lower().split()[:1] else state.to_act or [0]
+
+    def obey_part(self, text: str, *, is_named: bool) -> None:
+        word, *rest = text.lower().split() or [""]
+        if word == "grant":
+            if not is_named and len(self.record.state.players) > 1:
+                raise Mistake(f"Say whose it is:\n{GRANTS}")
+            self.play(ts.Grant(self.seat, effect(rest)))
+            self.narrowed = ()
+        elif is_named and word == "undo":
+            self.go_back(self.record.undo(self.seat))
+        elif text or not is_named:
+            super().obey(text)
+        else:
+            ts.default_action(self.record.state, self.seat)  # It refuses a seat that is not waited for.
 
     def move(self, line: str) -> None:
         state = self.record.state
         if (draw := state.next_draw) is None:
-            super().move(line)
+            moves = moves_of(line)  # One at a time, since a real table has no secret in the next step.
+            for move in moves:
+                super().move(move)
+                if self.narrowed and len(moves) > 1:
+                    raise say_more(self.narrowed)
         elif draw.kind is ts.DrawKind.DIE:
-            self.keep(rolled(self.record, line))
+            self.play(*rolls(state, line))
         else:
             cards = {action: names(card) for action, card in drawable(state).items()}
             self.play(pick(line, cards, draw.kind))
@@ -137,7 +148,7 @@ class Companion(Session):
         return len(self.record.branch(count).state.dice_to_roll)
 
     def go_back(self, record: ts.Record) -> None:
-        self.keep(record)
+        self.record = record
         self.seen = len(self.facts())
         say("Taken back.")
 
@@ -185,19 +196,19 @@ def how_to_roll(state: ts.GameState) -> str:
     return f"Roll {what}.\nType the faces in that order, such as: {' '.join(example)}"
 
 
-def rolled(record: ts.Record, line: str) -> ts.Record:
-    """The record after a whole roll, such as `mmi 1 2 1`, `mmi121` or `material m i 1 2 1`."""
-    dice, words = record.state.dice_to_roll, line.lower().replace(",", " ").split()
-    faces = words if len(words) == len(dice) else list("".join(words))
-    if len(faces) != len(dice):
-        raise Mistake(f"That is not one face for each die. {how_to_roll(record.state)}")
-    for die, word in zip(dice, faces, strict=True):
-        rolls = {str(a.face): a for a, _ in ts.chance_outcomes(record.state) if isinstance(a, ts.RollDie)}
-        meant = [roll for face, roll in rolls.items() if word in (face, face[0] * face.isalpha())]
-        if not meant:
-            raise Mistake(f"The {die} die has no face {word[:40]!r}. It has {', '.join(rolls)}.")
-        record = record.play(meant[0])
-    return record
+def rolls(state: ts.GameState, line: str) -> Iterator[ts.RollDie]:
+    """A whole roll, such as `mmi 1 2 1`, `mmi121` or `material m i 1 2 1`."""
+    dice, words = state.dice_to_roll, line.lower().replace(",", " ").split()
+    typed = words if len(words) == len(dice) else list("".join(words))
+    if len(typed) != len(dice):
+        raise Mistake(f"That is not one face for each die. {how_to_roll(state)}")
+    for die, word in zip(dice, typed, strict=True):
+        faces = {
+            str(face): face for face in (state.pack.dice.black if die == "black" else state.pack.dice.focus)
+        }
+        if not (meant := [face for name, face in faces.items() if word in (name, name[0] * name.isalpha())]):
+            raise Mistake(f"The {die} die has no face {word[:40]!r}. It has {', '.join(faces)}.")
+        yield ts.RollDie(die, meant[0])
 
 
 def number(word: str) -> int | None:
@@ -228,7 +239,9 @@ def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Prin
             answers += shared
             continue
         say("", *listing(free))
-        text = ask(f"{what}{' (Enter for the shared side)' * bool(shared)}: ") or "1" * bool(shared)
+        text = ask(f"{what}{' (Enter for the shared side)' * bool(shared)}: ", SETUP_HELP) or "1" * bool(
+            shared
+        )
         if text.lower() == "undo":
             del answers[asked.pop() if asked else 0 :]
             continue
@@ -242,7 +255,7 @@ def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Prin
 
 def ask_players(pack: ts.Pack) -> list[str]:
     while True:
-        line = ask("The players, leftwards from the Speaker, with commas: ")
+        line = ask("The players, leftwards from the Speaker, with commas: ", "Type names, such as: Ada, Bo")
         players = [name.strip() for name in line.split(",") if name.strip()]
         try:
             ts.new_game(players, pack=pack, chance="manual")
@@ -256,7 +269,7 @@ def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
     players = options.players or ask_players(pack)
     # Bad names fail here, and not after all the questions.
     shown = ts.shown_names(ts.new_game(players, pack=pack, chance="manual"))[: len(players)]
-    say("Answer with a number, a name or the start of one. undo goes back a question.")
+    say(SETUP_HELP)
     decks: dict[str, Sequence[Printed]] = {"faction": pack.factions}
     for kind in ts.SheetKind:
         decks[f"{kind.title()} side"] = pack.layouts(kind)[: 1 if options.shared else None]

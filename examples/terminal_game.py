@@ -25,10 +25,11 @@ class TerminalGame(Session):
     def __init__(self, record: ts.Record, file: SaveFile, language: str = "en") -> None:
         super().__init__(record, file, language)
         self.cursor: str | None = None
-        self.keep(with_bots(record))
+        self.play()
+        file.save(self.record)
 
     def known(self) -> ts.View:
-        return ts.view(self.record.state, YOU)
+        return self.view()
 
     def facts(self) -> Sequence[ts.Fact]:
         return self.record.facts(YOU)
@@ -40,11 +41,11 @@ class TerminalGame(Session):
         self.cursor = news.cursor
         return [fact for fact in facts if fact.seat in (YOU, None) or fact.importance == "headline"]
 
-    def play(self, action: ts.Action) -> None:
-        self.keep(with_bots(self.record.play(action)))
+    def play(self, *actions: ts.Action) -> None:
+        self.record = with_bots(self.record.play(*actions))
 
     def undo(self) -> None:
-        self.keep(self.record.undo(YOU))
+        self.record = self.record.undo(YOU)
         self.cursor = self.record.news(YOU).cursor
         say("Your last move is taken back.")
 
@@ -55,13 +56,10 @@ class TerminalGame(Session):
 
 
 def with_bots(record: ts.Record) -> ts.Record:
-    """Let the bots play until only you are waited for. Each sees its own view, and no more."""
-    while waiting := [seat for seat in record.state.to_act if seat != YOU]:
-        view = ts.view(record.state, waiting[0])
-        # A bot is named after its kind, so the record is all that there is to save.
-        kind = BOTS.get(view.players[waiting[0]].name.split()[0].lower(), bots.GreedyBot)
-        record = record.play(kind((record.seed or 0) + waiting[0]).choose(view))
-    return record
+    """Let the bots play. Each is named after its kind, so the record is all that there is to save."""
+    kinds = [BOTS.get(player.name.split()[0].lower(), bots.GreedyBot) for player in record.state.players]
+    seats = [kind((record.seed or 0) + seat) for seat, kind in enumerate(kinds)]
+    return bots.play_out(record, [None, *seats[1:]])
 
 
 def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:

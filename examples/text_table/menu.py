@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, product
+from itertools import groupby
 
 import twinscribe as ts
 from twinscribe import svg
 
-from .sheets import short
 from .text import Mistake, flowed
 from .words import Words
 
@@ -19,9 +18,8 @@ MOST_LISTED = 12
 class Menu:
     """Numbered entries. One may stand for several actions, such as the ways to pay for a mark."""
 
-    def __init__(self, state: ts.GameState, seat: int, words: Words, narrowed: Actions = ()) -> None:
-        self.state, self.seat, self.words, self.narrowed = state, seat, words, narrowed
-        self.view = ts.view(state, seat)
+    def __init__(self, view: ts.View, words: Words, narrowed: Actions = ()) -> None:
+        self.view, self.words, self.narrowed = view, words, narrowed
         self.actions = narrowed or self.view.legal_actions
         draws = [action for action in self.actions if isinstance(action, ts.DrawUnit)]
         self.unlisted = len(draws) if len(draws) > MOST_LISTED else 0
@@ -59,12 +57,12 @@ class Menu:
             return self.words(action)
         shows_all = self.narrowed and not isinstance(action, ts.DrawUnit)
         words = action.code.split()[1:] if shows_all else _subject(action)[1:]
-        prizes = ""
+        prizes = []
         if isinstance(action, ts.Explore | ts.ClaimSystem | ts.ClaimCell | ts.PayDock | ts.DrawUnit):
             assert action.on_sheet is not None
-            layout = self.view.players[self.seat].sheet(action.on_sheet).layout
-            prizes = " ".join(short(icon) for spot in action.spots if (icon := layout.asset_at(spot)))
-        return (" ".join(words) or self.words(action)) + f" ({prizes})" * bool(prizes)
+            layout = self.view.me.sheet(action.on_sheet).layout
+            prizes = [self.words(icon) for spot in action.spots if (icon := layout.asset_at(spot))]
+        return (" ".join(words) or self.words(action)) + f" ({', '.join(prizes)})" * bool(prizes)
 
     def read(self, text: str) -> Actions:
         """The actions that a number, a code or parts of a code could mean. There is at least one."""
@@ -88,33 +86,28 @@ class Menu:
 
     def _meant(self, words: list[str]) -> ts.PlayerAction:
         """The action behind words that fit no legal one, so that the engine can say which rule it breaks."""
-        player, text = self.view.players[self.seat], " ".join(words)
-        owed = player.owed[0] if player.owed else None
-        pays = ["free"] if owed else sorted(ts.Resource, key=lambda each: -player.pool[each])
-        for code in (text, *(f"{text} {pay}" for pay in pays)):
+        me, text = self.view.me, " ".join(words)
+        owed = me.owed[0] if me.owed else None
+        pays = ["free"] if owed else sorted(ts.Resource, key=lambda each: -me.pool[each])
+        codes = [text, *(f"{text} {pay}" for pay in pays)]
+        if isinstance(owed, ts.OwedUnit) and len(words) >= len(me.warfare.layout.track(owed.unit).shape):
+            codes.append(f"draw {owed.unit} {text}")
+        for code in codes:
             with suppress(ts.BadValue):
-                return ts.parse_action(code, self.seat)
-        grid = player.warfare.layout
-        nodes = {ts.grid_name(*node).lower(): node for node in product(range(grid.width), range(grid.height))}
-        if isinstance(owed, ts.OwedUnit) and all(word in nodes for word in words):
-            if len(words) >= len(grid.track(owed.unit).shape):
-                return ts.parse_action(f"draw {owed.unit} {text}", self.seat)
-            for word in words:
-                self._click(ts.SheetKind.WARFARE, nodes[word])
+                return ts.parse_action(code, me.seat)
+        spots: list[ts.Spot] = [text, text.upper(), f"{words[0]},{words[-1].upper()}"]
+        with suppress(ts.UnknownName):
+            spots += [ts.grid_place(word) for word in words]
+        for spot in spots if (sheet := ts.sheet_to_mark(self.view)) else ():
+            with suppress(ts.UnknownName):  # A spot alone is like a click on it.
+                if refusal := svg.check_click(self.view, me.seat, sheet, spot):
+                    raise Mistake(self.words(refusal))
+        if isinstance(owed, ts.OwedUnit) and len(spots) > 3:
             raise Mistake("The unit cannot cover all of those at once.")
-        if player.active_sheet:
-            for spot in (text, text.upper(), f"{words[0]},{words[-1].upper()}", nodes.get(text, "")):
-                with suppress(ts.UnknownName):
-                    self._click(player.active_sheet, spot)
         try:
-            return ts.parse_action(text, self.seat)
+            return ts.parse_action(text, me.seat)
         except ts.BadValue as error:  # It gives the form to use, or a near miss.
             raise Mistake(f"{error}\nType look for the menu, or help.") from None
-
-    def _click(self, kind: ts.SheetKind, spot: ts.Spot) -> None:
-        """A spot alone is like a click on it."""
-        if refusal := svg.check_click(self.state, self.seat, kind, spot):
-            raise Mistake(self.words(refusal))
 
 
 def _subject(action: ts.PlayerAction) -> tuple[str, ...]:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import twinscribe as ts
 
-from .sheets import SHORT, letters
-from .text import Mistake, flowed
+from .text import Mistake, flowed, letters
 from .words import Words
 
 Game = ts.GameState | ts.View
@@ -104,11 +103,6 @@ def score(game: Game, words: Words) -> Iterator[str]:
         winners = [words.names[each.seat] for each in ts.standings(game) if each.is_winner]
         target = "" if game.solo_target is None else f" The target was {game.solo_target}."
         yield f"Winner: {', '.join(winners) or 'the AI'}.{target}"
-
-
-def icons() -> list[str]:
-    names = (f"{name}={word}" for word, name in SHORT.items())
-    return flowed("Icons:", ["M=material", "I=influence", "R=research", "?=any", "o=nothing", *names])
 
 
 def rules(query: str, words: Words) -> list[str]:

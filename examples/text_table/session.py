@@ -16,7 +16,6 @@ from twinscribe import display
 from . import panels
 from .menu import Actions, Menu
 from .saving import SaveError, SaveFile
-from .sheets import sheet_text
 from .text import Mistake, printable, say
 from .words import Words
 
@@ -25,7 +24,7 @@ T = TypeVar("T")
 MOST_PREVIEWED = 4
 
 HELP = """\
-To move, type one of these. Commas join several moves: c4, claim c5, done
+To move, type one of these. Commas join the moves of a step: c4, claim c5, done
   3                    a number from the menu; 3 r also says how to pay
   destroy C4 material  a move's code
   des c4               enough of a code to tell it from the others
@@ -34,9 +33,9 @@ To move, type one of these. Commas join several moves: c4, claim c5, done
 To look:
   show [SHEET] [NAME]  one sheet or all four      look   the screen again
   cards [NAME]         assets and cards           score  the standings
-  table                objectives, strengths, AI  icons  what the icons mean
-  rule WORD            a rule, by word or id      log    the last two rounds
-  try MOVE             what a move would do, without making it
+  table                objectives, strengths, AI  log    the last two rounds
+  rule WORD            a rule, by word or id
+  try MOVES            what they would do, without making them
 The game is saved after every move, so quit or Ctrl-C loses nothing."""
 
 
@@ -67,76 +66,73 @@ class Session(ABC):
         """Take something back."""
 
     def run(self) -> None:
-        shown = (self.record, self.seat)
         say(*self.screen())
         while True:
-            if shown != (self.record, self.seat):
-                shown = (self.record, self.seat)
-                say(*self.screen())
-            line = ask(self.prompt())
+            record, seat, narrowed = before = self.record, self.seat, self.narrowed
             try:
-                self.obey(line)
+                self.obey(ask(self.prompt(), self.help))
             except (Mistake, ts.TwinscribeError) as error:
-                was_played = shown[0] != self.record
-                if shown != (self.record, self.seat):  # The error comes last, where it will be seen.
-                    shown = (self.record, self.seat)
-                    say(*self.screen())
-                reason = self.words(error) if isinstance(error, ts.IllegalAction | ts.UndoError) else error
-                say(f"! {reason}", *["! The line was played up to that."] * was_played)
+                self.record, self.seat, self.narrowed = before
+                say(f"! {self.words(error) if isinstance(error, ts.IllegalAction | ts.UndoError) else error}")
+            if self.record is not record:
+                self.file.save(self.record)
+            if self.record is not record or self.seat != seat:
+                say(*self.screen())
+            if self.narrowed and self.narrowed is not narrowed:
+                say(*Menu(self.view(), self.words, self.narrowed).lines(), "Which? (look goes back)")
 
     def prompt(self) -> str:
         return "> "
 
-    def keep(self, record: ts.Record) -> None:
-        self.file.save(record)
-        self.record, self.narrowed = record, ()
+    def view(self) -> ts.View:
+        return ts.view(self.record.state, self.seat)
 
     def obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
         if word == "undo" and not rest:
             self.undo()
+            self.narrowed = ()
         elif (lines := self.look_up(word, rest.strip())) is not None:
             say(*lines)
         else:
             self.move(line)
 
     def move(self, line: str) -> None:
-        """Play each move of a line. If one could mean several, ask which."""
-        moves = [move for move in re.split("[,;]", line) if move.strip()] or [""]
-        if any(move.split()[0].isdecimal() for move in moves[1:]):
-            raise Mistake("The menu changes with each move, so only the first of a line can be a number.")
-        for place, move in enumerate(moves, 1):
-            meant = self.menu(self.narrowed).read(move)
-            if len(meant) == 1:
-                self.play(meant[0])
-            elif place < len(moves) or place > 1:
-                raise Mistake(f"{move.strip()!r} could be {meant[0].code} or {meant[1].code}: say more.")
-            else:
-                self.narrowed = meant
-                say(*self.menu(meant).lines(), "Which? (look goes back)")
+        """Play a line whole. If it could mean several moves, keep those to ask which."""
+        turns = self.turns(line)
+        self.narrowed = [turn[0] for turn in turns] if len(turns) > 1 else ()
+        if not self.narrowed:
+            self.play(*turns[0])
 
-    def menu(self, narrowed: Actions = ()) -> Menu:
-        return Menu(self.record.state, self.seat, self.words, narrowed)
+    def turns(self, line: str) -> list[Actions]:
+        """What a line could mean. Each of its moves is read in the view that those before it lead to."""
+        moves, turn = moves_of(line), list[ts.PlayerAction]()
+        for move in moves:
+            staged = ts.preview(self.view(), *turn).view
+            meant = Menu(staged, self.words, () if turn else self.narrowed).read(move)
+            if len(meant) > 1:
+                if len(moves) > 1:
+                    raise say_more(meant)
+                return [[action] for action in meant]
+            turn += meant
+        return [turn]
 
     def preview(self, text: str) -> Iterator[str]:
-        """What a move would do. If the text could mean several, what each of the first few would."""
-        menu = self.menu(self.narrowed)
-        meant = menu.read(text)
-        for action in meant[:MOST_PREVIEWED]:
-            result = ts.preview(menu.view, action)
-            yield f"{action.code} would give {result.points:+} VP:"
+        """What some moves would do. If the text could mean several, what each of the first few would."""
+        turns = self.turns(text)
+        for turn in turns[:MOST_PREVIEWED]:
+            result = ts.preview(self.view(), *turn)
+            yield f"{', '.join(action.code for action in turn)} would give {result.points:+} VP:"
             yield from panels.story(result.facts, self.words)
-        if len(meant) > MOST_PREVIEWED:
-            yield f"That could mean {len(meant) - MOST_PREVIEWED} more moves: say more to see them."
+        if len(turns) > MOST_PREVIEWED:
+            yield f"That could mean {len(turns) - MOST_PREVIEWED} more moves: say more to see them."
 
-    def play(self, action: ts.Action) -> None:
-        self.keep(self.record.play(action))
+    def play(self, *actions: ts.Action) -> None:
+        self.record = self.record.play(*actions)
 
     def look_up(self, word: str, rest: str) -> Iterable[str] | None:
         game = self.known()
         match word:
-            case "help" | "?":
-                return [self.help]
             case "look":
                 self.narrowed = ()
                 return self.screen()
@@ -150,8 +146,6 @@ class Session(ABC):
                 return panels.table(game, self.words)
             case "score":
                 return panels.score(game, self.words)
-            case "icons":
-                return panels.icons()
             case "rule" | "rules":
                 return panels.rules(rest, self.words)
             case "log":
@@ -166,48 +160,47 @@ class Session(ABC):
         kinds = [kind for kind in ts.SheetKind if first and kind.startswith(first)]
         name = rest if kinds else text
         seat = self.seat_named(name) if name else self.seat
+        game = self.known()
+        view = game if isinstance(game, ts.View) else ts.view(game, seat)
         for kind in kinds or ts.SheetKind:
-            yield from self.sheet(seat, kind)
-
-    def sheet(self, seat: int, kind: ts.SheetKind) -> list[str]:
-        view = ts.view(self.record.state, self.seat)
-        marks = [a for a in view.legal_actions if a.seat == seat and ts.sheet_of(view, a) is kind]
-        return sheet_text(
-            self.known().players[seat], kind, {spot for a in marks for spot in a.spots}, self.words
-        )
+            yield from ("", display.sheet_text(view, seat, kind, language=self.words.language))
 
     def screen(self) -> Iterator[str]:
         """The sheet to mark, then the news, so that what is newest is nearest the prompt."""
-        view = ts.view(self.record.state, self.seat)
-        player = view.players[self.seat]
-        kinds = {ts.sheet_of(view, action) for action in view.legal_actions}
-        for kind in ts.SheetKind:
-            if kind in kinds or (kind is player.active_sheet and view.legal_actions and not player.owed):
-                yield from self.sheet(self.seat, kind)
+        view = self.view()
+        if view.legal_actions and (kind := ts.sheet_to_mark(view)):
+            yield from self.sheets(kind)
         yield from ("", *panels.story(self.news(), self.words), "")
         if view.is_over:
             yield from panels.score(view, self.words)
             yield "You can still look round, or quit. For a new game, name another file with --save."
         elif view.legal_actions:
-            yield from panels.status(self.known(), player, self.words)
-            yield from _briefing(view, player, self.words)
-            yield from self.menu().lines()
+            yield from panels.status(self.known(), view.me, self.words)
+            yield from _briefing(view, self.words)
+            yield from Menu(view, self.words).lines()
 
 
-def _briefing(view: ts.View, player: ts.Player, words: Words) -> Iterator[str]:
+def _briefing(view: ts.View, words: Words) -> Iterator[str]:
     """What a player needs for the decision in hand."""
-    if player.owed:
-        yield f"First: {words(player.owed[0])} ({words(player.owed[0].source)})."
-    elif view.step is ts.Step.DRAFT:
-        yield from map(words.card, view.hand)
+    shown = display.view(view, language=words.language)
+    if view.me.owed:
+        yield shown["prompt"]
     elif view.step is ts.Step.SHEET:
-        yield from panels.overview(player)
+        yield from panels.overview(view.me)
     elif view.step is ts.Step.BALLOT and view.agenda:
         yield words.card(view.agenda)
-    offers = display.view(view, language=words.language)["actions"]
-    for action, offer in zip(view.legal_actions, offers, strict=True):
-        if isinstance(action, ts.UseAbility):
-            yield f"{offer['label']}: {offer['text']}"
+    yield from (f"{offer['label']}: {offer['text']}" for offer in shown["actions"] if offer["text"])
+
+
+def moves_of(line: str) -> list[str]:
+    moves = [move for move in re.split("[,;]", line) if move.strip()] or [""]
+    if any(move.split()[0].isdecimal() for move in moves[1:]):
+        raise Mistake("The menu changes with each move, so only the first of a line can be a number.")
+    return moves
+
+
+def say_more(meant: Actions) -> Mistake:
+    return Mistake(f"That could be {meant[0].code} or {meant[1].code}: say more.")
 
 
 def last_rounds(facts: Sequence[ts.Fact], count: int) -> Sequence[ts.Fact]:
@@ -215,12 +208,15 @@ def last_rounds(facts: Sequence[ts.Fact], count: int) -> Sequence[ts.Fact]:
     return facts[starts[-count:][0] :]
 
 
-def ask(prompt: str) -> str:
-    """A typed line. Quitting is the same as the end of input."""
-    line = " ".join(input(printable(prompt)).split())
-    if line.lower() in ("quit", "exit"):
-        raise EOFError
-    return line
+def ask(prompt: str, help_text: str) -> str:
+    """A typed line. Every prompt answers help, and quitting is the same as the end of input."""
+    while True:
+        line = " ".join(input(printable(prompt)).split())
+        if line.lower() in ("quit", "exit"):
+            raise EOFError
+        if line.lower().rpartition(":")[2].split()[:1] not in (["help"], ["?"]):
+            return line
+        say(help_text)
 
 
 def pick(text: str, options: Mapping[T, Sequence[str]], what: str) -> T:
@@ -292,7 +288,7 @@ def launch(
             else:
                 record = start(options, pack)
                 file.save(record)
-            say("Type help at any time, or icons for a key to the sheets.")
+            say("Type help at any time.")
             session(record, file, options.language).run()
         say("", f"The game is saved in {file.path}." if record else "No game was started.")
     except (SaveError, ts.TwinscribeError) as error:

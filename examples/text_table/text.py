@@ -2,8 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable
 
 WIDTH = 80
 
@@ -34,21 +33,5 @@ def flowed(heading: str, items: Iterable[str]) -> list[str]:
     return lines
 
 
-def side_by_side(blocks: Iterable[Sequence[str]]) -> list[str]:
-    """Blocks of lines, as many abreast as fit."""
-    lines: list[str] = []
-    band: list[str] = []
-    for block in blocks:
-        taken = max(map(len, band), default=-3) + 3
-        if band and taken + max(map(len, block)) > WIDTH:
-            lines, band, taken = [*lines, *band, ""], [], 0
-        band = [
-            (left.ljust(taken) + right).rstrip() for left, right in zip_longest(band, block, fillvalue="")
-        ]
-    return in_strips(lines + band)
-
-
-def in_strips(picture: Sequence[str]) -> list[str]:
-    """A picture that is too wide, cut into strips, one below the other."""
-    starts = range(0, max((len(line.rstrip()) for line in picture), default=0), WIDTH)
-    return [line[start : start + WIDTH].rstrip() for start in starts for line in picture]
+def letters(resources: Iterable[str]) -> str:
+    return "".join(each[0].upper() for each in resources)

@@ -10,7 +10,7 @@ class Words:
     def __init__(self, game: ts.GameState, language: str) -> None:
         self.pack, self.language = game.pack, language
         self.names = ts.shown_names(game, language=language)  # By seat. Namesakes read differently.
-        self._cards = display.pack(game.pack, language=language)["cards"]
+        self._cards = display.pack(ts.view(game, None), language=language)["cards"]
 
     def __call__(self, thing: object) -> str:
         return ts.describe(thing, language=self.language, pack=self.pack)

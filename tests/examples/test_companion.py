@@ -134,6 +134,47 @@ def test_the_pen_goes_round_the_table_and_can_be_passed(table, save):
     assert saved(save).actions[-1] == ts.Done(1)
 
 
+def test_one_line_has_moves_for_several_players_and_is_played_whole_or_not_at_all(table, save):
+    table(*SETUP, "first")
+    before = saved(save)
+    lines = ["ada: industry, bo: nonsense", "ada: industry, cy: warfare", "ada: sheet, bo: warfare"]
+    assert len(complaints(table(*lines))) == len(lines)
+    assert saved(save) == before
+    assert complaints(table("ada: industry, bo: warfare")) == []
+    assert saved(save) == before.play(ts.ChooseSheet(0, "industry"), ts.ChooseSheet(1, "warfare"))
+
+
+def test_all_finishes_the_step_for_whoever_has_not(table, save):
+    table(*SETUP, "first", "all: industry")
+    before = saved(save)
+    assert "Roll 3 black dice" in table("All: done")[-1]
+    assert saved(save) == before.play(ts.Done(0), ts.Done(1))
+    assert complaints(table("mir121", "bo: done", "all: done", "all: grant gain vote")) == []
+    assert saved(save).actions[-4:] == (
+        ts.Done(1),
+        ts.Done(0),
+        *(ts.Grant(s, ts.Gain("vote")) for s in (0, 1)),
+    )
+
+
+def test_all_skips_no_choice_that_is_owed(table, save):
+    table(*CARD_STEP, "bo: grant pick planet strength")
+    before = saved(save)
+    assert "(round.choices)" in unwrapped(table("all: done")[-1])
+    assert saved(save) == before
+
+
+def test_help_answers_at_every_prompt(table, save):
+    lines = ["Ada, Bo", "peddlers", *[""] * 3, "marshals", *[""] * 7]
+    answers = table(*(each for line in lines for each in ("help", line)), "?", options=["--pack", SMALL_PACK])
+    assert all("such as: Ada" in each or "undo" in each for each in answers[1::2])
+    assert len(answers[1::2]) == len(lines) + 1
+    assert [player.name for player in saved(save).state.players] == ["Ada", "Bo"]
+    save.unlink()
+    answers = table(*ROLL[:-3], "sheet", "HELP", "4", "bo: help", "done", "done", "help")
+    assert all("At the table" in answers[place] for place in (-6, -4, -1))
+
+
 def test_a_line_stays_with_its_player_when_the_step_closes(table, save):
     table(*SETUP, "first", "industry", "bo: warfare, done")
     assert saved(save).actions[-2:] == (ts.ChooseSheet(1, "warfare"), ts.Done(1))

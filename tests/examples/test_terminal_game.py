@@ -132,7 +132,7 @@ def test_the_bots_hands_and_open_moves_are_not_shown(play, save):
     assert not any(faction.name in "".join(answers) for faction in ts.view(record.states()[0], 1).hand)
 
 
-def test_short_forms_undo_and_half_a_line(play, save):
+def test_short_forms_undo_and_a_line_that_is_played_whole_or_not_at_all(play, save):
     record = on_industry(play)
     destroy = next(a for a in ts.legal_actions(record.state, 0) if isinstance(a, ts.DestroyCell))
     for line in (destroy.code.upper(), f"  des   {destroy.cell.lower()} ", f"{destroy.cell} m"):
@@ -141,9 +141,11 @@ def test_short_forms_undo_and_half_a_line(play, save):
         assert "taken back" in play("undo")[1]
         assert saved(save) == record
     assert "(round.undo)" in unwrapped(play("undo")[1])
-    answer = play(f"{destroy.code}, nonsense, done")[1]
-    assert (answer.count("no action 'nonsense'"), "played up to that" in answer) == (1, True)
-    assert saved(save) == record.play(destroy)
+    assert play(f"{destroy.code}, nonsense, done")[1].count("no action 'nonsense'") == 1
+    assert "(round.steps)" in unwrapped(play(f"{destroy.code}, done, done")[1])
+    assert saved(save) == record
+    play(f"{destroy.code}, done")
+    assert saved(save) == record.play(destroy, ts.Done(0))
 
 
 def test_bad_lines_are_explained_and_change_nothing(play, save):
@@ -221,23 +223,13 @@ def test_everything_can_be_looked_up(play, save):
         "cards": player.faction.name,
         "table": record.state.objectives[0].name,
         "score": "Total",
-        "icons": "tg=trade-good",
+        "show war": "Strength: left 0, right 0",
         "rule industry.claim": ts.RULES["industry.claim"].text,
         "log": "Ada chooses Industry.",
     }
     for words, answer in zip(lines.values(), play(*lines)[1:], strict=True):
         assert unwrapped(words) in unwrapped(answer)
     assert saved(save) == record
-
-
-@pytest.mark.slow
-def test_every_standard_side_fits_the_screen_and_names_its_systems(play, save):
-    pack = ts.standard_pack()
-    for sides in zip(*map(pack.layouts, ts.SheetKind), strict=True):
-        save.write_text(ts.to_json(ts.Record.start(1, seed=1, layouts=[sides])))
-        shown = play("show", "quit", options=[])[1].rpartition("> ")[0]
-        assert max(map(len, shown.splitlines())) <= 80
-        assert [each.id for each in sides[0].systems if each.id[:7] not in shown] == []
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ Values are defined below the code that describes and draws them, so they cannot 
 for them, when it is called. It is the only module that may import from a higher layer.
 """
 
+from typing import Any
+
 
 def english(value: object) -> str:
     """The English words for a value. `twinscribe.text` says where each sentence is written."""
@@ -17,6 +19,13 @@ def picture(value: object) -> str:
     from twinscribe.svg.notebook import draw
 
     return draw(value)
+
+
+def text_picture(sheet: Any) -> str:
+    """A sheet as lines of text."""
+    from twinscribe.display.text import plain_sheet
+
+    return plain_sheet(sheet)
 
 
 class Described:

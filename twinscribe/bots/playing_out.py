@@ -46,10 +46,7 @@ def play_out(
     if len(bots) != (seats := len(_now(state).players)):
         raise ts.BadValue(f"Expected one bot for each seat, which makes {seats}, not {len(bots)}")
     while action := _next_move(_now(state), bots):
-        if isinstance(state, ts.Record):
-            state = state.play(action)
-        else:
-            state = ts.reduce(state, action)
+        state = _after(state, action)
         if until and until(_now(state)):
             break
     return state
@@ -57,6 +54,12 @@ def play_out(
 
 def _now(game: ts.GameState | ts.Record) -> ts.GameState:
     return game.state if isinstance(game, ts.Record) else game
+
+
+def _after(game: Game, action: ts.PlayerAction) -> Game:
+    if isinstance(game, ts.Record):
+        return game.play(action)
+    return ts.reduce(game, action)
 
 
 def _next_move(state: ts.GameState, bots: Sequence[Bot | None]) -> ts.PlayerAction | None:

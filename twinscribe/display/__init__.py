@@ -8,5 +8,6 @@ from twinscribe.display.box import pack
 from twinscribe.display.game import facts, view
 from twinscribe.display.schemas import schema
 from twinscribe.display.shapes import Fact, Pack, View
+from twinscribe.display.text import sheet_text
 
-__all__ = ["Fact", "Pack", "View", "facts", "pack", "schema", "view"]
+__all__ = ["Fact", "Pack", "View", "facts", "pack", "schema", "sheet_text", "view"]

@@ -9,7 +9,7 @@ from twinscribe.base import reasons
 from twinscribe.base.bits import lowest, pick, union
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.showing import picture
+from twinscribe.base.showing import picture, text_picture
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
 from twinscribe.content.changes import Permit
@@ -49,7 +49,7 @@ NO_UPGRADES: Final = Upgrades()
 
 @frozen(repr=False)
 class BaseSheet:
-    """What every sheet has.
+    """What every sheet has. `print(sheet)` draws it as text.
 
     Attributes:
         kind: Which of the four sheets it is.
@@ -110,6 +110,9 @@ class BaseSheet:
         """
         place = look_up(self.layout.technology_places, "technology", technology)
         return crossed_icons((1 << self.layout.technologies[place].cost) - 1, self.upgrades.crossed[place])
+
+    def __str__(self) -> str:
+        return text_picture(self)
 
     def _repr_svg_(self) -> str:
         return picture(self)
