@@ -65,7 +65,8 @@ def test_a_repeated_message_is_played_once_also_across_a_restart(chat, save, sen
     record = at_the_card_step(save)
     message = sender.format(record.state.step_number) + ": done"
     assert (chat(message, message) + chat(message)).count("That was played.") == 2
-    assert saved(save) == (record := record.play(ts.Done(0)))
+    record = record.play(ts.Done(0))
+    assert saved(save) == record
     assert "(round.steps)" in chat(f"ada #{record.state.step_number - 1}: Done.")
     chat(f"ada #{record.state.step_number}: done")
     assert saved(save) == record.play(ts.Done(0))
