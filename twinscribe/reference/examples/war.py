@@ -50,6 +50,18 @@ def _fight(t: Scene, story: Message) -> tuple[ts.Player, ts.War]:
     return t.ada_before, t.ada.warfare.wars[-1]
 
 
+def _expect_strength(t: Scene, player: ts.Player, side: ts.Side, war: ts.War) -> None:
+    """Add up the strength that the picture shows beside the grid."""
+    result = say(
+        "On the {side}, {nodes} and a bonus of {bonus} make {strength}.",
+        side=side,
+        nodes=counted_nodes(_covered(player, side)),
+        bonus=war.side(side).strength - war.side(side).nodes,
+        strength=war.side(side).strength,
+    )
+    t.expect(result, war.side(side).strength == _strength(player, side))
+
+
 @example("war.advance")
 def advance(t: Scene) -> None:
     ada, _ = _fight(t, say("A War is revealed."))
@@ -69,14 +81,7 @@ def advance(t: Scene) -> None:
 def strength(t: Scene) -> None:
     ada, war = _fight(t, say("Ada counts her strength on each side."))
     for side in ts.Side:
-        result = say(
-            "On the {side}, {nodes} and a bonus of {bonus} make {strength}.",
-            side=side,
-            nodes=counted_nodes(_covered(ada, side)),
-            bonus=ada.bonus_strength,
-            strength=_strength(ada, side),
-        )
-        t.expect(result, war.side(side).strength == _strength(ada, side))
+        _expect_strength(t, ada, side, war)
 
 
 @example("war.section")
@@ -144,6 +149,7 @@ def result(t: Scene) -> None:
     sheet = t.state.players[winner.seat].warfare
     for side in ts.Side:
         fought, stakes = sheet.wars[-1].side(side), sheet.layout.wars[winner.war - 1].side(side)
+        _expect_strength(t, t.before.players[winner.seat], side, sheet.wars[-1])
         if fought.strength > fought.opposing_strength:
             icon = stakes.reward
             claim = say("The {side} side gives its reward: {icon}.", side=side, icon=icon)
