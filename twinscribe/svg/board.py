@@ -4,7 +4,7 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe import display
-from twinscribe.base.messages import capital, listed, name_of
+from twinscribe.base.messages import capital, listed, name_of, say_as
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.base.words import counted, roman
 from twinscribe.display import box, captions, shapes
@@ -180,6 +180,7 @@ def _mecatol(canvas: Canvas, lines: list[shapes.MecatolLine]) -> None:
                 marks.points(canvas, line["points"], _LEFT + 54, y, 25)
                 marks.tally(canvas, "vote", str(line["votes"]), _LEFT + 75, y)
             names = ", ".join(line["names"])
-            canvas.y = max(y + 16, canvas.paragraph(names, x, y - 10, _RIGHT - x, 15, bold=True) + 6)
+            shown = names or canvas.words(say_as("a line of Mecatol Rex", "Not claimed"))
+            canvas.y = max(y + 16, canvas.paragraph(shown, x, y - 10, _RIGHT - x, 15, bold=bool(names)) + 6)
             canvas.stroke(f"M{x} {canvas.y - 4:.0f}H{_RIGHT}", canvas.theme.line, 1)
         canvas.y += 6

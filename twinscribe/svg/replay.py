@@ -35,6 +35,7 @@ _LABELS: Final = {
     "last": say("Last step"),
     "step": say_as("heading", "Step"),
     "story": say_as("heading", "What happened"),
+    "nothing": say("Nothing, in this step."),
     "whose": say("Whose moves and sheets to show"),
     "everyone": say("Everyone"),
     "sources": say_as("heading", "Where the VP came from"),
