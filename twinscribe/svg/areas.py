@@ -59,21 +59,21 @@ def label(canvas: Canvas, printed: shapes.Label, **values: Value) -> None:
     canvas.text(printed["text"], x, y, size, fill, anchor=anchor, bold=bold, room=None, **values)
 
 
-def icons(canvas: Canvas, printed: Sequence[shapes.Icon]) -> None:
+def icons(canvas: Canvas, printed: Sequence[shapes.Icon], *, low: bool = False) -> None:
     for icon in printed:
-        marks.asset(canvas, icon["icon"], icon["count"], icon["x"], icon["y"], icon["size"])
+        marks.asset(canvas, icon["icon"], icon["count"], icon["x"], icon["y"], icon["size"], low=low)
 
 
-def _contents(canvas: Canvas, area: shapes.Area, state: State) -> None:
+def _contents(canvas: Canvas, area: shapes.Area, state: State, *, low: bool = False) -> None:
     """Draw what is printed on an area. Assets that the player can no longer claim are faded."""
     icons(canvas, area["icons"])
     for place, cost in enumerate(area["costs"]):
         marks.cost(canvas, cost["any_of"], cost["x"], cost["y"], cost["size"], crossed=place in state.paid)
     if area["gives"] and ("missed" in state.marks or "destroyed" in state.marks):
         with canvas.group(opacity=0.16 if "destroyed" in state.marks else marks.FADED):
-            icons(canvas, area["gives"])
+            icons(canvas, area["gives"], low=low)
     else:
-        icons(canvas, area["gives"])
+        icons(canvas, area["gives"], low=low)
     if "destroyed" not in state.marks:
         for printed in area["labels"]:
             label(canvas, printed)
@@ -190,9 +190,9 @@ def box(canvas: Canvas, box: shapes.Box, state: State) -> None:
         case "war":
             _war(canvas, box, state)
         case "stake":
-            _contents(canvas, box, state)
+            _contents(canvas, box, state, low=True)
             if "claimed" in state.marks:
-                canvas.icon("tick", box["x"] + 14, box["gives"][0]["y"] - 4, 13)
+                canvas.icon("tick", box["x"] - 14, box["gives"][0]["y"] - 4, 13)
         case other:
             assert_never(other)
 

@@ -5,7 +5,7 @@ from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.messages import capital, joined, say, say_as
-from twinscribe.base.vocabulary import KEPT_ASSETS
+from twinscribe.base.vocabulary import COMMODITIES, KEPT_ASSETS
 from twinscribe.base.words import counted, plural, roman
 from twinscribe.display.box import ai_tracks
 from twinscribe.display.lettering import size_to_fit, width_of
@@ -54,9 +54,21 @@ def _note(canvas: Canvas, text: object) -> None:
     )
 
 
+def _name_commodities(canvas: Canvas) -> None:
+    """Cards call the commodities by their colours, which a black and white print does not show."""
+    width = INNER / len(COMMODITIES)
+    for place, commodity in enumerate(COMMODITIES):
+        x, name = MARGIN + place * width, canvas.words(capital(commodity))
+        canvas.icon(commodity, x + 13, canvas.y + 8, 19)
+        canvas.text(name, x + 27, canvas.y + 8, size_to_fit(name, width - 31, 13))
+    canvas.y += 25
+
+
 def sheet_foot(canvas: Canvas, kind: ts.SheetKind) -> None:
     words = canvas.words
     canvas.y += 8
+    if kind is ts.SheetKind.INDUSTRY:
+        _name_commodities(canvas)
     if counted := _COUNTED_ON[kind]:
         _fields(canvas, [(asset, words(capital(plural(asset)))) for asset in counted], 48)
     other, objective = words(say_as("heading", "Other VP")), words(say_as("kind of card", "Objective"))

@@ -28,20 +28,27 @@ def points(canvas: Canvas, count: int, x: float, y: float, size: float) -> None:
     )
 
 
-def asset(canvas: Canvas, word: str, count: int, x: float, y: float, size: float) -> None:
-    """An icon, with its count unless that is one."""
+def asset(
+    canvas: Canvas, word: str, count: int, x: float, y: float, size: float, *, low: bool = False
+) -> None:
+    """An icon, with its count unless that is one. In a `low` place, the count is beside it, not under it."""
+    letters = max(size * 0.5, _SMALLEST_COUNT)
     if word == "vp":
         points(canvas, count, x, y, size)
-        return
-    canvas.icon(word, x, y, size)
-    if count != 1:
-        tag(canvas, signed(count), x + size * 0.36, y + size * 0.34, max(size * 0.5, _SMALLEST_COUNT))
+    elif count == 1:
+        canvas.icon(word, x, y, size)
+    elif low:
+        canvas.icon(word, x - size * 0.35, y, size)
+        tag(canvas, signed(count), x + size * 0.45, y, letters)
+    else:
+        canvas.icon(word, x, y, size)
+        tag(canvas, signed(count), x + size * 0.36, y + size * 0.34, letters)
 
 
 def tag(canvas: Canvas, words: str, x: float, y: float, size: float, fill: str = "#fff") -> None:
     """A few dark letters on a light pill."""
     width, height = max(width_of(words, size, bold=True) + size * 0.4, size * 1.15), size * 1.15
-    canvas.box(x - width / 2, y - height / 2, width, height, fill, rx=height / 2, stroke=DARK)
+    canvas.box(x - width / 2, y - height / 2, width, height, fill, rx=height / 2, stroke=DARK, class_="tag")
     canvas.text(words, x, y, size, DARK, anchor="middle", bold=True)
 
 
