@@ -26,6 +26,7 @@ theme:
 extra:
   alternate: true # Shows docs/theme/partials/alternate.html, the language switch.
 extra_css: [styles/site.css]
+extra_javascript: [scripts/places.js]
 
 nav:
   - Home: index.md

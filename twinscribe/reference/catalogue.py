@@ -12,7 +12,7 @@ from twinscribe.base.words import counted, one, roman
 from twinscribe.display import box
 from twinscribe.display.captions import CARD_KINDS
 from twinscribe.display.wording import wording
-from twinscribe.reference.markdown import Book, Page, text
+from twinscribe.reference.markdown import Book, Page, slug, text
 
 C = TypeVar("C", bound=ts.Card)
 
@@ -109,11 +109,17 @@ def _sides(page: Page, sides: Sequence[ts.Layout]) -> None:
         page.add(f"{page.prose(kind)} {description}".strip(), side_picture(page, side))
 
 
+def _group_heading(page: Page, title: object) -> None:
+    """Its anchor is the same in every language, and cannot be a card's id."""
+    page.heading(title, f"group_{slug(str(title))}")
+
+
 def _grouped(page: Page, cards: Sequence[C], group_of: Callable[[C], object] = lambda _: "") -> None:
     if not cards:
         page.paragraph(say("This pack has none."))
-    for group, members in groupby(cards, lambda card: page.text(group_of(card))):
-        page.add(group and f"## {group}")
+    for group, members in groupby(cards, group_of):
+        if group:
+            _group_heading(page, group)
         for card in members:
             page.heading(name_of(card), card.id, 3 if group else 2)
             if isinstance(card, ts.Technology):
@@ -137,15 +143,12 @@ def _events(page: Page) -> None:
     for stage, events in groupby(
         sorted(page.pack.events, key=lambda each: each.stage), lambda each: each.stage
     ):
-        page.add(f"## {page.text(_stage(stage))}")
-        page.bullets(_event(page, event) for event in events)
-
-
-def _event(page: Page, event: ts.Event) -> str:
-    icons = f" {page.icons(event.resources)}" if isinstance(event, ts.StrategyEvent) else ""
-    name = f'<a id="{event.id}"></a>**{page.text(name_of(event))}**'
-    about = f"{page.text(_kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
-    return f"{name}{icons} ({about}). {page.text(event)}"
+        _group_heading(page, _stage(stage))
+        for event in events:
+            page.heading(name_of(event), event.id, 3)
+            icons = page.icons(event.resources) if isinstance(event, ts.StrategyEvent) else ""
+            about = f"{page.text(_kind_of(event))}, {page.text(event.colour)}, `{event.id}`"
+            page.add(f"{icons} {page.text(event)} ({about})".strip())
 
 
 def _kind_of(event: ts.Event) -> Message:
