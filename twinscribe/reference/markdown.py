@@ -8,9 +8,9 @@ from typing import Final, TypeAlias
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe import svg
 from twinscribe.base.messages import Message, joined, say_as
 from twinscribe.display.captions import labelled
+from twinscribe.reference.pictures import draw_symbol
 from twinscribe.reference.words import icon_name
 
 Files: TypeAlias = dict[str, str]
@@ -19,7 +19,7 @@ Files: TypeAlias = dict[str, str]
 _UNPRINTABLE: Final = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Markup anywhere, a colon or dot that makes a link or an emoji, and what starts a block.
 _MARKUP: Final = re.compile(r"""[\\`*_{}\[\]<>#|&~$^@"]|:(?=\S)|(?<=www)\.|^[-+=!?:]|(?<=\d)[.)](?= |$)""")
-_RULE_ID: Final = r"(?!\w+\.md)[a-z]+\.[a-z-]+"
+_RULE_ID: Final = r"(?!\w+\.(?:md|html))[a-z]+\.[a-z-]+"
 
 
 def text(words: object) -> str:
@@ -130,8 +130,6 @@ class Page:
 
     def icons(self, words: Iterable[str]) -> str:
         return " ".join(
-            self.picture(
-                f"icon-{word}", svg.icon(word, language=self.language), icon_name(word, self.language)
-            )
+            self.picture(f"icon-{word}", draw_symbol(word, self.language), icon_name(word, self.language))
             for word in words
         )

@@ -8,6 +8,10 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from attrs import frozen
 
 import twinscribe as ts
+from twinscribe import svg
+from twinscribe.display.wording import wording
+from twinscribe.reference.words import icon_name
+from twinscribe.svg import marks
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
 from twinscribe.svg.markup import Value
 from twinscribe.svg.theme import BLACK_DIE, NIGHT
@@ -85,6 +89,25 @@ def draw_diagram(diagram: Diagram, lines: list[str]) -> str:
             canvas.y = max(top + 62, bottom + 14)
     canvas.y -= 6
     return canvas.finish(" ".join(lines))
+
+
+def draw_symbol(word: str, language: str) -> str:
+    """An icon, or a sample of something else that sheets show, such as negative VP."""
+    if word in svg.ICON_WORDS:
+        return svg.icon(word, language=language)
+    canvas = Canvas(f"icon {word}", NIGHT, "table", 28, wording(language, None))
+    match word:
+        case "negative-vp":
+            marks.points(canvas, -2, 14, 14, 25)
+        case "count":
+            marks.asset(canvas, "trade-good", 2, 12, 12, 23)
+        case "mixed-cost":
+            marks.cost(canvas, ("material", "research"), 14, 14, 25, crossed=False)
+        case "cross":
+            marks.cost(canvas, ("material",), 14, 14, 25, crossed=True)
+        case _:
+            canvas.icon(word, 14, 14, 25)
+    return canvas.document(icon_name(word, language), 28, class_="twinscribe-icon", role="img")
 
 
 _NAMESPACE: Final = "http://www.w3.org/2000/svg"
