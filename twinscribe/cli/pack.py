@@ -176,7 +176,7 @@ def _register_pages(tools: Commands) -> None:
     showing.set_defaults(run=show)
 
     printing = tools.add_parser(
-        "print", help="write one player's set of sheets, to print and play with a pen"
+        "print", help="write the player aid and one player's sheets to print, and with --cards the cards"
     )
     _add_page_options(printing, "the pack's id + -set-N.html")
     printing.add_argument(
@@ -212,6 +212,7 @@ def show(options: argparse.Namespace) -> None:
 
 
 def print_set(options: argparse.Namespace) -> None:
+    from twinscribe.reference.aid import aid
     from twinscribe.svg.printing import player_page, sets_of
 
     pack = named_pack(options)
@@ -224,8 +225,13 @@ def print_set(options: argparse.Namespace) -> None:
     # A sheet that has fewer sides than the others keeps that of the first set.
     sides = {side.kind: side for side in (*sets[0], *sets[options.set - 1], *chosen)}
     ai = pack.ai_tracks(options.ai) if options.ai else None
-    page = player_page(pack, list(sides.values()), ai, options.language, with_cards=options.cards)
+    front = aid(pack, options.language)  # First, so that its two sides can share a page.
+    page = player_page(pack, list(sides.values()), ai, options.language, with_cards=options.cards, aid=front)
     _write(options, f"{pack.id}-set-{options.set}.html", page)
+    no_cards = say("It has no cards: add --cards to print them too. A table needs one copy.")
+    no_ai = say("For one or two players, add --ai normal for the AI's tracks.")
+    for hint in [no_cards] * (not options.cards) + [no_ai] * (not ai):
+        _say(ts.describe(hint, language=options.language))
 
 
 def _ids(typed: Iterable[str] | None, what: str, known: Sequence[str]) -> list[str]:

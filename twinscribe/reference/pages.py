@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import groupby
+from posixpath import join
 from typing import Final
 
 import twinscribe as ts
@@ -10,6 +11,7 @@ from twinscribe.base.messages import Message, capital, named, say
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.display.box import switched_rules
 from twinscribe.reference import words
+from twinscribe.reference.aid import aid_page
 from twinscribe.reference.catalogue import card_link, side_picture, write_catalogue, write_figures
 from twinscribe.reference.examples import examples
 from twinscribe.reference.icons import write_icons, write_needs
@@ -38,6 +40,7 @@ def reference(pack: ts.Pack, language: str = "en") -> Files:
         book = Book(pack, each, files, folders)
         index = Page(book, "index.md", say("The rules"))
         _how_to_play(Page(book, "how-to-play.md", say("How to play")), played)
+        files[join(folders[each], "aid.html")] = aid_page(pack, each)
         write_icons(Page(book, "icons.md", say("Key to the icons")))
         for topic, first in _FIRST_RULES.items():
             _chapter(Page(book, chapter(topic), rule_topic(first)), topic, played)
@@ -108,6 +111,8 @@ def _how_to_play(page: Page, played: Mapping[str, Scene | NoExample]) -> None:
     page.paragraph(
         say("A whole game, in the order in which things happen. Each link leads to the exact rule.")
     )
+    aid = say("For the table, print the [player aid](aid.html) on the two sides of one A4 or Letter page.")
+    page.add(page.prose(aid))
     for heading, prose, rule in words.HOW_TO_PLAY:
         page.heading(heading, slug(heading.english))
         page.add(page.prose(prose))

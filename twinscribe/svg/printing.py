@@ -42,11 +42,17 @@ def sets_of(pack: ts.Pack) -> list[list[ts.Layout]]:
 
 
 def player_page(
-    pack: ts.Pack, sides: Sequence[ts.Layout], ai: ts.AiTracks | None, language: str, *, with_cards: bool
+    pack: ts.Pack,
+    sides: Sequence[ts.Layout],
+    ai: ts.AiTracks | None,
+    language: str,
+    *,
+    with_cards: bool,
+    aid: str = "",
 ) -> str:
-    """One player's four sides, a score sheet, the Mecatol Rex sheet and any house rules."""
+    """One player's four sides, a score sheet, the Mecatol Rex sheet and any house rules, after `aid`."""
     words = wording(language, pack)
-    parts = [_side(side, words) for side in sides]
+    parts = [aid, *(_side(side, words) for side in sides)]
     parts += _table(pack, [ai] if ai else [], words)
     if with_cards:
         on_sheets = (*pack.technologies, *pack.house_rules)
