@@ -19,6 +19,7 @@ from twinscribe.reference.words import EXPLANATIONS, GLOSSARY
 pytestmark = pytest.mark.slow
 
 EXPANSION = ROOT / "examples/expansion_pack"
+SIGNS = {"negative-vp", "count", "mixed-cost", "cross", "tick", "scrap"}  # What sheets show besides icons.
 MARKUP = '<s>x</s> *a* _b_ ![e](f) `g` | # {: #h } &lt; ~~i~~ \\ <!--"'
 
 
@@ -74,7 +75,7 @@ def test_one_page_has_the_rulings_and_no_printed_rule(pack, pages):
 
 def test_the_catalogue_has_every_side_and_card(pack, pages):
     catalogue = [page for path, page in pages.items() if path.startswith("catalogue/")]
-    ids = [name for page in catalogue for name in page.ids]
+    ids = [name for page in catalogue for name in page.ids if not name.startswith("group_")]
     assert sorted(ids) == sorted([*ts.Difficulty, *(each.id for each in (*pack.sides, *pack.cards))])
     words = " ".join(word for page in catalogue for word in page.text.split())
     assert [card for card in pack.cards if card.name not in words or card.text not in words] == []
@@ -99,6 +100,12 @@ def test_every_page_is_in_french_too(files, pages):
     assert re.findall(r"\b(?:the|and|with|your|she)\b", french) == []
 
 
+def test_every_heading_has_the_same_anchor_in_each_language(files, pages):
+    for path in (path for path in pages if not path.startswith("fr/")):
+        assert pages[path].ids == pages[f"fr/{path}"].ids, path
+        assert re.findall("(?m)^##+ (?!<a id=).*", files[path]) == [], path
+
+
 def test_how_to_play_has_pictures_and_takes_ten_minutes(pages):
     page = pages["how-to-play.md"]
     assert len(page.text.split()) < 2000
@@ -106,7 +113,7 @@ def test_how_to_play_has_pictures_and_takes_ten_minutes(pages):
 
 
 def test_the_key_says_where_each_icon_is_and_a_rule_links_to_what_it_needs(expansion):
-    assert set(svg.ICON_WORDS) <= set(Read(DIALECTS["commonmark"](expansion["icons.md"])).ids)
+    assert {*svg.ICON_WORDS, *SIGNS} <= set(Read(DIALECTS["commonmark"](expansion["icons.md"])).ids)
     entry = expansion["icons.md"].partition('id="dreadnought"')[2].partition("\n#")[0]
     side = ts.standard_pack().layouts("navigation")[0]
     (system,) = (each for each in side.systems if each.asset and each.asset.asset == "dreadnought")
@@ -143,7 +150,7 @@ def test_every_picture_is_whole(files):
 
 
 def test_the_glossary_has_every_icon_and_only_real_rules():
-    assert {icon for term in GLOSSARY for icon in term.icons} == set(svg.ICON_WORDS)
+    assert {icon for term in GLOSSARY for icon in term.icons} == {*svg.ICON_WORDS, *SIGNS}
     assert all(term.rules and set(term.rules) <= set(ts.RULES) for term in GLOSSARY)
 
 
