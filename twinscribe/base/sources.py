@@ -1,6 +1,7 @@
 """Where an asset, a choice or a VP came from."""
 
 from functools import lru_cache
+from typing import Final
 
 from attrs import frozen
 
@@ -52,6 +53,10 @@ class Source:
 
     def __str__(self) -> str:
         return self.name
+
+
+TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
+"""The source of what is granted by hand, or stated in a position."""
 
 
 @lru_cache(maxsize=2048)

@@ -8,6 +8,7 @@
     events/       the faction pick, Strategy, Council and War
     chance.py     draws and rolls
     scoring.py    objectives, Mecatol Rex and the standings
+    position/     `position`: a game part of the way through, from what is on the players' papers
     cards/        abilities, effects, conditions and the choices that they give
 
 Code that runs at every action keeps an enum member in a constant, or compares with its string, because

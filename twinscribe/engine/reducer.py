@@ -12,7 +12,7 @@ from twinscribe.base import reasons
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.messages import Message, message_for
-from twinscribe.base.sources import Source, SourceKind
+from twinscribe.base.sources import TABLE
 from twinscribe.base.vocabulary import Step
 from twinscribe.content.effects import Score
 from twinscribe.engine import chance, refusals
@@ -28,7 +28,6 @@ from twinscribe.state.player import Player
 from twinscribe.state.view import View, require_own
 from twinscribe.text.people import who
 
-_TABLE: Final = Source(SourceKind.TABLE, "table", "the table")
 _CHOICES: Final = Step.CHOICES
 NOBODY: Final[Any] = None  # No action can name this seat.
 
@@ -244,10 +243,10 @@ def _grant(game: GameDraft, action: Grant) -> None:
     for cause in why_unplayable(game.pack, action.effect):
         raise IllegalAction("effect.by-hand", cause)
     before, player = game.players[action.seat], game.edit(action.seat)
-    if effects.lacks_a_pool(game, player, (action.effect,), _TABLE):
+    if effects.lacks_a_pool(game, player, (action.effect,), TABLE):
         raise IllegalAction("strategy.pool", reasons.no_pool(who(game, player.seat)))
     # Not through `abilities.apply`: the table's own effect does not wait for the choices that are owed.
-    abilities.RESOLVERS[type(action.effect)](game, player, action.effect, 1, _TABLE, abilities.NO_OCCASION)
+    abilities.RESOLVERS[type(action.effect)](game, player, action.effect, 1, TABLE, abilities.NO_OCCASION)
     undealt = any(draw.kind == "layout" and draw.seat == action.seat for draw in game.board.draws)
     if undealt and (player.owed or player.relics_due or _marks(player) != _marks(before)):
         reason = reasons.sheets_not_dealt(who(game, player.seat))

@@ -9,6 +9,7 @@ from twinscribe.base.counts import Subtotals
 from twinscribe.base.sources import Award, Source, SourceKind
 from twinscribe.base.vocabulary import SHEET_KINDS, Asset, Goal, SheetKind
 from twinscribe.base.words import counted
+from twinscribe.content.cards import Objective
 from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import count, has_claimed_mecatol, is_met
@@ -64,14 +65,16 @@ def check_objectives(game: GameDraft) -> None:
             met.append((objective, seats))
     for objective, seats in met:
         first = not any(objective.id in rival.objectives for rival in (*game.players, game.ai) if rival)
-        source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
         for player in game.edit_all():
             if player.seat in seats:
-                player.objectives += (objective.id,)
-                game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
-                assets.score(
-                    game, player, objective.sheet, objective.first if first else objective.later, source
-                )
+                meet_objective(game, player, objective, first=first)
+
+
+def meet_objective(game: GameDraft, player: PlayerDraft, objective: Objective, *, first: bool) -> None:
+    player.objectives += (objective.id,)
+    game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
+    source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
+    assets.score(game, player, objective.sheet, objective.first if first else objective.later, source)
 
 
 def tell_result(game: GameDraft) -> None:
@@ -157,7 +160,7 @@ def achieve_ai_goals(game: GameDraft) -> None:
 def claim_mecatol(game: GameDraft, player: PlayerDraft) -> None:
     """This round's claimants share a line at once, unless the pack gives them one each when it ends."""
     if game.pack.switches.mecatol_tie == "share":
-        _take_mecatol_line(game, player)
+        take_mecatol_line(game, player)
 
 
 def open_next_mecatol_line(game: GameDraft) -> None:
@@ -180,12 +183,12 @@ def give_a_mecatol_line_each(game: GameDraft) -> bool:
                 game.announce(facts.AiAchieved, Goal.MECATOL)
         elif has_claimed_mecatol(game.players[seat]) and game.players[seat].mecatol_line is None:
             open_next_mecatol_line(game)
-            _take_mecatol_line(game, game.edit(seat))
+            take_mecatol_line(game, game.edit(seat))
             seated = True
     return seated
 
 
-def _take_mecatol_line(game: GameDraft, player: PlayerDraft) -> None:
+def take_mecatol_line(game: GameDraft, player: PlayerDraft) -> None:
     place = player.mecatol_line = game.board.mecatol_line
     line = game.pack.mecatol[place]
     game.tell(facts.MecatolClaimed, player, place)

@@ -1,5 +1,6 @@
 """The War event: everyone fights both neighbours."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -23,22 +24,20 @@ _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": T
 def resolve_war(game: GameDraft) -> None:
     """Compare each player's two sides with their neighbours', then give the rewards and penalties."""
     game.edit_board().phase = Phase.END_ROUND
-    # war.at-once: every strength is fixed, and every line moved, before anything is claimed.
-    nodes = [warfare.nodes_covered(player.warfare) for player in game.players]
-    strengths = [  # Only a player with modifiers needs the slower `strength`.
-        (p.strength(Side.LEFT), p.strength(Side.RIGHT))
-        if p.modifiers
-        else (left + p.bonus_strength, right + p.bonus_strength)
-        for p, (left, right) in zip(game.players, nodes, strict=True)
-    ]
+    strengths = [(player.strength(Side.LEFT), player.strength(Side.RIGHT)) for player in game.players]
     if game.ai:  # ai.war
         strengths.append((game.ai.strength,) * 2)
+    fight(game, strengths)
+
+
+def fight(game: GameDraft, strengths: Sequence[Sequence[int]]) -> None:
+    """Settle a war from each seat's left and right strength. Lines move before any prize (war.at-once)."""
     for player in game.edit_all():
-        seat = player.seat
+        seat, nodes = player.seat, warfare.nodes_covered(player.warfare)
         on_left, on_right = beside(seat, len(strengths))
         # war.compare: each side faces the near side of that neighbour.
-        left = WarSide(nodes[seat][0], strengths[seat][0], strengths[on_left][1])
-        right = WarSide(nodes[seat][1], strengths[seat][1], strengths[on_right][0])
+        left = WarSide(nodes[0], strengths[seat][0], strengths[on_left][1])
+        right = WarSide(nodes[1], strengths[seat][1], strengths[on_right][0])
         player.warfare = warfare.advance(player.warfare, War(left, right))
         game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
     with standing.ending_after_war(game):
