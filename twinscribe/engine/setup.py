@@ -35,7 +35,7 @@ from twinscribe.engine.rounds import play_on
 from twinscribe.packs.loading import standard_pack
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
-from twinscribe.state.game import GameState
+from twinscribe.state.game import GameState, require_state
 from twinscribe.state.player import Player
 from twinscribe.text.people import seat_names
 
@@ -115,6 +115,18 @@ class Setup:
             "agendas": tuple(card.id for card in self.agendas),
             "target": self.target,
         }
+
+
+@frozen(repr=False)
+class Start:
+    """A state that a game goes on from, in place of a setup. The state has no seed, and this may have one."""
+
+    state: GameState
+    seed: int | None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.state.players)
 
 
 def new_game(
@@ -216,6 +228,23 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
         chosen = (*(setup.factions or ()), *setup.objectives, *setup.agendas)
         require_playable_cards(pack, chosen, 0 if setup.factions else len(names))
     return setup
+
+
+def checked_start(state: GameState, seed: int | None) -> Start:
+    seed = require_state(state).seed if seed is None else checked_seed(seed)
+    if seed is not None:
+        picking = any(draw.kind == "faction" for draw in require_state(state).board.draws)
+        require_playable_cards(state.pack, state.stacked, len(state.players) if picking else 0)
+    return Start(evolve(state, seed=None), seed)
+
+
+def go_on(start: Start, log: list[facts.Fact] | None) -> GameState:
+    """The first state after a start. With a seed, the draws and rolls that were due have been made."""
+    game = draft_game(start.state, log)
+    game.seed = start.seed
+    if start.seed is not None and game.step is Step.TABLE:
+        play_on(game)
+    return game.seal()
 
 
 def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:

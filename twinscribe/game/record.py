@@ -31,7 +31,7 @@ from twinscribe.engine.cards.bounds import TALLIES, Tally
 from twinscribe.engine.cards.choices import in_the_old_order
 from twinscribe.engine.chance import chance_outcomes
 from twinscribe.engine.reducer import NOBODY, Transition, held_open, reduce, transition
-from twinscribe.engine.setup import Options, Setup, checked, start
+from twinscribe.engine.setup import Options, Setup, Start, checked, checked_start, go_on, start
 from twinscribe.facts import (
     AgendaRevealed,
     DieRolled,
@@ -53,7 +53,7 @@ MAX_REPLAY_WORK: Final = 250_000
 
 @frozen(repr=False, eq=False)
 class Record(Immutable):
-    """An immutable history of one game, secrets included. Make one with `Record.start`.
+    """An immutable history of one game, secrets included. Make one with `start` or `from_state`.
 
     Two records are equal if they have the same setup, actions and last state.
 
@@ -69,7 +69,7 @@ class Record(Immutable):
         True
     """
 
-    _setup: Setup
+    _setup: Setup | Start
     actions: tuple[Action, ...]
     _moments: tuple[Moment, ...]  # The first state, then one for each action that replays.
 
@@ -96,6 +96,28 @@ class Record(Immutable):
         """
         return _started(checked(players, **options))
 
+    @staticmethod
+    def from_state(state: GameState, *, seed: int | None = None) -> Record:
+        """Play on from any state, such as a `position`, and keep the history from there.
+
+        Args:
+            state: Where to start. Nothing before it can be undone, reviewed or replayed.
+            seed: What the engine draws and rolls from, from now on. It makes any draws that are due at once.
+                With `None` the game keeps its chance: manual, or its own seed.
+
+        Returns:
+            A record with no actions.
+
+        Raises:
+            SetupError: If a seeded game would have to draw cards that are played by hand.
+
+        Examples:
+            >>> import twinscribe as ts
+            >>> ts.Record.from_state(ts.position(3, before="supplies-3"), seed=1)
+            <Record of 0 actions: 3-player game, round 10, sheet, waiting for [0, 1, 2]>
+        """
+        return _started(checked_start(state, seed))
+
     @property
     def state(self) -> GameState:
         """The game as it stands."""
@@ -107,9 +129,12 @@ class Record(Immutable):
         return self._setup.seed
 
     @property
-    def setup(self) -> dict[str, Any]:
-        """The arguments that start the same game again: `Record.start(**record.setup)`. The seed is in it."""
-        return self._setup.arguments()
+    def setup(self) -> dict[str, Any] | None:
+        """The arguments that start the same game again: `Record.start(**record.setup)`. The seed is in it.
+
+        It is `None` for a record that `from_state` made. `branch(0)` goes back to the start of any record.
+        """
+        return self._setup.arguments() if isinstance(self._setup, Setup) else None
 
     @property
     def replays_from(self) -> int:
@@ -321,8 +346,12 @@ class Record(Immutable):
 
     def _resumed(self) -> tuple[int, GameState] | None:
         """The saved state at which the history starts, and how many actions precede it. None if at setup."""
-        first = self._moments[0]
-        return None if first.facts else (self.replays_from, first.state)  # Only setup has facts.
+        first, setup = self._moments[0], self._setup
+        is_start = isinstance(setup, Start) and evolve(first.state, seed=None) == setup.state
+        # A saved state has no facts, and setup always has some.
+        return (
+            None if first.facts or (is_start and not self.replays_from) else (self.replays_from, first.state)
+        )
 
     def __repr__(self) -> str:
         return f"<Record of {len(self.actions)} actions: {self.state.summary()}>"
@@ -335,7 +364,7 @@ class Record(Immutable):
 
 
 def replayed(
-    setup: Setup,
+    setup: Setup | Start,
     actions: tuple[Action, ...],
     resumed: tuple[int, GameState] | None = None,
     last: GameState | None = None,
@@ -380,7 +409,7 @@ def _oldest_first(state: GameState, actions: tuple[Action, ...]) -> GameState | 
 
 
 def _starting_points(
-    setup: Setup, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None
+    setup: Setup | Start, actions: tuple[Action, ...], resumed: tuple[int, GameState] | None
 ) -> Iterator[Record]:
     with suppress(PackError):  # A card's function can fail during setup.
         yield _started(setup)
@@ -389,13 +418,13 @@ def _starting_points(
         yield _resumed_at(setup, actions[:count], state)
 
 
-def _started(setup: Setup) -> Record:
+def _started(setup: Setup | Start) -> Record:
     log: list[Fact] = []
-    state = start(setup, log)
+    state = go_on(setup, log) if isinstance(setup, Start) else start(setup, log)
     return Record(setup, (), (Moment(state, tuple(log), len(log), _dealt(log)),))
 
 
-def _resumed_at(setup: Setup, actions: tuple[Action, ...], state: GameState) -> Record:
+def _resumed_at(setup: Setup | Start, actions: tuple[Action, ...], state: GameState) -> Record:
     return Record(setup, actions, (Moment(state, (), 0, ()),))
 
 

@@ -212,6 +212,14 @@ class Setup:
 
 
 @frozen
+class Start:
+    """The state that a record began at, and the seed that it went on with, or null for manual chance."""
+
+    state: State
+    seed: Seed | None
+
+
+@frozen
 class Resumed:
     """The state after some of the actions, where a record that no longer replayed was taken up again."""
 
@@ -221,12 +229,13 @@ class Resumed:
 
 @frozen
 class Record:
-    """A game's setup, its actions and its last state."""
+    """A game's setup or else its start, its actions and its last state."""
 
-    setup: Setup
+    setup: Setup | None
     actions: tuple[Action, ...]
     resumed: Resumed | None
     state: State
+    start: Start | None = None
 
 
 def same_fields(source: Any, target: type, **converted: Any) -> dict[str, Any]:

@@ -10,7 +10,15 @@ from twinscribe.base.vocabulary import Step
 from twinscribe.content.cards import Agenda, Objective
 from twinscribe.content.pack import Pack
 from twinscribe.engine.events.factions import HAND_SIZE
-from twinscribe.engine.setup import Setup, ai_tracks, checked, checked_seed, checked_target
+from twinscribe.engine.setup import (
+    Setup,
+    Start,
+    ai_tracks,
+    checked,
+    checked_seed,
+    checked_start,
+    checked_target,
+)
 from twinscribe.game.invariants import check_invariants, game, sheets
 from twinscribe.game.record import Record, replayed, require_within_bound
 from twinscribe.game.views import View, _has_finished, sample_state, view
@@ -186,20 +194,32 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
 def write_record(record: Record) -> doc.Record:
     require_within_bound(record._moments[-1])
     setup, resumed = record._setup, record._resumed()
-    options = setup.arguments()
-    options["seed"] = write_seed(setup.seed)
-    del options["pack"], options["chance"]  # The save's header names the pack, and the seed tells the chance.
     return doc.Record(
-        doc.Setup(**options),
+        _write_setup(setup) if isinstance(setup, Setup) else None,
         record.actions,
         doc.Resumed(resumed[0], write_state(resumed[1])) if resumed else None,
         write_state(record.state),
+        doc.Start(write_state(setup.state), write_seed(setup.seed)) if isinstance(setup, Start) else None,
     )
 
 
+def _write_setup(setup: Setup) -> doc.Setup:
+    options = setup.arguments()
+    options["seed"] = write_seed(setup.seed)
+    del options["pack"], options["chance"]  # The save's header names the pack, and the seed tells the chance.
+    return doc.Setup(**options)
+
+
 def read_record(saved: doc.Record, pack: Pack) -> Record:
-    with at("setup"):
-        setup = _read_setup(saved.setup, pack)
+    setup: Setup | Start
+    if saved.setup and not saved.start:
+        with at("setup"):
+            setup = _read_setup(saved.setup, pack)
+    elif saved.start and not saved.setup:
+        with at("start"):
+            setup = _read_start(saved.start, pack)
+    else:
+        raise Fault("A record has either a setup or a start", "setup")
     for place, action in enumerate(saved.actions):
         with at("actions", place, "seat"):
             known_seat(getattr(action, "seat", 0), len(setup.names))
@@ -221,13 +241,33 @@ def _read_setup(saved: doc.Setup, pack: Pack) -> Setup:
     return checked(saved.players, **options)
 
 
-def _of_this_game(state: GameState, setup: Setup) -> GameState:
-    """Refuse a state that does not match the record's setup. A corrected rule could not explain that."""
+def _read_start(saved: doc.Start, pack: Pack) -> Start:
+    with at("state"):
+        state = read_state(saved.state, pack)
+    return checked_start(state, read_seed(saved.seed))
+
+
+def _of_this_game(state: GameState, setup: Setup | Start) -> GameState:
+    """Refuse a state that does not match how the record began. A corrected rule could not explain that."""
+    agrees = {
+        "players": setup.names == tuple(player.name for player in state.players),
+        "seed": setup.seed == state.seed,
+    }
+    if isinstance(setup, Setup):
+        agrees |= _fits_setup(state, setup)
+    else:
+        agrees["state"] = setup.state.revealed == state.revealed[: setup.state.round]
+    for key, agreed in agrees.items():
+        if not agreed:
+            where = f"setup.{key}" if isinstance(setup, Setup) else "start"
+            raise Fault(f"This is a state of another game: it does not fit $.{where}")
+    return state
+
+
+def _fits_setup(state: GameState, setup: Setup) -> dict[str, bool]:
     players = state.players
     sides = tuple(tuple(sheet.layout for sheet in player.sheets) for player in players)
-    agrees = {
-        "players": setup.names == tuple(player.name for player in players),
-        "seed": setup.seed == state.seed,
+    return {
         "speaker": setup.speaker == state.speaker,
         "difficulty": state.ai is None or setup.difficulty is state.ai.tracks.difficulty,
         "factions": setup.factions in (None, tuple(player.faction for player in players)),
@@ -235,7 +275,3 @@ def _of_this_game(state: GameState, setup: Setup) -> GameState:
         "objectives": all(card in (*state.objectives, *state.stacked) for card in setup.objectives),
         "target": setup.target in (None, state.solo_target),
     }
-    for key, agreed in agrees.items():
-        if not agreed:
-            raise Fault(f"This is a state of another game: it does not fit $.setup.{key}")
-    return state

@@ -29,6 +29,7 @@ ADDED_IN_3: Final = {
     "Ai": ["target"],
     "GameEnded": ["tie_break", "target"],
     "Player": ["waiting"],
+    "Record": ["start"],
     "Setup": ["objectives", "agendas", "target"],
     "Sheet": ["movable_payments"],
     "State": ["stacked"],
