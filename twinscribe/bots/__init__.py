@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         GameResult,
         SeatResult,
         Summary,
+        compare,
         simulate,
     )
 else:
@@ -48,6 +49,7 @@ __all__ = [
     "SearchBot",
     "SeatResult",
     "Summary",
+    "compare",
     "play_out",
     "project",
     "review",

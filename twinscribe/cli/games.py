@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from rich.console import Console
 from rich.table import Table
@@ -26,6 +27,8 @@ from twinscribe.cli.common import (
 )
 from twinscribe.saves.text import MAX_BYTES
 from twinscribe.text.people import person
+
+Saved = TypeVar("Saved", ts.GameState, ts.Record)
 
 
 def register_demo(commands: Commands) -> None:
@@ -114,11 +117,25 @@ def where_history_ends(record: ts.Record, earlier: ts.Record | None) -> Message:
     )
 
 
+def read_state(path: Path, pack: ts.Pack) -> ts.GameState:
+    """A saved state, or the last state of a saved record."""
+    try:
+        return _read_save(path, ts.GameState, pack)
+    except ts.DecodeError as error:
+        if not str(error).startswith(f"{path}: $.kind"):
+            raise
+    return read_record(path, pack).state
+
+
 def read_record(path: Path, pack: ts.Pack) -> ts.Record:
+    return _read_save(path, ts.Record, pack)
+
+
+def _read_save(path: Path, kind: type[Saved], pack: ts.Pack) -> Saved:
     with path.open("rb") as file:
         text = file.read(MAX_BYTES + 1)  # Enough for the decoder to refuse a file that is too large.
     try:
-        return ts.from_json(text, ts.Record, pack=pack)
+        return ts.from_json(text, kind, pack=pack)
     except ts.DecodeError as error:
         hint = ". Name its pack with --pack" if str(error).startswith("$.pack.id") else ""
         raise ts.DecodeError(f"{path}: {error}{hint}") from None

@@ -22,6 +22,7 @@ from twinscribe.cli.common import (
     table_of_names,
     write_text,
 )
+from twinscribe.cli.games import read_state
 
 if TYPE_CHECKING:
     from twinscribe.bots import Summary
@@ -61,6 +62,21 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--sheets", choices=["unique", "shared"], default="unique")
     parser.add_argument("--difficulty", choices=list(map(str, ts.Difficulty)), default="normal")
+    parser.add_argument("--factions", nargs="+", metavar="ID", help="one for each seat, in place of the pick")
+    parser.add_argument(
+        "--layouts",
+        nargs="+",
+        type=lambda sides: sides.replace(",", " ").split(),
+        metavar="ID,ID,ID,ID",
+        help="four sides for each seat, in place of the deal",
+    )
+    parser.add_argument("--objectives", nargs="+", metavar="ID", help="in place of the draw")
+    parser.add_argument("--agendas", nargs="+", metavar="ID", help="in place of the draw")
+    parser.add_argument("--speaker", type=int, default=0, metavar="SEAT")
+    parser.add_argument("--target", type=int, metavar="VP", help="the score that a solo player needs")
+    parser.add_argument(
+        "--start", type=Path, metavar="FILE", help="a saved state or record that every game goes on from"
+    )
     parser.add_argument("--no-rotate", action="store_true", help="keep every bot in its seat")
     add_pack_option(parser)
     parser.set_defaults(run=run, default_bots=parser.get_default("bots"))
@@ -77,13 +93,15 @@ def run(options: argparse.Namespace) -> int:
             raise ts.SetupError("--read writes nothing: leave out --out, or use --out alone to resume")
         _read(options.read, chosen_pack(options))
         return 0
-    seats = options.players or len(options.bots)
+    pack = chosen_pack(options)
+    start = read_state(options.start, pack) if options.start else None
+    seats = options.players or len(start.players if start else options.bots)
     if seats < len(options.bots) and options.bots is not options.default_bots:
-        raise ts.SetupError(f"There are {len(options.bots)} bots, but --players is {seats}")
+        cause = f"--players is {seats}" if options.players else f"{options.start} has {seats} players"
+        raise ts.SetupError(f"There are {len(options.bots)} bots, but {cause}")
     asked = list(islice(cycle(options.bots), seats))
     bots = dict(zip(numbered(asked), map(bot_named, asked), strict=True))
-    pack, tally = chosen_pack(options), Tally(bots)
-    collect = _collector(options)
+    tally, collect = Tally(bots), _collector(options)
     try:
         folder = options.out.parent if options.out else Path()
         with reporting_bots(folder):
@@ -94,6 +112,13 @@ def run(options: argparse.Namespace) -> int:
                 pack=pack,
                 sheets=options.sheets,
                 difficulty=options.difficulty,
+                factions=options.factions,
+                layouts=options.layouts,
+                speaker=options.speaker,
+                objectives=options.objectives,
+                agendas=options.agendas,
+                target=options.target,
+                start=start,
                 rotate=not options.no_rotate,
                 workers=options.workers,
                 out=options.out,

@@ -7,11 +7,14 @@ import os
 import shlex
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from operator import sub
 from pathlib import Path
+from typing import Any, Final
 
 from attrs import frozen
 from rich.console import Console
@@ -37,11 +40,23 @@ from twinscribe.bots.simulation.results import (
     SeatResult,
     Summary,
     Tally,
+    mean,
     seat_results,
 )
 from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or_none, whole, worker_count
 
-__all__ = ["BotError", "BotSummary", "Estimate", "GameResult", "SeatResult", "Summary", "simulate"]
+__all__ = ["BotError", "BotSummary", "Estimate", "GameResult", "SeatResult", "Summary", "compare", "simulate"]
+
+_OPTIONS: Final = (
+    "sheets",
+    "difficulty",
+    "factions",
+    "layouts",
+    "speaker",
+    "objectives",
+    "agendas",
+    "target",
+)
 
 
 @frozen
@@ -50,8 +65,8 @@ class _Run:
 
     entrants: tuple[Entrant, ...]
     seed: int
-    sheets: ts.SheetsMode
-    difficulty: ts.DifficultyLike
+    setup: Mapping[str, Any]  # For `new_game`, with cards as ids.
+    start: str | None  # As JSON, which leaves out the pack: workers are sent that only once.
     rotate: bool
     collect: Callable[[ts.Record], object] | None
     time_limit: float | None
@@ -65,13 +80,23 @@ class _Run:
 
     def __call__(self, pack: ts.Pack, game: int) -> GameResult:
         seated, seed = rotated(self.entrants, game if self.rotate else 0), self.seed_of(game)
-        match = Match(seated, seed, pack=pack, sheets=self.sheets, difficulty=self.difficulty)
-        match.play(self.time_limit)
+        start = None if self.start is None else ts.from_json(self.start, ts.GameState, pack=pack)
+        match = Match(seated, seed, start, pack=pack, **self.setup).play(self.time_limit)
         extra = None if self.collect is None else _collected(self.collect, match.record(), game)
-        return GameResult(game, seed, seat_results(match.state), extra)
+        return GameResult(game, seed, seat_results(match.state, [each.name for each in seated]), extra)
 
     def journal(self, pack: ts.Pack, path: Path) -> Journal[GameResult]:
-        run = fingerprint(*self.names, self.seed, self.sheets, self.difficulty, self.rotate, pack.digest)
+        more = {**self.setup, "start": self.start}
+        settings = (
+            *self.names,
+            self.seed,
+            more.pop("sheets"),
+            more.pop("difficulty"),
+            self.rotate,
+            pack.digest,
+        )
+        # An option that is not used adds nothing, so that rows from before it existed still resume.
+        run = fingerprint(*settings, *(repr(option) for option in more.items() if option[1] is not None))
         form = format_for(path, Settings(self.names, self.rotate, self.seed_of, self.collect is not None))
         return Journal(path, form, run, self.seed_of, f"twinscribe simulate --read {shlex.quote(str(path))}")
 
@@ -100,6 +125,13 @@ def simulate(
     pack: ts.Pack | None = None,
     sheets: ts.SheetsMode = "unique",
     difficulty: ts.DifficultyLike = "normal",
+    factions: Sequence[str | ts.Faction] | None = None,
+    layouts: Sequence[Sequence[str | ts.Layout]] | None = None,
+    speaker: int = 0,
+    objectives: Sequence[str | ts.Objective] | Mapping[Any, str | ts.Objective] | None = None,
+    agendas: Sequence[str | ts.Agenda] | Mapping[int, str | ts.Agenda] | None = None,
+    target: int | None = None,
+    start: ts.GameState | None = None,
     rotate: bool = True,
     executor: Executor | None = None,
     workers: int | None = None,
@@ -121,6 +153,13 @@ def simulate(
         pack: As for `new_game`.
         sheets: As for `new_game`.
         difficulty: As for `new_game`.
+        factions: As for `new_game`. Like the sides, they stay with their seats when the bots move on.
+        layouts: As for `new_game`.
+        speaker: As for `new_game`.
+        objectives: As for `new_game`.
+        agendas: As for `new_game`.
+        target: As for `new_game`.
+        start: A state that each game goes on from, with its own seed, in place of the options above.
         rotate: Whether the bots move one seat on after each game.
         executor: Where to play. It is left running. `None` starts worker processes for this call.
         workers: How many processes to start, or how many of `executor`'s workers to keep busy. `None` is one
@@ -161,11 +200,20 @@ def simulate(
         raise TypeError(f"Expected a concurrent.futures.Executor, not {executor!r:.80}")
     if collect is not None and not (callable(collect) and accepts(collect, None)):
         raise TypeError(f"Expected a function of a Record for collect, not {collect!r:.80}")
-    # A trial setup reports a wrong argument here, and not from inside a worker.
-    pack = ts.new_game(names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty).pack
+    if start is not None and pack is None:
+        pack = ts.Record.from_state(start).state.pack
+    # A trial setup reports a wrong argument here, and not from inside a worker. It also turns cards into ids.
+    trial = ts.Record.start(
+        names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty, factions=factions, layouts=layouts,
+        speaker=speaker, objectives=objectives, agendas=agendas, target=target,
+    )  # fmt: skip
+    pack, given, usual = trial.state.pack, trial.setup or {}, ts.Record.start(1, chance="manual").setup or {}
+    chosen = {name: given[name] for name in _OPTIONS if given[name] != usual[name]}
+    if start is not None:
+        _require_start(start, pack, len(names), chosen)
     seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
-    sheets = "shared" if sheets.lower() == "shared" else "unique"
-    run = _Run(players, seed, sheets, ts.Difficulty(difficulty), bool(rotate), collect, time_limit)
+    setup = {"sheets": given["sheets"], "difficulty": given["difficulty"], **chosen}
+    run = _Run(players, seed, setup, start and ts.to_json(start), bool(rotate), collect, time_limit)
     play = partial(results, run, pack, executor=executor, workers=workers, time_limit=time_limit)
     tally = Tally(names)
 
@@ -194,6 +242,54 @@ def simulate(
                 )
             raise
     return tally.summary()
+
+
+def _require_start(start: ts.GameState, pack: ts.Pack, seats: int, options: Iterable[str]) -> None:
+    state = ts.Record.from_state(start, seed=0).state
+    for name in (*options, *["pack"] * (pack != state.pack)):
+        raise ts.SetupError(f"`start` is a game that is set up already: leave out `{name}`")
+    if seats != len(state.players):
+        raise ts.SetupError(
+            f"Expected one bot for each seat of `start`, so {len(state.players)}, not {seats}"
+        )
+
+
+def compare(
+    bots: Iterable[BotSource] | Mapping[str, BotSource],
+    games: int = 100,
+    *,
+    first: Mapping[str, Any],
+    second: Mapping[str, Any],
+    seat: int = 0,
+    **options: Any,
+) -> Estimate:
+    """Measure how many more VP a seat scores with one setup than with another.
+
+    Both are played on the same seeds, so each pair of games meets the same cards and dice.
+
+    Args:
+        bots: One for each seat, as for `simulate`.
+        games: How many pairs of games to play.
+        first: Arguments of `simulate` for one run, such as `{"start": state}` or `{"factions": [...]}`.
+        second: Those for the other run.
+        seat: Whose score to compare.
+        **options: The arguments of `simulate` that both runs share, such as `seed`. Not `on_game` or `out`.
+
+    Returns:
+        The mean of the first score minus the second, with its 95% interval.
+
+    Raises:
+        BadValue: If there is no such seat, or `first` or `second` has a seed of its own.
+    """
+    bots = bots if isinstance(bots, Sized) else list(bots)
+    if not 0 <= whole("seat", seat) < len(bots):
+        raise ts.BadValue(f"There is no seat {seat}: the seats are 0 to {len(bots) - 1}")
+    if "seed" in {*first, *second} or {"on_game", "out"} & {*options} or "on_game" in {*first, *second}:
+        raise ts.BadValue("Give `seed` to compare itself, an `out` to each run, and no `on_game`")
+    totals: list[int] = []
+    for own in (first, second):
+        simulate(bots, games, on_game=lambda row: totals.append(row.seats[seat].total), **{**options, **own})
+    return mean(Counter(map(sub, totals[:games], totals[games:])))
 
 
 @contextmanager

@@ -142,16 +142,23 @@ class _Foul(Exception):
 
 
 class Match:
-    """One game between bots. `setup` is for `new_game`.
+    """One game between bots. `setup` is for `new_game`, unless the game goes on from `start`.
 
     It stands between `play_out` and the bots, to time each decision and to name the bot that fails.
     """
 
-    def __init__(self, seated: Sequence[Entrant], seed: int, **setup: Any) -> None:
-        self._seated, self._seed, self._setup = seated, seed, setup
+    def __init__(
+        self, seated: Sequence[Entrant], seed: int, start: ts.GameState | None = None, **setup: Any
+    ) -> None:
+        self._seated, self._seed = seated, seed
         self._names = [each.name for each in seated]
         self._actions: list[ts.PlayerAction] = []
-        self.state = ts.new_game(self._names, seed=seed, **setup)
+        self._first = (
+            ts.Record.from_state(start, seed=seed)
+            if start
+            else ts.Record.start(self._names, seed=seed, **setup)
+        )
+        self.state = self._first.state
         self._bots: list[Bot] = []
         self._wait_for(0, self.state.round)
 
@@ -177,7 +184,7 @@ class Match:
 
     def record(self, actions: int | None = None) -> ts.Record:
         """The game up to that many actions. A record costs more than a state, so it is made on demand."""
-        record = ts.Record.start(self._names, seed=self._seed, **self._setup)
+        record = self._first
         for action in self._actions[:actions]:
             record = record.play(action)
         return record

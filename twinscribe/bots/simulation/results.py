@@ -111,7 +111,7 @@ class GameResult:
 
     Attributes:
         game: Its number in the run, from 0.
-        seed: The seed that `new_game` was given.
+        seed: The seed that `new_game` or `Record.from_state` was given.
         seats: The results by seat.
         extra: What `collect` returned for this game, as JSON reads it back. `None` without `collect`.
     """
@@ -155,13 +155,13 @@ class Summary:
         return "\n".join(f"{bot.name}: wins {bot.win_rate:.1%}, scores {bot.score:.1f}" for bot in self.bots)
 
 
-def seat_results(state: ts.GameState) -> tuple[SeatResult, ...]:
+def seat_results(state: ts.GameState, bots: Sequence[str]) -> tuple[SeatResult, ...]:
     seats = []
-    for place in sorted(ts.standings(state), key=lambda place: place.seat):
+    for bot, place in zip(bots, sorted(ts.standings(state), key=lambda place: place.seat), strict=True):
         faction = state.players[place.seat].faction
         assert faction is not None
         subtotals = place.subtotals.values()
-        seats.append(SeatResult(place.name, faction.id, place.rank, place.is_winner, place.total, *subtotals))
+        seats.append(SeatResult(bot, faction.id, place.rank, place.is_winner, place.total, *subtotals))
     return tuple(seats)
 
 
