@@ -40,6 +40,7 @@ nav:
           - model.md
           - saves.md
           - bots.md
+          - analysis.md
           - simulation.md
           - learning.md
           - testing.md
@@ -54,6 +55,7 @@ nav:
           - effects.md
       - Look it up:
           - reference.md
+          - position-codes.md
           - pack-format.md
           - card-words.md
           - save-format.md

@@ -48,7 +48,12 @@ def command_lines(page):
     return "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines()
 
 
-@pages_with("python")
+def slow_if_heavy(page):
+    needs_pandas = "import pandas" in page.read_text(encoding="utf-8")  # Only `test-all` installs it.
+    return pytest.param(page, marks=[pytest.mark.slow] * needs_pandas, id=page.name)
+
+
+@pytest.mark.parametrize("page", [slow_if_heavy(page) for page in PAGES if blocks(page, "python")])
 def test_python_blocks_run(page, tmp_path):
     run_program("\n".join(blocks(page, "python")), tmp_path)
 

@@ -86,7 +86,7 @@ class _Run:
         return GameResult(game, seed, seat_results(match.state, [each.name for each in seated]), extra)
 
     def journal(self, pack: ts.Pack, path: Path) -> Journal[GameResult]:
-        more = {**self.setup, "start": self.start}
+        more: dict[str, Any] = {**self.setup, "start": self.start}
         settings = (
             *self.names,
             self.seed,
@@ -213,7 +213,8 @@ def simulate(
         _require_start(start, pack, len(names), chosen)
     seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
     setup = {"sheets": given["sheets"], "difficulty": given["difficulty"], **chosen}
-    run = _Run(players, seed, setup, start and ts.to_json(start), bool(rotate), collect, time_limit)
+    saved = None if start is None else ts.to_json(start)
+    run = _Run(players, seed, setup, saved, bool(rotate), collect, time_limit)
     play = partial(results, run, pack, executor=executor, workers=workers, time_limit=time_limit)
     tally = Tally(names)
 

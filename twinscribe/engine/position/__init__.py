@@ -18,7 +18,7 @@ from twinscribe.actions.player import ChooseSheet
 from twinscribe.actions.table import DrawAgenda, DrawObjective, RevealEvent, RollDie
 from twinscribe.base.errors import SetupError, unknown
 from twinscribe.base.vocabulary import SHEET_KINDS, SheetKind, Step, whole_number
-from twinscribe.content.cards import CouncilEvent, Event, StrategyEvent, WarEvent
+from twinscribe.content.cards import CouncilEvent, Event, Faction, StrategyEvent, WarEvent
 from twinscribe.content.changes import Change
 from twinscribe.content.effects import Gain, Score
 from twinscribe.content.pack import Pack
@@ -50,7 +50,7 @@ def position(
 
     With only `before`, everyone passes until that event may be revealed next. With `marks`, `assets` or
     `table`, each player has just what their paper shows, and no card has fired. Scores, charts and tracks
-    follow from the marks. The manual's page on analysis lists every code.
+    follow from the marks. The manual's page "Position codes" lists all that can be stated.
 
     Args:
         players: A count from one to eight, or the players' names by seat.
@@ -124,7 +124,8 @@ def _with_factions(game: Setup, papers: Sequence[Notes]) -> Setup:
     named = {seat: note for seat, notes in enumerate(papers) if (note := notes.one("faction"))}
     if not named:
         return game
-    deck, own = {each.id: each for each in game.pack.factions}, {}
+    deck = {each.id: each for each in game.pack.factions}
+    own: dict[int, Faction] = {}
     for seat, note in named.items():
         name = note.words[0]
         if game.factions and game.factions[seat].id != name:
@@ -197,7 +198,8 @@ def _passed(
     With `spare_wars`, a war that nobody has mentioned comes as late as it can.
     """
     wanted, due = RevealEvent(event), dict(stated)
-    wars = {RevealEvent(each): each.final for each in state.pack.events if isinstance(each, WarEvent)}
+    wars = [RevealEvent(each) for each in state.pack.events if isinstance(each, WarEvent)]
+    endings = [RevealEvent(each) for each in state.pack.events if isinstance(each, WarEvent) and each.final]
     while not state.is_over:
         if state.to_act:
             state = reduce(state, default_action(state, state.to_act[0]))
@@ -213,7 +215,7 @@ def _passed(
         actions = (
             [action for action in actions if action in due]
             or [action for action in actions if spare_wars and action not in wars]
-            or [action for action in actions if not wars.get(action)]  # type: ignore[call-overload]
+            or [action for action in actions if action not in endings]
             or actions
         )
         state = reduce(state, action := pick(actions))

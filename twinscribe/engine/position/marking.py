@@ -98,7 +98,7 @@ def _spread(game: GameDraft, player: PlayerDraft, kind: SheetKind, notes: Sequen
             if (type(action), action.spot) in legal and _start(note) in ("", *player.navigation.explored)
         ]
         # With none ready, blame a misspelt spot if there is one, since it strands the marks beyond it.
-        known = sheet.layout.lookups.index.bit
+        known = {*player.navigation.layout.lookups.bit, *player.industry.layout.lookups.bit}
         for note, action in ready or [min(waiting, key=lambda each: each[1].spot in known)]:
             with note.blamed("strategy.pay"):
                 _play(game, player, action)
@@ -216,7 +216,8 @@ def _payable_order(
     whole = max(total for copies in range(len(costs) + 1) if (total := sum(costs[:copies])) <= len(crosses))
     unnamed = [cross for cross in crosses if cross[1] is None][:whole]
     for first in (unnamed, []):
-        trial, order, left = sheet, [], _named_first(crosses)
+        order: list[_Cross] = []
+        trial, left = sheet, _named_first(crosses)
         while cross := next(_payable(trial, unit, first[len(order) :][:1] or left), None):
             trial = warfare.pay(trial, unit, cross[1])[0]
             order.append(cross)
