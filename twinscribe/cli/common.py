@@ -16,6 +16,8 @@ from rich.table import Table
 import twinscribe as ts
 from twinscribe.base.catalogues import language_code
 from twinscribe.base.files import errors_naming, replacing
+from twinscribe.base.words import counted
+from twinscribe.packs.files import STANDARD_FOLDER, is_meant_as_pack
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -47,10 +49,15 @@ def _language(tag: str) -> str:
 
 
 def chosen_pack(options: argparse.Namespace) -> ts.Pack:
-    path: Path | None = options.pack
-    if path is None or (str(path) == "standard" and not path.exists()):
-        return ts.standard_pack()
-    return ts.load_pack(path)
+    return _loaded(_path_of(options.pack))
+
+
+def _path_of(path: Path | None) -> str:
+    return STANDARD_FOLDER if path is None or (str(path) == "standard" and not path.exists()) else str(path)
+
+
+def _loaded(path: str) -> ts.Pack:
+    return ts.standard_pack() if path == STANDARD_FOLDER else ts.load_pack(path)
 
 
 def add_pack_path(parser: argparse.ArgumentParser) -> None:
@@ -60,13 +67,14 @@ def add_pack_path(parser: argparse.ArgumentParser) -> None:
     add_pack_option(parser)
 
 
-def named_pack(options: argparse.Namespace) -> ts.Pack:
-    from twinscribe.packs.files import is_meant_as_pack
-
+def named_path(options: argparse.Namespace) -> str:
     if options.path and options.pack:
         raise ts.BadValue("Name the pack once: as PATH, or with --pack")
-    here = Path() if is_meant_as_pack(".") else None
-    return chosen_pack(argparse.Namespace(pack=options.path or options.pack or here))
+    return _path_of(options.path or options.pack or (Path() if is_meant_as_pack(".") else None))
+
+
+def named_pack(options: argparse.Namespace) -> ts.Pack:
+    return _loaded(named_path(options))
 
 
 class _Console(Console):
@@ -82,6 +90,11 @@ def console(*, stderr: bool = False) -> Console:
 def note(text: str) -> None:
     """Print a remark to standard error, apart from the command's result."""
     console(stderr=True).print(printable(text), soft_wrap=True)
+
+
+def print_mistakes(mistakes: Sequence[object]) -> None:
+    """Each line starts with its file and line, which editors and terminals can jump to."""
+    print(*mistakes, f"{counted(len(mistakes), 'mistake')}.", sep="\n", file=sys.stderr)
 
 
 def table_of_names(before: Sequence[str], heading: str, names: Iterable[str], after: Iterable[str]) -> Table:

@@ -1,29 +1,37 @@
-"""`twinscribe pack`: start a pack, check it, draw it, print it and measure its balance."""
+"""`twinscribe pack`: start a pack, check it and measure its balance. `pages` draws it."""
 
 import argparse
+import re
+import shlex
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
 import twinscribe as ts
-from twinscribe.base.errors import unknown
-from twinscribe.base.messages import listed, say
+from twinscribe.base.messages import listed
 from twinscribe.base.words import counted
+from twinscribe.cli import pages
 from twinscribe.cli.common import (
     Commands,
-    add_language_option,
     add_pack_path,
     console,
     named_pack,
     plain_pack_warnings,
+    print_mistakes,
     printable,
-    require_room_for_page,
     write_text,
 )
 from twinscribe.cli.simulate import BOT_HELP, add_run_options
 from twinscribe.content.arguments import parts_of
+from twinscribe.engine.supplies import lacks
+from twinscribe.packs.files import STANDARD_FOLDER
+from twinscribe.packs.values import MAX_ID
 
+_STARTER = Path(STANDARD_FOLDER).with_name("starter")
 _LONGEST_TRIAL = 20_000  # Actions. A solo game of the standard pack takes a few hundred.
 
 
@@ -33,7 +41,11 @@ def register(commands: Commands) -> None:
     )
     tools = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    exporting = tools.add_parser("export", help="write the standard pack's files, to start from")
+    starting = tools.add_parser("new", help="write a small pack that plays, with four sides to type over")
+    starting.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    starting.set_defaults(run=new)
+
+    exporting = tools.add_parser("export", help="write the standard pack's files, to copy from")
     exporting.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     exporting.set_defaults(run=export)
 
@@ -41,7 +53,7 @@ def register(commands: Commands) -> None:
     add_pack_path(checking)
     checking.set_defaults(run=check)
 
-    _register_pages(tools)
+    pages.register(tools)
     _register_balance(tools)
 
 
@@ -49,19 +61,29 @@ def _say(text: str) -> None:
     console().print(printable(text), soft_wrap=True)
 
 
-def export(options: argparse.Namespace) -> None:
-    from twinscribe.packs.files import STANDARD_FOLDER
-
+def new(options: argparse.Namespace) -> None:
     folder: Path = options.folder
+    letters = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode()
+    name = "-".join(re.findall("[a-z0-9]+", letters.lower()))[:MAX_ID].rstrip("-")
+    _copy(_STARTER, folder, "my-box" if name in ("", "standard") else name)
+    _say(f"Wrote a pack to {folder}, with a file for each sheet. Type your own sides over the examples.")
+    _say(f"To see them as you type: twinscribe pack show {shlex.quote(str(folder))} --watch")
+
+
+def export(options: argparse.Namespace) -> None:
+    _copy(Path(STANDARD_FOLDER), folder := options.folder)
+    _say(f"Wrote the standard pack to {folder}. Before you change it, give it an id of its own in pack.toml.")
+
+
+def _copy(source: Path, folder: Path, name: str = "my-box") -> None:
     if folder.exists() and not folder.is_dir():
         raise FileExistsError(f"{folder} is a file: name a new or empty folder")
     if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
         raise FileExistsError(f"{folder} is not empty: name a new or empty folder")
-    standard = Path(STANDARD_FOLDER)
-    # pack.toml goes last, so that an export that is cut short is not taken for a pack.
-    for file in sorted(standard.rglob("*.toml"), key=lambda file: file.name == "pack.toml"):
-        write_text(folder / file.relative_to(standard), file.read_text(encoding="utf-8"))
-    _say(f"Wrote the standard pack to {folder}. Before you change it, give it an id of its own in pack.toml.")
+    # pack.toml goes last, so that a copy that is cut short is not taken for a pack.
+    for file in sorted(source.glob("*.toml"), key=lambda file: file.name == "pack.toml"):
+        text = file.read_text(encoding="utf-8")
+        write_text(folder / file.name, text.replace('id = "my-box"', f'id = "{name}"'))
 
 
 def check(options: argparse.Namespace) -> int:
@@ -69,8 +91,7 @@ def check(options: argparse.Namespace) -> int:
         with plain_pack_warnings() as warned:
             pack = named_pack(options)
     except ts.PackError as error:
-        # Each line starts with its file and line, which editors and terminals can jump to.
-        print(*error.problems, f"{counted(len(error.problems), 'mistake')}.", sep="\n", file=sys.stderr)
+        print_mistakes(error.problems)
         return 1
     lapses = _lapses(pack)
     for lapse in lapses:
@@ -86,12 +107,13 @@ def check(options: argparse.Namespace) -> int:
         "event": pack.events,
         **({"house rule": pack.house_rules} if pack.house_rules else {}),
     }
-    table = f"{counted(len(pack.deck), 'round')} for up to {counted(pack.max_players, 'player')}"
     verdict = f"loads, with {counted(warnings, 'warning')}" if warnings else "has no mistakes"
-    _say(f"{pack.name} ({pack.id}) {verdict}. It plays {table}.")
+    _say(f"{pack.name} ({pack.id}) {verdict}. A game has {counted(len(pack.deck), 'round')}.")
     if pack is ts.standard_pack():
         _say("This is the pack that comes with twinscribe. To check your own, give its folder or its file.")
     _say(f"It has {listed(counted(len(deck), kind) for kind, deck in decks.items())}.")
+    for line in _games(pack):
+        _say(line)
     _say(f"Digest: {pack.digest}")
     if by_hand := [card.id for card in pack.cards if card.by_hand]:
         _say(f"Played by hand, on manual chance: {listed(by_hand)}.")
@@ -100,10 +122,31 @@ def check(options: argparse.Namespace) -> int:
     return 0
 
 
+def _games(pack: ts.Pack) -> Iterator[str]:
+    """Which games can be dealt so far, and what the next larger one lacks."""
+    if not lacks(pack, pack.max_players, unique=True, picking=True, seeded=True):
+        yield f"It can deal every game for up to {counted(pack.max_players, 'player')}."
+        return
+    yield "The games that it can deal so far:"
+    has_unique = any(not side.shared for side in pack.sides)
+    for unique, picking in product((False, True)[: 1 + has_unique], (True, False)):
+        short = partial(lacks, pack, unique=unique, picking=picking)
+        most, manual = (
+            sum(not short(players, seeded=seeded) for players in range(1, pack.max_players + 1))
+            for seeded in (True, False)
+        )
+        line = f"  {'unique' if unique else 'shared'} sides, {'dealt' if picking else 'named'} factions: "
+        line += f"up to {counted(most, 'player')}" if most else "none"
+        line += f" ({manual} on manual chance)" if manual > most else ""
+        if most < pack.max_players:
+            line += f". A game for {most + 1} needs {listed(short(most + 1, seeded=True))}"
+        yield f"{line}."
+
+
 def _lapses(pack: ts.Pack) -> list[str]:
     """Play whole games with each faction, and warn of each card that goes past a limit of the game."""
     found: dict[str, str] = {}
-    for faction in pack.factions:
+    for faction in () if lacks(pack, 1, unique=False, picking=False, seeded=False) else pack.factions:
         # A card often runs away only if the player keeps taking the same option, so try each in its own game.
         parts = parts_of((faction, *pack.house_rules))
         widest = max(
@@ -146,10 +189,6 @@ def _first_lapses(pack: ts.Pack, faction: ts.Faction, option: int) -> list[tuple
 
 def _notes(pack: ts.Pack) -> Iterator[str]:
     """What is allowed, but may not be what the author meant."""
-    try:
-        ts.new_game(pack.max_players, pack=pack, seed=0)
-    except ts.SetupError as error:
-        yield f"a seeded game at a full table cannot start. {error}"
     if pack.id == "standard" and pack != ts.standard_pack():
         yield "this differs from the standard pack, so give it an id of its own."
     printed = {technology.id for side in pack.sides for technology in side.technologies}
@@ -165,90 +204,6 @@ def _notes(pack: ts.Pack) -> Iterator[str]:
         if at_risk and len(pile) > (rounds := pack.deck.count((stage, colour))):
             spare = f"stage {stage} has {len(pile)} {colour} events for {counted(rounds, 'round')}"
             yield f"{spare}, so a game may leave out {listed(at_risk, 'or')}."
-
-
-def _register_pages(tools: Commands) -> None:
-    showing = tools.add_parser("show", help="draw every sheet and card on one page, to compare and to print")
-    _add_page_options(showing, "the pack's id + .html")
-    showing.add_argument(
-        "--only", nargs="+", metavar="ID", help="draw just these sheets and cards, and the table's sheets"
-    )
-    showing.set_defaults(run=show)
-
-    printing = tools.add_parser(
-        "print", help="write the player aid and one player's sheets to print, and with --cards the cards"
-    )
-    _add_page_options(printing, "the pack's id + -set-N.html")
-    printing.add_argument(
-        "--set",
-        type=int,
-        default=1,
-        metavar="N",
-        help="which set, as pack show numbers them (default: 1, the shared sides)",
-    )
-    printing.add_argument("--sides", nargs="+", metavar="ID", help="these sides in place of the set's own")
-    printing.add_argument(
-        "--ai", choices=list(map(str, ts.Difficulty)), help="add the AI's tracks, for one or two players"
-    )
-    printing.add_argument(
-        "--cards", action="store_true", help="add the cards, of which a table needs one copy"
-    )
-    printing.set_defaults(run=print_set)
-
-
-def _add_page_options(parser: argparse.ArgumentParser, default: str) -> None:
-    add_pack_path(parser)
-    add_language_option(parser)
-    parser.add_argument("--html", type=Path, metavar="FILE", help=f"the page (default: {default})")
-    parser.add_argument("--force", action="store_true", help="replace a file that holds something else")
-
-
-def show(options: argparse.Namespace) -> None:
-    from twinscribe.svg.printing import pack_page  # Only here, so that other commands start quickly.
-
-    pack = named_pack(options)
-    only = _ids(options.only, "sheet or card", [each.id for each in (*pack.sides, *pack.cards)])
-    _write(options, f"{pack.id}.html", pack_page(pack, frozenset(only), options.language))
-
-
-def print_set(options: argparse.Namespace) -> None:
-    from twinscribe.reference.aid import aid
-    from twinscribe.svg.printing import player_page, sets_of
-
-    pack = named_pack(options)
-    sets = sets_of(pack)
-    if not 1 <= options.set <= len(sets):
-        raise ts.BadValue(f"There is no set {options.set}: this pack has sets 1 to {len(sets)}")
-    chosen = [pack.layout(name) for name in _ids(options.sides, "side", [side.id for side in pack.sides])]
-    if len({side.kind for side in chosen}) < len(chosen):
-        raise ts.BadValue("A set has one side of each sheet, and --sides names two of the same sheet")
-    # A sheet that has fewer sides than the others keeps that of the first set.
-    sides = {side.kind: side for side in (*sets[0], *sets[options.set - 1], *chosen)}
-    ai = pack.ai_tracks(options.ai) if options.ai else None
-    front = aid(pack, options.language)  # First, so that its two sides can share a page.
-    page = player_page(pack, list(sides.values()), ai, options.language, with_cards=options.cards, aid=front)
-    _write(options, f"{pack.id}-set-{options.set}.html", page)
-    no_cards = say("It has no cards: add --cards to print them too. A table needs one copy.")
-    no_ai = say("For one or two players, add --ai normal for the AI's tracks.")
-    for hint in [no_cards] * (not options.cards) + [no_ai] * (not ai):
-        _say(ts.describe(hint, language=options.language))
-
-
-def _ids(typed: Iterable[str] | None, what: str, known: Sequence[str]) -> list[str]:
-    """Ids as they are typed: in any letter case, and with or without their table, as in `relic.x`."""
-    names = list(dict.fromkeys(name.lower().rpartition(".")[2] for name in typed or ()))
-    for name in names:
-        if name not in known:
-            raise ts.UnknownName(unknown(what, name, known))
-    return names
-
-
-def _write(options: argparse.Namespace, default: str, page: str) -> None:
-    path = options.html or Path(default)
-    require_room_for_page(path, force=options.force)
-    write_text(path, page)
-    wrote = say("Wrote {path}. Open it in a browser to look at it or to print it.", path=printable(str(path)))
-    console().print(ts.describe(wrote, language=options.language), soft_wrap=True)
 
 
 def _register_balance(commands: Commands) -> None:

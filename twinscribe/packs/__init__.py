@@ -6,7 +6,8 @@ A reader never stops at a mistake. It reports it, carries on with a stand-in val
 A pack goes through four steps, which `loading` runs:
 
 1. `files` finds its files and parses them into `values`, which remember their lines.
-2. `gathering` collects the entries by id, with those of the packs that it extends.
+2. `gathering` collects the entries by id, with those of the packs that it extends. `likeness` fills in
+   what a side takes from another.
 3. `assembly` reads each entry, with `cards` and a module for each sheet, and builds the `Pack`.
-4. `checks` makes sure that a whole game can be played on it.
+4. `checks` makes sure that a game on it can be played to its end.
 """

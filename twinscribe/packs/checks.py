@@ -1,7 +1,9 @@
-"""What must hold across a whole pack, so that every game on it can be dealt and played to its end."""
+"""What must hold across a whole pack, so that a game that is dealt can be played to its end.
+
+A pack may have too few sides or cards for some games. `new_game` refuses those.
+"""
 
 from collections import Counter
-from collections.abc import Sized
 
 from twinscribe.base.messages import titled
 from twinscribe.base.vocabulary import SheetKind
@@ -12,40 +14,25 @@ from twinscribe.content.pack import Pack
 from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.values import few
 
-HAND = 3  # setup.factions
 MAX_HOUSE_RULES = 64
 
 
 def check_pack(pack: Pack, gathered: Gathered) -> None:
     """Report what the pack lacks, unless it may only seem missing because of an earlier mistake."""
-    players = 1 if gathered.setting("max-players").failed else pack.max_players
     for kind in SheetKind:
-        _check_sides(pack, gathered, kind, players)
-    if gathered.knows_every("faction") and len(pack.factions) < HAND * players:
-        cause = f"Too few factions: {len(pack.factions)}, and a table of {players} is dealt {HAND * players}"
-        limit = gathered.setting("max-players")
-        (gathered.main if limit.file.depth else limit).fail(
-            f"{cause}. Add some, or lower max-players (setup.factions)"
-        )
+        _check_sides(pack, gathered, kind)
     if len(pack.house_rules) > MAX_HOUSE_RULES:
         gathered.newest([rule.id for rule in pack.house_rules]).fail(
             f"A pack has at most {MAX_HOUSE_RULES} house rules, not {len(pack.house_rules):,}"
         )
-    if _all_read(gathered, "objective", pack.objectives):
-        for kind in SheetKind:
-            if not any(objective.sheet is kind for objective in pack.objectives):
-                gathered.main.fail(f"There is no objective for {titled(kind)} (setup.objectives)")
-    if _all_read(gathered, "event", pack.events) and not gathered.setting("stages").failed:
+    all_read = gathered.knows_every("event") and len(pack.events) == len(gathered.of_kind("event"))
+    if all_read and not gathered.setting("stages").failed:
         _check_deck(pack, gathered)
         _check_wars(pack, gathered)
         _check_councils(pack, gathered)
 
 
-def _all_read(gathered: Gathered, kind: str, cards: Sized) -> bool:
-    return gathered.knows_every(kind) and len(cards) == len(gathered.of_kind(kind))
-
-
-def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind, players: int) -> None:
+def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind) -> None:
     if not gathered.knows_every(kind) or any(side.failed for _, side in gathered.of_kind(kind)):
         return
     shared = [side.id for side in pack.layouts(kind) if side.shared]
@@ -57,9 +44,6 @@ def _check_sides(pack: Pack, gathered: Gathered, kind: SheetKind, players: int) 
         cause = f"{titled(kind)} has one shared side, not {len(shared)}: {few(shared)}"
         hint = ". To replace another pack's, use its id or `remove` it" if gathered.setting("extends") else ""
         gathered.newest(shared).fail(cause + hint)
-    elif 0 < len(unique) < players:
-        cause = f"Too few unique {titled(kind)} sides: {len(unique)} for a table of {players}"
-        gathered.newest(unique).fail(f"{cause}. Have none or one each, or lower max-players (setup.sheets)")
 
 
 def _check_deck(pack: Pack, gathered: Gathered) -> None:
@@ -109,14 +93,9 @@ def _check_wars(pack: Pack, gathered: Gathered) -> None:
 
 
 def _check_councils(pack: Pack, gathered: Gathered) -> None:
-    all_read = _all_read(gathered, "agenda", pack.agendas)
     for stage in range(1, len(pack.stages) + 1):
         councils = [e.id for e in pack.events if isinstance(e, CouncilEvent) and e.stage == stage]
         if len(councils) > 1:
             gathered.newest(councils).fail(
                 f"A stage has at most one Council, and stage {stage} has {few(councils)}"
-            )
-        if councils and all_read and not any(agenda.stage == stage for agenda in pack.agendas):
-            gathered.newest(councils).fail(
-                f"There is no agenda of stage {stage} for this Council (setup.agendas)"
             )

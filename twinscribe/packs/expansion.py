@@ -8,7 +8,7 @@ from twinscribe.content.layouts.expansion import Dock, ExpansionLayout, Planet, 
 from twinscribe.packs import sides
 from twinscribe.packs.icons import LETTERS, STAND_IN, cost_icon, icon_or_blank, read_purchase
 from twinscribe.packs.sides import SIDE_KEYS, Row, SpotIds, Technologies
-from twinscribe.packs.values import Value, shown
+from twinscribe.packs.values import Place, Value, shown
 
 # Each icon has a bit, so a side's tables grow with the square of their number.
 MAX_PLANET_ICONS: Final = 16_384
@@ -41,40 +41,49 @@ def _planet(planet: str, value: Value) -> Planet:
     foot = rows.pop() if len(rows) > 2 and sides.is_rule(rows[-2]) else None
     if len(rows) > 1 and sides.is_rule(rows[-1]):
         rows.pop()
-    row_assets = [_take_asset(value, row) for row in rows]
+    row_assets = [_take_asset(value, row, y) for y, row in enumerate(rows)]
     rows = [Row(line, sides.spread(tokens, f"{LETTERS}.")) for line, tokens in rows]
-    rows = sides.squared(value, rows)
+    strange = [(x, y) for y, row in enumerate(rows) for x, t in enumerate(row.tokens) if not _is_place(t)]
+    if strange and max(len(rows), *(len(row.tokens) for row in rows)) <= sides.MAX_SIDE:
+        line, tokens = rows[strange[0][1]]
+        hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
+        cause = f"Expected M, I, R, a choice like M/I, * or . on a planet, not {shown(tokens[strange[0][0]])}"
+        value.fail(f"{cause}. {hint}", line, at=strange)
+    else:  # What is not an icon may be an asset without its >, which also makes its row too long.
+        rows = sides.squared(value, rows)
     cells = []
-    for y, (line, tokens) in enumerate(rows):
+    for y, (_, tokens) in enumerate(rows):
         icons = [cost_icon(token) for token in tokens]
         cells += [PlanetCell(x, y, accepts[0], accepts[1:]) for x, accepts in enumerate(icons) if accepts]
-        if strange := [token for token, icon in zip(tokens, icons, strict=True) if token != "." and not icon]:
-            hint = "A row's asset goes after >, and the columns' assets under a line of dashes"
-            value.fail(
-                f"Expected M, I, R, a choice like M/I, * or . on a planet, not {shown(strange[0])}. {hint}",
-                line,
-            )
     column_assets = _column_assets(value, foot, len(rows[0].tokens) if rows else 0)
     if not value.failed:
         filled_rows, filled_columns = {cell.row for cell in cells}, {cell.column for cell in cells}
-        empty = [(f"Row {y + 1}", rows[y]) for y, a in enumerate(row_assets) if a and y not in filled_rows]
+        empty: list[tuple[str, Row, Place]] = [
+            (f"Row {y + 1}", rows[y], (None, y))
+            for y, a in enumerate(row_assets)
+            if a and y not in filled_rows
+        ]
         for x, asset in enumerate(column_assets):
             if foot and asset and x not in filled_columns:
-                empty.append((f"Column {column_name(x)}", foot))
-        for name, row in empty:
-            value.fail(f"{name} has an asset, but no icon to cross for it", row.line)
+                empty.append((f"Column {column_name(x)}", foot, (x, None)))
+        for name, row, place in empty:
+            value.fail(f"{name} has an asset, but no icon to cross for it", row.line, at=[place])
         if not cells and not empty:
             value.fail("A planet needs at least one icon")
     return Planet(planet, tuple(cells), tuple(row_assets), tuple(column_assets))
 
 
-def _take_asset(value: Value, row: Row) -> Icon | None:
+def _is_place(token: str) -> bool:
+    return token == "." or cost_icon(token) is not None
+
+
+def _take_asset(value: Value, row: Row, y: int) -> Icon | None:
     """Cut what follows `>` off a row."""
     icons, arrow, asset = " ".join(row.tokens).partition(">")
     if not arrow:
         return None
     row.tokens[:] = icons.removesuffix("-").split()
-    return icon_or_blank(value, asset.strip() or ".", row.line)
+    return icon_or_blank(value, asset.strip() or ".", row.line, [(None, y)])
 
 
 def _column_assets(value: Value, foot: Row | None, width: int) -> list[Icon | None]:
@@ -83,4 +92,4 @@ def _column_assets(value: Value, foot: Row | None, width: int) -> list[Icon | No
     if len(foot.tokens) != width and not value.failed:
         cause = f"The grid is ragged: {len(foot.tokens)} assets stand under {width} columns"
         value.fail(f"{cause}. Write . under a column that has none", foot.line)
-    return [icon_or_blank(value, token, foot.line) for token in foot.tokens]
+    return [icon_or_blank(value, token, foot.line, [(x, None)]) for x, token in enumerate(foot.tokens)]

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from twinscribe.base.decoding import decode
 from twinscribe.base.errors import PackError
-from twinscribe.packs.values import File, Problems, Value, printable
+from twinscribe.packs.values import File, KeyPath, Problems, Value, printable
 
 MAX_BYTES: Final = 5_000_000
 MAX_FILES: Final = 2000
@@ -17,6 +17,7 @@ STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__))
 _HIDDEN = (".", "~", "#", "__MACOSX")
 # An ending that an editor added, or a typing slip. A backup such as `.toml.bak` is left out on purpose.
 _MISNAMED = re.compile(r"(?i).+(?:\.toml(?:\.(?:txt|text|rtf|docx?|odt|pages)|[ .]+)|\.tml|\.tmol)")
+_STATEMENT = re.compile(r"(?m)^(?=[ \t]*+(?:\[[\w\[]|[\w.-]++[ \t]*+=))")  # Where a heading or a key starts.
 _READ_AS_1252 = (
     "This was read as Windows-1252, so names in any other alphabet will be garbled: save it as UTF-8"
 )
@@ -136,12 +137,37 @@ def parse_text(text: str, name: str, problems: Problems, depth: int) -> Value | 
         cause, _, where = str(error).rpartition(" (at ")
         place = re.match(r"line (\d+)", where)
         hint = next((f": {hint}" for sign, hint in _HINTS if sign in cause), "")
-        problems.add(name, int(place[1]) if place else text.count("\n") + 1, f"Not TOML. {cause[:200]}{hint}")
+        line = int(place[1]) if place else text.count("\n") + 1
+        top, key = _salvaged(text, name, problems, depth) if problems.salvages else (None, ())
+        problems.add(name, line, f"Not TOML. {cause[:200]}{hint}", key)
+        return top
     except RecursionError:
         problems.add(name, 0, "Lists and tables are nested too deeply")
     except ValueError:
         problems.add(name, 0, "A number has too many digits")
     return None
+
+
+def _salvaged(text: str, name: str, problems: Problems, depth: int) -> tuple[Value | None, KeyPath]:
+    """A file without the keys that are not TOML, so that the rest can be drawn, and the first such key."""
+    kept, heading, lost = [], "", []
+    for statement in _STATEMENT.split(text):
+        if _parsed(statement) is None:
+            lost.append(f"{heading}.{statement.partition('=')[0]}" if "=" in statement else heading)
+        else:
+            kept.append(statement)
+            heading = statement.partition("]")[0].strip("[ \t") if statement.lstrip()[:1] == "[" else heading
+    file = File(name, "".join(kept), problems, depth)
+    file.is_salvaged, table = True, _parsed(file.text)
+    key = tuple(re.findall(r"[\w-]+", lost[0])[:5]) if lost else ()
+    return Value(table, file) if table else None, key
+
+
+def _parsed(text: str) -> dict[str, object] | None:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _tidy(text: str) -> str:

@@ -7,6 +7,7 @@ from twinscribe.base.errors import PackError, near_miss
 from twinscribe.base.vocabulary import SHEET_KINDS, Difficulty
 from twinscribe.packs.files import MAX_BYTES, STANDARD_FOLDER, find, parse_file, parse_text, refusal, weigh
 from twinscribe.packs.icons import tokens
+from twinscribe.packs.likeness import fill_in
 from twinscribe.packs.values import SWITCHES, Problems, Value, shown, spelled
 
 FORMAT: Final = 1
@@ -133,6 +134,7 @@ class Gathered:
 
 def gather(path: str, problems: Problems, chain: tuple[str, ...] = (), weight: int = 0) -> Gathered:
     """The pack at `path`. `chain` is the packs that extend it, and `weight` is their size in bytes."""
+    problems.packs.append(path)
     paths, misnamed = find(path)
     for file in misnamed:
         fate = "The files beside this one were not read" if file in paths else "This file was not read"
@@ -162,17 +164,18 @@ def _gathered(tops: list[Value | None], problems: Problems, chain: tuple[str, ..
     _check_format(tops[0])
     gathered = Gathered(tops[0])
     for top in tops:
-        if top is None:
-            gathered.is_whole = False
-        else:
+        gathered.is_whole &= top is not None and not top.file.is_salvaged
+        if top is not None:
             gathered.add_file(top)
     extends = gathered.setting("extends")
-    if extends:
-        base = _base(extends, problems, (*chain, gathered.main.file.name), weight)
-        gathered.is_whole &= base is not None
-        if base is not None:
-            gathered.extend(base)
-    elif extends.failed:
+    base = _base(extends, problems, (*chain, gathered.main.file.name), weight) if extends else None
+    for kind in map(str, SHEET_KINDS):
+        fill_in(
+            kind, dict(gathered.of_kind(kind)), dict(base.of_kind(kind)) if base else {}, gathered.is_whole
+        )
+    if base:
+        gathered.extend(base)
+    elif extends or extends.failed:
         gathered.is_whole = False
     elif gathered.setting("remove"):
         gathered.setting("remove").fail("There is nothing to remove from: this pack extends no other")
@@ -182,7 +185,9 @@ def _gathered(tops: list[Value | None], problems: Problems, chain: tuple[str, ..
 def _check_format(main: Value) -> None:
     keys = {spelled(key): value for key, value in main.entries("a table")}
     given = keys.get("format")
-    if given is None and "id" not in keys:  # Not a pack at all, so one message is enough.
+    if (
+        given is None and "id" not in keys and not main.file.is_salvaged
+    ):  # Not a pack at all, so one message is enough.
         cause = f"This is not a pack, which starts with format = {FORMAT} and an id"
         raise refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
     if given is None:

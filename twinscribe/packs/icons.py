@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -12,7 +12,7 @@ from twinscribe.base.words import noun, plural
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.effects import Cost
 from twinscribe.content.layouts.base import Accepts, Icon
-from twinscribe.packs.values import MAX_ITEMS, Value, plain_dashes, shown, spelled, words
+from twinscribe.packs.values import MAX_ITEMS, Place, Value, plain_dashes, shown, spelled, words
 
 SHORT_NAMES: Final = {
     "pl": Asset.PLANET,
@@ -70,20 +70,20 @@ def split_icons(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _icons_or_mistake(token: str) -> Icon | str:
+def _icons_or_mistake(token: str, others: tuple[str, ...]) -> Icon | str:
     parts = split_icons(token)
     if len(parts) > MAX_ICONS:
         return f"A spot holds at most {MAX_ICONS} icons, and {shown(token)} has {len(parts)}"
     icons = []
     for part in parts:
-        found = _icon_or_mistake(part.removeprefix("+"))
+        found = _icon_or_mistake(part.removeprefix("+"), others)
         if isinstance(found, str):
             return found
         icons.append(found)
     return Icon(icons[0].asset, icons[0].count, tuple(icons[1:]))
 
 
-def _icon_or_mistake(token: str) -> Icon | str:
+def _icon_or_mistake(token: str, others: tuple[str, ...]) -> Icon | str:
     count, name = split_count(token)
     asset = ASSETS.get(spelled(name))
     if asset is None:
@@ -91,7 +91,7 @@ def _icon_or_mistake(token: str) -> Icon | str:
             return f"{shown(token)} needs an icon right after it, such as '{count}vp'"
         if spelled(name) in RESOURCE_NAMES:
             return f"{shown(token)} is a resource, and this is a place for an asset"
-        return unknown("icon", name, ASSETS)
+        return unknown("icon", name, {**SHORT_NAMES, **ASSETS, **dict.fromkeys(others)}, most=30)
     if not 0 < abs(count) <= MAX_COUNT:
         return f"The count of {shown(token)} must be from 1 to {MAX_COUNT}, or as much below 0"
     if count < 0 and not (asset.is_kept or asset is Asset.VP):
@@ -99,17 +99,19 @@ def _icon_or_mistake(token: str) -> Icon | str:
     return Icon(asset, count)
 
 
-def icon(value: Value, token: str, row: int | None = None) -> Icon:
-    """What one spot of a value shows, such as `2vp` or `2vp+tg`."""
-    found = _icons_or_mistake(token[:200])
+def icon(
+    value: Value, token: str, row: int | None = None, at: Iterable[Place] = (), others: tuple[str, ...] = ()
+) -> Icon:
+    """What one spot of a value shows, such as `2vp` or `2vp+tg`. A typo may also be of one of the `others`."""
+    found = _icons_or_mistake(token[:200], others)
     if isinstance(found, Icon):
         return found
-    value.fail(found, row, word=token)
+    value.fail(found, row, word=token, at=at)
     return STAND_IN
 
 
-def icon_or_blank(value: Value, token: str, row: int | None = None) -> Icon | None:
-    return None if token in BLANKS else icon(value, token, row)
+def icon_or_blank(value: Value, token: str, row: int | None = None, at: Iterable[Place] = ()) -> Icon | None:
+    return None if token in BLANKS else icon(value, token, row, at)
 
 
 def read_icon(value: Value) -> Icon:
@@ -132,7 +134,7 @@ def tokens(value: Value, what: str, least: int = 1, most: int = MAX_ITEMS) -> li
 def read_resources(value: Value) -> tuple[Resource, ...]:
     """Resources as words or as letters: `MMI`, `2M I`. They are sorted, because their order means nothing."""
     icons = cost_icons(value, tokens(value, "resources"))
-    if any(len(each) > 1 for each in icons):
+    if any(len(each) > 1 for each in icons) and not value.failed:
         value.fail("Only a cost can offer a choice of resources: write them one by one, such as 'MMI'")
     return tuple(each[0] for each in icons)
 
@@ -156,18 +158,18 @@ def cost_icon(token: str) -> Accepts | None:
 
 def cost_icons(value: Value, written: list[str]) -> tuple[Accepts, ...]:
     """The icons of a cost such as `MM I/R 2*`, with the strictest first (expansion.dock-payment)."""
-    found: list[Accepts | None] = []
+    found: list[Accepts] = []
     for token in written:
         count, name = split_count(token)
         if not name or not 0 < count <= MAX_ITEMS:
             count, name = 1, token
         names = [name] if name.strip(LETTERS) else name[: MAX_ITEMS + 1]
-        found += [cost_icon(each) or _not_an_icon(value, each) for each in names] * count
+        found += [cost_icon(each) or _not_an_icon(value, each) or RESOURCES for each in names] * count
         if len(found) > MAX_ITEMS:
             break
     if not 0 < len(found) <= MAX_ITEMS and not value.failed:
         value.fail(f"Expected 1 to {MAX_ITEMS} resources, such as 'MMI'")
-    return tuple(sorted(filter(None, found), key=lambda each: (len(each), *map(RESOURCES.index, each))))
+    return tuple(sorted(found or [RESOURCES], key=lambda each: (len(each), *map(RESOURCES.index, each))))
 
 
 def _not_an_icon(value: Value, name: str) -> Accepts | None:

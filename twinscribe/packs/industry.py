@@ -6,12 +6,13 @@ from typing import Final
 from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.layouts.base import Icon
 from twinscribe.content.layouts.industry import Cell, ChartLayout, IndustryLayout, Section, touching
-from twinscribe.packs.icons import SPECIALTY_NAMES, cost_icons, icon_or_blank, tokens
+from twinscribe.packs.icons import SPECIALTY_NAMES, cost_icons, icon, icon_or_blank, tokens
 from twinscribe.packs.sides import SIDE_KEYS, SpotIds, Technologies, reached, read_heading, read_rows, squared
 from twinscribe.packs.values import Value, few
 
 MAX_BOXES: Final = 24  # A box can give the next one, and the engine resolves such a chain by recursion.
 
+_PLAIN: Final = ("start", "o")
 _CELL_NAME = re.compile("[a-z]{1,2}[0-9]+")
 
 
@@ -27,7 +28,7 @@ def read_industry(side: str, value: Value, technologies: Technologies) -> Indust
         **heading,
         grid=tuple(grid.cells.values()),
         start=grid.start.upper(),
-        sections=tuple(sections),
+        sections=tuple(section for section in sections if section.cells),
         chart=_chart(table["chart"]),
         square=square,
         destroy_cost=_any_of(table["destroy-cost"], Resource.MATERIAL),
@@ -39,7 +40,7 @@ def _any_of(value: Value, *default: Resource) -> tuple[Resource, ...]:
     if not value:
         return default
     found = [resource for icon in cost_icons(value, tokens(value, "resources")) for resource in icon]
-    if len(set(found)) < len(found):
+    if len(set(found)) < len(found) and not value.failed:
         value.fail("A mark costs one resource. Name each kind that may pay for it once, as in 'I R'")
     return tuple(resource for resource in Resource if resource in found)
 
@@ -53,15 +54,18 @@ class _Grid:
         self.in_line = not value.failed  # In a ragged grid the cells are not where they were meant to be.
         self.cells: dict[str, Cell] = {}
         self.isolated: set[str] = set()
+        self.has_lost_section = False  # Its cells must not be reported again, as cut off.
         starts = []
         for y, (line, row) in enumerate(self.rows):
             for x, token in enumerate(row):
                 if token != ".":
-                    cell = Cell(x, y, None if token == "start" else icon_or_blank(value, token, line))
+                    asset = None if token in _PLAIN else icon(value, token, line, [(x, y)], _PLAIN)
+                    cell = Cell(x, y, asset)
                     self.cells[cell.id.lower()] = cell
                     starts += [cell.id.lower()] if token == "start" else []
-        if self.rows and len(starts) != 1:
-            value.fail(f"The grid needs exactly one 'start', and has {len(starts)}")
+        if len(starts) > 1 or not (starts or value.failed):  # An earlier slip may be the missing one.
+            at = [(self.cells[name].column, self.cells[name].row) for name in starts]
+            value.fail(f"The grid needs exactly one 'start', and has {len(starts)}", at=at)
         self.start = starts[0] if starts else ""
         self._at = {(cell.column, cell.row): name for name, cell in self.cells.items()}
 
@@ -95,16 +99,16 @@ class _Grid:
         outside = {other.upper() for name in cells for other in self._around(name) if other not in cells}
         if outside and not listed.failed:
             listed.fail(f"An isolated section touches no other cell, and this touches {few(sorted(outside))}")
-        self.start = "" if listed.failed else self.start  # Its cells would be reported again, as cut off.
+        self.has_lost_section |= listed.failed
         ordered = sorted((self.cells[name] for name in cells), key=lambda cell: (cell.row, cell.column))
         return Section(section, specialty, tuple(cell.id for cell in ordered))
 
     def check_reach(self) -> None:
-        if self.in_line and self.start:
+        if self.in_line and self.start and not self.has_lost_section:
             placed = reached(self.start, self._around) | self.isolated
             if lost := [cell for name, cell in self.cells.items() if name not in placed]:
                 cause = f"Unreachable from the start, and in no isolated section: {few(c.id for c in lost)}"
-                self.value.fail(cause, self.rows[lost[0].row].line)
+                self.value.fail(cause, self.rows[lost[0].row].line, at=[(c.column, c.row) for c in lost])
 
 
 def _chart(value: Value) -> ChartLayout:
@@ -128,4 +132,5 @@ def _chart(value: Value) -> ChartLayout:
 
 
 def _boxes(value: Value) -> tuple[Icon | None, ...]:
-    return tuple([icon_or_blank(value, token) for token in tokens(value, "boxes", 1, MAX_BOXES)])
+    boxes = enumerate(tokens(value, "boxes", 1, MAX_BOXES))
+    return tuple([icon_or_blank(value, token, at=[(x, 0)]) for x, token in boxes])

@@ -5,7 +5,7 @@ import os
 import warnings
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, get_args
 
 from twinscribe.base.errors import PackWarning
 from twinscribe.content.cards import AbilityCard, Agenda, Event, Objective
@@ -14,6 +14,7 @@ from twinscribe.content.pack import Layout, Pack
 
 if TYPE_CHECKING:
     from twinscribe.packs.gathering import Gathered
+    from twinscribe.packs.values import Problems, Slip
 
 Functions: TypeAlias = Mapping[str, Callable[[Any], object]]
 
@@ -37,15 +38,42 @@ def load_pack(path: str | os.PathLike[str], *, functions: Functions | None = Non
     Warns:
         PackWarning: For a file that was read as Windows-1252, or left out because it is misnamed.
     """
-    from twinscribe.packs.gathering import gather
     from twinscribe.packs.values import Problems
 
     problems = Problems()
+    pack = _read(os.fsdecode(path), problems, functions)
+    problems.raise_any()
+    return pack
+
+
+class Proof(NamedTuple):
+    """A pack as far as it could be read, to be drawn. It holds stand-ins if it has slips, so it cannot play.
+
+    Attributes:
+        paths: Where it is, and each pack that it extends.
+    """
+
+    pack: Pack
+    slips: list["Slip"]
+    paths: list[str]
+
+
+def proofread(path: str) -> Proof:
+    """Read a pack in spite of its mistakes. This raises `PackError` only if nothing can be read."""
+    from twinscribe.packs.values import Problems
+
+    problems = Problems(salvages=True)
+    return Proof(_read(path, problems, None), problems.slips(), problems.packs)
+
+
+def _read(path: str, problems: "Problems", functions: Functions | None) -> Pack:
+    from twinscribe.packs.gathering import gather
+
     try:
-        return _checked_pack(gather(os.fsdecode(path), problems), functions)
+        return _checked_pack(gather(path, problems), functions)
     finally:
         for warning in problems.warnings():
-            warnings.warn(warning, PackWarning, stacklevel=2)
+            warnings.warn(warning, PackWarning, stacklevel=3)
 
 
 def parse_pack(text: str, *, functions: Functions | None = None) -> Pack:
@@ -80,7 +108,9 @@ def parse_pack(text: str, *, functions: Functions | None = None) -> Pack:
 
     if not isinstance(text, str):
         raise TypeError(f"Expected TOML as a string, not {text!r:.60}. To read a file, use load_pack")
-    return _checked_pack(gather_text(text, Problems()), functions)
+    pack = _checked_pack(gather_text(text, problems := Problems()), functions)
+    problems.raise_any()
+    return pack
 
 
 @cache
@@ -103,7 +133,6 @@ def _checked_pack(gathered: "Gathered", functions: Functions | None) -> Pack:
         raise TypeError(f"Expected `functions` as a dict of functions by name, not {functions!r:.80}")
     pack = assemble(gathered, functions or {})
     check_pack(pack, gathered)
-    gathered.main.file.problems.raise_any()
     return pack
 
 

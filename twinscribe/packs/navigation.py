@@ -21,6 +21,10 @@ _LANES: Final = {
     "+": (_ACROSS, _DOWN),
     "x": (_FALLING, _RISING),
 }
+_STAGGERED: Final = (
+    "Indenting a row does not move it. To stagger the rows, put . between the systems and before a shifted "
+    "row, and list the lanes under `lanes`"
+)
 _LANDMARKS: Final = {
     "home": "home",
     "rex": "mecatol-rex",
@@ -35,14 +39,15 @@ def read_navigation(side: str, value: Value, technologies: Technologies) -> Navi
     drawing = table["map"]
     rows = sides.read_rows(drawing)
     was_sound = bool(rows)
-    rows = sides.squared(drawing, rows)
+    rows = sides.squared(drawing, rows, _STAGGERED)
     chart = _Map(drawing, rows, SpotIds(heading), in_line=was_sound and not drawing.failed)
     if table["lanes"] and chart.in_line:
         chart.add_paths(table["lanes"])
     home, mecatol = chart.landmark("home", "home"), chart.landmark("mecatol-rex", "rex")
-    if chart.in_line and home and not table["lanes"].failed:
+    if not drawing.failed and not table["lanes"].failed:  # One slip can cut off half of the map.
         cards = heading["technologies"]
-        chart.check_reach(home, wormholes=len(cards) != 2 or any(card.wormholes for card in cards))
+        is_unsure = len(cards) != 2 or not technologies.are_all_read
+        chart.check_reach(home, wormholes=is_unsure or any(card.wormholes for card in cards))
     ids = [system.id for system in chart.systems]
     lanes = tuple((ids[one], ids[other]) for one, other in sorted(chart.lanes))
     return NavigationLayout(**heading, systems=tuple(chart.systems), lanes=lanes, home=home, mecatol=mecatol)
@@ -67,25 +72,27 @@ class _Map:
                 else:
                     self._at[x, y] = len(self.systems)
                     self.systems.append(self._system(token, x, y, line, ids))
-        if in_line:  # In a ragged grid the places are not where they were meant to be.
-            self._follow_strokes()
+        self._follow_strokes()
 
     def _system(self, token: str, x: int, y: int, line: int, ids: SpotIds) -> System:
         rest, has_wormhole, wormhole = token.partition("@")
         name, has_name, what = rest.rpartition(":")
-        landmark = _LANDMARKS.get(what)
+        landmark, at = _LANDMARKS.get(what), [(x, y)]
         if name in _LANDMARKS and not landmark:
-            self.value.fail(f"{name!r} stands alone: home and Mecatol Rex have no asset", line)
+            self.value.fail(f"{name!r} stands alone: home and Mecatol Rex have no asset", line, at=at)
             landmark = _LANDMARKS[name]
         if not has_name:  # A second home is reported as that, and not also as a repeated id.
             name = landmark if landmark and landmark not in self._landmarks else grid_name(x, y)
-        system = ids.claim(self.value, name, "system", line)
+        system = ids.claim(self.value, name, "system", line, at)
         if landmark:
             self._landmarks.setdefault(landmark, []).append(system)
-        asset = None if landmark or what in ("", "o") else icon(self.value, what, line)
-        return System(system, x, y, asset, self.value.slug(wormhole, line) if has_wormhole else None)
+        asset = (
+            None if landmark or what in ("", "o") else icon(self.value, what, line, at, ("home", "rex", "o"))
+        )
+        return System(system, x, y, asset, self.value.slug(wormhole, line, at) if has_wormhole else None)
 
     def _follow_strokes(self) -> None:
+        loose: list[Place] = []
         for (x, y), directions in self._strokes.items():
             for dx, dy in directions:
                 before, after = (x - dx, y - dy), (x + dx, y + dy)
@@ -96,8 +103,13 @@ class _Map:
                 if before in self._at and after in self._at:
                     self.lanes.add((self._at[before], self._at[after]))
                 else:
-                    cause = f"The lane at {grid_name(x, y)} does not run straight from one system to another"
-                    self.value.fail(cause, self.rows[y].line)
+                    loose.append((x, y))
+        if loose and self.in_line:  # In a ragged grid the places are not where they were meant to be.
+            names = few(grid_name(*place) for place in dict.fromkeys(loose))
+            lanes = f"lanes at {names} do" if len(set(loose)) > 1 else f"lane at {names} does"
+            advice = f". {_STAGGERED}" if len(loose) > 4 else ""
+            cause = f"The {lanes} not run straight from one system to another{advice}"
+            self.value.fail(cause, self.rows[loose[0][1]].line, at=loose)
 
     def add_paths(self, value: Value) -> None:
         """Add the lanes under `lanes`. Each line or list item is a path of systems, by name or by place."""
@@ -120,9 +132,13 @@ class _Map:
 
     def landmark(self, landmark: str, token: str) -> str:
         found = self._landmarks.get(landmark, [])
-        if self.rows and len(found) != 1:
-            self.value.fail(f"The map needs exactly one {token!r}, and has {len(found)}")
+        if (len(found) > 1 and self.in_line) or not (found or self.value.failed):  # An earlier slip may be the missing one.
+            at = self._places([system for system in self.systems if system.id in found])
+            self.value.fail(f"The map needs exactly one {token!r}, and has {len(found)}", at=at)
         return found[0] if found else ""
+
+    def _places(self, systems: list[System]) -> list[Place]:
+        return [(int(system.x), int(system.y)) for system in systems]
 
     def check_reach(self, home: str, *, wormholes: bool) -> None:
         # A wormhole is one more node, joined to each system that shows it.
@@ -134,14 +150,15 @@ class _Map:
             if system.wormhole:
                 links.setdefault(system.wormhole, []).append(number)
                 links[number] += [system.wormhole] if wormholes else []
-        for wormhole, ends in links.items():
-            if isinstance(wormhole, str) and len(ends) == 1:
-                line = self.rows[int(self.systems[int(ends[0])].y)].line
-                self.value.fail(f"Only one system shows the wormhole {wormhole!r}, so it leads nowhere", line)
+        if lone := [each for each in self.systems if each.wormhole and len(links[each.wormhole]) == 1]:
+            names = ", or ".join(repr(system.wormhole) for system in lone[:12])
+            cause = f"Only one system shows the wormhole {names}, so it leads nowhere"
+            self.value.fail(cause, self.rows[int(lone[0].y)].line, at=self._places(lone))
+            return
         start: int | str = [system.id for system in self.systems].index(home)
         near = sides.reached(start, links.__getitem__)
         if lost := [system for number, system in enumerate(self.systems) if number not in near]:
             hint = " (no technology of this sheet joins wormholes)"
             cause = f"Unreachable from home: {few(system.id for system in lost)}"
             cause += hint if not wormholes and any(system.wormhole for system in lost) else ""
-            self.value.fail(cause, self.rows[int(lost[0].y)].line)
+            self.value.fail(cause, self.rows[int(lost[0].y)].line, at=self._places(lost))

@@ -12,9 +12,9 @@ from twinscribe.base.vocabulary import FOCUS, SheetKind, Unit
 from twinscribe.content.cards import Technology
 from twinscribe.packs.gathering import Gathered
 from twinscribe.packs.icons import tokens
-from twinscribe.packs.values import MAX_ITEMS, MAX_NAME, TomlTable, Value, few, plain_dashes
+from twinscribe.packs.values import MAX_ITEMS, MAX_NAME, Place, TomlTable, Value, few, plain_dashes
 
-SIDE_KEYS: Final = ("name", "description", "shared", "technologies")
+SIDE_KEYS: Final = ("name", "description", "shared", "like", "technologies")
 
 
 class Heading(TypedDict):
@@ -31,7 +31,7 @@ class Technologies:
     def __init__(self, cards: dict[str, Technology | None], gathered: Gathered) -> None:
         self.cards = cards
         self._blamed = gathered.blamed
-        self._sure = gathered.knows_every("technology") and None not in cards.values()
+        self.are_all_read = gathered.knows_every("technology") and None not in cards.values()
         self._ids = {name: name for name in cards}
         self._by_pack: dict[SheetKind, dict[int, list[Technology]]] = {kind: {} for kind in SheetKind}
         for card in filter(None, cards.values()):
@@ -44,7 +44,7 @@ class Technologies:
             groups = [by_pack.get(depth, []) for depth in depths]
             if sum(map(len, groups)) == 2:
                 return tuple(sorted((card for group in groups for card in group), key=lambda card: card.id))
-        if self._sure and not value.failed:
+        if self.are_all_read and not value.failed:
             ids = sorted(card.id for group in by_pack.values() for card in group)
             cause = f"A sheet has two technologies, and the pack has {len(ids)} for {titled(kind)}"
             self._blamed(value).fail(f"{cause}: name two of {few(ids)}" if len(ids) > 2 else cause)
@@ -87,12 +87,14 @@ class SpotIds:
     def __init__(self, heading: Heading) -> None:
         self._taken = self._RESERVED | {card.id: "a technology" for card in heading["technologies"]}
 
-    def claim(self, value: Value, name: str, what: str, row: int | None = None) -> str:
-        spot = value.slug(name, row)
+    def claim(
+        self, value: Value, name: str, what: str, row: int | None = None, at: Iterable[Place] = ()
+    ) -> str:
+        spot = value.slug(name, row, at)
         if spot in self._taken:
-            value.fail(
-                f"The id {spot!r} is repeated: it already names {self._taken[spot]} on this sheet", row
-            )
+            cause = f"The id {spot!r} is repeated: it already names {self._taken[spot]} on this sheet"
+            value.fail(cause, row, at=at)
+            spot += f"-{len(self._taken)}"  # So that both can be drawn.
         self._taken.setdefault(spot, f"a {what}")
         return spot
 
@@ -131,19 +133,25 @@ def read_rows(value: Value, margin: int = 0) -> list[Row]:
     return rows
 
 
-def squared(value: Value, rows: list[Row]) -> list[Row]:
-    """The rows, padded to the length that most have. A row of another length is reported."""
+def squared(value: Value, rows: list[Row], advice: str = "", *, upwards: bool = False) -> list[Row]:
+    """The rows, padded to one length. Those that differ from most are reported together.
+
+    `advice` is given if several do. `upwards` counts the rows from the bottom.
+    """
     if not rows:
         return rows
-    width = Counter(len(row.tokens) for row in rows).most_common(1)[0][0]
+    lengths = Counter(len(row.tokens) for row in rows)
+    width = lengths.most_common(1)[0][0]
     if max(width, len(rows)) > MAX_SIDE:
         return _too_big(value, None)
-    for number, (line, places) in enumerate(rows, 1):
-        if len(places) != width:
-            cause = f"The grid is ragged: row {number} has {len(places)} places, not {width}"
-            value.fail(f"{cause}. Write . for a gap, and no space inside an icon", line)
-            places += ["."] * (width - len(places))
-    return rows
+    if odd := {y: row for y, row in enumerate(rows[::-1] if upwards else rows) if len(row.tokens) != width}:
+        y, first = next(iter(odd.items()))
+        cause = f"row {y + 1} has {len(first.tokens)} places, not {width}"
+        if len(odd) > 1:
+            cause = f"rows {few(str(y + 1) for y in odd)} do not have {width} places, as the others do"
+        advice = advice if advice and len(odd) > 1 else "Write . for a gap, and no space inside an icon"
+        value.fail(f"The grid is ragged: {cause}. {advice}", first.line, at=[(None, y) for y in odd])
+    return [Row(line, places + ["."] * (max(lengths) - len(places))) for line, places in rows]
 
 
 def _too_big(value: Value, line: int | None) -> list[Row]:

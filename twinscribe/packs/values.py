@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Final, TypeAlias, TypeVar, get_args
+from typing import Final, NamedTuple, TypeAlias, TypeVar, get_args
 
 import attrs
 
@@ -16,6 +16,8 @@ from twinscribe.content.switches import Switches
 
 T = TypeVar("T")
 KeyPath: TypeAlias = tuple[str | int, ...]
+Place: TypeAlias = tuple[int | None, int | None]
+"""A column and a row of a grid, from 0 at A1. `None` stands for the whole of the other."""
 
 MAX_ID: Final = 32  # Action codes hold ids, and stay under 60 bytes.
 MAX_NAME: Final = 60
@@ -52,6 +54,10 @@ def spelled(text: str) -> str:
     return text.strip().lower().replace("_", "-").replace(" ", "-")
 
 
+def key_spelled(text: str) -> str:
+    return _OTHER_SPELLINGS.get(key := spelled(text), key)
+
+
 def plain_dashes(text: str) -> str:
     """Turn the dashes that word processors and phones type back into hyphens."""
     return text if text.isascii() else re.sub("[\u2010-\u2015\u2212]", "-", text)
@@ -78,13 +84,42 @@ def shown(raw: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
+class Slip(NamedTuple):
+    """A mistake or a warning. `path` is its key, and `places` is where it is in that key's grid."""
+
+    file: str
+    line: int
+    cause: str
+    path: KeyPath = ()
+    places: tuple[Place, ...] = ()
+
+    @property
+    def where(self) -> str:
+        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.path)
+        return self.file + (f":{self.line}" if self.line else "") + (f": {key[1:]}" if key else "")
+
+    @property
+    def subject(self) -> str:
+        """The id of the side or card that it is in, if it is in one."""
+        is_in_entry = len(self.path) > 1 and not any(map(self.is_under, ("ai", "dice", "names", "rules")))
+        return spelled(str(self.path[1]))[: MAX_ID + 1] if is_in_entry else ""
+
+    def is_under(self, *keys: str) -> bool:
+        return tuple(spelled(str(part)) for part in self.path[: len(keys)]) == keys
+
+    def __str__(self) -> str:
+        return printable(f"{self.where}: {self.cause}")
+
+
 class Problems:
     """The mistakes found so far, and the warnings about files that may not have been read as meant."""
 
-    def __init__(self) -> None:
-        self.found: list[tuple[str, int, str]] = []
-        self._warnings: list[tuple[str, int, str]] = []
-        self._unread: list[tuple[str, int, str]] = []
+    def __init__(self, *, salvages: bool = False) -> None:
+        self.salvages = salvages  # Whether to read what can be read of a file that is not TOML.
+        self.packs: list[str] = []  # The path of each pack that was opened.
+        self.found: dict[Slip, Slip] = {}  # Each mistake, under itself without its places.
+        self._warnings: list[Slip] = []
+        self._unread: list[Slip] = []
         self._effort = 50_000  # How many more names of long lists may be compared to find suggestions.
 
     def unknown(self, what: str, name: str, known: Collection[str]) -> str:
@@ -93,29 +128,35 @@ class Problems:
             self._effort -= len(known)
         return unknown(what, name, known if len(known) <= 100 or self._effort >= 0 else (), most=MAX_ITEMS)
 
-    def add(self, file: str, line: int, message: str) -> None:
-        self.found.append((file, line, message))
+    def add(self, file: str, line: int, cause: str, path: KeyPath = (), at: Iterable[Place] = ()) -> None:
+        slip = Slip(file, line, cause, path)
+        self.found[slip] = slip._replace(
+            places=tuple(dict.fromkeys((*self.found.get(slip, slip).places, *at)))
+        )
         if len(self.found) == MAX_PROBLEMS:
-            raise PackError(*_lines(self.found), f"Stopped after {MAX_PROBLEMS} mistakes: there may be more")
+            stop = f"Stopped after {MAX_PROBLEMS} mistakes: there may be more"
+            raise PackError(*map(str, self.slips()), stop)
 
     def warn(self, file: str, message: str) -> None:
-        self._warnings.append((file, 0, message))
+        self._warnings.append(Slip(file, 0, message))
 
     def warn_unread(self, file: str, message: str) -> None:
         """A warning that is listed with the mistakes, if there are any, since it may be their cause."""
-        self._unread.append((file, 0, message))
+        self._unread.append(Slip(file, 0, message))
 
     def warnings(self) -> list[str]:
-        return _lines(self._warnings if self.found else self._warnings + self._unread)
+        return list(map(str, _in_order(self._warnings if self.found else self._warnings + self._unread)))
+
+    def slips(self) -> list[Slip]:
+        return [*_in_order(self._unread), *_in_order(self.found.values())] if self.found else []
 
     def raise_any(self) -> None:
         if self.found:
-            raise PackError(*_lines(self._unread), *_lines(self.found))
+            raise PackError(*map(str, self.slips()))
 
 
-def _lines(problems: list[tuple[str, int, str]]) -> list[str]:
-    ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem[:2])
-    return [printable(f"{file}{f':{line}' if line else ''}: {text}") for file, line, text in ordered]
+def _in_order(slips: Iterable[Slip]) -> list[Slip]:
+    return sorted(dict.fromkeys(slips), key=lambda slip: (slip.file, slip.line))
 
 
 class File:
@@ -123,6 +164,7 @@ class File:
 
     def __init__(self, name: str, text: str, problems: Problems, depth: int) -> None:
         self.name, self.text, self.problems, self.depth = name, text, problems, depth
+        self.is_salvaged = False  # Lines were left out, so what seems wrong with the rest may not be.
         self._rows: dict[KeyPath, list[int]] = {}
         self._words: dict[KeyPath, dict[str, int]] = {}
 
@@ -179,22 +221,26 @@ class Value:
         line = self.file.line(self.path)
         return f"{self.file.name}:{line}" if line else self.file.name
 
-    def fail(self, cause: str, row: int | None = None, *, word: str | None = None) -> None:
-        """Report a mistake in this value. `row` or `word` picks the line, if the value has several."""
+    def fail(
+        self, cause: str, row: int | None = None, *, word: str | None = None, at: Iterable[Place] = ()
+    ) -> None:
+        """Report a mistake. `row` or `word` picks the line if the value has several, and `at` the places."""
         self.failed = True
-        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in self.path)
-        message = f"{key[1:]}: {cause}" if key else cause
+        if self.file.is_salvaged:
+            return
         if row is None and word is not None:
             line = self.file.line_of_word(self.path, self.raw, word)
         else:
             line = self.file.line(self.path, row)
-        self.file.problems.add(self.file.name, line, message)
+        self.file.problems.add(self.file.name, line, cause, self.path, at)
 
     def expected(self, what: str) -> None:
         if not self.failed:
             self.fail(f"Expected {what}, not {shown(self.raw)}" if self else f"Missing: write {what}")
 
     def child(self, key: str | int, raw: object = _ABSENT) -> "Value":
+        if isinstance(raw, Value):  # It was taken from another side, with `like`.
+            return Value(raw.raw, raw.file, raw.path)
         return Value(raw, self.file, (*self.path, key))
 
     def number(self, low: int = 0, high: int = MAX_COUNT, default: int | None = None) -> int:
@@ -252,15 +298,14 @@ class Value:
             self.fail(self.file.problems.unknown(what, name, known), row, word=name)
         return found
 
-    def slug(self, name: str, row: int | None = None) -> str:
+    def slug(self, name: str, row: int | None = None, at: Iterable[Place] = ()) -> str:
         """A name that is part of this value, as an id."""
         slug = spelled(name)
         if len(slug) > MAX_ID:
-            self.fail(f"The id {shown(name)} is longer than {MAX_ID} characters", row)
+            self.fail(f"The id {shown(name)} is longer than {MAX_ID} characters", row, at=at)
         elif not _SLUG.fullmatch(slug):
-            self.fail(
-                f"{shown(name)} cannot be an id: use a to z and digits, with single hyphens between", row
-            )
+            cause = f"{shown(name)} cannot be an id: use a to z and digits, with single hyphens between"
+            self.fail(cause, row, at=at)
         return slug[: MAX_ID + 1]
 
     def items(self, what: str, least: int = 1, most: int = MAX_ITEMS) -> "list[Value]":
@@ -303,8 +348,7 @@ class TomlTable:
             return
         typos = []
         for written, raw in value.raw.items():
-            key, child = written if written in keys else spelled(written), value.child(written, raw)
-            key = _OTHER_SPELLINGS.get(key, key)
+            key, child = written if written in keys else key_spelled(written), value.child(written, raw)
             if key in self._values:
                 child.fail(f"The key {key!r} is given twice")
             elif key in keys:

@@ -20,6 +20,9 @@ from twinscribe.packs.values import Value, spelled
 
 MAX_SHAPE: Final = 16
 
+_NO_STAKES: Final = Stakes(Icon(Asset.VP, 0), Icon(Asset.VP, 0))
+_NO_WAR: Final = WarStakes(_NO_STAKES, _NO_STAKES)  # The stand-in for one that is missing.
+
 
 def read_warfare(side: str, value: Value, technologies: Technologies) -> WarfareLayout:
     table = value.table("grid", "units", "wars", *SIDE_KEYS)
@@ -33,8 +36,9 @@ def read_warfare(side: str, value: Value, technologies: Technologies) -> Warfare
             if token == "#":
                 anomalies.append((x, y))
             elif token not in BLANKS:
-                assets.append(((x, y), icon(drawing, token, line)))
+                assets.append(((x, y), icon(drawing, token, line, [(x, y)])))
     units = table["units"].table(*map(str, Unit))
+    wars = list(map(_war, table["wars"].items("wars", SECTIONS, SECTIONS)))
     return WarfareLayout(
         **heading,
         width=len(rows[0].tokens) if rows else 0,
@@ -42,7 +46,7 @@ def read_warfare(side: str, value: Value, technologies: Technologies) -> Warfare
         anomalies=frozenset(anomalies),
         assets=tuple(assets),
         units=tuple(_track(unit, units[str(unit)]) for unit in Unit),
-        wars=tuple(map(_war, table["wars"].items("wars", SECTIONS, SECTIONS))),
+        wars=(*wars, *[_NO_WAR] * (SECTIONS - len(wars))),
     )
 
 
@@ -57,7 +61,7 @@ def _without_rules(value: Value) -> list[Row]:
             tokens = sides.spread(row.tokens, ".#|")
             bars += [(place, row.line) for place, token in enumerate(tokens) if token == "|"]
             rows.append(Row(row.line, [token for token in tokens if token != "|"]))
-    rows = sides.squared(value, rows)
+    rows = sides.squared(value, rows, upwards=True)
     if value.failed:
         return rows
     width, height = len(rows[0].tokens) if rows else 0, len(rows)
@@ -66,17 +70,21 @@ def _without_rules(value: Value) -> list[Row]:
     if width % 2 or not width:
         value.fail(f"The grid has {width} columns, which do not make two equal halves (warfare.even)")
     if not value.failed:
-        for line in [line for above, line in rules if above % (height // SECTIONS)]:
-            value.fail(f"This line is not between sections, which are {height // SECTIONS} rows high", line)
-        for line in [line for place, line in bars if place != width // 2]:
-            value.fail(f"This | is not between the halves, which are {width // 2} nodes wide", line)
+        if stray := [line for above, line in rules if above % (height // SECTIONS)]:
+            value.fail(
+                f"This line is not between sections, which are {height // SECTIONS} rows high", stray[0]
+            )
+        elif stray := [line for place, line in bars if place != width // 2]:
+            at = [(None, y) for y, row in enumerate(reversed(rows)) if row.line in stray]
+            cause = f"This | is not between the halves, which are {width // 2} nodes wide"
+            value.fail(cause, stray[0], at=at)
     return rows
 
 
 def _track(unit: Unit, value: Value) -> UnitTrack:
     table = value.table("shape", "copies")
     copies = tuple(UnitCopy(*read_purchase(copy)) for copy in table["copies"].items("copies"))
-    return UnitTrack(unit, _shape(table["shape"]), copies)
+    return UnitTrack(unit, _shape(table["shape"]) or ((0, 0),), copies)
 
 
 def _shape(value: Value) -> tuple[Node, ...]:

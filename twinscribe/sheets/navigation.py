@@ -113,7 +113,8 @@ def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:
     if system in sheet.explored:
         return IllegalAction("navigation.explore", reasons.already_explored(system))
     if lookups.links[system] & sheet.explored_mask:
-        return IllegalAction("navigation.wormhole", reasons.wormhole_closed(system))
+        keys = [card for card in sheet.layout.technologies if card.wormholes]
+        return IllegalAction("navigation.wormhole", reasons.wormhole_closed(system, keys))
     return IllegalAction("navigation.explore", reasons.no_lane(system))
 
 

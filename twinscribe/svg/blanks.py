@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 import twinscribe as ts
@@ -11,8 +11,10 @@ from twinscribe.display import captions
 from twinscribe.display.layouts.plan import HEAD
 from twinscribe.display.marks import marks_on
 from twinscribe.display.wording import Wording, wording
+from twinscribe.packs.values import Slip
 from twinscribe.svg import forms
 from twinscribe.svg.canvas import INNER, MARGIN, WIDTH, Canvas
+from twinscribe.svg.proofs import Overlay
 from twinscribe.svg.sheets import head
 from twinscribe.svg.stencil import Stencil, stencil_of
 from twinscribe.svg.theme import NIGHT, PAPER
@@ -61,13 +63,19 @@ class _Strip(NamedTuple):
         return self.canvas.y - self.top
 
 
-def spread(side: ts.Layout, words: Wording) -> str:
-    """A side for printing, split into two columns that fill a landscape page."""
+def spread(side: ts.Layout, words: Wording, slips: Mapping[int, Slip] | None = None) -> str:
+    """A side for printing, split into two columns that fill a landscape page.
+
+    With `slips`, even none, it is for whoever types it in: they are marked, and rows and columns are named.
+    """
     stencil = stencil_of(side, words, PAPER, is_played=False)
+    overlay = None if slips is None else Overlay(stencil, slips)
     strips, foot = [], _Strip(stencil.canvas(), 0)
     for part in stencil.parts.values():
         strips.append(_Strip(stencil.canvas(), part["top"]))
         _draw_part(strips[-1].canvas, stencil, part["id"])
+        if overlay:
+            overlay.draw(strips[-1].canvas, part["id"])
         strips[-1].canvas.y = part["bottom"]
     _foot(foot.canvas, stencil)
     splits = [(strips[:cut], [*strips[cut:], foot]) for cut in range(1, len(strips))]

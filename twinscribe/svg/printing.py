@@ -1,11 +1,13 @@
 """Self-contained pages of a pack's sheets and cards, laid out for a screen and for paper."""
 
-from collections.abc import Iterable, Sequence
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 import twinscribe as ts
 from twinscribe.base.messages import say, say_as
 from twinscribe.display.wording import Wording, wording
+from twinscribe.packs.values import Slip
 from twinscribe.svg import forms
 from twinscribe.svg.blanks import spread
 from twinscribe.svg.cards import card
@@ -18,10 +20,17 @@ figure { margin: 0 0 1rem; break-inside: avoid }
 figure > svg { display: block; max-width: 100%; height: auto }
 figcaption { font: 13px monospace; color: #555 }
 .forms, .cards { display: flex; flex-wrap: wrap; align-items: start; gap: 0 1rem }
+.slips { margin: 0 0 1rem; padding: .5rem 1rem .5rem 2.5rem; border: 2px solid #d4111e; border-radius: 8px }
+.slips li { margin: .3rem 0; overflow-wrap: anywhere }
+.slips li::marker { color: #d4111e; font-weight: bold }
+.slips small { display: block; font: 13px monospace; color: #555 }
+.slipped { display: flex; flex-wrap: wrap-reverse; align-items: flex-end; gap: 0 1rem }
+.slipped > figure { flex: 3 1 36rem; min-width: 0; max-width: 960px }
+.slipped > .slips { flex: 1 1 14rem }
 @page { size: landscape; margin: 10mm }
 @media print {
   body { margin: 0 }
-  h1, h2, p, figcaption { display: none }
+  h1, h2, p, figcaption, .rulers { display: none }
   figure { margin: 0 }
   .side, .forms { height: 186mm; break-after: page }
   .side > svg { width: 100%; height: 186mm }
@@ -33,6 +42,18 @@ figcaption { font: 13px monospace; color: #555 }
   body > :last-child { break-after: auto }
 }
 """
+# A page that is opened from a file may not fetch another file, but it may run one as a script.
+_RELOAD: Final = """<script>
+function saved(stamp) { if (stamp !== %s) location.reload() }
+setInterval(() => {
+  const script = document.createElement("script");
+  script.src = location.pathname.split("/").pop() + "%s?" + Date.now();
+  script.onload = script.onerror = () => script.remove();
+  document.head.append(script);
+}, 500);
+</script>
+"""
+STAMP_ENDING: Final = ".watch.js"
 
 
 def sets_of(pack: ts.Pack) -> list[list[ts.Layout]]:
@@ -52,23 +73,65 @@ def player_page(
 ) -> str:
     """One player's four sides, a score sheet, the Mecatol Rex sheet and any house rules, after `aid`."""
     words = wording(language, pack)
-    parts = [aid, *(_side(side, words) for side in sides)]
+    parts = [aid, *(_figure("side", spread(side, words), side.id) for side in sides)]
     parts += _table(pack, [ai] if ai else [], words)
     if with_cards:
         on_sheets = (*pack.technologies, *pack.house_rules)
         parts += _cards(pack, [each for each in pack.cards if each not in on_sheets], words)
-    return _page(pack, parts, words)
+    return _page(words.name(pack.name), parts, words)
 
 
-def pack_page(pack: ts.Pack, only: frozenset[str], language: str) -> str:
-    """All of a pack, set by set, or `only` the sides and cards with these ids. The table's sheets stay."""
-    words, parts = wording(language, pack), []
+def pack_page(pack: ts.Pack, slips: Sequence[Slip], only: frozenset[str], language: str) -> str:
+    """All of a pack, set by set, or `only` the sides and cards with these ids. The table's sheets stay.
+
+    A side with a slip is drawn with the slip marked. A card or a table's sheet with one is left out.
+    """
+    words, numbered = wording(language, pack), dict(enumerate(slips, 1))
+    by_id: dict[str, dict[int, Slip]] = {}
+    for number, slip in numbered.items():
+        by_id.setdefault(slip.subject, {})[number] = slip
+    parts = [_slips(numbered, linked=[side.id for side in pack.sides if not only or side.id in only])]
     for number, sides in enumerate(sets_of(pack), 1):
-        if shown := [_side(side, words) for side in sides if not only or side.id in only]:
+        if shown := [_proof(s, by_id.get(s.id, {}), words) for s in sides if not only or s.id in only]:
             parts += [_heading(say("Set {number}", number=number), words), *shown]
-    parts += [_heading(say_as("heading", "The table"), words), *_table(pack, () if only else pack.ai, words)]
-    parts += _cards(pack, [each for each in pack.cards if not only or each.id in only], words)
-    return _page(pack, parts, words)
+    if pack.mecatol and not any(slip.is_under("mecatol") for slip in slips):
+        ai = [each for each in pack.ai if not only and each.material and each.influence and each.research]
+        ai = [each for each in ai if not any(slip.is_under("ai", each.difficulty) for slip in slips)]
+        parts += [_heading(say_as("heading", "The table"), words), *_table(pack, ai, words)]
+    cards = [each for each in pack.cards if (not only or each.id in only) and each.id not in by_id]
+    return _page(words.name(pack.name), [*parts, *_cards(pack, cards, words)], words)
+
+
+def mistakes_page(title: str, mistakes: Iterable[str], language: str) -> str:
+    """The page of a pack of which nothing can be drawn."""
+    items = "".join(f"<li>{escape(mistake)}</li>" for mistake in mistakes)
+    return _page(title, [f'<ol class="slips">{items}</ol>'], wording(language, None))
+
+
+def reloading(page: str) -> tuple[str, str]:
+    """A page that reloads itself when it is rewritten, and the script to write beside it, after it."""
+    stamp = zlib.crc32(page.encode())
+    return page.removesuffix("</html>\n") + _RELOAD % (stamp, STAMP_ENDING) + "</html>\n", f"saved({stamp})\n"
+
+
+def _proof(side: ts.Layout, slips: Mapping[int, Slip], words: Wording) -> str:
+    """A side with its slips beside it."""
+    figure = _figure("side", spread(side, words, slips), side.id) if _has_drawing(side) else ""
+    return f'<div class="slipped" id="{escape(side.id)}">{figure}{_slips(slips)}</div>' if slips else figure
+
+
+def _has_drawing(side: ts.Layout) -> bool:
+    """False if its map or grid is missing, or could not be read at all."""
+    return all(getattr(side, drawing, True) for drawing in ("systems", "grid", "width"))
+
+
+def _slips(slips: Mapping[int, Slip], linked: Sequence[str] = ()) -> str:
+    items, sides = [], set(linked)
+    for number, slip in slips.items():
+        where = escape(slip.where)
+        link = f'<a href="#{escape(slip.subject)}">{where}</a>' if slip.subject in sides else where
+        items.append(f'<li value="{number}">{escape(slip.cause)}<small>{link}</small></li>')
+    return f'<ol class="slips">{"".join(items)}</ol>' if items else ""
 
 
 def _cards(pack: ts.Pack, cards: Sequence[ts.Card], words: Wording) -> list[str]:
@@ -77,10 +140,6 @@ def _cards(pack: ts.Pack, cards: Sequence[ts.Card], words: Wording) -> list[str]
         _figure("card", card(each, paper=True, language=language, pack=pack), each.id) for each in cards
     ]
     return [_heading(say_as("heading", "Cards"), words), _row("cards", figures)] if cards else []
-
-
-def _side(side: ts.Layout, words: Wording) -> str:
-    return _figure("side", spread(side, words), side.id)
 
 
 def _table(pack: ts.Pack, ai: Sequence[ts.AiTracks], words: Wording) -> list[str]:
@@ -104,8 +163,8 @@ def _figure(kind: str, picture: str, name: str = "") -> str:
     return f'<figure class="{kind}">{picture}{caption}</figure>'
 
 
-def _page(pack: ts.Pack, parts: Iterable[str], words: Wording) -> str:
-    name = escape(words.name(pack.name))
+def _page(title: str, parts: Iterable[str], words: Wording) -> str:
+    name = escape(title)
     advice = say("Print this page on A4 or Letter paper, in landscape. Black and white is enough.")
     head = [
         f'<!doctype html>\n<html lang="{words.language.code}"><meta charset="utf-8">',

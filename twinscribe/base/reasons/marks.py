@@ -1,6 +1,6 @@
 """Why a mark cannot be made on a sheet, or paid for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from twinscribe.base.errors import quoted
 from twinscribe.base.messages import Message, Printed, capital, listed, name_of, named_after, say, say_count
@@ -14,8 +14,12 @@ def already_explored(system: str) -> Message:
     return say("{system} is already explored", system=named_after(system))
 
 
-def wormhole_closed(system: str) -> Message:
-    return say("The wormhole to {system} needs Gravity Drive", system=named_after(system))
+def wormhole_closed(system: str, technologies: Sequence[Printed]) -> Message:
+    """`technologies` are those of the sheet that allow wormholes."""
+    if not technologies:
+        return say("The wormhole to {system} needs a card that allows wormholes", system=named_after(system))
+    names = listed(map(name_of, technologies), "or")
+    return say("The wormhole to {system} needs {technology}", system=named_after(system), technology=names)
 
 
 def no_lane(system: str) -> Message:

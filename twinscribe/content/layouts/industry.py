@@ -196,6 +196,6 @@ class IndustryLookups:
             for name, cell in self.cells.items()
         }
         self.around = spreader(list(self.neighbours.values()))
-        self.start = self.bit[layout.start]
+        self.start = self.bit.get(layout.start, 0)  # `pack show` also draws a grid that lacks it.
         self.sections = {section.id: self.index.mask(section.cells) for section in layout.sections}
         self.isolated = sum(self.sections.values())

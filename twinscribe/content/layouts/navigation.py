@@ -142,7 +142,7 @@ class NavigationLookups:
         self.systems = {system.id: system for system in layout.systems}
         self.index = Index(self.systems)
         bit = self.bit = self.index.bit
-        self.home = bit[layout.home]
+        self.home = bit.get(layout.home, 0)  # `pack show` also draws a map that lacks it.
         self.lanes = dict.fromkeys(bit, 0)
         for one, other in layout.lanes:
             self.lanes[one] |= bit[other]

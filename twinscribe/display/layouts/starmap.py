@@ -4,27 +4,36 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
-from typing import Final
+from typing import Final, TypeAlias
 
 import twinscribe as ts
-from twinscribe.display.layouts.plan import INNER, Place
+from twinscribe.display.layouts.plan import INNER, Frame, Place
+from twinscribe.display.layouts.routing import Router, points_along
+
+Lane: TypeAlias = tuple[str, str]
 
 RADIUS: Final = 22
 EDGE: Final = 34
 _CLOSEST: Final = 60  # Between the centres of two systems: enough to show the lane.
 _LOOSEST: Final = 84
+_CLEARANCE: Final = 29  # From a lane to the centre of a system that it passes.
 _DETOUR: Final = 56
 _PIECES: Final = 16
 
 
-def spread(systems: Sequence[ts.System]) -> dict[str, Place]:
-    """Spread the map across the sheet, and further if systems would touch."""
+def spread(systems: Sequence[ts.System]) -> tuple[dict[str, Place], Place]:
+    """Spread the map across the sheet, and further if systems would touch.
+
+    Returns each system's place, and a step across and down that is fine enough to pass between them.
+    """
     left, top = min(system.x for system in systems), min(system.y for system in systems)
     span = max(system.x for system in systems) - left
     nearest = _nearest(sorted((system.x, system.y) for system in systems))
     across = max(_CLOSEST / nearest, min(_LOOSEST / nearest, (INNER - 2 * EDGE) / (span or 1)))
     down = max(across, 80 / nearest) if across * span < 1.2 * INNER else across
-    return {s.id: (EDGE + (s.x - left) * across, EDGE + (s.y - top) * down) for s in systems}
+    places = {s.id: (EDGE + (s.x - left) * across, EDGE + (s.y - top) * down) for s in systems}
+    share = 2 ** math.floor(math.log2(nearest)) / 4
+    return places, (across * share, down * share)
 
 
 def _nearest(points: Sequence[Place]) -> float:
@@ -38,25 +47,46 @@ def _nearest(points: Sequence[Place]) -> float:
     return 1 if least == math.inf else least
 
 
-def lane_paths(
-    lanes: Iterable[tuple[str, str]], places: Mapping[str, Place], middle: Place
-) -> dict[tuple[str, str], list[Place]]:
-    """Each lane's path: straight, unless it would seem to stop at a system on the way."""
+def straight_lanes(lanes: Iterable[Lane], places: Mapping[str, Place]) -> dict[Lane, list[Place]]:
+    """The paths of the lanes that can run straight without touching a system on the way."""
     near: dict[tuple[float, float], list[Place]] = defaultdict(list)
     for x, y in places.values():
-        for square in product(*({(at - RADIUS) // _CLOSEST, (at + RADIUS) // _CLOSEST} for at in (x, y))):
-            near[square[0], square[1]].append((x, y))
+        squares = ({(at - _CLEARANCE) // _CLOSEST, (at + _CLEARANCE) // _CLOSEST} for at in (x, y))
+        for column, row in product(*squares):
+            near[column, row].append((x, y))
 
-    def path(start: Place, end: Place) -> list[Place]:
-        steps = int(math.dist(start, end) / RADIUS)
-        for step in range(1, steps):
-            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
-            others = (other for other in near[x // _CLOSEST, y // _CLOSEST] if other not in (start, end))
-            if any(math.dist(other, (x, y)) < RADIUS for other in others):
-                return arc(start, end, middle)
-        return [start, end]
+    def is_clear(path: list[Place]) -> bool:
+        return not any(
+            other not in path and math.dist(other, (x, y)) < _CLEARANCE
+            for x, y in points_along(path, RADIUS / 2)
+            for other in near[x // _CLOSEST, y // _CLOSEST]
+        )
 
-    return {(one, other): path(places[one], places[other]) for one, other in lanes}
+    paths = {lane: [places[lane[0]], places[lane[1]]] for lane in lanes}
+    return {lane: path for lane, path in paths.items() if is_clear(path)}
+
+
+def detours(
+    lanes: Sequence[Lane],
+    places: Mapping[str, Place],
+    step: Place,
+    straight: Iterable[list[Place]],
+    names: Iterable[Frame],
+) -> dict[Lane, list[Place]]:
+    """The paths of the other lanes, clear of the systems, the straight lanes, the names and each other."""
+    paths: dict[Lane, list[Place]] = {}
+    if lanes:
+        router = Router(list(places.values()), step, _CLEARANCE, EDGE + 9)
+        for frame in names:
+            router.avoid_name(frame)
+        for path in straight:
+            router.avoid_lane(path)
+        for lane in lanes:
+            start, end = places[lane[0]], places[lane[1]]
+            if route := router.route(start, end):
+                router.avoid_lane(route)
+            paths[lane] = route or arc(start, end, next(iter(places.values())))
+    return paths
 
 
 def arc(start: Place, end: Place, middle: Place) -> list[Place]:
