@@ -253,12 +253,18 @@ def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Prin
     return answers
 
 
+def seated(players: Sequence[str], pack: ts.Pack) -> ts.GameState:
+    """A game to check the names with. The table deals its own cards, so a part of a box is enough."""
+    factions = pack.factions[: len(players)] if len(pack.factions) >= len(players) else None
+    return ts.new_game(players, pack=pack, sheets="shared", factions=factions, chance="manual")
+
+
 def ask_players(pack: ts.Pack) -> list[str]:
     while True:
         line = ask("The players, leftwards from the Speaker, with commas: ", "Type names, such as: Ada, Bo")
         players = [name.strip() for name in line.split(",") if name.strip()]
         try:
-            ts.new_game(players, pack=pack, chance="manual")
+            seated(players, pack)
         except ts.SetupError as error:
             say(f"! {error}")
         else:
@@ -268,7 +274,7 @@ def ask_players(pack: ts.Pack) -> list[str]:
 def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
     players = options.players or ask_players(pack)
     # Bad names fail here, and not after all the questions.
-    shown = ts.shown_names(ts.new_game(players, pack=pack, chance="manual"))[: len(players)]
+    shown = ts.shown_names(seated(players, pack))[: len(players)]
     say(SETUP_HELP)
     decks: dict[str, Sequence[Printed]] = {"faction": pack.factions}
     for kind in ts.SheetKind:

@@ -38,6 +38,7 @@ def register_demo(commands: Commands) -> None:
     parser.add_argument(
         "--difficulty", choices=list(map(str, ts.Difficulty)), default="normal", help="of the AI"
     )
+    parser.add_argument("--sheets", choices=["unique", "shared"], default="unique", help="the sides to play")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's record, for replay")
     parser.add_argument("--verbose", action="store_true", help="tell every move, not just the story")
     add_language_option(parser)
@@ -52,7 +53,9 @@ def demo(options: argparse.Namespace) -> None:
         require_room_for_page(options.html, force=options.force)
     seed = random.randrange(10**6) if options.seed is None else options.seed
     pack = chosen_pack(options)
-    record = ts.Record.start(options.players, seed=seed, pack=pack, difficulty=options.difficulty)
+    record = ts.Record.start(
+        options.players, seed=seed, pack=pack, sheets=options.sheets, difficulty=options.difficulty
+    )
     record = play_out(record, [GreedyBot(seed)] * options.players)
     # The files come first, so that they are there even if the reader of the story stops early.
     if options.save:

@@ -89,8 +89,13 @@ class Scene:
         self.pictures: tuple[Shown, ...] = ()
         self.claims: list[Message] = []
         self.refusals: list[Refused] = []
-        self.sit(min(len(NAMES), pack.max_players))
+        self.sit(min(len(NAMES), self.seats) or 1)
         self.shown = self.record
+
+    @property
+    def seats(self) -> int:
+        """How many the pack can seat if each is given a faction."""
+        return min(self.pack.max_players, len(self.pack.factions))
 
     @property
     def state(self) -> ts.GameState:
@@ -140,7 +145,7 @@ class Scene:
         self.sit(len(self.state.players))
 
     def need(self, players: int) -> None:
-        if self.pack.max_players < players:
+        if self.seats < players:
             raise NoExample(
                 say("It takes {players} players, which is more than the pack seats.", players=players)
             )
@@ -184,7 +189,7 @@ class Scene:
     ) -> tuple[ts.Action, T]:
         """Go to just before an action of a bots' game in whose facts `find` finds something. Return both."""
         for seed in range(games):
-            record, steps = _bot_game(self.pack, min(players, self.pack.max_players), faction, seed)
+            record, steps = _bot_game(self.pack, min(players, self.seats), faction, seed)
             for place, action in enumerate(record.actions):
                 if found := find(steps[place].state, steps[place + 1].facts):
                     self.record = record.branch(place)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 import twinscribe as ts
 from twinscribe.rl.actions import ActionTable, ChanceTable, for_seat
 from twinscribe.rl.length import longest_game
-from twinscribe.rl.observations import Memory, Observer
+from twinscribe.rl.observations import Memory, Observer, any_game
 
 MAX_BALLOT = 40
 
@@ -37,7 +37,7 @@ class Encoding:
 
     def __init__(self, players: int, pack: ts.Pack | None = None, *, max_ballot: int = MAX_BALLOT) -> None:
         self._players = _whole("number of players", players)
-        self._pack = ts.new_game(self._players, pack=pack, chance="manual").pack
+        self._pack = any_game(self._players, pack).pack
         self._max_ballot = _whole("max_ballot", max_ballot)
         if not 1 <= self._max_ballot <= 999:
             raise ts.SetupError(f"Expected a max_ballot from 1 to 999, not {max_ballot}")

@@ -59,11 +59,19 @@ def _hold_the_same(new: object, old: object) -> bool:
     return type(new) is tuple and type(old) is tuple and len(new) == len(old) and all(map(is_, new, old))
 
 
+def any_game(players: int, pack: ts.Pack | None) -> ts.GameState:
+    """A game that takes as little of a pack as a game can, so that a part of a box can deal it."""
+    factions = (
+        pack.factions[:players] if isinstance(pack, ts.Pack) and len(pack.factions) >= players else None
+    )
+    return ts.new_game(players, pack=pack, sheets="shared", factions=factions, chance="manual")
+
+
 class Observer:
     """Writes the views of one pack and one number of players as vectors."""
 
     def __init__(self, pack: ts.Pack, players: int) -> None:
-        view = ts.view(ts.new_game(players, pack=pack, chance="manual"), 0)
+        view = ts.view(any_game(players, pack), 0)
         self._public = _Section(parts.public_parts(pack, has_ai=view.ai is not None), view)
         self._private = _Section(parts.private_parts(pack), view)
         self._player = _Section(parts.player_parts(pack), view.players[0])

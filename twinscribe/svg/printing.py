@@ -24,13 +24,16 @@ figcaption { font: 13px monospace; color: #555 }
 .slips li { margin: .3rem 0; overflow-wrap: anywhere }
 .slips li::marker { color: #d4111e; font-weight: bold }
 .slips small { display: block; font: 13px monospace; color: #555 }
+.slips li { scroll-margin-top: 3rem }
+nav { position: fixed; top: .5rem; right: .5rem; display: flex; gap: 4px; max-width: 60%; overflow-x: auto }
+nav a { padding: .3rem .7rem; border-radius: 1rem; font-weight: bold; color: #fff; background: #d4111e }
 .slipped { display: flex; flex-wrap: wrap-reverse; align-items: flex-end; gap: 0 1rem }
 .slipped > figure { flex: 3 1 36rem; min-width: 0; max-width: 960px }
 .slipped > .slips { flex: 1 1 14rem }
 @page { size: landscape; margin: 10mm }
 @media print {
   body { margin: 0 }
-  h1, h2, p, figcaption, .rulers { display: none }
+  h1, h2, p, figcaption, nav, .rulers { display: none }
   figure { margin: 0 }
   .side, .forms { height: 186mm; break-after: page }
   .side > svg { width: 100%; height: 186mm }
@@ -90,9 +93,13 @@ def pack_page(pack: ts.Pack, slips: Sequence[Slip], only: frozenset[str], langua
     by_id: dict[str, dict[int, Slip]] = {}
     for number, slip in numbered.items():
         by_id.setdefault(slip.subject, {})[number] = slip
-    parts = [_slips(numbered, linked=[side.id for side in pack.sides if not only or side.id in only])]
+    # A side's slips stand beside it, so that the sides do not jump up and down as slips come and go.
+    drawn = {side.id for side in pack.sides if not only or side.id in only}
+    links = "".join(f'<a href="#slip-{number}">{number}</a>' for number in numbered)
+    parts = [f"<nav>{links}</nav>"] if links else []
+    parts.append(_slips({number: slip for number, slip in numbered.items() if slip.subject not in drawn}))
     for number, sides in enumerate(sets_of(pack), 1):
-        if shown := [_proof(s, by_id.get(s.id, {}), words) for s in sides if not only or s.id in only]:
+        if shown := [_proof(s, by_id.get(s.id, {}), words) for s in sides if s.id in drawn]:
             parts += [_heading(say("Set {number}", number=number), words), *shown]
     if pack.mecatol and not any(slip.is_under("mecatol") for slip in slips):
         ai = [each for each in pack.ai if not only and each.material and each.influence and each.research]
@@ -117,7 +124,7 @@ def reloading(page: str) -> tuple[str, str]:
 def _proof(side: ts.Layout, slips: Mapping[int, Slip], words: Wording) -> str:
     """A side with its slips beside it."""
     figure = _figure("side", spread(side, words, slips), side.id) if _has_drawing(side) else ""
-    return f'<div class="slipped" id="{escape(side.id)}">{figure}{_slips(slips)}</div>' if slips else figure
+    return f'<div class="slipped">{figure}{_slips(slips)}</div>' if slips else figure
 
 
 def _has_drawing(side: ts.Layout) -> bool:
@@ -125,12 +132,11 @@ def _has_drawing(side: ts.Layout) -> bool:
     return all(getattr(side, drawing, True) for drawing in ("systems", "grid", "width"))
 
 
-def _slips(slips: Mapping[int, Slip], linked: Sequence[str] = ()) -> str:
-    items, sides = [], set(linked)
-    for number, slip in slips.items():
-        where = escape(slip.where)
-        link = f'<a href="#{escape(slip.subject)}">{where}</a>' if slip.subject in sides else where
-        items.append(f'<li value="{number}">{escape(slip.cause)}<small>{link}</small></li>')
+def _slips(slips: Mapping[int, Slip]) -> str:
+    items = [
+        f'<li id="slip-{number}" value="{number}">{escape(slip.cause)}<small>{escape(slip.where)}</small></li>'
+        for number, slip in slips.items()
+    ]
     return f'<ol class="slips">{"".join(items)}</ol>' if items else ""
 
 

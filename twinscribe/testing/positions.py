@@ -1,17 +1,16 @@
 """Strategies for games: new ones, and ones that have been played for a while."""
 
 from collections.abc import Iterator
-from functools import reduce
-from itertools import groupby
+from functools import lru_cache, reduce
 from random import Random
 from typing import Any, Final
 
-from hypothesis import reject
 from hypothesis import strategies as st
 
 import twinscribe as ts
 from twinscribe.testing.steering import play
 
+_SHEETS: tuple[ts.SheetsMode, ...] = ("unique", "shared")
 _SEEDS: Final = st.integers(0, 2**64)
 _STEPS: Final = (ts.Step.CARD, ts.Step.DICE, *ts.Step)
 _NAMES: Final = ("Ada", "Bo", "Zoë", "<b>&amp;", 'O\'Neil, "Jr"', "[red]*x*|", "李", "=1+1")
@@ -103,7 +102,9 @@ def _setups(
     pack: ts.Pack | None, players: int | None, chance: ts.ChanceMode | None
 ) -> st.SearchStrategy[dict[str, Any]]:
     # A wrong argument gets new_game's own error, and gets it now rather than in the middle of a test.
-    start = ts.new_game(1 if players is None else players, pack=pack, chance=chance or "manual")
+    start = ts.new_game(
+        1 if players is None else players, pack=pack, sheets="shared", chance=chance or "manual"
+    )
 
     # The pack is not an argument, since Hypothesis would print all of it whenever it names the strategy.
     @st.composite
@@ -116,13 +117,17 @@ def _setups(
 def _options(
     draw: st.DrawFn, pack: ts.Pack, players: int | None, chance: ts.ChanceMode | None
 ) -> dict[str, Any]:
-    count = draw(st.integers(1, pack.max_players)) if players is None else players
+    # A part of a box can deal only some games, and a seeded one leaves out the cards that are played by hand.
+    sizes = [n for n in range(1, pack.max_players + 1) if _can_deal(pack, n, "shared", chance or "manual")]
+    count = draw(st.integers(1, sizes[-1])) if players is None else players
+    modes: list[ts.ChanceMode] = [chance] if chance else ["seeded", "manual"]
+    mode = draw(st.sampled_from([each for each in modes if _can_deal(pack, count, "shared", each)]))
     setup = {
         "players": draw(st.sampled_from((count, _NAMES[:count], _NAMES[-count:]))),
         "pack": pack,
-        "chance": chance or draw(st.sampled_from(_chances(pack, count))),
+        "chance": mode,
         "seed": draw(_SEEDS),
-        "sheets": draw(st.sampled_from(("unique", "shared"))),
+        "sheets": draw(st.sampled_from([each for each in _SHEETS if _can_deal(pack, count, each, mode)])),
         "difficulty": draw(st.sampled_from(ts.Difficulty)),
         "speaker": draw(st.integers(0, count - 1)),
     }
@@ -132,39 +137,13 @@ def _options(
     return setup
 
 
-def _chances(pack: ts.Pack, players: int) -> tuple[ts.ChanceMode, ...]:
+@lru_cache(maxsize=128)
+def _can_deal(pack: ts.Pack, players: int, sheets: ts.SheetsMode, chance: ts.ChanceMode) -> bool:
     try:
-        ts.new_game(players, pack=pack, seed=0)
-    except ts.SetupError:  # Too many of its cards are played by hand.
-        return ("manual",)
-    return "seeded", "manual"
-
-
-@st.composite
-def _reached(
-    draw: st.DrawFn, setups: st.SearchStrategy[dict[str, Any]], step: ts.Step | None
-) -> tuple[dict[str, Any], list[ts.Action], ts.GameState]:
-    """A setup, the actions that were played from it, and the state that they give."""
-    setup = draw(setups)
-    start, played = ts.new_game(**setup), list[ts.Action]()
-    last_round = draw(st.integers(0, len(start.pack.deck)))
-    # The step is drawn first, or the many states of the dice step would crowd out the rest.
-    wanted = step or draw(st.sampled_from(_STEPS))
-    # The states in that step, from the latest round that has any, each with its number of actions.
-    found: list[tuple[int, ts.GameState]] = []
-    course = enumerate(_course(start, draw(_SEEDS), played))
-    for number, moments in groupby(course, lambda moment: moment[1].round):
-        of_round = list(moments)
-        found = [moment for moment in of_round if moment[1].step is wanted] or found
-        if wanted is ts.Step.DRAFT:  # Factions are picked during setup or not at all.
-            break
-        if number >= last_round and (found or (step is None and wanted is not ts.Step.OVER)):
-            break
-    if not found and step is not None:
-        reject()
-    found = found or of_round
-    count, state = found[draw(st.integers(0, len(found) - 1))]
-    return setup, played[:count], state
+        ts.new_game(players, pack=pack, sheets=sheets, chance=chance, seed=0)
+    except ts.SetupError:
+        return False
+    return True
 
 
 def _course(start: ts.GameState, seed: int, played: list[ts.Action]) -> Iterator[ts.GameState]:

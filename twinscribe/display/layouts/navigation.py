@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 import twinscribe as ts
 from twinscribe.display import spots
@@ -65,23 +65,42 @@ def _names(
             scales |= {system: min(scales[system], space / needed) for system in pair}
     frames = []
     for system, name in names.items():
-        x, y = places[system]
-        size, room = _NAME_SIZE * scales[system], rooms[system] * scales[system]
-        frame = x, y + RADIUS + 4, widths[system] * scales[system], size * 1.15
-        lines = [(name, frame[1], size, room)]
-        if system == side.mecatol and _hides_a_lane(frame, lanes):
-            # On two lines it is no wider than the system, where its lanes have yet to part.
+        (x, y), scale = places[system], scales[system]
+        label = [_Line(name, x, y + RADIUS + 4, _NAME_SIZE * scale, rooms[system] * scale)]
+        # Every name lies on the lane straight below its system. Only Mecatol Rex's is wide enough for more.
+        if system == side.mecatol and any(abs(across - x) > 1 for across, _ in _hidden(label, lanes)):
             first, _, rest = name.partition(" ")
-            lines = [(first, y + RADIUS - 6, 12, 2 * RADIUS), (rest, y + RADIUS + 6, 12, 2 * RADIUS)]
-        for text, middle, size, room in lines:
-            if text:
-                plan.add_label(plan.label(text, x, middle, size, "text", "middle", room=room))
-                frames.append((x, middle, min(room, width_of(text, size)), size * 1.15))
+            narrow = [
+                _Line(text, x, y + RADIUS + down, 12, 40) for text, down in ((first, 7), (rest, 19)) if text
+            ]
+            above = [label[0]._replace(y=y - RADIUS - 8)]
+            label = min(narrow, above, key=lambda lines: len(_hidden(lines, lanes)))
+        for line in label:
+            plan.add_label(plan.label(line.text, line.x, line.y, line.size, "text", "middle", room=line.room))
+            frames.append(line.frame)
     return frames
 
 
-def _hides_a_lane(name: Frame, lanes: Iterable[list[Place]]) -> bool:
-    """Whether a lane runs under a name, other than the one that leaves its system straight down."""
-    x, y, width, height = name
-    points = (point for path in lanes for point in points_along(path, height / 2))
-    return any(1 < abs(across - x) < width / 2 + 2 and abs(down - y) < height / 2 for across, down in points)
+class _Line(NamedTuple):
+    """One line of a system's name."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    room: float
+
+    @property
+    def frame(self) -> Frame:
+        return self.x, self.y, min(self.room, width_of(self.text, self.size)) + 2, self.size * 1.15
+
+
+def _hidden(label: list[_Line], lanes: Iterable[list[Place]]) -> list[Place]:
+    """The points of lanes that a name would cover."""
+    frames = [line.frame for line in label]
+    return [
+        (across, down)
+        for path in lanes
+        for across, down in points_along(path, 4)
+        if any(abs(across - x) < width / 2 and abs(down - y) < height / 2 for x, y, width, height in frames)
+    ]

@@ -65,6 +65,8 @@ def _on_any_side(rule: str, pack: ts.Pack) -> Scene:
             ts.check_invariants(scene.state)
         except NoExample as lack:
             lacks.append(lack)
+        except ts.SetupError:
+            lacks.append(NoExample(say("The pack has too few cards to deal the game that it needs.")))
         except (WrongExample, ts.IllegalAction, ts.BrokenInvariant) as fault:
             raise WrongExample(f"The example for {rule} is wrong: {fault}") from fault
         else:

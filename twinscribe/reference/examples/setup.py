@@ -9,7 +9,8 @@ from twinscribe.reference.staging import ADA, BO, CY, NAMES, Scene, example, fir
 
 def _deal_factions(t: Scene) -> tuple[ts.Faction, ...]:
     """Start a game with a draft, and give Ada's hand."""
-    t.record = ts.Record.start(NAMES[: len(t.state.players)], pack=t.pack, chance="manual", sheets="shared")
+    players = min(len(t.state.players), len(t.pack.factions) // 3) or 1
+    t.record = ts.Record.start(NAMES[:players], pack=t.pack, chance="manual", sheets="shared")
     while not t.state.to_act:
         t.idle()
     return ts.view(t.state, ADA).hand
