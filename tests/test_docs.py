@@ -117,6 +117,9 @@ def run_command(command, folder):
     program, *arguments = shlex.split(command, comments=True)
     match [Path(program).name, *arguments]:
         case ["twinscribe", *_]:
+            arguments = [
+                each for each in arguments if each != "--watch"
+            ]  # It never ends: see test_proofs.py.
             added = next((more for start, more in SHORTER.items() if f"twinscribe {start}" in command), [])
             run(["-m", "twinscribe", *arguments, *added], folder)
         case ["python3", "-m", "venv", _]:

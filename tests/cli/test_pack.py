@@ -51,14 +51,15 @@ def test_check_lists_every_mistake(pack_command, tmp_path):
 def test_check_describes_a_sound_pack(pack_command):
     status, said = pack_command("check", SMALL)
     assert status == 0
-    assert "9 rounds for up to 3 players" in said
+    assert "A game has 9 rounds" in said
+    assert "It can deal every game for up to 3 players" in said
     assert "4 sides, 8 technologies, 9 factions, 3 relics, 2 agendas, 4 objectives and 10 events" in said
     assert "on manual chance: two-faced-coin" in said
 
 
 def test_check_tells_when_only_a_real_table_can_play(pack_command, tmp_path):
     status, said = pack_command("check", extension(tmp_path, "faction.drifters.by-hand = 'Drift.'"))
-    assert (status, "a seeded game at a full table cannot start" in said) == (0, True)
+    assert (status, "dealt factions: up to 2 players (3 on manual chance)" in said) == (0, True)
 
 
 def test_a_pack_is_named_once(pack_command):

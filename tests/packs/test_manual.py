@@ -7,6 +7,7 @@ import pytest
 
 from tests.packs.writing import ROOT, write
 from twinscribe.base.vocabulary import Mark
+from twinscribe.cli import main
 from twinscribe.content.abilities import Limit, Trigger
 from twinscribe.content.changes import Change, Permit, Until
 from twinscribe.content.conditions import Condition
@@ -97,14 +98,16 @@ def test_a_recipe_loads(recipe):
     assert loaded(recipe).effects
 
 
-def test_the_quickest_start_is_a_whole_pack(tmp_path):
-    text = re.search(r"(?s)```text\n(format = 1\n.*?)```", GUIDE)[1]
-    sides = load_pack(write(tmp_path, {"pack.toml": text})).layouts("navigation")
-    assert [side.id for side in sides] == ["my-stars"]
+def test_the_guides_sides_fit_the_new_pack(tmp_path):
+    main(["pack", "new", str(tmp_path)])
+    blocks = re.findall("```toml\n(.*?)```", GUIDE, re.DOTALL)
+    pack = load_pack(write(tmp_path, {f"more-{number}.toml": text for number, text in enumerate(blocks)}))
+    assert len(pack.layout("far-reach").lanes) == 8
+    assert pack.layout("second-shift").chart.green == pack.layout("my-industry").chart.green
 
 
 def test_five_lines_make_a_pack_of_house_rules():
-    pack = parse_pack(re.findall(r"(?s)```text\n(format = 1\n.*?)```", GUIDE)[1])
+    pack = parse_pack(re.findall(r"(?s)```text\n(format = 1\n.*?)```", GUIDE)[0])
     assert (pack.switches.council_tie, [rule.id for rule in pack.house_rules]) == ("reject", ["seed-money"])
 
 

@@ -102,7 +102,7 @@ def _icon_or_mistake(token: str, others: tuple[str, ...]) -> Icon | str:
 def icon(
     value: Value, token: str, row: int | None = None, at: Iterable[Place] = (), others: tuple[str, ...] = ()
 ) -> Icon:
-    """What one spot of a value shows, such as `2vp` or `2vp+tg`. A typo may also be of one of the `others`."""
+    """What one spot of a value shows, such as `2vp` or `2vp+tg`. A typo may be of one of `others`."""
     found = _icons_or_mistake(token[:200], others)
     if isinstance(found, Icon):
         return found

@@ -132,10 +132,9 @@ class _Map:
 
     def landmark(self, landmark: str, token: str) -> str:
         found = self._landmarks.get(landmark, [])
-        if (len(found) > 1 and self.in_line) or not (
-            found or self.value.failed
-        ):  # An earlier slip may be the missing one.
-            at = self._places([system for system in self.systems if system.id in found])
+        is_missing = not found and not self.value.failed  # An earlier slip may be the missing one.
+        if is_missing or (len(found) > 1 and self.in_line):
+            at = at = self._places([system for system in self.systems if system.id in found])
             self.value.fail(f"The map needs exactly one {token!r}, and has {len(found)}", at=at)
         return found[0] if found else ""
 

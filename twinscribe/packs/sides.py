@@ -32,6 +32,7 @@ class Technologies:
         self.cards = cards
         self._blamed = gathered.blamed
         self.are_all_read = gathered.knows_every("technology") and None not in cards.values()
+        self._depths = {name: gathered.entry(name).file.depth for name in cards}
         self._ids = {name: name for name in cards}
         self._by_pack: dict[SheetKind, dict[int, list[Technology]]] = {kind: {} for kind in SheetKind}
         for card in filter(None, cards.values()):
@@ -44,6 +45,10 @@ class Technologies:
             groups = [by_pack.get(depth, []) for depth in depths]
             if sum(map(len, groups)) == 2:
                 return tuple(sorted((card for group in groups for card in group), key=lambda card: card.id))
+        # Its pack may have written two, of which one has the id of an inherited technology.
+        written = [card for group in by_pack.values() for card in group if self._depths[card.id] == own]
+        if len(written) == 2:
+            return tuple(sorted(written, key=lambda card: card.id))
         if self.are_all_read and not value.failed:
             ids = sorted(card.id for group in by_pack.values() for card in group)
             cause = f"A sheet has two technologies, and the pack has {len(ids)} for {titled(kind)}"

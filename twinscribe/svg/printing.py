@@ -134,7 +134,8 @@ def _has_drawing(side: ts.Layout) -> bool:
 
 def _slips(slips: Mapping[int, Slip]) -> str:
     items = [
-        f'<li id="slip-{number}" value="{number}">{escape(slip.cause)}<small>{escape(slip.where)}</small></li>'
+        f'<li id="slip-{number}" value="{number}">{escape(slip.cause)}'
+        f"<small>{escape(slip.where)}</small></li>"
         for number, slip in slips.items()
     ]
     return f'<ol class="slips">{"".join(items)}</ol>' if items else ""

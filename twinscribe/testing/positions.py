@@ -146,6 +146,33 @@ def _can_deal(pack: ts.Pack, players: int, sheets: ts.SheetsMode, chance: ts.Cha
     return True
 
 
+@st.composite
+def _reached(
+    draw: st.DrawFn, setups: st.SearchStrategy[dict[str, Any]], step: ts.Step | None
+) -> tuple[dict[str, Any], list[ts.Action], ts.GameState]:
+    """A setup, the actions that were played from it, and the state that they give."""
+    setup = draw(setups)
+    start, played = ts.new_game(**setup), list[ts.Action]()
+    last_round = draw(st.integers(0, len(start.pack.deck)))
+    # The step is drawn first, or the many states of the dice step would crowd out the rest.
+    wanted = step or draw(st.sampled_from(_STEPS))
+    # The states in that step, from the latest round that has any, each with its number of actions.
+    found: list[tuple[int, ts.GameState]] = []
+    course = enumerate(_course(start, draw(_SEEDS), played))
+    for number, moments in groupby(course, lambda moment: moment[1].round):
+        of_round = list(moments)
+        found = [moment for moment in of_round if moment[1].step is wanted] or found
+        if wanted is ts.Step.DRAFT:  # Factions are picked during setup or not at all.
+            break
+        if number >= last_round and (found or (step is None and wanted is not ts.Step.OVER)):
+            break
+    if not found and step is not None:
+        reject()
+    found = found or of_round
+    count, state = found[draw(st.integers(0, len(found) - 1))]
+    return setup, played[:count], state
+
+
 def _course(start: ts.GameState, seed: int, played: list[ts.Action]) -> Iterator[ts.GameState]:
     """Each state of a game in turn. Its actions are added to `played` as they are made."""
     yield start

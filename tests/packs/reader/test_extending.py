@@ -49,6 +49,14 @@ def test_a_new_technology_takes_the_place_of_a_removed_one(tmp_path):
     assert [card.id for card in pack.layout("twin-worlds").technologies] == ["a", "glasshouses"]
 
 
+def test_a_side_takes_its_packs_two_technologies_though_one_has_an_inherited_id(tmp_path):
+    card = "{ sheet = 'navigation', cost = 1, specialty = 'bio' }"
+    pack = extended(
+        tmp_path, f"technology.rift-keel = {card}\ntechnology.a = {card}\n[navigation.mine]\n{MAP}"
+    )
+    assert [card.id for card in pack.layout("mine").technologies] == ["a", "rift-keel"]
+
+
 def test_cards_are_removed_by_id_or_by_kind(tmp_path):
     pack = extended(tmp_path, "remove = ['Road-Tax', 'relic.*']\nrelic.new.points = 1")
     assert [card.id for card in (*pack.agendas, *pack.relics)] == ["call-to-arms", "new"]
@@ -78,13 +86,10 @@ def test_paths_start_from_the_file_that_names_them(tmp_path):
         ("remove = 'relics'", "To remove every relic, write 'relic.*'"),
         ("remove = 'relic.drifters'", "write 'faction.drifters'"),
         ("remove = 'x'\nrelic.x.points = 1", "is this pack's own"),
-        ("remove = 'drifters'", "Too few factions: 8"),
-        ("remove = 'faction.drifters'", "Too few factions: 8"),
         ("remove = 'navigation.the-narrows'", "Navigation has no shared side"),
         ("remove = 'rift-keel'", "the pack has 1 for Navigation"),
         ("relic.drifters.points = 1", "it names the faction at"),
         (f"[navigation.a]\nshared = true\n{MAP}", "use its id or `remove` it"),
-        (f"[navigation.a]\n{MAP}", "Too few unique Navigation sides: 1 for a table of 3"),
     ],
 )
 def test_a_mistake_is_told_in_the_pack_that_made_it(tmp_path, text, cause):

@@ -16,7 +16,6 @@ IN_PLACE = [
     ("max-players = 3", "max-players = 2.5", "from 1 to 8, not 2.5"),
     ("max-players = 3", 'max-players = "3"', "without quotes, not '3'"),
     ("max-players = 3", "max-player = 3", "did you mean 'max-players'?"),
-    ("max-players = 3", "max-players = 4", "Too few factions: 9, and a table of 4 is dealt 12"),
     ("max-players = 3", 'max-players = 3\nremove = "drifters"', "extends no other"),
     ("stages = [3, 4, 2]", "stages = [1, 1, 1, 1, 1, 1]", "Expected 1 to 5 stages, not 6"),
     ("stages = [3, 4, 2]", "stages = []", "Expected 1 to 5 stages, not 0"),
@@ -41,7 +40,6 @@ IN_PLACE = [
     ("[event]", '[event]\nx = { kind = "production", stage = 3 }', "The final War might not turn up"),
     ("[event]", '[event]\nx = { kind = "production", stage = 4 }', "can never turn up"),
     ("[event]", '[event]\nx = { kind = "council", stage = 2 }', "at most one Council"),
-    ("[event]", '[event]\nx = { kind = "council", stage = 1 }', "no agenda of stage 1"),
     ("[relic.founders-urn]", "[relic.EMBASSY]", "'embassy' is repeated: it already names the event at"),
     # Navigation
     ("fac  -  vp   -  dn", "fac  -  vpp  -  dn", "There is no icon 'vpp': did you mean 'vp'?"),
@@ -85,6 +83,9 @@ IN_PLACE = [
     ("population = [2, 3, 4]", "population = '2 3vp'", "population[2]: Expected a whole number"),
     ("shared = true", "shard = true", "did you mean 'shared'?"),
     ("shared = true", "shared = true\nSHARED = true", "given twice"),
+    ("-  home -", "-  hom -", "did you mean 'home'?"),
+    ("4vp@rift", "4vp@rfit", "the wormhole 'rfit', or 'rift'"),
+    ("[navigation.the-narrows]", "[navigation.the-narrows]\nlike = 'the-narrows'", "like itself"),
     # Expansion
     ("M    M    > 2vp", "M    2vp", "A row's asset goes after >"),
     ("M    M    > 2vp", "M    Q    > 2vp", "not 'q'"),
@@ -99,6 +100,7 @@ IN_PLACE = [
     ('"MI > pl"', '"> pl"', "Expected 1 to 64 resources"),
     ("population = [2, 3, 4]", "population = [2, -3]", "population[2]"),
     # Industry
+    ("blue   start", "blue   strat", "did you mean 'start'?"),
     ('cells = "F1 F2"', 'cells = "F1"', "touches F2"),
     ('cells = "F1 F2"', 'cells = "F1 F2 E1"', "no cell 'E1'"),
     ('cells = "F1 F2"', 'cells = "F1 F2 C2"', "C2 is the start"),
@@ -241,7 +243,6 @@ ELSEWHERE = [
         'on = "war"',
         'faction.drifters: A faction needs an ability with on = "faction-icon"',
     ),
-    ("garrison = ", "# garrison = ", "There is no objective for Warfare"),
     ("[objective]", "[agenda.late]\nstage = 4\n[objective]", "the pack has no stage 4"),
     (
         "[objective]",
@@ -289,7 +290,7 @@ def test_the_halves_of_the_war_grid_are_equal(tmp_path):
 def test_every_mistake_is_listed_at_once_in_the_order_of_the_files(tmp_path):
     folder = edited(
         tmp_path,
-        ("max-players = 3", "max-players = 4"),
+        ("max-players = 3", "max-players = 9"),
         ("M    M    > 2vp", "M    X    > 2vq"),
         ('cells = "F1 F2"', 'cells = "F1"'),
         ('{ gain = "planet" }', '{ gain = "plant", count = 0 }'),

@@ -69,10 +69,8 @@ def _names(
         label = [_Line(name, x, y + RADIUS + 4, _NAME_SIZE * scale, rooms[system] * scale)]
         # Every name lies on the lane straight below its system. Only Mecatol Rex's is wide enough for more.
         if system == side.mecatol and any(abs(across - x) > 1 for across, _ in _hidden(label, lanes)):
-            first, _, rest = name.partition(" ")
-            narrow = [
-                _Line(text, x, y + RADIUS + down, 12, 40) for text, down in ((first, 7), (rest, 19)) if text
-            ]
+            halves = enumerate(name.split(" ", 1))
+            narrow = [_Line(text, x, y + RADIUS + 7 + 12 * row, 12, 40) for row, text in halves]
             above = [label[0]._replace(y=y - RADIUS - 8)]
             label = min(narrow, above, key=lambda lines: len(_hidden(lines, lanes)))
         for line in label:

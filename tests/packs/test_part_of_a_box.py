@@ -1,0 +1,114 @@
+"""A pack may hold any number of sides and cards. Only a game that cannot be dealt is refused."""
+
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+
+import twinscribe as ts
+from tests.packs.writing import extended, extension
+from twinscribe import bots, testing
+from twinscribe.cli import main
+
+# Two unique Navigation sides and five factions, of which one is played by hand.
+PART = """
+max-players = 8
+remove = "drifters homesteaders peddlers marshals"
+faction.orators.by-hand = "Orate."
+navigation.a.like = "the-narrows"
+navigation.b.like = "the-narrows"
+"""
+
+
+@pytest.fixture(scope="module")
+def path(tmp_path_factory):
+    return extension(tmp_path_factory.mktemp("part"), PART)
+
+
+@pytest.fixture(scope="module")
+def pack(path):
+    return ts.load_pack(path)
+
+
+@pytest.mark.parametrize(
+    ("sheets", "named", "chance"), product(["unique", "shared"], [0, 1], ["seeded", "manual"])
+)
+def test_exactly_the_games_that_can_be_dealt_start(pack, sheets, named, chance):
+    factions = [card for card in pack.factions if chance == "manual" or not card.by_hand]
+    most = min(len(factions) if named else 1, 2 if sheets == "unique" else 8)
+    options = {"pack": pack, "sheets": sheets, "chance": chance}
+    state = ts.new_game(most, factions=factions[:most] if named else None, **options)
+    while not state.round:
+        seats = state.to_act
+        state = ts.reduce(
+            state, ts.default_action(state, seats[0]) if seats else ts.chance_outcomes(state)[0][0]
+        )
+    ts.check_invariants(state)
+    with pytest.raises(ts.SetupError):
+        ts.new_game(most + 1, factions=factions[: most + 1] if named else None, **options)
+
+
+def test_a_refusal_says_what_is_missing_and_which_options_would_work(pack):
+    with pytest.raises(ts.SetupError) as refusal:
+        ts.new_game(3, pack=pack)
+    assert str(refusal.value) == (
+        "For 3 players, the pack mine needs 1 more unique Navigation side (setup.sheets) and 5 more factions "
+        '(setup.factions). It can be played with the shared sides (sheets="shared") and a faction named for '
+        "each seat (factions=[...]), or with at most 1 player"
+    )
+
+
+def test_sides_that_are_named_need_not_be_enough_to_deal(pack):
+    shared = [pack.layouts(kind)[0] for kind in ts.SheetKind]
+    layouts = [["a", *shared[1:]], shared, shared]
+    game = ts.new_game(3, pack=pack, layouts=layouts, factions=["tinkers", "diggers", "hermits"], seed=1)
+    assert bots.play_out(game, [bots.GreedyBot(1)] * 3).is_over
+
+
+@pytest.mark.parametrize("chance", ["seeded", "manual"])
+@pytest.mark.parametrize(
+    ("removed", "lack"),
+    [
+        ("garrison", "an objective for Warfare"),
+        ("agenda.*", "an agenda for stage 2"),
+        ("faction.*", "3 more factions"),
+    ],
+)
+def test_a_pack_that_can_deal_nothing_yet_loads_and_says_why(tmp_path, capsys, removed, lack, chance):
+    with pytest.raises(ts.SetupError, match=f"needs {lack} \\(setup.\\w+\\)$"):
+        ts.new_game(1, pack=extended(tmp_path, f"remove = '{removed}'"), chance=chance)
+    assert main(["pack", "check", str(tmp_path / "mine.toml")]) == 0
+    assert f"dealt factions: none. A game for 1 needs {lack}" in capsys.readouterr().out
+
+
+def test_check_lists_the_games_that_it_can_deal(path, capsys):
+    assert main(["pack", "check", str(path)]) == 0
+    assert [line.partition(". ")[0] for line in capsys.readouterr().out.splitlines() if line[0] == " "] == [
+        "  shared sides, dealt factions: up to 1 player",
+        "  shared sides, named factions: up to 4 players (5 on manual chance)",
+        "  unique sides, dealt factions: up to 1 player",
+        "  unique sides, named factions: up to 2 players",
+    ]
+
+
+def test_the_strategies_draw_only_games_that_it_can_deal(pack):
+    @settings(max_examples=15)
+    @given(testing.games(pack=pack))
+    def starts(state):
+        ts.check_invariants(state)
+
+    starts()
+
+
+def test_an_encoding_needs_no_more_than_its_games_do(pack):
+    rl = pytest.importorskip("twinscribe.rl")
+    game = ts.new_game(3, pack=pack, sheets="shared", factions=["tinkers", "diggers", "hermits"], seed=1)
+    assert rl.Encoding(3, pack).observation(ts.view(game, 0)).any()
+
+
+def test_a_closed_wormhole_names_the_packs_own_technology(pack):
+    state = ts.position(1, pack=pack, factions=["tinkers"], before="cargo-run", sheets="shared")
+    state = ts.reduce(ts.reduce(state, ts.RevealEvent("cargo-run")), ts.ChooseSheet(0, "navigation"))
+    state = ts.reduce(state, ts.Explore(0, "a5", "material"))
+    with pytest.raises(ts.IllegalAction, match="The wormhole to Outpost needs Rift Keel"):
+        ts.reduce(state, ts.Explore(0, "outpost", "material"))
