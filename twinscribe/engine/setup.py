@@ -26,12 +26,13 @@ from twinscribe.base.vocabulary import (
     whole_number,
 )
 from twinscribe.content.arguments import MAX_COUNT
-from twinscribe.content.cards import Agenda, Card, CouncilEvent, Faction, Objective
+from twinscribe.content.cards import Agenda, Faction, Objective
 from twinscribe.content.components import AiTracks
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.drafts import draft_game
 from twinscribe.engine.events.factions import HAND_SIZE, keep
 from twinscribe.engine.rounds import play_on
+from twinscribe.engine.supplies import require_enough
 from twinscribe.packs.loading import standard_pack
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Ai, Board, Draw, DrawKind, Phase
@@ -167,7 +168,7 @@ def new_game(
         The game at its first decision.
 
     Raises:
-        SetupError: If the game cannot be set up as asked.
+        SetupError: If the game cannot be set up as asked, or the pack has too few sides or cards to deal it.
 
     Examples:
         >>> import twinscribe as ts
@@ -224,9 +225,9 @@ def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
         _one_per_deck("agenda", options.get("agendas"), pack.agendas, "stage"),
         checked_target(options.get("target"), len(names)),
     )
-    if seeded:
-        chosen = (*(setup.factions or ()), *setup.objectives, *setup.agendas)
-        require_playable_cards(pack, chosen, 0 if setup.factions else len(names))
+    chosen = (*(setup.factions or ()), *setup.objectives, *setup.agendas)
+    dealing = unique and not setup.layouts
+    require_enough(pack, len(names), chosen, unique=dealing, picking=not setup.factions, seeded=seeded)
     return setup
 
 
@@ -399,22 +400,3 @@ def checked_target(target: int | None, players: int) -> int | None:
     if not 0 <= (score := whole_number(target, "the target")) <= MAX_COUNT:
         raise SetupError(f"A target is 0 to {MAX_COUNT} VP, not {score}")
     return score
-
-
-def require_playable_cards(pack: Pack, chosen: Iterable[Card], hands: int) -> None:
-    """A seeded game leaves out cards played by hand, so enough others must remain (effect.by-hand)."""
-    short = [f"the {type(card).__name__.lower()} {card.id}" for card in chosen if card.by_hand]
-    if len([faction for faction in pack.factions if not faction.by_hand]) < HAND_SIZE * hands:
-        short.append(f"{HAND_SIZE} factions for each player")
-    sheets = {objective.sheet for objective in pack.objectives if not objective.by_hand}
-    short += [f"the {kind} objective" for kind in SHEET_KINDS if kind not in sheets]
-    stages = {agenda.stage for agenda in pack.agendas if not agenda.by_hand}
-    short += [
-        f"the agenda of stage {e.stage}"
-        for e in pack.events
-        if isinstance(e, CouncilEvent) and e.stage not in stages
-    ]
-    if short:
-        raise SetupError(
-            f'Only cards played by hand could supply {short[0]}: use chance="manual" (effect.by-hand)'
-        )

@@ -27,7 +27,8 @@ from twinscribe.engine.events.factions import HAND_SIZE
 from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import reduce
 from twinscribe.engine.rounds import close_step, play_on
-from twinscribe.engine.setup import ChanceMode, checked_seed, require_playable_cards
+from twinscribe.engine.setup import ChanceMode, checked_seed
+from twinscribe.engine.supplies import require_enough
 from twinscribe.state.board import Phase
 from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import Player
@@ -205,7 +206,9 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
     seed = checked_seed(seed)
     if chance == "seeded":
         to_deal = any(draw.kind == "faction" for draw in view.board.draws)
-        require_playable_cards(view.pack, (), len(view.players) if to_deal else 0)
+        require_enough(
+            view.pack, len(view.players) if to_deal else 0, unique=False, picking=True, seeded=True
+        )
     numbers = (hashed(seed, "sample-secrets", index) for index in count())
     finished = [p.seat for p in view.players if p.seat != view.seat and _has_finished(view, p)]
     own_seed = hashed(seed, "sample-seed", 0) if chance == "seeded" else None
