@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, reduce
+from itertools import groupby
 from random import Random
 from typing import Any, Final
 
+from hypothesis import reject
 from hypothesis import strategies as st
 
 import twinscribe as ts
