@@ -68,7 +68,7 @@ def test_a_new_pack_overwrites_nothing(box):
         ("blue   start", "blue   strat", "my-industry", "B2"),
         ('". pop 2vp"', '". pip 2vp"', "my-industry", "green-commodity-2"),
         (".   pl  .", ".   lp  .", "my-warfare", "1,1"),
-        ('"MM > vp"', '"MX > vp"', "my-warfare", "cruiser-2"),
+        ('"MM > vp"', '"MM > pv"', "my-warfare", "cruiser-2"),
         ('penalty = "-1tg"', 'penalty = "1tg"', "my-warfare", "war-1-left"),
     ],
 )

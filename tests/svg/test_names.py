@@ -65,4 +65,4 @@ def test_every_picture_and_page_is_ascii(language):
     pictures += [svg.sheet(view, 0, kind, **options) for kind in ts.SheetKind]
     pictures += [svg.layout(TINY.sides[0], **options), svg.card(TINY.agendas[0], **options)]
     pictures += [svg.icon("trade-good", **options), svg.replay_page(record, **options)]
-    assert all(each.isascii() for each in (*pictures, pack_page(TINY, frozenset(), language)))
+    assert all(each.isascii() for each in (*pictures, pack_page(TINY, (), frozenset(), language)))

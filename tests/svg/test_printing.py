@@ -67,7 +67,7 @@ def test_a_set_is_one_side_of_each_sheet_and_the_whole_pack_comes_set_by_set():
     sets = sets_of(STANDARD)
     assert all([side.kind for side in sides] == list(ts.SheetKind) for sides in sets)
     assert all(side.shared for side in sets[0])
-    ids = re.findall("<figcaption>(.*?)</figcaption>", pack_page(STANDARD, frozenset(), "en"))
+    ids = re.findall("<figcaption>(.*?)</figcaption>", pack_page(STANDARD, (), frozenset(), "en"))
     assert ids == [each.id for each in (*(side for sides in sets for side in sides), *STANDARD.cards)]
 
 
@@ -98,7 +98,7 @@ def test_a_printer_gives_each_side_one_page(tab, paper):
 def test_every_side_fills_its_page(new_tab):
     tab = new_tab(round(277 * MM), round(190 * MM))  # A4 on its side, within the margins.
     tab.emulate_media(media="print")
-    tab.set_content(pack_page(STANDARD, frozenset(side.id for side in STANDARD.sides), "en"))
+    tab.set_content(pack_page(STANDARD, (), frozenset(side.id for side in STANDARD.sides), "en"))
     covered = tab.evaluate("""() => [...document.querySelectorAll(".side > svg")].map((side) =>
       [...side.querySelectorAll(":scope > g[transform]")].map((strip) => strip.getBoundingClientRect())
         .reduce((area, box) => area + box.width * box.height, 0) / (innerWidth * innerHeight))""")

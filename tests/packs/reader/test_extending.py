@@ -50,7 +50,7 @@ def test_a_new_technology_takes_the_place_of_a_removed_one(tmp_path):
 
 
 def test_a_side_takes_its_packs_two_technologies_though_one_has_an_inherited_id(tmp_path):
-    card = "{ sheet = 'navigation', cost = 1, specialty = 'bio' }"
+    card = "{ sheet = 'navigation', cost = 1, specialty = 'bio', wormholes = true }"
     pack = extended(
         tmp_path, f"technology.rift-keel = {card}\ntechnology.a = {card}\n[navigation.mine]\n{MAP}"
     )
