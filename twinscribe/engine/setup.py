@@ -235,7 +235,8 @@ def checked_start(state: GameState, seed: int | None) -> Start:
     seed = require_state(state).seed if seed is None else checked_seed(seed)
     if seed is not None:
         picking = any(draw.kind == "faction" for draw in require_state(state).board.draws)
-        require_playable_cards(state.pack, state.stacked, len(state.players) if picking else 0)
+        hands = len(state.players) if picking else 0
+        require_enough(state.pack, hands, state.stacked, unique=False, picking=True, seeded=True)
     return Start(evolve(state, seed=None), seed)
 
 
