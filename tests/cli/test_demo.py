@@ -29,7 +29,7 @@ def test_in_french_no_english_is_left(capsys, options, least):
     assert len(told.splitlines()) > least
     assert "Fin de la partie" in told
     assert not re.findall(
-        r"(?i)\b(?:the|and|with|from|for|of|is|to|on|VP|player|round|seed|has|warfare)\b", told
+        r"(?i)\b(?:the|and|with|from|for|of|is|to|on|VP|player|stage|seed|has|warfare)\b", told
     )
 
 

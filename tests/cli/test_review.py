@@ -47,7 +47,7 @@ def test_it_reviews_every_seat_of_an_unfinished_game(run):
 
 def test_it_speaks_french(run):
     told = run("game.json", "--bot", "greedy", "--seat", "0", "--language", "fr")[1]
-    assert told.count("PV de perte") == told.count("Mieux") == 5
+    assert told.count("une perte d") == told.count("Mieux") == 5
     assert "VP" not in told
 
 

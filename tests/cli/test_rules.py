@@ -27,6 +27,12 @@ FRENCH = {
     "Soleil de Guerre": "War sun",
     "Détruire": "Destroy",
     "Revendiquer": "Claim",
+    "Fiche": "Sheet",
+    "Feuille": "Sheet",
+    "Manche": "Round",
+    "Stade": "Event",
+    "Point anomalie": "Anomaly",
+    "Propulsion gravitationnelle": "Wormhole",
 }
 
 
@@ -79,6 +85,9 @@ def test_french_in_any_case_with_or_without_accents(rules, french, english):
         ("scrap", "industry.destroy"),
         ("commodités", "industry.commodity"),
         ("trade-goods", "asset.trade-good"),
+        ("stade", "setup.events"),
+        ("approuvée", "council.outcome"),
+        ("adopté", "council.outcome"),
         ("anomalies", "warfare.blocked"),
         ("council tie", "council.tie"),
         ("tied council", "council.tie"),
@@ -106,7 +115,7 @@ def test_nine_questions_in_ten_have_their_rule_in_the_first_three(rules, half, l
 
 def test_a_question_is_answered_in_its_own_language(rules):
     assert rules("comment obtenir un cuirassé ?").startswith(
-        "warfare.locked (règle imprimée)\n    Les cuirassés"
+        "warfare.locked (règle imprimée)\n    Les Cuirassés"
     )
     assert rules("--language", "en", "comment obtenir un cuirassé ?").startswith("warfare.locked (printed")
 

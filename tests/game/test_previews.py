@@ -169,6 +169,15 @@ def test_french_words_find_actions_in_french_and_codes_still_do():
         ts.find_actions(view, "", language="xx")
 
 
+def test_the_other_french_words_for_a_label_find_its_action():
+    ballot = ts.view(Table.on("industry").gain("vote", 2).end_round().council().state, 0)
+    for text in ("Approuver avec 2 votes", "Adopter avec 2 votes", "adop 2"):
+        assert ts.find_actions(ballot, text, language="fr") == (ts.Vote(0, "pass", 2),)
+    card = ts.view(Table.on("navigation").gain("propulsion-specialty").state, 0)
+    drive = ts.find_actions(card, "Propulseur gravitationnel", language="fr")
+    assert ts.find_actions(card, "propulsion gravitationnelle", language="fr") == drive != ()
+
+
 @pytest.mark.parametrize("filler", ["-", "\u0301\u0316"], ids=["hyphens", "accents"])
 def test_a_long_run_of_marks_is_read_past(filler):
     """In quadratic time, this much would take many minutes."""

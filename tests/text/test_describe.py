@@ -31,27 +31,27 @@ def source(kind, name, id_="x"):
 @pytest.mark.parametrize(
     ("thing", "words"),
     [
-        (ts.Explore(0, "tollgate", "material"), "Explorer Péage (matériau)"),
-        (ts.PayUnit(0, "infantry", None), "Payer l'infanterie (gratuit)"),
-        (ts.SpendFocus(0, "influence"), "Débloquer le dé d'influence (point fort)"),
-        (ts.SpendFocus(0, "research"), "Débloquer le dé de recherche (point fort)"),
+        (ts.Explore(0, "tollgate", "material"), "Explorer Péage (Matériau)"),
+        (ts.PayUnit(0, "infantry", None), "Payer l'Infanterie (gratuit)"),
+        (ts.SpendFocus(0, "influence"), "Débloquer le dé d'Influence (Point Fort)"),
+        (ts.SpendFocus(0, "research"), "Débloquer le dé de Recherche (Point Fort)"),
         (ts.ChooseFaction(0, "sunforge-heirs"), "Jouer la faction Héritiers de la Forge solaire"),
-        (ts.RollDie("black", "research"), "Obtenir recherche sur un dé noir"),
-        (ts.Grant(1, ts.Gain("war-sun", 2)), "Pour la place 1 : gagnez 2 soleils de guerre"),
+        (ts.RollDie("black", "research"), "Obtenir Recherche sur un dé noir"),
+        (ts.Grant(1, ts.Gain("war-sun", 2)), "Pour la place 1 : gagnez 2 Soleils de Guerre"),
         (
             ts.AiAdvanced((1, 0, 0), 0, 2),
-            "L'IA atteint la case 1 en matériau, la case 0 en influence "
-            "et la case 0 en recherche, soit 0 point de force et 2 votes.",
+            "L'IA atteint la case 1 de sa piste de Matériau, la case 0 de sa piste d'Influence "
+            "et la case 0 de sa piste de Recherche, soit 0 point de Force et 2 votes.",
         ),
         (
             ts.ResourcesGained(0, "Ada", (ts.Resource.MATERIAL,) * 2, source("dice", "the dice")),
-            "Ada gagne 2 matériaux grâce aux dés.",
+            "Ada gagne 2 Matériaux grâce aux dés.",
         ),
         (
             ts.AssetLost(0, "ada", ts.Asset.VOTE, 1, source("agenda", "Final Audit")),
-            "ada perd 1 vote à cause du projet Audit final.",
+            "ada perd 1 vote à cause du Projet Audit final.",
         ),
-        (ts.UnitDrawn(0, "Ada", ts.Unit.INFANTRY, ((0, 0),)), "Ada dessine une infanterie en A1."),
+        (ts.UnitDrawn(0, "Ada", ts.Unit.INFANTRY, ((0, 0),)), "Ada dessine une Infanterie en A1."),
         (ts.StepOpened(ts.Step.DICE, (0,)), "L'étape des dés commence."),
         (
             ts.GameEnded((0, 1), ("Ada", "Player 2"), 4),
@@ -60,11 +60,15 @@ def source(kind, name, id_="x"):
         (ts.AtMost("units"), "vous n'avez pas d'unités dessinées"),
         (ts.OwedMark(ts.Mark.EXPLORE, source("table", "the table")), "explorer un système gratuitement"),
         (ts.FreeMark("explore"), "explorez un système gratuitement"),
-        (ts.RULES["warfare.adjacent"], "Des nœuds en diagonale ne sont pas adjacents."),
+        (ts.RULES["warfare.adjacent"], "Des points en diagonale ne sont pas adjacents."),
+        (
+            ts.Ability("destroy-cell", ts.Gain("vote"), asset="vp"),
+            "Quand vous détruisez une case, si cet emplacement montre des PV, gagnez 1 vote.",
+        ),
         (ts.SheetKind.WARFARE, "Affrontement"),
         (
             STANDARD.card("hungry-crown"),
-            "Vaut 6 PV. Quand vous obtenez cette carte, perdez 2 marchandises et 3 votes.",
+            "Vaut 6 PV. Quand vous obtenez cette carte, perdez 2 Marchandises et 3 votes.",
         ),
     ],
     ids=lambda value: type(value).__name__,
@@ -100,9 +104,9 @@ def test_a_card_reads_as_a_card(card, text):
             ts.Pay(ts.Cost("vote", 2), ts.Strength(2, until="war"), ts.Forbid("warfare", "stage")),
             "you may spend 2 votes to get +2 strength on each side in the next war; "
             "if you do not, you may not choose Warfare until the end of this stage",
-            "vous pouvez dépenser 2 votes : recevez +2 points de force sur chaque flanc lors de la prochaine "
-            "guerre ; si vous ne le faites pas, vous ne pouvez pas choisir la feuille Affrontement "
-            "jusqu'à la fin de cette phase",
+            "vous pouvez dépenser 2 votes et, si vous le faites, recevez +2 points de Force sur chaque flanc "
+            "lors de la prochaine Guerre ; sinon, vous ne pouvez pas choisir la fiche Affrontement "
+            "jusqu'à la fin de ce stade",
         ),
         (
             ts.GainAbility(ts.Ability("production", ts.Gain("vote"))),
@@ -112,29 +116,29 @@ def test_a_card_reads_as_a_card(card, text):
         (
             ts.Ability("setup", [ts.FreeUnlock("war-sun"), ts.FreeDie("influence", "industry")]),
             "At setup, unlock war suns and the influence die on Industry.",
-            "À la mise en place, débloquez les soleils de guerre et le dé d'influence en Industrie.",
+            "À la mise en place, débloquez les Soleils de Guerre et le dé d'Influence en Industrie.",
         ),
         (
             ts.Ability("use", ts.TurnDie("research", "material"), limit="round"),
             "Once per round, in the dice step, you may turn a black die from material to research.",
-            "Une fois par manche, à l'étape des dés, vous pouvez utiliser cette carte : "
-            "tournez un dé noir indiquant matériau sur la face recherche.",
+            "Une fois par round, à l'étape des dés, vous pouvez appliquer cet effet : "
+            "tournez un dé noir indiquant Matériau sur la face Recherche.",
         ),
         (
             ts.Choose([ts.TurnDie("research", "material"), []]),
             "choose one: (1) turn a black die from material to research; (2) do nothing",
-            "choisissez une option : (1) tournez un dé noir indiquant matériau sur la face recherche ; "
+            "choisissez une option : (1) tournez un dé noir indiquant Matériau sur la face Recherche ; "
             "(2) ne faites rien",
         ),
         (
             ts.Fewer(ts.Held("influence"), "either"),
             "you have less influence than at least one of your neighbours",
-            "vous avez moins d'influences qu'au moins un de vos voisins",
+            "vous avez moins d'Influences qu'au moins un de vos voisins",
         ),
         (
             ts.Not(ts.Voted("pass", latest=True)),
             "you did not vote to pass at the latest Council",
-            "vous n'avez pas voté pour l'adoption au dernier Conseil",
+            "vous n'avez pas voté pour le Projet au dernier Conseil",
         ),
     ],
     ids=lambda value: type(value).__name__,
@@ -171,13 +175,13 @@ def test_spots_of_one_side_keep_different_names():
 
 def test_a_name_is_elided_but_never_changed():
     sheets = "Nothing can be marked until {name}'s sheets are dealt"
-    assert french(say(sheets, name=person("Ada"))).endswith("feuilles d'Ada")
-    assert french(say(sheets, name=person("le chat {0}"))).endswith("feuilles de le chat {0}")
+    assert french(say(sheets, name=person("Ada"))).endswith("fiches d'Ada")
+    assert french(say(sheets, name=person("le chat {0}"))).endswith("fiches de le chat {0}")
 
 
 @pytest.mark.parametrize("tag", ["fr", "FR", "fr-FR", "fr_CA", " fr ", "fr_FR.UTF-8"])
 def test_a_language_is_known_in_any_spelling(tag):
-    assert ts.describe(counted(2, "material"), language=tag) == "2 matériaux"
+    assert ts.describe(counted(2, "material"), language=tag) == "2 Matériaux"
 
 
 @pytest.mark.parametrize("tag", ["de", "", "../fr", "français"])

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.base.catalogues import language_code
+from twinscribe.base.messages import say_as
 from twinscribe.engine.listing import legal_actions
 from twinscribe.engine.reducer import NOBODY, stand_in, transition
 from twinscribe.engine.scoring import Standing, standings
@@ -145,23 +146,35 @@ def find_actions(
     if whole := tuple(action for action, code in zip(actions, codes, strict=True) if code == typed):
         return whole
     pieces = _split(typed)
-    labels = [_split(_words(describe(action, language=language, pack=view.pack))) for action in actions]
+    said = [describe(action, language=language, pack=view.pack) for action in actions]
+    labels = [_split(_words(label)) for label in said]
     plain_labels = [_split(_words(action.label)) for action in actions]
     spellings = zip(actions, labels, plain_labels, strict=True)
     if whole := tuple(action for action, *names in spellings if pieces in names):
         return whole
     parts = [_split(code) for code in codes]
+    other_labels = [_split(_words(label)) for label in _in_other_words(said, language)]
     for wanted, names, cut_short in (
         (typed, codes, False),
         (pieces, parts, False),
         (pieces, labels, False),
+        (pieces, other_labels, False),
         (pieces, parts, True),
         (pieces, labels, True),
+        (pieces, other_labels, True),
     ):
         pairs = zip(actions, names, strict=True)
         if found := tuple(action for action, words in pairs if _has_all(words, wanted, cut_short)):
             return found
     return ()
+
+
+def _in_other_words(labels: list[str], language: str) -> list[str]:
+    """Labels with the other words that this language's players type, such as "Adopter" for "Approuver"."""
+    entry = say_as("typed words", "On each line: words of a label, ' = ', and other words that players type.")
+    for words, others in re.findall(r"(?m)^([\w ]+) = (.+)$", describe(entry, language=language)):
+        labels = [label.replace(words, others) for label in labels]
+    return labels
 
 
 def _words(text: str) -> list[str]:

@@ -136,8 +136,11 @@ def _moment(ability: Ability) -> Message:
         is_amount = ability.asset in (Asset.VP, Asset.POPULATION, Asset.STRENGTH)
         asset = counted(1, ability.asset) if is_amount else one(ability.asset)
         if ability.trigger is not Trigger.GAIN:
-            shown = plural(ability.asset) if is_amount else asset
-            return say("{moment}, if it shows {asset}", moment=_MOMENTS[ability.trigger], asset=shown)
+            moment = _MOMENTS[ability.trigger]
+            if is_amount:  # English needs no article here, but French does.
+                some = plural(ability.asset)
+                return say("{moment}, if it shows {amounts}", moment=moment, amounts=some)
+            return say("{moment}, if it shows {asset}", moment=moment, asset=asset)
         if ability.limit:
             return say("when you gain {asset}", asset=asset)
         return say("each time you gain {asset}", asset=asset)

@@ -16,7 +16,7 @@ test("a whole game is played", () => {
 });
 
 test("it is told in French", () => {
-  assert.match(told, /^Manche 2\b/m);
+  assert.match(told, /^Round 2\b/m);
   assert.match(told, /^== Affrontement /m);
   assert.doesNotMatch(told, /\b(the|and|with|from|for|you|Player|Round)\b/);
 });
