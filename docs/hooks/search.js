@@ -113,10 +113,12 @@ class Search {
     this.languages = languages.sort((a, b) => (b.code === own) - (a.code === own));
   }
 
-  /** The language that has most of the words. */
+  /** The language that has most of the words: as they are typed, and then in any form. */
   languageOf(words) {
-    const known = ({ rules }) => words.filter((word) => rules.stems.has(word)).length;
-    return this.languages.reduce((best, each) => (known(each) > known(best) ? each : best));
+    const asTyped = ({ rules }) => words.filter((word) => rules.stems.has(word)).length;
+    const inAnyForm = ({ rules }) => words.filter((word) => rules.knownStem(word)).length;
+    const lead = (one, other) => asTyped(one) - asTyped(other) || inAnyForm(one) - inAnyForm(other);
+    return this.languages.reduce((best, each) => (lead(each, best) > 0 ? each : best));
   }
 
   /** A name comes first. Then the rules, unless plain words are typed in the manual or are found only there. */

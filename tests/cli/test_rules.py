@@ -30,7 +30,7 @@ FRENCH = {
     "Fiche": "Sheet",
     "Feuille": "Sheet",
     "Manche": "Round",
-    "Stade": "Event",
+    "Stade": "Stage",
     "Point anomalie": "Anomaly",
     "Propulsion gravitationnelle": "Wormhole",
 }

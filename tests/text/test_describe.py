@@ -206,7 +206,7 @@ def test_a_wrong_type_is_named(thing, options, cause):
 def test_two_languages_are_served_at_once():
     with ThreadPoolExecutor(4) as pool:
         said = list(pool.map(lambda tag: ts.describe(one("cruiser"), language=tag), ["en", "fr"] * 200))
-    assert said == ["a cruiser", "un croiseur"] * 200
+    assert said == ["a cruiser", "un Croiseur"] * 200
 
 
 def test_a_refusal_translates_after_pickling_and_its_str_stays_english():
@@ -216,7 +216,7 @@ def test_a_refusal_translates_after_pickling_and_its_str_stays_english():
     for refusal in pickle.loads(pickle.dumps([caught.value, ts.check(state, action)])):
         assert str(refusal) == ts.describe(refusal) == refusal.message
         assert str(refusal) == "The war sun is locked until its asset is spent (warfare.locked)"
-        assert french(refusal).startswith("Le soleil de guerre reste verrouillé")
+        assert french(refusal).startswith("Le Soleil de Guerre reste verrouillé")
         assert french(refusal).endswith(" (warfare.locked)")
 
 
@@ -318,7 +318,7 @@ def test_the_words_of_a_call_can_be_translated():
     names.fr."loot the wreck" = "pillez le vaisseau"
     """
     pack = ts.parse_pack(text, functions={"f": lambda firing: []})
-    assert french(pack.card("x"), pack) == "Après chaque guerre, pillez le vaisseau."
+    assert french(pack.card("x"), pack) == "Après chaque Guerre, pillez le vaisseau."
 
 
 def test_a_label_has_the_cards_printed_name_if_the_pack_is_given():

@@ -138,9 +138,11 @@ class RuleSearch:
         best = self.index.ranked(question[:LONGEST_QUESTION])[:MOST_ANSWERS]
         return [self.rules[number] for number in best]
 
-    def known_words(self, question: str) -> int:
-        """How many of a question's words this language has."""
-        return sum(word in self.wording.stems for word in words_of(question[:LONGEST_QUESTION]))
+    def known_words(self, question: str) -> tuple[int, int]:
+        """How many of a question's words this language has: as they are typed, and then in any form."""
+        words = words_of(question[:LONGEST_QUESTION])
+        as_typed = sum(word in self.wording.stems for word in words)
+        return as_typed, sum(self.wording.known_stem(word) is not None for word in words)
 
 
 @lru_cache(maxsize=8)

@@ -82,15 +82,17 @@ class Wording:
 
     def stem(self, word: str) -> str:
         """A word's stem. If neither the word nor its stem is known, a known word one typo away is used."""
+        near = (known for known in self.stems if len(word) >= SHORTEST_TYPO and _is_typo(word, known))
+        return self.known_stem(word) or self.stems.get(next(near, "")) or self._new_stemmer()(word)
+
+    def known_stem(self, word: str) -> str | None:
+        """A word's stem, if the word has been learnt in this form or in another."""
         if word in self.stems:
             return self.stems[word]
         stem = self._new_stemmer()(word)
         if stem in self.stems.values():
             return stem
-        near = (known for known in self.stems if len(word) >= SHORTEST_TYPO and _is_typo(word, known))
-        return (
-            self.stems.get(unaccented(word)) or self.stems.get(stem) or self.stems.get(next(near, ""), stem)
-        )
+        return self.stems.get(unaccented(word)) or self.stems.get(stem)
 
     def read(self, text: str) -> Iterator[Phrase]:
         """A text's words, except the skipped ones. Words that have a meaning together come as one phrase."""
