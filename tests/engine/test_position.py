@@ -2,6 +2,8 @@
 
 import pickle
 import random
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -341,7 +343,7 @@ def test_marks_read_the_same_however_they_are_typed():
     ],
 )
 def test_what_cannot_be_is_refused_with_the_mark_and_its_rule(marks, table, named, rule):
-    with pytest.raises(ts.SetupError, match=f"'{named}.* cannot be") as raised:
+    with pytest.raises(ts.SetupError, match=f"'{named}.* is not possible") as raised:
         at(marks, table=table)
     assert isinstance(raised.value, ts.IllegalAction)
     assert raised.value.rule == rule
@@ -356,13 +358,33 @@ def test_what_cannot_be_is_refused_with_the_mark_and_its_rule(marks, table, name
         ({"marks": "population 1, population 2"}, "disagree"),
         ({"marks": {3: ""}}, "no seat 3"),
         ({"marks": ["explore dew"] * 5_001}, "at most 5,000"),
-        ({"assets": {0: "2 pop"}}, "State it among the marks"),
+        ({"assets": {0: "2 pop"}}, "Write it among the marks"),
         ({"assets": {0: "2 tradegod"}}, "did you mean 'trade-good"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(options, message):
     with pytest.raises(ts.SetupError, match=message):
         at(**options)
+
+
+def test_a_refusal_is_told_in_french_also_after_pickling():
+    with pytest.raises(ts.SetupError) as raised:
+        at("claim-system thaw")
+    told = ts.describe(pickle.loads(pickle.dumps(raised.value)), language="fr")
+    assert told.startswith("Joueur 1\xa0: 'claim-system thaw' est impossible. ")
+    assert told.endswith("exploré (navigation.claim)")
+
+
+def test_a_mark_that_misses_a_dealt_side_says_to_name_the_side():
+    with pytest.raises(ts.SetupError, match=r"No side is named, so this player was dealt .* 'side'"):
+        ts.position(3, before="supplies-3", marks={0: "explore afterglow"})
+
+
+def test_importing_the_package_does_not_load_the_code_behind_position():
+    program = "import sys, twinscribe; print([each for each in sys.modules if '.position' in each])"
+    assert (
+        subprocess.check_output([sys.executable, "-c", program]).strip() == b"['twinscribe.engine.position']"
+    )
 
 
 def test_a_full_sheet_is_marked_with_one_try_for_each_mark_whatever_the_order(monkeypatch):

@@ -197,12 +197,8 @@ def new_game(
 def checked(players: int | Sequence[str], **options: Unpack[Options]) -> Setup:
     if extra := sorted(set(options) - set(Options.__annotations__)):
         raise TypeError(unknown("option", extra[0], Options.__annotations__))
-    pack = options.get("pack")
-    if pack is None:
-        pack = standard_pack()
-    elif not isinstance(pack, Pack):
-        raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
-    names = _names(players, pack)
+    pack = checked_pack(options.get("pack"))
+    names = checked_names(players, pack)
     speaker = whole_number(options.get("speaker", 0), "the Speaker's seat")
     if not 0 <= speaker < len(names):
         raise SetupError(
@@ -294,7 +290,13 @@ def _deal(players: int, sheets: tuple[SheetKind, ...], picking: bool) -> tuple[D
     )
 
 
-def _names(players: int | Sequence[str], pack: Pack) -> tuple[str, ...]:
+def checked_pack(pack: Pack | None) -> Pack:
+    if not isinstance(pack, Pack | None):
+        raise TypeError(f"Expected a Pack, such as load_pack(path) gives, not {pack!r:.80}")
+    return standard_pack() if pack is None else pack
+
+
+def checked_names(players: int | Sequence[str], pack: Pack) -> tuple[str, ...]:
     if isinstance(players, str | bytes | set | frozenset):
         raise TypeError(f"Expected a number of players or a list of names, not {players!r:.80}")
     names = tuple(players) if isinstance(players, Iterable) else None

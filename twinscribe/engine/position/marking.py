@@ -15,7 +15,8 @@ from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.actions.parsing import parse_action
 from twinscribe.base.counts import EMPTY_POOL
-from twinscribe.base.errors import IllegalAction, unknown
+from twinscribe.base.errors import IllegalAction
+from twinscribe.base.reasons import positions as why
 from twinscribe.base.sources import TABLE
 from twinscribe.base.vocabulary import FOCUS, Asset, Resource, SheetKind, Unit
 from twinscribe.content.arguments import parts_of
@@ -50,17 +51,15 @@ def _action(note: Note, seat: int) -> PlayerAction:
 
 def mark_technologies(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
     """These come first, since a technology may allow other marks."""
-    printed = {each.id: (sheet, each) for sheet in player.sheets for each in sheet.layout.technologies}
+    printed = {each: sheet.kind for sheet in player.sheets for each in sheet.layout.technologies}
     for note in (*_strictest_first(notes["research"]), *notes["specialty"], *notes["technology"]):
-        if (name := note.words[0]) not in printed:
-            raise note.refused("technology.unlock", unknown("technology", name, printed))
-        sheet, technology = printed[name]
-        player.active_sheet = sheet.kind
+        technology = note.card("technology", printed, "technology.unlock")
+        kind = player.active_sheet = printed[technology]
         with note.blamed("technology.unlock"):
             if note.verb != "technology":
                 _play(game, player, _action(note, player.seat))
-            elif name not in player.sheet(sheet.kind).technologies:
-                assets.unlock_technology(game, player, player.sheet(sheet.kind), technology)
+            elif technology.id not in player.sheet(kind).technologies:
+                assets.unlock_technology(game, player, player.sheet(kind), technology)
     player.active_sheet = None
 
 
@@ -115,7 +114,7 @@ def _redraw_route(player: PlayerDraft, note: Note) -> None:
     """The engine picks where a route starts (navigation.route), but on paper the player did."""
     sheet, (system, start, _) = player.navigation, note.words
     if start not in sheet.explored - {system}:
-        raise note.refused("navigation.explore", f"No route leads to {start[:60]} before it")
+        raise note.refused("navigation.explore", why.route_starts_nowhere(start[:60]))
     with note.blamed("navigation.explore"):
         navigation.explore(evolve(sheet, explored_mask=sheet.layout.lookups.bit[start]), system)
     player.navigation = evolve(sheet, routes=(*sheet.routes[:-1], (start, system)))
@@ -177,10 +176,7 @@ class Fleet:
         self._refuse_below(None)
         for note, unit in self._undrawn:
             if any(warfare.placements(self._player.warfare, unit)):
-                raise note.refused(
-                    "warfare.build",
-                    f"More are built than drawn. Add its 'draw', or 'draw {unit} nowhere' if it had no room",
-                )
+                raise note.refused("warfare.build", why.not_drawn(unit))
 
     def _refuse_below(self, row: int | None) -> None:
         """A unit that the line is about to pass gets the reason that holds now, not "behind the line"."""
@@ -250,8 +246,8 @@ def fill_tracks(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
     for track, total in totals.items():
         note, has = notes[track][0], holding(player, track)
         if has < total:
-            raise note.refused("asset.overflow", f"That track has room for {has}")
+            raise note.refused("asset.overflow", why.past_track(has))
         if has > total:
             if not any(isinstance(each, Lose) and each.asset is track for each in parts_of(game.pack.cards)):
-                raise note.refused("effect.loss", f"The marks give {has}, and no card takes any away")
+                raise note.refused("effect.loss", why.below_marks(has))
             assets.lose(game, player, track, has - total, TABLE)

@@ -4,17 +4,22 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
 from attrs import frozen
 
+from twinscribe.base import reasons
 from twinscribe.base.errors import BadValue, IllegalAction, SetupError, quoted, unknown
+from twinscribe.base.messages import Printed
+from twinscribe.base.reasons import positions as why
 from twinscribe.base.vocabulary import CHART_ROWS, KEPT_ASSETS, Asset
 from twinscribe.content.changes import Change
 from twinscribe.content.effects import Gain, Score
 from twinscribe.packs.icons import ASSETS, split_count, split_icons
 from twinscribe.packs.values import spelled
+from twinscribe.text.people import person
 
+P = TypeVar("P", bound=Printed)
 Gift: TypeAlias = Gain | Score | Change
 Marks: TypeAlias = str | Iterable[str | Gift]
 
@@ -85,17 +90,26 @@ class Note:
     words: tuple[str, ...]
     owner: str
 
-    def __str__(self) -> str:
+    @property
+    def code(self) -> str:
+        """The note as it is typed, in quotes."""
         words = list(self.words)
         if self.verb == "explore" and words[1]:
             words[1] = f"from {words[1]}"
         if self.verb in ("destroy", "claim", "develop", "draw"):  # Cells and nodes are known by capitals.
             place = self.verb in ("develop", "draw")
             words[place] = words[place].upper()
-        return f"{self.owner}: {quoted(' '.join(filter(None, [self.verb, *words])))}"
+        return quoted(" ".join(filter(None, [self.verb, *words])))
 
-    def refused(self, rule: str, reason: str) -> Impossible:
-        return Impossible(rule, f"{self} cannot be. {reason}")
+    def refused(self, rule: str, reason: object) -> Impossible:
+        return Impossible(rule, why.impossible(person(self.owner), self.code, reason))
+
+    def card(self, kind: str, cards: Iterable[P], rule: str) -> P:
+        """The card or side that the note names first."""
+        by_id = {card.id: card for card in cards}
+        if self.words[0] not in by_id:
+            raise self.refused(rule, reasons.unknown(kind, self.words[0], by_id))
+        return by_id[self.words[0]]
 
     @contextmanager
     def blamed(self, rule: str) -> Iterator[None]:
@@ -103,7 +117,7 @@ class Note:
         try:
             yield
         except IllegalAction as refusal:
-            raise self.refused(refusal.rule, refusal.args[1]) from None
+            raise self.refused(refusal.rule, refusal._reason) from None
         except BadValue as error:
             raise self.refused(rule, str(error)) from None
 
@@ -129,7 +143,7 @@ class Notes:
         for verb, notes in self._by_verb.items():
             notes.sort()
             if forms[verb].once and notes[0] != notes[-1]:
-                raise SetupError(f"{notes[0]} and {str(notes[-1]).removeprefix(f'{owner}: ')} disagree")
+                raise SetupError(f"{owner}: {notes[0].code} and {notes[-1].code} disagree")
 
     def __getitem__(self, verb: str) -> list[Note]:
         return self._by_verb.get(verb, [])
@@ -178,7 +192,7 @@ def read_assets(owner: str, text: str) -> dict[Asset, int]:
             kept = {word: each for word, each in ASSETS.items() if each.is_kept}
             raise SetupError(f"{owner}: {unknown('kept asset', name or part, kept)}")
         if not asset.is_kept or not 0 <= count <= 999:
-            cause = "Write what is held now, from 0 to 999" if asset.is_kept else "State it among the marks"
-            raise Impossible("asset.spend", f"{owner}: {quoted(part)} cannot be held. {cause}")
+            cause = why.bad_count() if asset.is_kept else why.not_kept()
+            raise Impossible("asset.spend", why.impossible(person(owner), quoted(part), cause))
         held[asset] += count
     return held

@@ -1,13 +1,15 @@
 """Replaces what the players of a game have with what their papers show."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, Final
 
 from attrs import evolve
 
 from twinscribe import facts
 from twinscribe.base.counts import Assets
-from twinscribe.base.errors import SetupError, unknown
+from twinscribe.base.errors import SetupError
+from twinscribe.base.reasons import positions as why
 from twinscribe.base.sources import TABLE
 from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Goal, Outcome, SheetKind
 from twinscribe.content.abilities import Limit, Trigger
@@ -20,7 +22,7 @@ from twinscribe.engine.cards.conditions import has_claimed_mecatol
 from twinscribe.engine.cards.effects import why_unplayable
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, draft_game
 from twinscribe.engine.position.marking import Fleet, fill_tracks, mark_sheets, mark_technologies
-from twinscribe.engine.position.notes import Gift, Note, Notes
+from twinscribe.engine.position.notes import Gift, Impossible, Note, Notes
 from twinscribe.engine.position.wars import fight_again
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
@@ -38,8 +40,13 @@ def filled_in(
     held: Mapping[int, Mapping[Asset, int]],
     table: Notes,
     pick: Callable[[Sequence[Any]], Any],
+    *,
+    dealt: bool,
 ) -> GameState:
-    """The game with each seat's paper. `held` has the kept assets that were stated, and `pick` draws."""
+    """The game with each seat's paper.
+
+    `held` has the kept assets that were stated, `pick` draws, and `dealt` says that nobody chose the sides.
+    """
     game = draft_game(state, [])
     game.players = [_beginner(player) for player in state.players]
     players = [game.edit(player.seat) for player in state.players]
@@ -49,15 +56,15 @@ def filled_in(
     lines = _mecatol_lines(game, papers, table)
     fleets = []
     for player, notes in seats:
-        tally(game, player).work = (
-            MAX_WORK + 1
-        )  # Cards do not fire: past this limit they lapse (effect.work).
+        # Cards do not fire: past this limit they lapse (effect.work).
+        tally(game, player).work = MAX_WORK + 1
         for note in notes["relic"]:
             _draw_relic(game, player, note)
         _give(game, player, [gift for gift in notes.gifts if isinstance(gift, Allow)])
-        mark_technologies(game, player, notes)
         game.edit_board().mecatol_line = lines[player.seat]
-        mark_sheets(game, player, notes)
+        with _naming_the_side(player) if dealt else nullcontext():
+            mark_technologies(game, player, notes)
+            mark_sheets(game, player, notes)
         _settle_mecatol(game, player, notes)
         fleets.append(Fleet(game, player, notes))
     for number, event in enumerate(game.revealed):
@@ -82,6 +89,16 @@ def filled_in(
     return game.seal()
 
 
+@contextmanager
+def _naming_the_side(player: Player) -> Iterator[None]:
+    """A mark that does not fit a side that was dealt was most likely made on another one."""
+    try:
+        yield
+    except Impossible as refusal:
+        sides = ", ".join(sheet.layout.id for sheet in player.sheets)
+        raise Impossible(refusal.rule, why.on_dealt_sides(refusal._reason, sides)) from None
+
+
 def _beginner(player: Player) -> Player:
     sheets: list[Any] = [blank_sheet(sheet.layout) for sheet in player.sheets]
     return Player(
@@ -99,7 +116,7 @@ def _set_councils(game: GameDraft, table: Notes) -> None:
     outcomes = {note.words[0]: Outcome(note.words[1]) for note in table["council"]}
     for note in table["council"]:
         if outcomes[note.words[0]] != note.words[1]:
-            raise note.refused("council.outcome", "A council has one outcome")
+            raise note.refused("council.outcome", why.two_outcomes())
     nobody = tuple(Ballot(seat, None, 0) for seat in range(len(game.players) + (game.ai is not None)))
     board.councils = tuple(
         evolve(each, ballots=nobody, outcome=outcomes.get(each.agenda.id, each.outcome))
@@ -112,12 +129,12 @@ def _set_ai(game: GameDraft, table: Notes) -> None:
     ai, note = game.ai, table.one("ai")
     if ai is None:
         if note:
-            raise note.refused("setup.mecatol", "The AI joins only one or two players")
+            raise note.refused("setup.mecatol", why.no_ai())
         return
     progress = tuple(map(int, note.words[:3])) if note else ai.progress
     for resource, reached in zip(RESOURCES, progress, strict=True):
         if note and reached > (boxes := len(ai.tracks.track(resource))):
-            raise note.refused("ai.tracks", f"Its {resource} track has {boxes} boxes")
+            raise note.refused("ai.tracks", why.past_ai_track(resource, boxes))
     game.edit_board().ai = evolve(ai, progress=progress, objectives=(), mecatol_line=None)
 
 
@@ -137,7 +154,7 @@ def _mecatol_lines(game: GameDraft, papers: Sequence[Notes], table: Notes) -> li
     count = len(game.pack.mecatol)
     for note, word in stated:
         if note and word and not 1 <= int(word) <= count:
-            raise note.refused("navigation.mecatol", f"The Mecatol Rex sheet has the lines 1 to {count}")
+            raise note.refused("navigation.mecatol", why.no_such_line(count))
     *own, by_others, by_ai = [int(word) - 1 if word else None for _, word in stated]
     taken = {*own, by_ai, *range(0 if by_others is None else by_others + 1)}
     arrived = [
@@ -159,8 +176,7 @@ def _settle_mecatol(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
         if player.mecatol_line is None:  # This pack gives lines out as a round ends.
             scoring.take_mecatol_line(game, player)
     elif note := notes.one("mecatol"):
-        cause = "Mecatol Rex is not among the claimed systems. To say only that lines are taken, use `table`"
-        raise note.refused("navigation.mecatol", cause)
+        raise note.refused("navigation.mecatol", why.mecatol_not_claimed())
 
 
 def _finish_races(game: GameDraft, table: Notes, lines: list[int]) -> None:
@@ -176,23 +192,17 @@ def _finish_races(game: GameDraft, table: Notes, lines: list[int]) -> None:
 
 
 def _meet_objective(game: GameDraft, player: PlayerDraft, note: Note) -> None:
-    in_play = {each.id: each for each in game.objectives}
-    if (name := note.words[0]) not in in_play:
-        raise note.refused("setup.objectives", unknown("objective in play", name, in_play))
-    if name in player.objectives:
-        raise note.refused("objective.timing", "A player scores each objective once")
-    scoring.meet_objective(game, player, in_play[name], first=note.words[1] != "later")
+    objective = note.card("objective", game.objectives, "setup.objectives")
+    if objective.id in player.objectives:
+        raise note.refused("objective.timing", why.objective_twice())
+    scoring.meet_objective(game, player, objective, first=note.words[1] != "later")
 
 
 def _draw_relic(game: GameDraft, player: PlayerDraft, note: Note) -> None:
-    draw = Draw(DrawKind.RELIC, player.seat)
-    deck = {relic.id: relic for relic in chance.options(game, draw)}
-    if (name := note.words[0]) not in deck:
-        known = [relic.id for relic in game.pack.relics]
-        raise note.refused(
-            "setup.relics", "It is held twice" if name in known else unknown("relic", name, known)
-        )
-    chance.take(game, draw, deck[name])
+    draw, relic = Draw(DrawKind.RELIC, player.seat), note.card("relic", game.pack.relics, "setup.relics")
+    if relic not in chance.options(game, draw):
+        raise note.refused("setup.relics", why.held_twice())
+    chance.take(game, draw, relic)
 
 
 def _draw_other_relics(game: GameDraft, player: PlayerDraft, pick: Callable[[Sequence[Any]], Any]) -> None:
@@ -239,7 +249,7 @@ def note_uses(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
         own = [held for held in own if held.ability.limit or held.ability.trigger is Trigger.USE]
         own.sort(key=lambda held: (held.ability.trigger is not Trigger.USE, held.place))
         if not 1 <= number <= len(own):
-            raise note.refused("effect.use", "This player has no such ability that is used or has a limit")
+            raise note.refused("effect.use", why.nothing_to_use())
         if own[number - 1].ability.limit:
             _count_use(game, player, own[number - 1])
 

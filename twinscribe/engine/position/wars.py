@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from twinscribe.base.reasons import positions as why
 from twinscribe.content.changes import Strength
 from twinscribe.engine.drafts import GameDraft
 from twinscribe.engine.events import war
 from twinscribe.engine.position.notes import Impossible, Note, Notes
 from twinscribe.sheets.warfare import nodes_covered
 from twinscribe.state.game import beside
+from twinscribe.text.people import person
 
 _LEFT, _RIGHT = 0, 1
 _OPPOSITE: Final = {"won": "lost", "lost": "won", "tied": "tied"}
@@ -62,7 +64,9 @@ def fight_again(game: GameDraft, papers: Sequence[Notes], ai_then: int) -> None:
         for report in reports:
             if report.nearest(own[_LEFT], other[_RIGHT]) != (own[_LEFT], other[_RIGHT]):
                 clash = next(each.note for each in reversed(reports) if each != report)
-                raise report.note.refused("war.compare", f"It does not fit {clash}")
+                raise report.note.refused(
+                    "war.compare", why.war_reports_differ(person(clash.owner), clash.code)
+                )
     for player in game.edit_all():
         left, right = nodes_covered(player.warfare)
         if not 0 <= strengths[player.seat][_LEFT] - left == strengths[player.seat][_RIGHT] - right:
@@ -93,8 +97,7 @@ def _ai_strength(
         if all(report.nearest(own, strength)[1] == strength for report, own in fights)
     ]
     if not possible:
-        cause = f"No strength that the AI has reached fits it. It has {game.ai.strength}"
-        raise fights[0][0].note.refused("ai.war", f"{cause}: give its tracks in `table`, like 'ai 6 5 7'")
+        raise fights[0][0].note.refused("ai.war", why.ai_too_weak(game.ai.strength))
 
     def distance(strength: int) -> tuple[int, int]:
         added = sum(report.nearest(own, strength)[0] - own for report, own in fights)
