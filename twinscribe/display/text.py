@@ -271,7 +271,7 @@ class _Drawing:
         nodes |= {node: self._sign("###", say_as("of a node", "anomaly")) for node in layout.anomalies}
         for drawn in sheet.units:
             nodes |= dict.fromkeys(drawn.nodes, self._sign(f"[{drawn.unit[0].upper()}]", drawn.unit))
-        pitch = _pitch((f"*{text}" for text in nodes.values()), 5)
+        pitch = _pitch(nodes.values(), 5)
 
         def halves(label: object, cells: Sequence[str]) -> str:
             return f"{_row(label, cells[:half], pitch)}|{_row('', cells[half:], pitch)[_ROW_NAME:]}"

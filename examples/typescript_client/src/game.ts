@@ -17,7 +17,8 @@ export interface Game {
   view(seat?: number): View;
   /** What a spectator has learnt since the last call. */
   news(): Fact[];
-  play(offer: Offer): void;
+  /** The view is the one that offered it, so that a late move is refused. */
+  play(offer: Offer, view: View): void;
 }
 
 export async function startGame(options: Options): Promise<Game> {
@@ -33,6 +34,6 @@ export async function startGame(options: Options): Promise<Game> {
       told += facts.length;
       return facts;
     },
-    play: (offer) => table.play(JSON.stringify(offer.action)),
+    play: (offer, view) => table.play(JSON.stringify(offer.action), view.step_number),
   };
 }

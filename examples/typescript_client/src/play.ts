@@ -4,11 +4,17 @@ import type { Offer, View } from "./display.js";
 import { drawScores, drawSheet, get } from "./draw.js";
 import type { Game } from "./game.js";
 
-/** A mark if there is one, and another sheet or spot each time. */
+/** The indexes of the actions that touch all these spots of the sheet on show. */
+function fitting(view: View, clicked: string[]): number[] {
+  const spots = (view.sheet_to_mark && view.spots[view.sheet_to_mark]) || {};
+  return [...view.actions.keys()].filter((index) => clicked.every((spot) => spots[spot]?.includes(index)));
+}
+
+/** Clicks a spot if there is one, and otherwise a button: another each time. */
 function choose(view: View): Offer {
-  const marks = view.actions.filter((offer) => offer.spots.length > 0);
-  const offers = marks.length > 0 ? marks : view.actions;
-  const offer = offers[(view.round + view.step_number * 4) % offers.length];
+  const any = <T>(options: T[]) => options[(view.round + view.step_number * 4) % options.length];
+  const spot = view.sheet_to_mark && any(Object.keys(get(view.spots, view.sheet_to_mark)));
+  const offer = view.actions[any(fitting(view, spot ? [spot] : [])) ?? 0];
   if (!offer) throw new Error(`Seat ${view.seat} has no legal action`);
   return offer;
 }
@@ -21,9 +27,10 @@ function headlines(game: Game): string[] {
 export function* play(game: Game): Generator<string> {
   for (let [seat] = game.view().to_act; seat !== undefined; [seat] = game.view().to_act) {
     yield* headlines(game);
-    const offer = choose(game.view(seat));
+    const view = game.view(seat);
+    const offer = choose(view);
     if (seat === 0) yield `  > ${offer.label}`;
-    game.play(offer);
+    game.play(offer, view);
   }
   yield* headlines(game);
   const end = game.view();

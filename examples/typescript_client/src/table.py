@@ -13,7 +13,7 @@ class Table:
         self.record = ts.Record.start(chosen["players"], seed=chosen.get("seed"))
 
     def pack(self) -> str:
-        return json.dumps(display.pack(self.record.state.pack, language=self.language))
+        return json.dumps(display.pack(ts.view(self.record.state, None), language=self.language))
 
     def view(self, seat: int | None = None) -> str:
         return json.dumps(display.view(ts.view(self.record.state, seat), language=self.language))
@@ -21,5 +21,5 @@ class Table:
     def facts(self, since: int) -> str:
         return json.dumps(display.facts(self.record.facts(None, since), language=self.language))
 
-    def play(self, action: str) -> None:
-        self.record = self.record.play(ts.from_json(action, ts.PlayerAction))
+    def play(self, action: str, step: int) -> None:
+        self.record = self.record.play(ts.from_json(action, ts.PlayerAction), step=step)
