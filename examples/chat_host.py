@@ -51,7 +51,8 @@ class Host:
         else:
             self.record = ts.Record.start(people + robots, pack=pack)
         for player in self.record.state.players[len(self.seats) :]:
-            self.seats.append({"bot": player.name in robots, "cursor": None, "last": None})
+            is_bot = player.seat >= len(people) and player.name in robots
+            self.seats.append({"bot": is_bot, "cursor": None, "last": None})
         self.names = ts.shown_names(self.record.state)[: len(self.seats)]
 
     def receive(self, line: str) -> Iterator[tuple[str, str]]:
@@ -72,7 +73,7 @@ class Host:
         view, mine = ts.view(self.record.state, seat), self.seats[seat]
         match text.split():
             case [] | ["help"]:
-                return HELP
+                return "\n".join([HELP, *prompt(view)])
             case ["moves"]:
                 return "\n".join(action.code for action in view.legal_actions) or "You have no move."
             case ["show", *kind]:
@@ -82,11 +83,13 @@ class Host:
                 mine["bot"] = word == "leave"
                 return "A bot plays for you until you send: back" if mine["bot"] else "Welcome back."
             case ["undo"]:
+                self.record, mine["last"] = self.record.undo(seat, step=step), None
                 while self.record.can_undo(seat):
-                    self.record, mine["last"] = self.record.undo(seat, step=step), None
+                    self.record = self.record.undo(seat)
                 return "You are back at the start of this step."
         if mine["last"] == [step, text]:
-            return f"That was played. To play it now, start with: {self.names[seat]} #{view.step_number}:"
+            number = "" if step == view.step_number else f" #{view.step_number}"
+            return f"That was played. To play it once more, start with '{self.names[seat]}{number}:'."
         turn = read_turn(view, text)
         self.record, mine["last"] = self.record.play(*turn, step=step), [step, text]
         return "Played: " + ", ".join(action.code for action in turn)

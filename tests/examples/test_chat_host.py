@@ -72,6 +72,25 @@ def test_a_repeated_message_is_played_once_also_across_a_restart(chat, save, sen
     assert saved(save) == record.play(ts.Done(0))
 
 
+def test_the_answer_to_a_repeat_says_how_to_send_it_so_that_it_is_played(chat, save):
+    at_the_card_step(save)
+    sender = f"ada #{saved(save).state.step_number}:"
+    for _ in range(2):
+        before = saved(save)
+        answer = chat(f"{sender} done", f"{sender} done")
+        assert saved(save) == before.play(ts.Done(0))
+        sender = answer.split("start with '")[1].partition("'")[0]
+
+
+def test_what_a_seat_is_told_does_not_depend_on_the_hidden_move_of_another(chat, save):
+    start, told = ts.Record.start(["Ada", "Bo"], seed=1, pack=SMALL), set()
+    for pick in ts.legal_actions(start.state, 1):
+        save.write_text(ts.to_json(start))
+        asked = ("help", "moves", "show", "undo", "done", ts.legal_actions(start.state, 1)[0])
+        told.add(to("Ada", chat(f"bo: {pick}", *(f"ada: {text}" for text in asked), "bo: undo")))
+    assert len(told) == 1
+
+
 def test_a_message_that_fails_plays_nothing_and_tells_nothing_of_the_next_step(chat, save):
     record = at_the_card_step(save)
     chat()
@@ -88,7 +107,8 @@ def test_a_message_that_fails_plays_nothing_and_tells_nothing_of_the_next_step(c
 def test_undo_takes_back_the_turn_so_that_it_can_be_sent_again(chat, save):
     record = at_the_card_step(save)
     mark = ts.legal_actions(record.state, 0)[0]
-    chat(f"ada: {mark}", "ada: undo", "ada: undo")
+    assert "(round.undo)" not in chat(f"ada: {mark}", "ada: undo")
+    assert "(round.undo)" in chat("ada: undo")
     assert saved(save) == record
     chat(f"ada: {mark}")
     assert saved(save) == record.play(mark)
