@@ -28,7 +28,7 @@ test("a move from an earlier step is refused", () => {
 test("it is told in French", () => {
   assert.match(told, /^Round 2\b/m);
   assert.match(told, /^== Affrontement /m);
-  assert.doesNotMatch(told, /\b(the|and|with|from|for|you|Player|Round)\b/);
+  assert.doesNotMatch(told, /\b(the|and|with|from|for|you|Player|Sheet)\b/);
 });
 
 test("each sheet is drawn with its marks", () => {
