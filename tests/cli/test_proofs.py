@@ -114,6 +114,40 @@ def test_a_staggered_map_gives_one_message_and_a_picture(box, capsys, rows):
     assert re.fullmatch(r".*To stagger the rows.*\n1 mistake.\n", capsys.readouterr().err)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("blue   start", "bluestart", "row 2 has 5 places, not 6"),
+        ("rel       -", "r el       -", "row 1 has 10 places, not 9"),
+        (".   pl  .", ".pl  .", "row 2 has 5 places, not 6"),
+        ("   blue   start  o      .      .      pl\n", "", "exactly one 'start'"),
+        ("o@alpha   -    mf    -    home  -    pl     -    sun\n", "", "do not run straight"),
+        ('"A1 G7"', '"A2 G6", "G6 H6"', "no system 'A2', 'G6', 'H6'"),
+        ('"A1 G7"', '"A1G7"', "no system 'A1G7'"),
+        ('"F1 F2"', '"G1 G2"', "no cell 'G1', 'G2'"),
+        ('". pop 2vp"', '".pop 2vp"', "no icon '.pop'"),
+        ('". . vp"', '".. vp"', "no icon '..'"),
+        ("chart.red", "chrt.red", "did you mean 'chart'"),
+        ("chart.free-votes = 1", "chart.free-votes = 1\nchart.free-votes = 1", "only once"),
+        ("chart.free-votes = 1", "[industry.my-industry]\ngrid = 'start'", "Not TOML"),
+        ('lanes = ["A1', 'l anes = ["A1', "Not TOML"),
+    ],
+)
+def test_one_slip_gives_one_message_and_hides_no_side(box, capsys, old, new, cause):
+    retype(box, old, new)
+    sides = [f"my-{kind}" for kind in ts.SheetKind]
+    assert set(sides) <= set(shown(box, "--only", *sides)[1])
+    message, count = capsys.readouterr().err.splitlines()
+    assert (cause in message, count) == (True, "1 mistake.")
+
+
+def test_a_side_without_its_heading_is_one_mistake(box):
+    retype(box, "[industry.my-industry]", "")
+    with pytest.raises(ts.PackError) as refusal:
+        ts.load_pack(box)
+    assert ["put a heading above it" in each for each in refusal.value.problems] == [True]
+
+
 def test_a_card_with_a_slip_is_not_drawn_with_made_up_words(box):
     (box / "cards.toml").write_text("relic.good.points = 1\nrelic.bad.points = '<b>'")
     _, pictures, page = shown(box, "--only", "good", "bad")

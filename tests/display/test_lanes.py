@@ -58,3 +58,11 @@ def test_mecatol_rexs_name_hides_none_of_its_slanting_lanes(rows):
         half = width_of(label["text"], label["size"]) / 2
         for x, y in (point for lane in layout["lines"] for point in points(lane)):
             assert abs(x - label["x"]) > half or abs(y - label["y"]) > label["size"] / 2
+
+
+@pytest.mark.parametrize("above", ["o . . . .\n| \\ . . .", "o . . . o\n| \\ . / ."])
+def test_a_wormhole_hides_no_lane(above):
+    layout = drawn(f"{above}\no . o@a . .\n| . | . .\nrex - home - o@a", [])
+    for icon in (icon for spot in layout["spots"] for icon in spot["icons"] if icon["icon"] == "wormhole"):
+        for lane in layout["lines"]:
+            assert min(math.dist(point, (icon["x"], icon["y"])) for point in points(lane)) > icon["size"] / 2

@@ -17,7 +17,7 @@ STANDARD_FOLDER: Final = os.path.join(os.path.dirname(os.path.dirname(__file__))
 _HIDDEN = (".", "~", "#", "__MACOSX")
 # An ending that an editor added, or a typing slip. A backup such as `.toml.bak` is left out on purpose.
 _MISNAMED = re.compile(r"(?i).+(?:\.toml(?:\.(?:txt|text|rtf|docx?|odt|pages)|[ .]+)|\.tml|\.tmol)")
-_STATEMENT = re.compile(r"(?m)^(?=[ \t]*+(?:\[[\w\[]|[\w.-]++[ \t]*+=))")  # Where a heading or a key starts.
+_STATEMENT = re.compile(r"(?m)^(?=[ \t]*+(?:\[[\w\[]|\w[\w. \t-]*+=))")  # Where a heading or a key starts.
 _READ_AS_1252 = (
     "This was read as Windows-1252, so names in any other alphabet will be garbled: save it as UTF-8"
 )
@@ -149,14 +149,24 @@ def parse_text(text: str, name: str, problems: Problems, depth: int) -> Value | 
 
 
 def _salvaged(text: str, name: str, problems: Problems, depth: int) -> tuple[Value | None, KeyPath]:
-    """A file without the keys that are not TOML, so that the rest can be drawn, and the first such key."""
+    """A file without its broken and repeated keys, so that the rest can be drawn, and the first such key."""
     kept, heading, lost = [], "", []
+    seen: set[str] = set()
+    is_copy = False  # Whether the heading above is repeated, as when a side is pasted and not renamed.
     for statement in _STATEMENT.split(text):
-        if _parsed(statement) is None:
-            lost.append(f"{heading}.{statement.partition('=')[0]}" if "=" in statement else heading)
+        is_heading = statement.lstrip().startswith("[")
+        if is_heading:
+            heading = path = statement.partition("]")[0].strip("[ \t")
+            if statement.lstrip().startswith("[["):  # The next item of a list, which has the same keys again.
+                seen.clear()
+            is_copy = path in seen
+        else:
+            path = f"{heading}.{statement.partition('=')[0].strip()}"
+        if is_copy or path in seen or _parsed(statement) is None:
+            lost.append(path)
         else:
             kept.append(statement)
-            heading = statement.partition("]")[0].strip("[ \t") if statement.lstrip()[:1] == "[" else heading
+            seen.add(path)
     file = File(name, "".join(kept), problems, depth)
     file.is_salvaged, table = True, _parsed(file.text)
     key = tuple(re.findall(r"[\w-]+", lost[0])[:5]) if lost else ()

@@ -18,6 +18,10 @@ _CARD_KINDS: Final = ("technology", "faction", "relic", "agenda", "objective", "
 KINDS: Final = (*map(str, SHEET_KINDS), *_CARD_KINDS)
 INHERITED: Final = ("max-players", "stages", "trade-goods-per-vp", "mecatol", "dice")
 OWN: Final = ("format", "id", "name", "extends", "remove")
+_OF_A_SIDE: Final = (
+    *("shared", "like", "map", "lanes", "planets", "docks", "population"),
+    *("grid", "sections", "chart", "units", "wars"),
+)
 
 
 class Gathered:
@@ -62,6 +66,11 @@ class Gathered:
         return Value(remove.raw, remove.file, remove.path) if value.file.depth and remove else value
 
     def add_file(self, top: Value) -> None:
+        if headless := [value for key, value in top.entries("a table") if spelled(key) in _OF_A_SIDE]:
+            headless[0].fail("This is a key of a side: put a heading above it, such as [navigation.its-id]")
+            self.is_whole = False
+            kept = {key: each.raw for key, each in top.entries("a table") if spelled(key) not in _OF_A_SIDE}
+            top = Value(kept, top.file)
         table = top.table(*OWN, *INHERITED, "ai", "rules", "names", *KINDS)
         if table["names"]:
             self.names.append(table["names"])
@@ -185,9 +194,8 @@ def _gathered(tops: list[Value | None], problems: Problems, chain: tuple[str, ..
 def _check_format(main: Value) -> None:
     keys = {spelled(key): value for key, value in main.entries("a table")}
     given = keys.get("format")
-    if (
-        given is None and "id" not in keys and not main.file.is_salvaged
-    ):  # Not a pack at all, so one message is enough.
+    # Not a pack at all, so one message is enough.
+    if given is None and "id" not in keys and not main.file.is_salvaged:
         cause = f"This is not a pack, which starts with format = {FORMAT} and an id"
         raise refusal(main.file.name, f"{cause}. If it is part of one, give that pack's folder")
     if given is None:

@@ -66,6 +66,7 @@ class _Grid:
         if len(starts) > 1 or not (starts or value.failed):  # An earlier slip may be the missing one.
             at = [(self.cells[name].column, self.cells[name].row) for name in starts]
             value.fail(f"The grid needs exactly one 'start', and has {len(starts)}", at=at)
+            self.in_line = False  # Its row may be missing, or typed twice.
         self.start = starts[0] if starts else ""
         self._at = {(cell.column, cell.row): name for name, cell in self.cells.items()}
 
@@ -83,13 +84,11 @@ class _Grid:
         if not self.in_line:
             return Section(section, specialty, ())
         cells = []
-        for name in names:
-            if name not in self.cells:
-                listed.fail(
-                    f"The grid has no cell {name[:60].upper()!r}. A1 is at the top left, and gaps count",
-                    word=name,
-                )
-            elif name in self.isolated or name == self.start:
+        if lost := [name for name in names if name not in self.cells]:
+            cause = f"The grid has no cell {few(repr(name[:60].upper()) for name in lost)}"
+            listed.fail(f"{cause}. A1 is at the top left, and gaps count", word=lost[0])
+        for name in filter(self.cells.__contains__, names):
+            if name in self.isolated or name == self.start:
                 listed.fail(
                     f"{name.upper()} is {'the start' if name == self.start else 'in a section already'}"
                 )
@@ -118,12 +117,13 @@ def _chart(value: Value) -> ChartLayout:
     red, green, blue = (_boxes(table[colour]) for colour in ("red", "green", "blue"))
     votes = table["votes"].numbers("counts of vote icons", most=MAX_BOXES)
     councilors = _boxes(table["councilors"]) if table["councilors"] else (None,) * len(votes)
-    if votes and councilors and len(votes) != len(councilors):
+    if votes and not table["councilors"].failed and len(votes) != len(councilors):
         table["votes"].fail(
             f"Expected a number for each of the {len(councilors)} councilor boxes, not {len(votes)}"
         )
     goods = table["trade-goods"].numbers("counts of trade good icons")
-    if 0 < (columns := min(map(len, (red, green, blue)))) < len(goods):
+    is_sure = not any(table[colour].failed for colour in ("red", "green", "blue"))
+    if (columns := min(map(len, (red, green, blue)))) < len(goods) and is_sure:
         table["trade-goods"].fail(f"The chart has {columns} full columns, and this has {len(goods)} numbers")
     goods += (0,) * (columns - len(goods))
     free_votes = table["free-votes"].number(default=0)

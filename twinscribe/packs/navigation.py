@@ -8,7 +8,7 @@ from twinscribe.content.layouts.navigation import NavigationLayout, System
 from twinscribe.packs import sides
 from twinscribe.packs.icons import icon
 from twinscribe.packs.sides import SIDE_KEYS, Row, SpotIds, Technologies
-from twinscribe.packs.values import Value, few
+from twinscribe.packs.values import Value, few, shown, spelled
 
 Place: TypeAlias = tuple[int, int]
 
@@ -104,6 +104,7 @@ class _Map:
                     self.lanes.add((self._at[before], self._at[after]))
                 else:
                     loose.append((x, y))
+        self._has_loose_lanes = bool(loose)
         if loose and self.in_line:  # In a ragged grid the places are not where they were meant to be.
             names = few(grid_name(*place) for place in dict.fromkeys(loose))
             lanes = f"lanes at {names} do" if len(set(loose)) > 1 else f"lane at {names} does"
@@ -118,10 +119,14 @@ class _Map:
         for name, landmark in _LANDMARKS.items():
             if landmark in self._landmarks:
                 known.setdefault(name, known[self._landmarks[landmark][0]])
+        lost: dict[str, tuple[Value, int]] = {}
         for item in value.items("paths", 0, 10_000):
             for line, text in enumerate(item.string("a path such as 'home C3 D4'").split("\n")):
-                path = [item.look_up(name, "system", known, line) for name in text.split()]
-                if len(path) == 1:
+                for name in text.split():
+                    if spelled(name) not in known:
+                        lost.setdefault(name, (item, line))
+                path = [known.get(spelled(name)) for name in text.split()]
+                if len(path) == 1 and path != [None]:
                     item.fail("A path needs two systems or more, with spaces between them", line)
                 for one, other in pairwise(path):
                     if one is not None and one == other:
@@ -129,12 +134,21 @@ class _Map:
                     elif one is not None and other is not None:
                         self.lanes.add((min(one, other), max(one, other)))
             value.failed |= item.failed
+        value.failed |= bool(lost)
+        # A row too many or too few moves every place below it, and also leaves drawn lanes loose.
+        if lost and not self._has_loose_lanes:
+            name, (item, line) = next(iter(lost.items()))
+            if len(lost) == 1:
+                item.look_up(name, "system", known, line)
+            else:
+                cause = f"The map has no system {few(map(shown, lost))}"
+                item.fail(f"{cause}. A1 is at the top left, and lanes and gaps count", line)
 
     def landmark(self, landmark: str, token: str) -> str:
         found = self._landmarks.get(landmark, [])
         is_missing = not found and not self.value.failed  # An earlier slip may be the missing one.
         if is_missing or (len(found) > 1 and self.in_line):
-            at = at = self._places([system for system in self.systems if system.id in found])
+            at = self._places([system for system in self.systems if system.id in found])
             self.value.fail(f"The map needs exactly one {token!r}, and has {len(found)}", at=at)
         return found[0] if found else ""
 

@@ -154,8 +154,10 @@ def squared(value: Value, rows: list[Row], advice: str = "", *, upwards: bool = 
         cause = f"row {y + 1} has {len(first.tokens)} places, not {width}"
         if len(odd) > 1:
             cause = f"rows {few(str(y + 1) for y in odd)} do not have {width} places, as the others do"
-        advice = advice if advice and len(odd) > 1 else "Write . for a gap, and no space inside an icon"
+        if not advice or len(odd) == 1:
+            advice = "Write . for a gap, a space between two places, and none inside an icon"
         value.fail(f"The grid is ragged: {cause}. {advice}", first.line, at=[(None, y) for y in odd])
+        value.ragged = {row.line for row in odd.values()}
     return [Row(line, places + ["."] * (max(lengths) - len(places))) for line, places in rows]
 
 

@@ -206,11 +206,12 @@ class Value:
     is then set, so that one slip is not reported twice.
     """
 
-    __slots__ = ("failed", "file", "path", "raw")
+    __slots__ = ("failed", "file", "path", "ragged", "raw")
 
     def __init__(self, raw: object, file: File, path: KeyPath = ()) -> None:
         self.raw, self.file, self.path = raw, file, path
         self.failed = False
+        self.ragged: Collection[int] = ()  # Rows that were reported: a lost space also makes a wrong icon.
 
     def __bool__(self) -> bool:
         """Whether it was written at all."""
@@ -226,7 +227,7 @@ class Value:
     ) -> None:
         """Report a mistake. `row` or `word` picks the line if the value has several, and `at` the places."""
         self.failed = True
-        if self.file.is_salvaged:
+        if self.file.is_salvaged or row in self.ragged:
             return
         if row is None and word is not None:
             line = self.file.line_of_word(self.path, self.raw, word)
@@ -346,7 +347,7 @@ class TomlTable:
         if not isinstance(value.raw, dict):
             value.expected(f"a table with {listed(keys)}")
             return
-        typos = []
+        typos: dict[str, object] = {}
         for written, raw in value.raw.items():
             key, child = written if written in keys else key_spelled(written), value.child(written, raw)
             if key in self._values:
@@ -355,18 +356,23 @@ class TomlTable:
                 self._values[key] = child
             elif holder := next((each for each in keys if key in _HELD_BY.get(each, ())), None):
                 child.fail(f"`{key}` goes inside `{holder}`, as in {holder} = {{ {key} = ... }}")
-                typos.append(holder)
+                typos[holder] = None
             else:
                 child.fail(_STRAYS[key] if value.path and key in _STRAYS else unknown("key", written, keys))
-                typos.append(key)
+                typos[key] = raw
         if typos:
             self._excuse(typos, keys)
 
-    def _excuse(self, typos: list[str], keys: Collection[str]) -> None:
+    def _excuse(self, typos: dict[str, object], keys: Collection[str]) -> None:
         """A misspelt key is one mistake, so the key that was meant is not also reported as missing."""
         self.misspelt = tuple(filter(None, [near_miss(typo, keys) for typo in typos]))
-        for key in self.misspelt:
-            self[key].failed |= not self[key]
+        for typo, raw in typos.items():
+            if key := near_miss(typo, keys):
+                meant = self[key]
+                meant.failed |= not meant
+                # `chrt.red = ...` among lines that spell `chart` rightly.
+                if self.value.path and isinstance(raw, dict) and isinstance(meant.raw, dict):
+                    meant.raw = raw | meant.raw
 
     def __getitem__(self, key: str) -> Value:
         value = self._values.get(key)

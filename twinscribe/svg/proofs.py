@@ -1,12 +1,13 @@
 """What `pack show` draws over a side for whoever types it in: names of rows and columns, and slips."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, NamedTuple
 
 import twinscribe as ts
 from twinscribe.base.vocabulary import column_name, grid_name
 from twinscribe.display import shapes
 from twinscribe.display.layouts.plan import Frame
+from twinscribe.display.lettering import width_of
 from twinscribe.packs.values import Place, Slip, key_spelled
 from twinscribe.svg.canvas import Canvas
 from twinscribe.svg.stencil import Stencil
@@ -79,7 +80,7 @@ class Overlay:
         if part == "main" and self._grids:
             with canvas.group(class_="rulers", fill=_BLUE, text_anchor="middle", font_weight="bold"):
                 for grid in self._grids.values():
-                    _rulers(canvas, grid)
+                    _rulers(canvas, grid, self._stencil.layout["labels"])
         bounds = self._stencil.parts[part]
         for number, slip in self._slips.items():
             for frame in self._frames(slip):
@@ -138,10 +139,13 @@ def _enclosing(frames: list[Frame]) -> Frame:
     return (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
 
 
-def _rulers(canvas: Canvas, grid: _Grid) -> None:
+def _rulers(canvas: Canvas, grid: _Grid, labels: Iterable[shapes.Label]) -> None:
     left, top, size = min(grid.columns.values()), min(grid.rows.values()), min(13, grid.size * 0.29)
+    # Mecatol Rex's name may stand above it, where its column's would.
+    names = [each for each in labels if each["anchor"] == "middle" and abs(each["y"] - top + grid.margin) < 8]
     for column, x in grid.columns.items():
-        canvas.text(column_name(column), x, top - grid.margin, size)
+        if all(abs(name["x"] - x) > width_of(name["text"], name["size"]) / 2 for name in names):
+            canvas.text(column_name(column), x, top - grid.margin, size)
     for row, y in grid.rows.items():
         canvas.text(str(row + 1), left - grid.margin, y, size)
 

@@ -282,9 +282,9 @@ def test_lines_are_found_in_any_toml():
 
 
 def test_the_search_for_near_misses_is_bounded(tmp_path):
-    drawing = "home rex" + " o" * 62 + ("\n" + "o " * 64) * 63
-    typos = " ".join(f"c{row}x" for row in range(1, 41))
-    path = extension(
-        tmp_path, f"[navigation.the-narrows]\nshared = true\nmap = '''{drawing}'''\nlanes = '{typos}'"
-    )
-    assert ["did you mean" in problem for problem in mistakes(path)] == [True] * 12 + [False] * 28
+    card = "{ sheet = 'navigation', cost = 1, specialty = 'bio' }"
+    cards = "".join(f"technology.drive-{number} = {card}\n" for number in range(2000))
+    typos = " ".join(f"drive-{number}x" for number in range(40))
+    path = extension(tmp_path, f"{cards}[navigation.mine]\nlike = 'the-narrows'\ntechnologies = '{typos}'")
+    unknown = [problem for problem in mistakes(path) if "There is no technology" in problem]
+    assert ["did you mean" in problem for problem in unknown] == [True] * 24 + [False] * 16

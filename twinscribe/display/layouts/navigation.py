@@ -1,11 +1,12 @@
 """The map of a Navigation side."""
 
+import math
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 import twinscribe as ts
-from twinscribe.display import spots
+from twinscribe.display import shapes, spots
 from twinscribe.display.layouts.plan import Frame, Place, Plan, icons_of
 from twinscribe.display.layouts.routing import points_along
 from twinscribe.display.layouts.starmap import EDGE, RADIUS, detours, spread, straight_lanes
@@ -14,6 +15,8 @@ from twinscribe.display.lettering import width_of
 _GREEK: Final = {"alpha": "\u03b1", "beta": "\u03b2", "gamma": "\u03b3", "delta": "\u03b4"}
 _NAME_SIZE: Final = 13.5
 _NAME_GAP: Final = 3
+# Where a wormhole and its letter may stand, from the middle of their system.
+_RIM: Final = (((-20, -17), (-5, -24)), ((20, -17), (5, -24)), ((-3, -24), (11, -25)))
 
 
 def place(plan: Plan, side: ts.NavigationLayout) -> None:
@@ -24,9 +27,12 @@ def place(plan: Plan, side: ts.NavigationLayout) -> None:
     wormholes = sorted({system.wormhole for system in side.systems if system.wormhole})
     letters = {name: _GREEK.get(name, str(number)) for number, name in enumerate(wormholes, 1)}
     with plan.block(width, height + 4):
-        for system in side.systems:
-            _system(plan, side, system, places[system.id], letters.get(system.wormhole or ""))
         paths = straight_lanes(side.lanes, places)
+        for system in side.systems:
+            spot = _system(plan, side, system, places[system.id])
+            if system.wormhole:
+                own = [path for lane, path in paths.items() if system.id in lane]
+                _wormhole(plan, spot, letters[system.wormhole], places[system.id], own)
         names = _names(plan, side, places, paths.values())
         paths |= detours(
             [lane for lane in side.lanes if lane not in paths], places, step, paths.values(), names
@@ -35,9 +41,7 @@ def place(plan: Plan, side: ts.NavigationLayout) -> None:
             plan.line("lane", paths[lane], *lane)
 
 
-def _system(
-    plan: Plan, side: ts.NavigationLayout, system: ts.System, at: Place, wormhole: str | None
-) -> None:
+def _system(plan: Plan, side: ts.NavigationLayout, system: ts.System, at: Place) -> shapes.Spot:
     (x, y), about = at, spots.system(side, system, icons_of(system.asset))
     spot = plan.spot("system", system.id, (x, y, 2 * RADIUS, 2 * RADIUS), about, "circle")
     if special := {side.home: "home", side.mecatol: "mecatol"}.get(system.id):
@@ -45,9 +49,15 @@ def _system(
         spot["gives"] = plan.cluster(icons_of(system.asset), x + 19, y + 6, 19)
     else:
         spot["gives"] = plan.cluster(icons_of(system.asset), x, y - 1, 27)
-    if wormhole:
-        spot["icons"].append(plan.icon("wormhole", x - 20, y - 17, 22))
-        spot["labels"].append(plan.label(wormhole, x - 5, y - 24, 13, "name", "middle"))
+    return spot
+
+
+def _wormhole(plan: Plan, spot: shapes.Spot, letter: str, at: Place, lanes: Iterable[list[Place]]) -> None:
+    """Put a wormhole and its letter at the first place on the system's rim where it hides no lane."""
+    points = [(x - at[0], y - at[1]) for path in lanes for x, y in points_along(path, 4)]
+    icon, label = min(_RIM, key=lambda rim: sum(math.dist(point, rim[0]) < 9 for point in points))
+    spot["icons"].append(plan.icon("wormhole", at[0] + icon[0], at[1] + icon[1], 22))
+    spot["labels"].append(plan.label(letter, at[0] + label[0], at[1] + label[1], 13, "name", "middle"))
 
 
 def _names(
