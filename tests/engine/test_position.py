@@ -110,7 +110,7 @@ def between_rounds(pack, players, key, round):
 
 
 def entered(state, event, order):
-    marks = {player.seat: paper_of(player, state) for player in state.players}
+    marks = {p.seat: paper_of(p, state) + [each.change for each in p.lasting] for p in state.players}
     for each in marks.values():
         order.shuffle(each)
     held = {p.seat: " ".join(f"{n} {asset}" for asset, n in p.assets.items() if n) for p in state.players}
@@ -149,6 +149,18 @@ def showing(state):
     return players, ai, councils, set(state.revealed), state.mecatol
 
 
+def next_legal_marks(state, event, kind):
+    """Everyone passes until the next card step, on that sheet, and each seat lists its marks."""
+    state = ts.reduce(state, ts.RevealEvent(event))
+    while state.step != "card" and not state.is_over:
+        if not state.to_act:
+            action = ts.chance_outcomes(state)[0][0]
+        elif ts.check(state, action := ts.ChooseSheet(state.to_act[0], kind)):
+            action = ts.default_action(state, state.to_act[0])
+        state = ts.reduce(state, action)
+    return {action for seat in state.to_act for action in ts.legal_actions(state, seat) if action.mark}
+
+
 @settings(max_examples=12, deadline=None)
 @given(
     st.sampled_from(list(PACKS)),
@@ -157,11 +169,15 @@ def showing(state):
     st.integers(1, 23),
     st.integers(),
 )
-def test_the_marks_of_any_game_in_any_order_give_its_sheets_and_scores(name, players, key, round, order):
+def test_any_games_marks_in_any_order_give_its_sheets_scores_and_legal_marks(
+    name, players, key, round, order
+):
     pack = PACKS[name]
     played, event = between_rounds(pack, players, key, round)
     state = entered(played, event, random.Random(order))
     assert showing(state) == showing(played)
+    for kind in ts.SheetKind:
+        assert next_legal_marks(state, event, kind) == next_legal_marks(played, event, kind)
     assert state == entered(played, event, random.Random(0))
     ts.check_invariants(state)
     assert ts.from_json(ts.to_json(state), ts.GameState, pack=pack) == state

@@ -32,6 +32,7 @@ from twinscribe.state.choices import OwedMark, OwedUnit
 
 def _play(game: GameDraft, player: PlayerDraft, action: PlayerAction, *, granted: bool = False) -> None:
     """Make one mark, with whatever pays for it provided."""
+    player.modifiers = ()  # The paper shows every crossed icon, so no discount may cross more.
     pay = getattr(action, "pay", "nothing")
     if isinstance(action, act.DrawUnit):
         player.owed = (OwedUnit(action.unit, granted, TABLE),)

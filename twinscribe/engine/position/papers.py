@@ -13,6 +13,7 @@ from twinscribe.base.reasons import positions as why
 from twinscribe.base.sources import TABLE
 from twinscribe.base.vocabulary import KEPT_ASSETS, RESOURCES, Asset, Goal, Outcome, SheetKind
 from twinscribe.content.abilities import Limit, Trigger
+from twinscribe.content.arguments import parts_of
 from twinscribe.content.cards import StrategyEvent, WarEvent
 from twinscribe.content.changes import Allow
 from twinscribe.engine import chance, scoring
@@ -27,11 +28,12 @@ from twinscribe.engine.position.wars import fight_again
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
-from twinscribe.state.in_play import HeldAbility, Use
-from twinscribe.state.player import Ballot, Player
+from twinscribe.state.in_play import HeldAbility, InForce, Use
+from twinscribe.state.player import Ballot, Player, refresh
 
 # A mark may have been paid with an asset that a card gave, so each player borrows plenty while marking.
 _LOAN: Final = 10_000
+_LENDER: Final = evolve(TABLE, id="lent")
 
 
 def filled_in(
@@ -64,6 +66,7 @@ def filled_in(
         game.edit_board().mecatol_line = lines[player.seat]
         with _naming_the_side(player) if dealt else nullcontext():
             mark_technologies(game, player, notes)
+            _lend_permits(game, player, table)
             mark_sheets(game, player, notes)
         _settle_mecatol(game, player, notes)
         fleets.append(Fleet(game, player, notes))
@@ -74,6 +77,7 @@ def filled_in(
             fight_again(game, papers, _ai_strength_after(game, number))
     for (player, notes), fleet in zip(seats, fleets, strict=True):
         fleet.finish()
+        _return_permits(player)
         _give(game, player, notes.gifts)
         fill_tracks(game, player, notes)
         _draw_other_relics(game, player, pick)
@@ -108,6 +112,22 @@ def _beginner(player: Player) -> Player:
         house_rules=player.house_rules,
         claims=None if player.claims is None else (),
     )
+
+
+def _lend_permits(game: GameDraft, player: PlayerDraft, table: Notes) -> None:
+    """Allow whatever a card could have allowed for a while, since the paper does not show when it did."""
+    agendas = [game.pack.card(note.words[0]) for note in table["council"]]
+    parts = parts_of((*player.cards, *game.revealed, *agendas))
+    permits = {each.permit for each in parts if isinstance(each, Allow)}
+    permits -= {each.change.permit for each in player.changes if isinstance(each.change, Allow)}
+    player.lasting += tuple(InForce(Allow(permit), _LENDER) for permit in sorted(permits))
+    player.ended |= {permit.value for permit in permits}
+    refresh(player)
+
+
+def _return_permits(player: PlayerDraft) -> None:
+    player.lasting = tuple(each for each in player.lasting if each.source is not _LENDER)
+    refresh(player)
 
 
 def _set_councils(game: GameDraft, table: Notes) -> None:
