@@ -29,6 +29,10 @@ EFFECTS: dict[str, Callable[..., ts.Effect]] = COUNTED | {
     "unlock-unit": ts.FreeUnlock,
     "unlock-die": ts.FreeDie,
     "turn-die": ts.TurnDie,
+    "turn-focus-die": ts.TurnFocusDie,
+    "reroll": ts.Reroll,
+    "switch-sheet": ts.SwitchSheet,
+    "discount": ts.Discount,
     "allow": ts.Allow,
     "forbid": ts.Forbid,
 }
@@ -189,6 +193,8 @@ def by_hand_reminders(state: ts.GameState, words: Words) -> Iterator[str]:
 
 def how_to_roll(state: ts.GameState) -> str:
     dice, faces = state.dice_to_roll, state.pack.dice
+    if state.next_draw and (seat := state.next_draw.seat) is not None:
+        return f"Roll again for {state.players[seat].name}, and type the faces in order: {', '.join(dice)}."
     black, focus = dice.count(ts.Die.BLACK), [die for die in dice if die is not ts.Die.BLACK]
     what = f"{black} black {'die' if black == 1 else 'dice'}"
     what += f", then the focus dice: {', '.join(focus)}" * bool(focus)

@@ -14,6 +14,7 @@ TINY_PATH = Path(__file__).parent / "packs" / "tiny"
 TINY = ts.load_pack(TINY_PATH)
 EXPANSION_PATH = Path(__file__).parents[1] / "examples" / "expansion_pack"
 EXPANSION = ts.load_pack(EXPANSION_PATH)
+MORE_CARDS = ts.load_pack(EXPANSION_PATH.with_name("more_cards.toml"))
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _FACES = {"M": "material", "I": "influence", "R": "research"}
 

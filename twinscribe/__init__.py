@@ -113,6 +113,7 @@ from twinscribe.content.changes import Allow as Allow
 from twinscribe.content.changes import Ban as Ban
 from twinscribe.content.changes import BanLike as BanLike
 from twinscribe.content.changes import Change as Change
+from twinscribe.content.changes import Discount as Discount
 from twinscribe.content.changes import Forbid as Forbid
 from twinscribe.content.changes import GainAbility as GainAbility
 from twinscribe.content.changes import Permit as Permit
@@ -145,6 +146,8 @@ from twinscribe.content.conditions import WonVote as WonVote
 from twinscribe.content.effects import Call as Call
 from twinscribe.content.effects import Choose as Choose
 from twinscribe.content.effects import Cost as Cost
+from twinscribe.content.effects import DieKind as DieKind
+from twinscribe.content.effects import DieKindLike as DieKindLike
 from twinscribe.content.effects import Effect as Effect
 from twinscribe.content.effects import ForEach as ForEach
 from twinscribe.content.effects import FreeDie as FreeDie
@@ -157,8 +160,11 @@ from twinscribe.content.effects import GainShown as GainShown
 from twinscribe.content.effects import Lose as Lose
 from twinscribe.content.effects import Pay as Pay
 from twinscribe.content.effects import Pick as Pick
+from twinscribe.content.effects import Reroll as Reroll
 from twinscribe.content.effects import Score as Score
+from twinscribe.content.effects import SwitchSheet as SwitchSheet
 from twinscribe.content.effects import TurnDie as TurnDie
+from twinscribe.content.effects import TurnFocusDie as TurnFocusDie
 from twinscribe.content.effects import When as When
 from twinscribe.content.layouts.base import Accepts as Accepts
 from twinscribe.content.layouts.base import Icon as Icon
@@ -249,10 +255,12 @@ from twinscribe.facts.player import ChoiceDeclined as ChoiceDeclined
 from twinscribe.facts.player import ChoiceLapsed as ChoiceLapsed
 from twinscribe.facts.player import ChoiceOwed as ChoiceOwed
 from twinscribe.facts.player import DeploymentLineMoved as DeploymentLineMoved
+from twinscribe.facts.player import DieSetAside as DieSetAside
 from twinscribe.facts.player import DieTurned as DieTurned
 from twinscribe.facts.player import EffectsLapsed as EffectsLapsed
 from twinscribe.facts.player import FactionChosen as FactionChosen
 from twinscribe.facts.player import FactionDealt as FactionDealt
+from twinscribe.facts.player import FocusDieTurned as FocusDieTurned
 from twinscribe.facts.player import LayoutDealt as LayoutDealt
 from twinscribe.facts.player import ObjectiveMet as ObjectiveMet
 from twinscribe.facts.player import OptionChosen as OptionChosen
@@ -261,6 +269,7 @@ from twinscribe.facts.player import RelicDrawn as RelicDrawn
 from twinscribe.facts.player import ResourcesGained as ResourcesGained
 from twinscribe.facts.player import ResourcesLost as ResourcesLost
 from twinscribe.facts.player import SheetChosen as SheetChosen
+from twinscribe.facts.player import SheetSwitched as SheetSwitched
 from twinscribe.facts.player import WarResolved as WarResolved
 from twinscribe.game.invariants import check_invariants as check_invariants
 from twinscribe.game.news import News as News

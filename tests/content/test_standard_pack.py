@@ -113,7 +113,14 @@ def test_the_cards_use_every_trigger_that_the_expansion_does_not_bring():
     used = {
         part.trigger for deck in DECKS for part in parts(getattr(PACK, deck)) if isinstance(part, ts.Ability)
     }
-    assert set(ts.Trigger) - used == {"always", "develop", "complete-planet", "tie-side", "after-council"}
+    assert set(ts.Trigger) - used == {
+        "always",
+        "develop",
+        "complete-planet",
+        "tie-side",
+        "after-council",
+        "before-war",
+    }
 
 
 @pytest.mark.parametrize("kind", ts.SheetKind)

@@ -35,6 +35,7 @@ COUNTS = {
     "dreadnoughts": "1 drawn dreadnought",
     "war-suns": "1 drawn war sun",
     "nodes-covered": "20 covered nodes",
+    "asset-nodes-covered": "1 covered asset node",
     "sides-won": "2 war sides won",
     "sides-lost": "1 war side lost",
     "strength": "4 bonus strength",

@@ -27,6 +27,7 @@ TEXTS = {
     "spend-trade-good": "When you buy a resource with a trade good",
     "win-side": "When you win a side of a war",
     "lose-side": "When you lose a side of a war",
+    "before-war": "Before each war",
     "war": "After each war",
     "production": "At each Production",
     "council": "Before each Council's agenda is revealed",
@@ -173,13 +174,13 @@ def test_triggers_of_war(strong, fired):
     table = _watching("war-2")
     for seat in strong:
         table.gain("strength", seat=seat)
-    assert _fired(table, lambda: table.reveal("war-2")) == Counter(fired.split())
+    assert _fired(table, lambda: table.reveal("war-2")) == Counter(["before-war", *fired.split()])
 
 
 def test_trigger_of_the_end():
     table = _watching("blue-1").reveal("mixed-5").end_round()
     assert "game-end" not in [fact.trigger for fact in table.told(ts.AbilityUsed)]
-    assert _fired(table, table.end_game) == {"tie-side": 2, "war": 1, "game-end": 1}
+    assert _fired(table, table.end_game) == {"before-war": 1, "tie-side": 2, "war": 1, "game-end": 1}
 
 
 def test_a_trigger_may_wait_for_one_unit():

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import EXPANSION, Table, chosen, held, variant, with_abilities
+from tests.helpers import MORE_CARDS, Table, chosen, held, variant, with_abilities
 from twinscribe.content.arguments import parts_of
 
 ON_WAR_SUN = "on = 'gain', asset = 'war-sun'"
@@ -105,6 +105,28 @@ def test_an_agenda_waits_for_its_free_mark():
     assert table.ada.assets["planet"] == 1
 
 
+@pytest.mark.parametrize("gain", ["{ gain = 'planet' }", "{ for-each = 'units', effects.gain = 'planet' }"])
+def test_an_agenda_repeats_its_effects_in_their_order(gain):
+    effects = f"{{ for-each.held = 'war-sun', effects = [{{ lose = 'planet' }}, {gain}] }}"
+    pack = variant(f"[agenda.alms]\nstage = 2\npass = {effects}\nreject = {effects}")
+    table = Table.before("council-2", pack=pack).gain("war-sun", 3).grant(ts.FreeUnit("infantry"))
+    table.do(ts.legal_actions(table.state, 0)[0])
+    assert table.council().vote("pass 1").ada.assets["planet"] == 1
+
+
+def test_cards_that_play_differently_read_differently():
+    first, second = ts.AtLeast("relics"), ts.AtLeast("votes")
+    more, less = ts.Strength(1), ts.Strength(-1)
+    cards = [
+        ts.Ability("war", [more, ts.When(second, less)], first),
+        ts.Ability("war", [ts.When(first, more), ts.When(second, less)]),
+        ts.Ability("always", ts.When(first, ts.When(second, more), less)),
+        ts.Ability("always", ts.When(first, ts.When(second, more, less))),
+    ]
+    for language in ("en", "fr"):
+        assert len({ts.describe(card, language=language) for card in cards}) == len(cards)
+
+
 def test_what_one_free_mark_sets_off_comes_before_the_next():
     once = "{ on = 'destroy-cell', if.at-most = 'votes', effects.pick = ['vote', 'planet'] }"
     table = Table.on("industry", pack=with_abilities(once)).grant(ts.FreeMark("destroy-cell", 2))
@@ -143,7 +165,7 @@ ASSETS = st.sampled_from(["vote", "planet", "war-sun"])
 MEASURES = st.sampled_from(["votes", "cells-destroyed", "units", ts.Held("planet"), ts.Held("war-sun")])
 FEW = st.integers(1, 2)
 # One of every kind from the example pack, which has them all. Those that depend on order get variety.
-PLAIN = {type(part): st.just(part) for part in parts_of(EXPANSION.cards) if isinstance(part, ts.Effect)} | {
+PLAIN = {type(part): st.just(part) for part in parts_of(MORE_CARDS.cards) if isinstance(part, ts.Effect)} | {
     ts.Gain: st.builds(ts.Gain, ASSETS | st.sampled_from(["material", "faction-icon"]), FEW),
     ts.Lose: st.builds(ts.Lose, ASSETS, FEW),
     ts.Pick: st.builds(ts.Pick, st.just(["vote", "war-sun"]), FEW),

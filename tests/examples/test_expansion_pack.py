@@ -1,4 +1,4 @@
-"""The expansion pack uses the words that a pack can, and its sheets play."""
+"""The expansion pack and the cards that extend it use the words that a pack can, and they play."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ def test_it_uses_every_word():
     # These counts work like the others. Every switch is set, but takes only one of its values.
     measures = ("icons-developed", "infantry", "cruisers", "dreadnoughts", "trade-goods")
     other_rulings = {*words_in(ts.standard_pack().switches), ("council_tie", "pass")}
-    unused = set(every_word()) - set(words_in(PACK))
+    unused = set(every_word()) - set(words_in(ts.load_pack(ROOT / "examples" / "more_cards.toml")))
     assert unused == needs_a_program | other_rulings | {(ts.Measure, name) for name in measures}
 
 
@@ -27,3 +27,12 @@ def test_its_own_sides_play():
         state = testing.check_transition(state, action)
     assert state.is_over
     assert ts.from_json(ts.to_json(state), ts.GameState, pack=PACK) == state
+
+
+def test_the_cards_that_extend_it_play():
+    pack = ts.load_pack(ROOT / "examples" / "more_cards.toml")
+    state = ts.new_game(2, pack=pack, seed=0)
+    for action, _ in play(state, Random(0)):
+        state = testing.check_transition(state, action)
+    assert state.is_over
+    assert ts.from_json(ts.to_json(state), ts.GameState, pack=pack) == state

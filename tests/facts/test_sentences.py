@@ -95,6 +95,9 @@ Ada gets to spend 1 vote for "Gain 1 planet", from the table.
 Ada declines to spend 1 vote to avoid "Lose 1 VP on Industry".
 Ada has no way to spend 9 votes for "Gain 1 planet" instead of "Lose 1 vote".
 Ada turns a black die from material to research.
+Ada turns the research focus die from 1 to 2.
+Ada sets aside a black die that shows material to be rolled again.
+Ada switches to Warfare.
 Ada reaches a limit of the game with the table, and the rest lapses (effect.cap).
 Ada gets +2 strength on the left side in the next war, from the table.
 Ada no longer has +2 strength on the left side from the table.
@@ -142,6 +145,14 @@ def _facts():
     tables = [
         _marks(),
         _choices_and_changes(),
+        Table.on("industry")
+        .roll()
+        .grant(
+            ts.FreeDie("research"),
+            ts.TurnFocusDie("research"),
+            ts.Reroll("black", "material"),
+            ts.SwitchSheet("warfare"),
+        ),
         draft,
         Table.before("blue-1").gain("vote", 2).grant(ts.ForEach("votes", ts.Gain("planet", 999))),
         Table.before("blue-1").grant(ts.Score("industry", 100)).end_game(),

@@ -5,7 +5,7 @@ import re
 import twinscribe as ts
 from twinscribe.base.vocabulary import KEPT_ASSETS, Resource
 from twinscribe.content.abilities import SHOWN_ON
-from twinscribe.content.changes import BANNABLE, Permit, Until
+from twinscribe.content.changes import BANNABLE, DISCOUNTABLE, Permit, Until
 from twinscribe.packs.icons import SHORT_NAMES
 
 _WITH_A_POOL = ("use", "card-step", "dice-step", "spend-trade-good")
@@ -65,7 +65,9 @@ GRAMMAR = {
     "ban": [*_quoted(BANNABLE), "'voting'", "'trading'"],
     "until": _quoted(Until),
     "exchange": [f"spend = '{a}', as = '{b}'" for a in Resource for b in Resource if a is not b],
+    "discountable": _quoted(DISCOUNTABLE),
     "change": [
+        "discount = <discountable>, count = <few>",
         *["allow = <permit>"] * 3,
         *["forbid = <ban>"] * 2,
         "<exchange>",
@@ -85,6 +87,9 @@ GRAMMAR = {
         "{ pick = ['v', 'tg', 'red'], count = <few> }",
         "{ free-unit = <unit>, count = <few> }",
         "{ unlock-technology = <technology> }",
+        "{ unlock-technology = 'any' }",
+        "{ unlock-technology = 'any', sheet = <sheet> }",
+        "{ gain = '2v tg' }",
         "{ unlock-unit = 'dreadnought' }",
         "{ unlock-unit = 'war-sun' }",
         "{ unlock-die = <resource> }",
@@ -94,10 +99,17 @@ GRAMMAR = {
     "pool effect": [
         "{ gain = <resource> }",
         "{ lose = <resource> }",
+        "{ switch-sheet = 'any' }",
+        "{ switch-sheet = <sheet> }",
         "{ pick = [<resource>, 'tg'] }",
         "{ pay = <resource>, then = <plain effect> }",
     ],
+    "dice": _quoted(ts.DieKind),
     "turn": [
+        "{ turn-focus-die = 'any' }",
+        "{ turn-focus-die = <resource>, face = <few> }",
+        "{ reroll = <dice> }",
+        "{ reroll = <dice>, resource = <resource> }",
         "{ turn-die = 'any' }",
         "{ turn-die = <resource> }",
         "{ turn-die = 'research', showing = 'material' }",
@@ -127,6 +139,9 @@ GRAMMAR = {
         "on = 'build-unit', unit = <unit>",
         "on = 'use', cost = <cost>",
     ],
+    "varying": [
+        "{ on = 'always', effects = { if = <condition>, then = { <change> }, else = { <change> } } }"
+    ],
     "ability": [
         *["{ <when>, effects = <effect> }"] * 3,
         "{ <when>, <limit>, effects = <effect> }",
@@ -140,6 +155,9 @@ GRAMMAR = {
         "{ on = <spot trigger>, effects = { gain-shown = true } }",
         "{ on = 'gain', asset = 'tg', effects = { gain = 'tg' } }",
         "{ on = 'always', effects = { <change> } }",
+        "{ on = 'always', if = <condition>, effects = { <change> } }",
+        "{ on = 'always', effects = { for-each = <measure>, effects = { <change> } } }",
+        "{ on = <trigger>, effects = { ability = <varying>, until = <until> } }",
         "{ on = 'game-end', effects = { for-each = <measure>, effects = { score = <sheet> } } }",
     ],
     "technology keys": ["cost = <research>, specialty = <specialty>, abilities = <ability>"],

@@ -16,6 +16,7 @@ NOTHING_TO_REFUSE = {
     *("score.sheet", "score.source", "score.game-end", "score.trade-goods", "score.shared"),
     *("asset.cap", "effect.subject", "effect.dice", "effect.unlock", "effect.loss", "effect.chain"),
     *("effect.work", "effect.wait", "effect.neighbours", "effect.call"),
+    *("effect.while", "effect.discount", "effect.reroll", "effect.switch", "war.before"),
 }
 
 

@@ -43,6 +43,10 @@ LATER_GRANTS = (
     ts.FreeUnlock("war-sun"),
     ts.FreeDie("research", "industry"),
     ts.TurnDie(),
+    ts.TurnFocusDie("research", 2),
+    ts.Reroll("black"),
+    ts.SwitchSheet(),
+    ts.Discount("cruiser", 2, "strategy"),
     ts.Choose([ts.Gain("vote", 2), [ts.Gain("planet"), ts.Lose("vote")], []]),
     ts.Pay(ts.Cost("trade-good"), ts.Gain("vote", 2), ts.Score("industry", -1)),
     ts.Allow("distant-cells", "round"),
@@ -116,7 +120,7 @@ def one_of_each(values) -> list:
 @cache
 def every_action() -> list[ts.Action]:
     rare = [ts.ClaimSection(0, "vault"), ts.SpendSpecialty(0, "gravity-drive"), ts.UnlockUnit(0, "war-sun")]
-    rare += [ts.UseAbility(0, "forge"), ts.SpendFocus(0, "research"), ts.Decline(0)]
+    rare += [ts.UseAbility(0, "forge"), ts.SpendFocus(0, "research"), ts.Decline(0), ts.PayCost(0)]
     actions = one_of_each([*(action for record in games() for action in record.actions), *rare])
     odd = [ts.Vote(1, None, 0), ts.PayDock(0, "yard", "planet"), ts.RollDie("research", 2)]
     odd += [ts.UseAbility(0, "forge", 2), ts.Grant(0, ts.Call("tithe", "Pay a tithe."))]
@@ -130,6 +134,9 @@ def every_fact() -> list[ts.Fact]:
         ts.SectionClaimed(0, "Ada", "vault"),
         ts.UnitUnlocked(0, "Ada", ts.Unit.WAR_SUN),
         ts.DieTurned(0, "Ada", ts.Resource.MATERIAL, ts.Resource.RESEARCH, source),
+        ts.FocusDieTurned(0, "Ada", ts.Resource.RESEARCH, 1, 2, source),
+        ts.DieSetAside(0, "Ada", ts.DieKind.BLACK, ts.Resource.MATERIAL, source),
+        ts.SheetSwitched(0, "Ada", ts.SheetKind.WARFARE),
         ts.EffectsLapsed(0, "Ada", source, "effect.work"),
         ts.MecatolClaimed(0, "Ada", 0),
         ts.AssetLost(0, "Ada", ts.Asset.VOTE, 1, source),

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 import twinscribe as ts
-from tests.helpers import EXPANSION, TINY, Table, variant
+from tests.helpers import EXPANSION, MORE_CARDS, TINY, Table, variant
 from tests.saves.samples import NEW_FACTIONS, expansion_game, games
 from twinscribe import svg
 from twinscribe.base.messages import named, say
@@ -161,7 +161,7 @@ def test_no_english_is_left_in_any_action_fact_card_or_rule():
     records = [*games(), expansion_game(NEW_FACTIONS[0])]
     played = [thing for record in records for thing in (*record.actions, *record.facts(0))]
     assert {type(thing) for thing in played} >= set(get_args(ts.TableAction))
-    for thing in {*played, *EXPANSION.cards, *STANDARD.cards, *ts.RULES.values(), *EXPANSION.rules.values()}:
+    for thing in {*played, *MORE_CARDS.cards, *STANDARD.cards, *ts.RULES.values(), *EXPANSION.rules.values()}:
         words = re.sub(r"\([a-z.-]+\)|`.*?`", "", french(thing))
         assert not ENGLISH.search(words), words
         assert not re.search(r"\b(de les?|à les?|de une?|de [aeiouéAEIOUÉ]\w+) ", words), words

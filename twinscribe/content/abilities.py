@@ -11,10 +11,10 @@ from attrs.converters import optional
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import Asset, SheetKind, Unit, Word
-from twinscribe.content.arguments import as_asset, as_unit, positive, several
-from twinscribe.content.changes import GainAbility
+from twinscribe.content.arguments import as_asset, as_unit, parts_of, positive, several
+from twinscribe.content.changes import Change, GainAbility, Until
 from twinscribe.content.conditions import AllOf, Condition, as_condition
-from twinscribe.content.effects import Cost, Effect, Pay, When, as_costs, as_effects
+from twinscribe.content.effects import Cost, Effect, ForEach, Pay, When, as_costs, as_effects
 
 MAX_REPEATS: Final = 20  # effect.repeats
 
@@ -50,13 +50,14 @@ class Trigger(Word):
     COMPLETE_PLANET = "complete-planet"
     TIE_SIDE = "tie-side"
     AFTER_COUNCIL = "after-council"
+    BEFORE_WAR = "before-war"
 
 
 TriggerLike: TypeAlias = Trigger | Literal[
     "setup", "acquire", "use", "faction-icon", "card-step", "dice-step", "explore", "claim-system",
     "unlock-planet", "complete-line", "build-dock", "destroy-cell", "claim-cell", "build-unit",
     "unlock-technology", "gain", "spend-trade-good", "win-side", "lose-side", "war", "production", "council",
-    "game-end", "always", "develop", "complete-planet", "tie-side", "after-council",
+    "game-end", "always", "develop", "complete-planet", "tie-side", "after-council", "before-war",
 ]  # fmt: skip
 """A `Trigger`, or its string."""
 
@@ -115,6 +116,8 @@ class Ability(Described):
         times: How often it works within its limit.
 
     Internal:
+        varies: Whether it is on `always`, and its changes depend on a condition or a count.
+        is_standing: Whether it holds only what `always` can: changes, with no end, limit or cost.
         as_played: The form in which the engine plays it.
         with_repeats_limited: The same ability, with a limit if it could repeat for ever.
     """
@@ -127,6 +130,21 @@ class Ability(Described):
     asset: Asset | None = field(default=None, converter=optional(as_asset))
     unit: Unit | None = field(default=None, converter=optional(as_unit))
     times: int = field(default=1, converter=positive)
+
+    @property
+    def varies(self) -> bool:
+        return self.trigger is Trigger.ALWAYS and (
+            self.condition is not None or any(isinstance(each, When | ForEach) for each in self.effects)
+        )
+
+    @property
+    def is_standing(self) -> bool:
+        return not (self.limit or self.cost) and all(
+            isinstance(part, When | ForEach)
+            or (isinstance(part, Change) and not isinstance(part, GainAbility) and part.until is Until.GAME)
+            for part in parts_of(self.effects)
+            if isinstance(part, Effect)
+        )
 
     def as_played(self) -> Ability:
         """This ability, with a lone `if` or `pay` effect turned into its condition or cost.

@@ -44,6 +44,10 @@ def positive(value: int) -> int:
     return within(1, value)
 
 
+def positive_or_none(value: int | None) -> int | None:
+    return None if value is None else positive(value)
+
+
 def not_negative(value: int) -> int:
     return within(0, value)
 

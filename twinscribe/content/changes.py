@@ -19,25 +19,28 @@ from twinscribe.base.vocabulary import (
     SheetKindLike,
     Side,
     SideLike,
+    Unit,
+    UnitLike,
     Word,
 )
-from twinscribe.content.arguments import as_resource, as_sheet_or_none, not_zero
+from twinscribe.content.arguments import as_resource, as_sheet_or_none, not_zero, positive
 
 if TYPE_CHECKING:
     from twinscribe.content.abilities import Ability
 
 
 class Until(Word):
-    """When a standing change ends: with this round or stage, after the next war or council, or never."""
+    """When a standing change ends: with this round or stage, after the next event of a kind, or never."""
 
     ROUND = "round"
     STAGE = "stage"
     WAR = "war"
     COUNCIL = "council"
     GAME = "game"
+    STRATEGY = "strategy"
 
 
-UntilLike: TypeAlias = Until | Literal["round", "stage", "war", "council", "game"]
+UntilLike: TypeAlias = Until | Literal["round", "stage", "war", "council", "game", "strategy"]
 """An `Until`, or its string."""
 
 
@@ -85,6 +88,11 @@ BANNABLE: dict[str, Ban | Mark | SheetKind] = {
 }
 
 
+DISCOUNTABLE: dict[str, Mark | Unit] = {
+    str(word): word for word in (Mark.PAY_UNIT, Mark.PAY_DOCK, Mark.RESEARCH, *Unit)
+}
+
+
 def as_until(name: UntilLike) -> Until:
     return Until(name)
 
@@ -99,6 +107,12 @@ def as_bannable(name: BanLike | MarkLike | SheetKindLike) -> Ban | Mark | SheetK
     return BANNABLE[name]
 
 
+def as_discountable(name: MarkLike | UnitLike) -> Mark | Unit:
+    if name not in DISCOUNTABLE:
+        raise UnknownName(unknown("cost to discount", name, DISCOUNTABLE))
+    return DISCOUNTABLE[name]
+
+
 def as_side(name: SideLike | None) -> Side | None:
     return None if name is None else Side(name)
 
@@ -108,7 +122,9 @@ def as_lasting_ability(ability: Ability) -> Ability:
 
     if not isinstance(ability, Ability):
         raise TypeError(f"Expected an Ability, not {ability!r:.80}")
-    if ability.trigger in ("setup", "acquire", "always"):
+    if ability.varies and not ability.is_standing:
+        raise BadValue("An ability on 'always' holds only changes, with no end, limit or cost of their own")
+    if ability.trigger in ("setup", "acquire", "always") and not ability.varies:
         raise BadValue(f"An ability that is gained has no {ability.trigger!r}: give its effects directly")
     return ability.with_repeats_limited()
 
@@ -183,6 +199,23 @@ class Strength(Described):
 
 
 @frozen
+class Discount(Described):
+    """Let the player leave the last icons of a cost unpaid (effect.discount).
+
+    Attributes:
+        what: `"pay-unit"`, `"pay-dock"` or `"research"` for every unit, dock or technology, or one `Unit`.
+        count: How many icons.
+        until: When it ends.
+    """
+
+    key: ClassVar[str] = "discount"
+    worth: ClassVar[float] = 0.3
+    what: Mark | Unit = field(converter=as_discountable)
+    count: int = field(default=1, converter=positive)
+    until: Until = field(default=Until.GAME, converter=as_until)
+
+
+@frozen
 class GainAbility(Described):
     """Give the player an ability, as an agenda's outcome that stays in force does.
 
@@ -196,5 +229,5 @@ class GainAbility(Described):
     until: Until = field(default=Until.GAME, converter=as_until)
 
 
-Change: TypeAlias = Allow | Forbid | SpendAs | Strength | GainAbility
+Change: TypeAlias = Allow | Forbid | SpendAs | Strength | Discount | GainAbility
 """An effect that stays in force."""

@@ -7,10 +7,11 @@ effects that they do not price themselves.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import BadValue
 from twinscribe.base.showing import Described
 from twinscribe.base.vocabulary import (
@@ -23,6 +24,7 @@ from twinscribe.base.vocabulary import (
     SheetKind,
     Unit,
     UnitLike,
+    Word,
     asset_or_resource,
 )
 from twinscribe.content.arguments import (
@@ -39,6 +41,7 @@ from twinscribe.content.arguments import (
     as_unit,
     not_zero,
     positive,
+    positive_or_none,
     several,
 )
 from twinscribe.content.changes import Change
@@ -46,6 +49,22 @@ from twinscribe.content.conditions import Condition, as_condition
 from twinscribe.content.measures import Quantity, as_quantity
 
 MAX_OPTIONS = 8
+
+
+class DieKind(Word):
+    """Which of the six dice a card means."""
+
+    ANY = "any"
+    BLACK = "black"
+    FOCUS = "focus"
+
+
+DieKindLike: TypeAlias = DieKind | Literal["any", "black", "focus"]
+"""A `DieKind`, or its string."""
+
+
+def as_die_kind(name: DieKindLike) -> DieKind:
+    return DieKind(name)
 
 
 def as_effect(value: Effect) -> Effect:
@@ -80,8 +99,8 @@ def as_lockable(name: UnitLike) -> Unit:
     return unit
 
 
-def as_technology(name: str) -> str:
-    return as_name(name).lower()
+def as_technology(name: str | None) -> str | None:
+    return None if name is None else as_name(name).lower()
 
 
 def as_prose(text: str) -> str:
@@ -196,18 +215,25 @@ class FreeUnit(Described):
     count: int = field(default=1, converter=positive)
 
 
+@fills_defaults
 @frozen
 class FreeTechnology(Described):
     """Unlock a technology, if one of the player's sheets prints it (effect.unlock).
 
     Attributes:
-        technology: Its id.
+        technology: Its id, or the player's choice if `None`.
         title: Its printed name, for the card's text. With none, the text uses the id.
+        sheet: The sheet that the player must choose from, or any if `None`.
     """
 
     key: ClassVar[str] = "unlock-technology"
-    technology: str = field(converter=as_technology)
+    technology: str | None = field(default=None, converter=as_technology)
     title: str = field(default="", converter=as_prose, metadata=NOT_IN_PACKS)
+    sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
+
+    def __attrs_post_init__(self) -> None:
+        if self.technology and self.sheet:
+            raise BadValue("A sheet goes only with a technology of the player's choice")
 
 
 @frozen
@@ -257,6 +283,49 @@ class TurnDie(Described):
     worth: ClassVar[float] = 0.4
     face: Resource | None = field(default=None, converter=as_resource_or_none)
     showing: Resource | None = field(default=None, converter=as_resource_or_none)
+
+
+@frozen
+class TurnFocusDie(Described):
+    """Turn a focus die to another face, for the player's own pool (effect.dice).
+
+    Attributes:
+        resource: The resource whose die it is, or the player's choice if `None`.
+        face: How many icons it is to show, or the most that it can if `None`.
+    """
+
+    key: ClassVar[str] = "turn-focus-die"
+    worth: ClassVar[float] = 0.6
+    resource: Resource | None = field(default=None, converter=as_resource_or_none)
+    face: int | None = field(default=None, converter=positive_or_none)
+
+
+@frozen
+class Reroll(Described):
+    """Set a die aside, to be rolled again for this player when the step closes (effect.reroll).
+
+    Attributes:
+        kind: Whether it must be a black die or a focus die.
+        resource: The resource that it must show now, or the player's choice if `None`.
+    """
+
+    key: ClassVar[str] = "reroll"
+    worth: ClassVar[float] = 0.25
+    kind: DieKind = field(default=DieKind.ANY, converter=as_die_kind)
+    resource: Resource | None = field(default=None, converter=as_resource_or_none)
+
+
+@frozen
+class SwitchSheet(Described):
+    """Make another sheet the active one, for the rest of this round (effect.switch).
+
+    Attributes:
+        sheet: The sheet, or the player's choice if `None`.
+    """
+
+    key: ClassVar[str] = "switch-sheet"
+    worth: ClassVar[float] = 0.6
+    sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
 
 
 @frozen
@@ -337,6 +406,9 @@ class Call(Described):
     text: str = field(default="", converter=as_prose)
 
 
+RoundEffect: TypeAlias = TurnDie | TurnFocusDie | Reroll | SwitchSheet
+"""An effect that changes a Strategy round's dice or active sheet."""
+
 Effect: TypeAlias = (
     Gain
     | Lose
@@ -349,6 +421,9 @@ Effect: TypeAlias = (
     | FreeDie
     | GainShown
     | TurnDie
+    | TurnFocusDie
+    | Reroll
+    | SwitchSheet
     | Choose
     | Pay
     | When

@@ -58,6 +58,7 @@ class Measure(Word):
     SIDES_TIED = "sides-tied"
     WARS_WON = "wars-won"
     WARS_LOST = "wars-lost"
+    ASSET_NODES_COVERED = "asset-nodes-covered"
 
 
 MeasureLike: TypeAlias = Measure | Literal[
@@ -66,7 +67,7 @@ MeasureLike: TypeAlias = Measure | Literal[
     "population", "cells-destroyed", "cells-claimed", "sections-claimed", "commodities", "columns-completed",
     "councilors", "units", "unit-kinds", "infantry", "pds", "cruisers", "dreadnoughts", "war-suns",
     "nodes-covered", "sides-won", "sides-lost", "strength", "technologies", "focus-dice", "trade-goods",
-    "votes", "sides-tied", "wars-won", "wars-lost",
+    "votes", "sides-tied", "wars-won", "wars-lost", "asset-nodes-covered",
 ]  # fmt: skip
 """A `Measure`, or its string."""
 

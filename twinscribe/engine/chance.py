@@ -24,7 +24,7 @@ from twinscribe.engine.drafts import GameDraft
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState, require_state
-from twinscribe.state.in_play import source_of
+from twinscribe.state.in_play import AS_ROLLED, source_of
 from twinscribe.state.player import SHEET_OF, refresh
 
 if TYPE_CHECKING:
@@ -109,6 +109,12 @@ def take_stacked(game: GameDraft, draw: Draw) -> bool:
 def deal(game: GameDraft, draws: tuple[Draw, ...], seed: int) -> None:
     """Draw or roll in a seeded game. Events and dice depend only on the seed and the round, not on play."""
     board = game.board
+    if draws[0].die and draws[0].seat is not None:  # A player's own roll does not depend on anyone else's.
+        for place, draw in enumerate(draws):
+            index = f"{board.step_number}/{draw.seat}/{draws[:place].count(draw)}/{draw.die!s}"
+            choices = options(game, draw)
+            take(game, draw, choices[hashed(seed, board.phase, index) % len(choices)])
+        return
     if draws[0].die:
         number, faces = hashed(seed, board.phase, len(board.revealed)), []  # One hash for all the dice.
         dice = board.pack.dice
@@ -200,8 +206,9 @@ def _end_last_round(game: GameDraft, event: Event) -> None:
     """Turned dice and standing changes last until the next event. Setup belongs to the first round."""
     last = game.board.event
     for player in game.players:
-        if player.turned_dice:
-            game.edit(player.seat).turned_dice = ()
+        if player.turned_dice or player.own_dice is not AS_ROLLED:
+            draft = game.edit(player.seat)
+            draft.turned_dice, draft.own_dice = (), AS_ROLLED
     if last is not None:
         standing.end_changes(game, _ROUND if last.stage == event.stage else _ROUND_AND_STAGE)
 

@@ -26,7 +26,7 @@ from twinscribe.sheets.warfare import WarfareSheet
 from twinscribe.state.board import Ai, Board, Council, Dice, Draw, Phase
 from twinscribe.state.choices import Choice, Waiting
 from twinscribe.state.game import GameState
-from twinscribe.state.in_play import Claim, InForce, Use
+from twinscribe.state.in_play import Claim, InForce, OwnDice, Use
 from twinscribe.state.player import Ballot, Player
 from twinscribe.text.people import seat_names
 
@@ -62,6 +62,8 @@ class PlayerDraft(Writable, Player):
     house_rules: tuple[HouseRule, ...]
     lasting: tuple[InForce, ...]
     turned_dice: tuple[Resource, ...]
+    varying: tuple[InForce, ...] | None
+    own_dice: OwnDice
     ended: frozenset[str]
     claims: tuple[Claim, ...] | None
 

@@ -27,13 +27,14 @@ from twinscribe.actions.player import (
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.sources import Source, SourceKind, printed
-from twinscribe.base.vocabulary import FOCUS, UNLOCKED_BY, Asset, Unit, grid_name
+from twinscribe.base.vocabulary import FOCUS, UNLOCKED_BY, Asset, Mark, Unit, grid_name
 from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import Technology
-from twinscribe.content.effects import TurnDie
+from twinscribe.content.effects import RoundEffect, SwitchSheet
 from twinscribe.engine import scoring
 from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.cards.effects import ways_to_turn
+from twinscribe.engine.cards.dice import ways_to_apply
+from twinscribe.engine.cards.standing import is_waived
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, plays
 from twinscribe.engine.offers import Actions, made
 from twinscribe.engine.payment import can_afford, charge, spend
@@ -115,6 +116,9 @@ def pay_dock(game: GameDraft, player: PlayerDraft, action: PayDock) -> None:
     else:
         charge(game, player, pay)
         game.tell(facts.DockPaid, player, dock, pay)
+        while player.modifiers and is_waived(player, expansion.unpaid(sheet, dock), Mark.PAY_DOCK):
+            sheet = player.expansion = expansion.pay_dock(sheet, dock, None)
+            game.tell(facts.DockPaid, player, dock, None)
     if not expansion.unpaid(sheet, dock):
         game.tell(facts.DockBuilt, player, dock)
         if icon := sheet.layout.asset_at(dock):
@@ -174,6 +178,14 @@ def pay_unit(game: GameDraft, player: PlayerDraft, action: PayUnit) -> None:
     player.warfare = sheet
     charge(game, player, action.pay)
     game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
+    while player.modifiers and not built:
+        if not is_waived(
+            player, warfare.payable(sheet) & sheet.layout.lookups.unit_icons[unit], Mark.PAY_UNIT, unit
+        ):
+            break
+        sheet, built = warfare.pay(sheet, unit, None)
+        player.warfare = sheet
+        game.tell(facts.UnitPaid, player, unit, None, built is not None)
     if built:
         if built.asset:
             assets.claim(game, player, built.asset, sheet.kind, _TO_DRAW[unit].source)
@@ -207,6 +219,13 @@ def research(game: GameDraft, player: PlayerDraft, action: Research) -> None:
     upgrades = base.research(sheet, technology, action.pay)
     charge(game, player, action.pay)
     game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
+    while player.modifiers and technology.id not in upgrades.technologies:
+        sheet = sheet.with_upgrades(upgrades)
+        icons = sheet.layout.technology_costs.masks[sheet.layout.technologies.index(technology)]
+        if not is_waived(player, base.unresearched(sheet) & icons, Mark.RESEARCH):
+            break
+        upgrades = base.research(sheet, technology, None)
+        game.tell(facts.TechnologyResearched, player, technology.id, technology.name, None)
     assets.upgrade(player, sheet, upgrades)
     if technology.id in upgrades.technologies:
         assets.put_in_play(game, player, technology)
@@ -238,7 +257,7 @@ def ways_to_use(state: GameState, player: Player) -> Actions:
         if (
             can_afford(player, held.ability.cost)
             and abilities.is_ready(state, player, held)
-            and not _has_no_die_to_turn(state, player, held)
+            and not _would_be_wasted(state, player, held)
         ):
             number = 1 if len(usable) == 1 else _usable_on(player, held.source.id).index(held) + 1
             actions += (made(UseAbility, player.seat, held.source.id, number),)
@@ -257,7 +276,9 @@ def use_ability(game: GameDraft, player: PlayerDraft, action: UseAbility) -> Non
         raise IllegalAction("effect.use", reasons.used_up(held.source, ability.limit, ability.times))
     if not abilities.is_ready(game, player, held):
         raise IllegalAction("effect.use", reasons.works_only_if(held.source, ability.condition))
-    if _has_no_die_to_turn(game, player, held):
+    if _would_be_wasted(game, player, held):
+        if isinstance(ability.effects[0], SwitchSheet):
+            raise IllegalAction("effect.switch", reasons.no_sheet_to_switch_to(who(game, player.seat)))
         raise IllegalAction("effect.dice", reasons.no_die_to_turn(who(game, player.seat)))
     for cost in ability.cost:
         spend(game, player, cost.asset, "effect.use", cost.count)
@@ -268,10 +289,12 @@ def _usable_on(player: Player, card: str) -> list[HeldAbility]:
     return [held for held in player.abilities.get(_USE, ()) if held.source.id == card]
 
 
-def _has_no_die_to_turn(state: GameState, player: Player, held: HeldAbility) -> bool:
-    """An ability that starts by turning a die is not wasted before the roll."""
+def _would_be_wasted(state: GameState, player: Player, held: HeldAbility) -> bool:
+    """Whether an ability starts by changing a die or the active sheet, and there is none to change."""
     effects = held.ability.effects
-    return bool(effects) and type(effects[0]) is TurnDie and not ways_to_turn(state, player, effects[0])
+    return (
+        bool(effects) and isinstance(effects[0], RoundEffect) and not ways_to_apply(state, player, effects[0])
+    )
 
 
 def _find_technology(player: Player, name: str, *, anywhere: bool) -> tuple[Sheet, Technology]:

@@ -196,7 +196,7 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
         if player.modifiers:
             standing.prepare(game, player, action)
         rule(game, player, action)
-    if player.owed or player.waiting:
+    if player.owed or player.waiting or player.varying is not None:
         choices.carry_on(game, player)
     if step is _CHOICES and not player.owed:
         finish(game, player)

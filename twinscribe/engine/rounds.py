@@ -32,6 +32,8 @@ def close_step(game: GameDraft) -> None:
     game.announce(facts.StepClosed, step)
     if step == "ballot":
         council.reveal_ballots(game)
+    elif step == "dice":
+        strategy.call_for_rerolls(game)
     elif step == "draft":
         game.hands = ()  # The factions not kept stay secret for good (setup.faction-secrecy).
     play_on(game)
@@ -136,7 +138,7 @@ def _end_game(game: GameDraft) -> None:
 
 _EVENTS: Final[dict[type, Callable[[GameDraft], None]]] = {
     StrategyEvent: strategy.begin,
-    WarEvent: war.resolve_war,
+    WarEvent: war.begin,
     ProductionEvent: _resolve_production,
     CouncilEvent: council.begin,
     SpecialEvent: _resolve_special,
@@ -150,6 +152,8 @@ _PHASES: Final[dict[Phase, Callable[[GameDraft], None]]] = {
     Phase.CARD: strategy.open_card_step,
     Phase.ROLL: strategy.roll,
     Phase.DICE: strategy.open_dice_step,
+    Phase.REROLL: strategy.reopen_dice_step,
+    Phase.WAR: war.resolve_war,
     Phase.BALLOTS: council.open_ballots,
     Phase.AI_BALLOT: council.cast_ai_ballot,
     Phase.COUNT: council.count,

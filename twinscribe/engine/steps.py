@@ -8,7 +8,7 @@ from twinscribe import facts
 from twinscribe.base.sources import SourceKind
 from twinscribe.base.vocabulary import MAX_PLAYERS, Step
 from twinscribe.content.abilities import Trigger
-from twinscribe.engine.cards import abilities, choices
+from twinscribe.engine.cards import abilities, choices, standing
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.board import Phase
 from twinscribe.state.player import Player
@@ -55,9 +55,22 @@ def _has_grant(player: Player) -> bool:
 
 def lapse_choices(game: GameDraft) -> None:
     """Drop the choices that have no legal option, so that no step waits for them."""
+    while True:
+        for player in game.players:
+            if player.owed:
+                choices.carry_on(game, game.edit(player.seat))
+        if not update_varying(game):  # A change that has just ended may close another choice.
+            return
+
+
+def update_varying(game: GameDraft) -> bool:
+    """Between steps, read every varying change against everyone as they are now. True if any changed."""
     for player in game.players:
-        if player.owed:
-            choices.carry_on(game, game.edit(player.seat))
+        if player.varying is not None:
+            game.show_players()
+            changed = [standing.update_varying(game, each) for each in game.players]
+            return any(changed)
+    return False
 
 
 def finish(game: GameDraft, player: Player) -> None:

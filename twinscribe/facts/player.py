@@ -9,7 +9,7 @@ from attrs import frozen
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import Asset, Outcome, Resource, SheetKind, Side, Step, WarOutcome
 from twinscribe.content.abilities import Trigger
-from twinscribe.content.effects import Effect
+from twinscribe.content.effects import DieKind, Effect
 from twinscribe.facts.base import BaseFact
 from twinscribe.sheets.warfare import WarSide
 from twinscribe.state.choices import Choice
@@ -345,6 +345,49 @@ class DieTurned(PlayerFact):
 
 
 @frozen
+class FocusDieTurned(PlayerFact):
+    """A player turned a focus die. The next fact tells what their pool gained or lost.
+
+    Attributes:
+        resource: The resource whose die it is.
+        showed: How many icons it showed.
+        face: How many it shows now.
+        source: What let them turn it.
+    """
+
+    resource: Resource
+    showed: int
+    face: int
+    source: Source
+
+
+@frozen
+class DieSetAside(PlayerFact):
+    """A player set a die aside, to be rolled again when the step closes.
+
+    Attributes:
+        die: `"black"` or `"focus"`.
+        resource: The resource that it showed.
+        source: What let them do so.
+    """
+
+    die: DieKind
+    resource: Resource
+    source: Source
+
+
+@frozen
+class SheetSwitched(PlayerFact):
+    """A card changed a player's active sheet in mid-round.
+
+    Attributes:
+        sheet: The sheet that is active now.
+    """
+
+    sheet: SheetKind
+
+
+@frozen
 class ChangeBegan(PlayerFact):
     """An effect changed a rule for a player.
 
@@ -391,6 +434,9 @@ SeatFact: TypeAlias = (
     | ObjectiveMet
     | OptionChosen
     | DieTurned
+    | FocusDieTurned
+    | DieSetAside
+    | SheetSwitched
     | ChangeBegan
     | ChangeEnded
 )

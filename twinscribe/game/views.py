@@ -231,6 +231,8 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
 def _has_finished(view: View, player: Player) -> bool:
     """Whether a player has finished the open step, and so has made moves that the view hides."""
     was_waited_for = bool(player.owed) if view.step is Step.CHOICES else view.step not in _NO_STEP
+    if view.step is Step.DICE and any(each.own_dice.rerolled for each in view.opened):
+        was_waited_for = player.own_dice.rerolled
     return was_waited_for and player.seat not in view.to_act
 
 

@@ -5,7 +5,6 @@ from typing import Final
 from twinscribe.base.messages import listed
 from twinscribe.base.vocabulary import Asset, Resource
 from twinscribe.content.abilities import SHOWN_ON, Ability, Limit, Trigger
-from twinscribe.content.changes import Change, GainAbility, Until
 from twinscribe.content.conditions import Spending
 from twinscribe.packs.effects import UNITS, Scope, needs_pool, read_condition, read_effects
 from twinscribe.packs.icons import ASSETS, read_cost
@@ -82,15 +81,13 @@ def _check_keys(table: TomlTable, ability: Ability, from_start: bool | None) -> 
 
 
 def _check_standing(table: TomlTable, ability: Ability) -> None:
-    for effect in ability.effects:
-        if (
-            not isinstance(effect, Change)
-            or isinstance(effect, GainAbility)
-            or effect.until is not Until.GAME
-        ):
-            table["effects"].fail("`always` takes only allow, forbid, spend and strength, with no `until`")
-    for key in ("if", "limit", "cost"):
+    for key in ("limit", "cost"):
         if table[key]:
             table[key].fail(
                 f'`always` has no `{key}`. Use another trigger, and a change with until = "round"'
             )
+    if not Ability(ability.trigger, ability.effects).is_standing:
+        table["effects"].fail(
+            "`always` takes only allow, forbid, spend, strength and discount, with no `until`. "
+            "They may be under `if` and `for-each`"
+        )

@@ -5,6 +5,7 @@ So this module knows how to read each kind of argument, and nothing about most w
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple, TypeAlias, get_args
 
@@ -17,9 +18,28 @@ from twinscribe.content import arguments, changes, conditions, effects, measures
 from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT
 from twinscribe.content.conditions import AllOf, AnyOf, Condition, Spending, Voted
-from twinscribe.content.effects import Effect, FreeTechnology, Gain, GainShown, Lose, Pay, TurnDie
+from twinscribe.content.effects import (
+    Effect,
+    FreeTechnology,
+    Gain,
+    GainShown,
+    Lose,
+    Pay,
+    Reroll,
+    SwitchSheet,
+    TurnDie,
+    TurnFocusDie,
+)
 from twinscribe.content.measures import Measure, Quantity
-from twinscribe.packs.icons import ASSETS, GOODS, RESOURCE_NAMES, read_cost, split_count, split_icons, tokens
+from twinscribe.packs.icons import (
+    ASSETS,
+    GOODS,
+    RESOURCE_NAMES,
+    amounts,
+    read_cost,
+    split_count,
+    tokens,
+)
 from twinscribe.packs.values import TomlTable, Value, plain_dashes, spelled, words
 
 MAX_DEPTH: Final = 4
@@ -50,6 +70,7 @@ _BETWEEN_STEPS: Final = (
     Trigger.TIE_SIDE,
     Trigger.LOSE_SIDE,
     Trigger.WAR,
+    Trigger.BEFORE_WAR,
     Trigger.PRODUCTION,
     Trigger.COUNCIL,
     Trigger.AFTER_COUNCIL,
@@ -93,7 +114,8 @@ def read_condition(value: Value, scope: Scope) -> Condition | None:
 
 
 def read_effects(value: Value, scope: Scope, least: int = 1) -> tuple[Effect, ...]:
-    return tuple(filter(None, [_effect(item, scope) for item in value.items("effects", least, MAX_EFFECTS)]))
+    items = [each for item in value.items("effects", least, MAX_EFFECTS) for each in _one_for_each_good(item)]
+    return tuple(filter(None, [_effect(item, scope) for item in items]))
 
 
 def _effect(value: Value, scope: Scope) -> Effect | None:
@@ -103,16 +125,20 @@ def _effect(value: Value, scope: Scope) -> Effect | None:
             value.fail("The game is over by then, so a game-end ability can only score")
         case GainShown() if scope.trigger not in SHOWN_ON:
             value.fail(f"Only these triggers have a spot that shows something: {listed(map(str, SHOWN_ON))}")
-        case TurnDie() if not scope.has_pool or scope.trigger is Trigger.CARD_STEP:
-            value.fail('A die is turned in the dice step: use on = "use" or on = "dice-step" (effect.dice)')
+        case TurnDie() | TurnFocusDie() | Reroll() if (
+            not scope.has_pool or scope.trigger is Trigger.CARD_STEP
+        ):
+            value.fail('A die is changed in the dice step: use on = "use" or on = "dice-step" (effect.dice)')
+        case SwitchSheet() if not scope.has_pool:
+            value.fail('The active sheet changes in the card or dice step: use on = "use" (effect.switch)')
         case Pay(then=(), otherwise=()):
             value.fail("Paying would change nothing: add `then` or `else`")
         case Pay() if not scope.has_pool and any(isinstance(cost.asset, Resource) for cost in effect.cost):
             value.fail(
                 "There may be no pool to pay from at this moment: ask for a kept asset (strategy.pool)"
             )
-        case FreeTechnology():
-            return FreeTechnology(effect.technology, scope.technologies[effect.technology])
+        case FreeTechnology(str(technology)):
+            return FreeTechnology(technology, scope.technologies[technology])
     return effect
 
 
@@ -124,7 +150,7 @@ def _read_word(value: Value, what: str, scope: Scope) -> Any:
     table = value.table(*keys)
     found: dict[str, Any] = {}
     if kind in (Gain, Lose):
-        if not _names_one_good(table[kind.key], kind.key):
+        if not _has_no_sign(table[kind.key]):
             return None
         _split_off_count(table, kind.key)
     for key, field in keys.items():
@@ -168,19 +194,35 @@ def _kind(value: Value, what: str, scope: Scope) -> Any:
     return None
 
 
-def _names_one_good(subject: Value, key: str) -> bool:
-    """Whether `gain` or `lose` names a single asset or resource. If not, the mistake is reported."""
-    text = subject.raw.strip()[:200] if isinstance(subject.raw, str) else ""
-    if re.match("-[0-9]", plain_dashes(text)):
+def _one_for_each_good(value: Value) -> list[Value]:
+    """`gain = "MM"`, `"2v tg"` or `["v", "tg"]` as an effect for each thing that it names."""
+    raw = value.raw if isinstance(value.raw, dict) else {}
+    key = next((key for key in raw if spelled(key) in (Gain.key, Lose.key)), None)
+    if key is None:
+        return [value]
+    texts = raw[key] if isinstance(raw[key], list) else [raw[key]]
+    if len(texts) > MAX_EFFECTS or not all(isinstance(text, str) and len(text) <= 200 for text in texts):
+        return [value]
+    named = [each for text in texts for each in amounts(plain_dashes(text).replace("+", ","))]
+    if any(count < 1 or spelled(name) not in GOODS for count, name in named) or not named:
+        return [value]  # It has a mistake, which the reader reports as it was written.
+    if len(named) == 1 and isinstance(raw[key], str):
+        return [value]
+    if any(spelled(other) == "count" for other in raw):
+        value.child(key, raw[key]).fail('With several things, put each count before its name: "2v tg"')
+        return []
+    counts: Counter[Asset | Resource] = Counter()
+    for count, name in named:
+        counts[GOODS[spelled(name)]] += count
+    return [
+        Value({**raw, key: str(good), "count": count}, value.file, value.path)
+        for good, count in counts.items()
+    ]
+
+
+def _has_no_sign(subject: Value) -> bool:
+    if isinstance(subject.raw, str) and re.match("-[0-9]", plain_dashes(subject.raw.strip()[:2])):
         subject.fail('A count here has no sign. To take something away, write { lose = "2tg" }')
-    elif spelled(split_count(text)[1]) not in GOODS:
-        names = [spelled(split_count(icon.lstrip("+"))[1]) for icon in split_icons(text)]
-        is_several = len(names) > 1 and all(name in GOODS for name in names)
-        if is_several or re.fullmatch("[MIR]{2,}", text) or isinstance(subject.raw, list):
-            several = f'[{{ {key} = "2v" }}, {{ {key} = "tg" }}]'
-            subject.fail(
-                f"`{key}` takes one name, perhaps with a count. For several, list effects: {several}"
-            )
     return not subject.failed
 
 
@@ -228,6 +270,19 @@ def _ballot(value: Value, scope: Scope, field: Any) -> Outcome | None:
 def _face_or_any(value: Value, scope: Scope, field: Any) -> Resource | None:
     face = value.word("resource", {**RESOURCE_NAMES, "any": "any"})
     return face if isinstance(face, Resource) else None
+
+
+def _sheet_or_any(value: Value, scope: Scope, field: Any) -> SheetKind | None:
+    """`any` means the player's choice, so an `unlock-die` on every sheet cannot be written with it."""
+    is_chosen = field is attrs.fields(SwitchSheet).sheet
+    sheet = value.word("sheet", {**SHEETS, "any": "any"} if is_chosen else SHEETS)
+    return sheet if isinstance(sheet, SheetKind) else None
+
+
+def _technology_or_any(value: Value, scope: Scope, field: Any) -> str | None:
+    """A pack may have a technology whose id is `any`, and then the word means that one."""
+    name = value.word("technology", words((*scope.technologies, "any")))
+    return name if name in scope.technologies else None
 
 
 def _face(value: Value, scope: Scope, field: Any) -> Resource | int | None:
@@ -283,13 +338,19 @@ def _function(value: Value, scope: Scope, field: Any) -> str | None:
     return None if value.failed else name
 
 
-_MAY_BE_NONE: Final = (arguments.as_outcome, arguments.as_resource_or_none)
+_MAY_BE_NONE: Final = (
+    arguments.as_outcome,
+    arguments.as_resource_or_none,
+    arguments.as_sheet_or_none,
+    effects.as_technology,
+)
 _READERS: Final[dict[object, _Reader]] = {
     arguments.positive: _number(1),
     arguments.not_negative: _number(0),
     arguments.not_zero: _not_zero,
     arguments.as_sheet: _word("sheet", SHEETS),
-    arguments.as_sheet_or_none: _word("sheet", SHEETS),
+    arguments.as_sheet_or_none: _sheet_or_any,
+    arguments.positive_or_none: _number(1),
     arguments.as_asset: _word("asset", ASSETS),
     arguments.as_resource: _word("resource", RESOURCE_NAMES),
     arguments.as_resource_or_none: _face_or_any,
@@ -312,6 +373,7 @@ _READERS: Final[dict[object, _Reader]] = {
     changes.as_until: _word("end", words(changes.Until)),
     changes.as_permit: _word("thing to allow", words(changes.Permit)),
     changes.as_bannable: _word("thing to forbid", changes.BANNABLE),
+    changes.as_discountable: _word("cost to discount", changes.DISCOUNTABLE),
     changes.as_side: _word("side", words(Side)),
     changes.as_lasting_ability: lambda value, scope, _: scope.read_ability(value, scope),
     effects.as_effects: lambda value, scope, field: read_effects(
@@ -320,6 +382,7 @@ _READERS: Final[dict[object, _Reader]] = {
     effects.as_alternatives: _alternatives,
     effects.as_costs: lambda value, scope, _: read_cost(value, least=1) or None,
     effects.as_lockable: _word("unit", UNITS),
-    effects.as_technology: lambda value, scope, _: value.word("technology", words(scope.technologies)),
+    effects.as_technology: _technology_or_any,
+    effects.as_die_kind: _word("kind of die", words(effects.DieKind)),
     effects.as_prose: lambda value, scope, _: value.prose(1000),
 }

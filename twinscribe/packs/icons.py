@@ -201,11 +201,10 @@ def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:
     """What an ability spends, sorted: `MM`, `R 2tg` or `["2 trade goods", "research"]`."""
     spent: Counter[Asset | Resource] = Counter()
     for item in value.items("costs", least):
-        for count, name in _amounts(item.string("a cost such as '2tg' or 'MM'")):
-            letters = [RESOURCE_NAMES[letter] for letter in name] if not name.strip("mir") else []
+        for count, name in amounts(item.string("a cost such as '2tg' or 'MM'")):
             if not name:
                 item.expected("a cost such as '2tg' or 'MM'")
-            for good in [item.look_up(name, "asset or resource", GOODS)] if name and not letters else letters:
+            for good in [item.look_up(name, "asset or resource", GOODS)] if name else []:
                 if isinstance(good, Asset) and not good.is_kept:
                     item.fail(f"Only a resource or a kept asset can be spent, and {noun(good)} is neither")
                 elif good and (count < 1 or spent[good] + count > MAX_COUNT):
@@ -219,11 +218,11 @@ def read_cost(value: Value, least: int = 0) -> tuple[Cost, ...]:
     return tuple(Cost(good, spent[good]) for good in order if good in spent)
 
 
-def _amounts(text: str) -> Iterator[tuple[int, str]]:
+def amounts(text: str) -> Iterator[tuple[int, str]]:
     """Each count with its name. A space separates two names, except within a name such as `trade good`."""
     for part in re.split(",| (?=-?[0-9])", " ".join(text.lower().split())):
         count, name = split_count(part)
         for word in [name] if spelled(name) in GOODS else name.split(" "):
-            if part.strip():
-                yield count, word
+            if part.strip():  # `MMI` is three names.
+                yield from ((count, each) for each in (word if word and not word.strip("mir") else [word]))
             count = 1

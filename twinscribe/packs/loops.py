@@ -18,7 +18,7 @@ from twinscribe.base.vocabulary import RESOURCES, Asset
 from twinscribe.content.abilities import REPEATABLE, Ability, Trigger
 from twinscribe.content.arguments import MAX_COUNT, parts_of
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
-from twinscribe.content.changes import Allow, Forbid, GainAbility, SpendAs, Strength
+from twinscribe.content.changes import Allow, Discount, Forbid, GainAbility, SpendAs, Strength
 from twinscribe.content.effects import (
     Call,
     Choose,
@@ -34,8 +34,11 @@ from twinscribe.content.effects import (
     Lose,
     Pay,
     Pick,
+    Reroll,
     Score,
+    SwitchSheet,
     TurnDie,
+    TurnFocusDie,
     When,
 )
 from twinscribe.packs.gathering import Gathered
@@ -134,6 +137,10 @@ def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
                 gives[options] += count
             case TurnDie():
                 gives[RESOURCES] += 1
+            case TurnFocusDie() | Reroll():  # A focus die may go from its lowest face to its highest.
+                gives[RESOURCES] += MAX_COUNT
+            case SwitchSheet():
+                pass  # Each focus die gives its resources once in a round.
             case When(_, then, otherwise) | Pay(_, then, otherwise):
                 gives += _most_given(then) | _most_given(otherwise)
             case Choose(options):
@@ -144,7 +151,7 @@ def _most_given(effects: Iterable[Effect]) -> Counter[Thing]:
                 gives += _most_given(Gain(good, MAX_COUNT) for good in (*RESOURCES, *Asset) if good != "vp")
             case FreeMark() | FreeUnit() | FreeTechnology() | FreeUnlock() | FreeDie() | GainShown():
                 pass  # Each needs a spot on a sheet, and those run out.
-            case Lose() | Score() | Allow() | Forbid() | SpendAs() | Strength() | GainAbility():
+            case Lose() | Score() | Allow() | Forbid() | SpendAs() | Strength() | Discount() | GainAbility():
                 pass  # Nothing to spend. An ability that is gained gets a limit of its own.
             case _:
                 assert_never(effect)

@@ -28,7 +28,7 @@ _LONGEST: Final = 2**31 - 1  # What OpenSpiel can hold.
 
 _ONCE: Final = frozenset(map(ts.Trigger, ["setup", "acquire", "always", "game-end"]))
 _EACH_ROUND: Final = frozenset(
-    map(ts.Trigger, ["card-step", "dice-step", "war", "production", "council", "after-council"])
+    map(ts.Trigger, ["card-step", "dice-step", "before-war", "war", "production", "council", "after-council"])
 )
 
 
@@ -62,6 +62,7 @@ class _Bounds:
     def __init__(self, pack: ts.Pack) -> None:
         self._rounds = len(pack.deck)
         self._marks = sum(max(map(mark_count, pack.layouts(kind))) for kind in ts.SheetKind)
+        self._best_focus = max(pack.dice.focus)
         self._one_spot: Tally = Counter()
         for icon in _icons(pack.sides):
             self._one_spot |= _claimed(icon.parts)
@@ -129,6 +130,9 @@ class _Bounds:
                     gives.update(dict.fromkeys([*options, _MOVES], count))
                 case ts.TurnDie():
                     gives.update([*ts.Resource, _MOVES])
+                case ts.TurnFocusDie() | ts.Reroll():
+                    gives.update(dict.fromkeys(ts.Resource, self._best_focus))
+                    gives[_MOVES] += 3  # The choice of a die, its roll, and one more `Done`.
                 case ts.GainShown():
                     gives += self._one_spot
                 case ts.Lose(asset, count) if "commodity" in asset or asset is ts.Asset.COUNCILOR:
@@ -143,9 +147,11 @@ class _Bounds:
                     gives += _times(MAX_COUNT, self._given(each))  # effect.cap
                 case ts.FreeMark(count=count) | ts.FreeUnit(count=count):
                     gives[_MOVES] += count  # Declining takes a move too.
-                case ts.FreeTechnology() | ts.FreeUnlock() | ts.FreeDie():
+                case ts.FreeTechnology() | ts.FreeUnlock() | ts.FreeDie() | ts.SwitchSheet():
                     gives[_MOVES] += 1
                 case ts.Score() | ts.Lose() | ts.Allow() | ts.Forbid() | ts.SpendAs() | ts.Strength():
+                    pass
+                case ts.Discount():
                     pass
                 case ts.GainAbility() | ts.Call():
                     pass  # `firings` finds the ability, and a pack that calls a function has no bound.

@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import twinscribe as ts
 from twinscribe.rl import cards, sheets
 from twinscribe.rl.sheets import Vector
+from twinscribe.state.in_play import OwnDice
 
 Source = TypeVar("Source")
 
@@ -28,6 +29,7 @@ _MEASURE_NAMES: Final = """
     technologies focus-dice trade-goods votes
 """
 _MEASURES: Final = tuple(map(ts.Measure, _MEASURE_NAMES.split()))
+_DICE: Final = (ts.DieKind.BLACK, ts.DieKind.FOCUS)
 
 
 class Part(NamedTuple, Generic[Source]):
@@ -134,6 +136,14 @@ def player_parts(pack: ts.Pack) -> Iterator[Part[ts.Player]]:
         yield Part("changes", lambda p: p.changes, partial(_in_force, changes))
     if cards.uses(pack, ts.TurnDie):
         yield Part("turned-dice", lambda p: p.turned_dice, _resources)
+    if cards.changes_own_dice(pack):
+        yield Part("own-dice", lambda p: (p.turned_dice, p.own_dice), lambda held: _own_dice(*held))
+
+
+def _own_dice(black: Sequence[ts.Resource], own: OwnDice) -> list[float]:
+    aside = [own.aside.count(ts.Reroll(kind, each)) for kind in _DICE for each in _RESOURCES]
+    had = [each in own.had for each in _RESOURCES]
+    return [*_resources(black), *_tenths([*(own.focus or (0, 0, 0)), *aside]), *had]
 
 
 @lru_cache(maxsize=1024)
@@ -194,7 +204,13 @@ def _owed_options(most: int, known: Sequence[cards.Option], owed: Sequence[ts.Ch
 
 def _in_force(known: Sequence[ts.Change], changes: Iterable[ts.InForce]) -> list[float]:
     held = [each.change for each in changes]
-    return [change in held for change in known]
+    return [_discount(each, held) if isinstance(each, ts.Discount) else each in held for each in known]
+
+
+def _discount(printed: ts.Discount, held: Iterable[ts.Change]) -> float:
+    """Discounts add up, so one that is in force may have a count that no card prints."""
+    alike = (each for each in held if isinstance(each, ts.Discount) and each.what is printed.what)
+    return sum(each.count for each in alike if each.until is printed.until) / 10
 
 
 def _ballot(ballot: ts.Ballot | None) -> list[float]:

@@ -22,7 +22,7 @@ from twinscribe.sheets.industry import Chart
 from twinscribe.sheets.warfare import DrawnUnit, War
 from twinscribe.state.board import Dice, Draw, Phase
 from twinscribe.state.choices import Choice, Waiting
-from twinscribe.state.in_play import Claim, InForce
+from twinscribe.state.in_play import AS_ROLLED, Claim, InForce, OwnDice
 from twinscribe.state.player import Ballot
 
 
@@ -126,6 +126,8 @@ class Player:
     changes_ended: frozenset[str] = frozenset()
     claims: tuple[Claim, ...] | None = None
     waiting: tuple[Waiting, ...] = ()
+    varying: tuple[InForce, ...] | None = None
+    own_dice: OwnDice = AS_ROLLED
 
 
 @frozen

@@ -27,8 +27,10 @@ ADDED_IN_2: Final = {
 }
 ADDED_IN_3: Final = {
     "Ai": ["target"],
+    "FreeTechnology": ["sheet"],
     "GameEnded": ["tie_break", "target"],
-    "Player": ["waiting"],
+    "InForce": ["varies"],
+    "Player": ["waiting", "varying", "own_dice"],
     "Record": ["start"],
     "Setup": ["objectives", "agendas", "target"],
     "Sheet": ["movable_payments"],

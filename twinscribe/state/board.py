@@ -183,6 +183,8 @@ class Phase(Word):
     TIE = "tie"
     END_ROUND = "end-round"
     OVER = "over"
+    WAR = "war"
+    REROLL = "reroll"
 
 
 @pickled_as_call

@@ -136,9 +136,13 @@ class Situation(_Workable):
 
     @property
     def dice_to_roll(self) -> tuple[Die, ...]:
-        """The dice that the table has yet to supply for the current roll, in order. Empty if none is due."""
-        draw = self.next_draw
-        return tuple(each.die for each in self.board.draws if each.die) if draw and draw.die else ()
+        """The dice that the table has yet to supply for the current roll, in order. Empty if none is due.
+
+        Dice that cards have set aside are a roll for each player, and `next_draw.seat` says whose.
+        """
+        if not (draw := self.next_draw) or not draw.die:
+            return ()
+        return tuple(each.die for each in self.board.draws if each.die and each.seat == draw.seat)
 
     @property
     def solo_target(self) -> int | None:

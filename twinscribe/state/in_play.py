@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from attrs import frozen
 
-from twinscribe.base.copying import pickled_as_call
+from twinscribe.base.copying import fills_defaults, pickled_as_call
 from twinscribe.base.showing import Described
 from twinscribe.base.sources import Source, SourceKind
-from twinscribe.base.vocabulary import Asset, SheetKind
+from twinscribe.base.vocabulary import Asset, Resource, SheetKind
 from twinscribe.content.abilities import Ability, Trigger
 from twinscribe.content.cards import AbilityCard, HouseRule, Technology
 from twinscribe.content.changes import Allow, Change, GainAbility, Permit
+from twinscribe.content.effects import Reroll
 
 
+@fills_defaults
 @frozen
 class InForce(Described):
     """A change to the rules that is in force for a player.
@@ -25,11 +27,33 @@ class InForce(Described):
         change: What it changes, and until when.
         source: The card that it comes from.
         place: The number of an ability that it gives. The card's own abilities come first, from 0.
+        varies: Whether it depends on a condition or a count, and so may end at any moment.
     """
 
     change: Change
     source: Source
     place: int = 0
+    varies: bool = False
+
+
+@frozen
+class OwnDice:
+    """What a player's cards have done to this round's dice, besides turning black ones.
+
+    Attributes:
+        focus: What the three focus dice show to this player. Empty if they show what was rolled.
+        had: The focus dice of the sheets that were active earlier in the dice step (effect.switch).
+        aside: The dice that are to be rolled again when the step closes (effect.reroll).
+        rerolled: Whether the dice step has just opened again for this player.
+    """
+
+    focus: tuple[int, ...] = ()
+    had: frozenset[Resource] = frozenset()
+    aside: tuple[Reroll, ...] = ()
+    rerolled: bool = False
+
+
+AS_ROLLED: Final = OwnDice()
 
 
 @pickled_as_call
@@ -86,12 +110,13 @@ def by_trigger(cards: tuple[AbilityCard, ...], lasting: tuple[InForce, ...]) -> 
 
 
 def standing_changes(abilities: ByTrigger) -> tuple[InForce, ...]:
-    """The changes that cards make for as long as they are held."""
+    """The changes that cards make for as long as they are held, whatever else happens."""
     if "always" not in abilities:
         return ()
     return tuple(
         InForce(effect, held.source)
         for held in abilities[Trigger.ALWAYS]
+        if not held.ability.varies
         for effect in held.ability.effects
         if isinstance(effect, Change)
     )

@@ -13,6 +13,7 @@ from twinscribe.base.counts import EMPTY_POOL, NO_ASSETS, Assets, Pool
 from twinscribe.base.showing import picture
 from twinscribe.base.sources import Award
 from twinscribe.base.vocabulary import Outcome, Resource, SheetKind, SheetKindLike, Side, SideLike
+from twinscribe.content.abilities import Trigger
 from twinscribe.content.cards import AbilityCard, Faction, HouseRule, Relic, Technology
 from twinscribe.content.changes import PERMITTED_ON, Allow, GainAbility, Strength
 from twinscribe.sheets.blank import Sheet
@@ -21,7 +22,16 @@ from twinscribe.sheets.industry import IndustrySheet
 from twinscribe.sheets.navigation import NavigationSheet
 from twinscribe.sheets.warfare import WarfareSheet, nodes_covered
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedUnit, Waiting  # noqa: F401  Pickles name them here.
-from twinscribe.state.in_play import ByTrigger, Claim, InForce, Use, by_trigger, standing_changes
+from twinscribe.state.in_play import (
+    AS_ROLLED,
+    ByTrigger,
+    Claim,
+    InForce,
+    OwnDice,
+    Use,
+    by_trigger,
+    standing_changes,
+)
 
 
 @pickled_as_call
@@ -70,8 +80,10 @@ class Player:
 
     Internal:
         uses: How often each ability with a limit has been used.
-        ended: The permits, and `"strength"`, of lasting changes that have ended. They explain old marks.
+        ended: The permits, and `"strength"`, of changes that have ended or that vary. They explain old marks.
         waiting: What their cards will do once owed choices are settled, in order (effect.wait).
+        varying: The changes that hold as things stand, or `None` if no card's vary (effect.while).
+        own_dice: What else their cards have done to this round's dice.
         claims: How many of each asset were ever claimed, or `None` if no card of the pack asks.
         abilities: The abilities of the player's cards, by trigger. `refresh` works them out.
         modifiers: The changes in force other than permits and abilities. `refresh` works them out.
@@ -110,6 +122,8 @@ class Player:
     ended: frozenset[str] = frozenset()
     claims: tuple[Claim, ...] | None = None
     waiting: tuple[Waiting, ...] = ()
+    varying: tuple[InForce, ...] | None = None
+    own_dice: OwnDice = AS_ROLLED
     abilities: ByTrigger = field(init=False, eq=False)
     modifiers: tuple[InForce, ...] = field(init=False, eq=False)
 
@@ -119,7 +133,7 @@ class Player:
     @property
     def changes(self) -> tuple[InForce, ...]:
         """Every change to the rules that is in force: those of the player's cards, then `lasting`."""
-        return standing_changes(self.abilities) + self.lasting
+        return standing_changes(self.abilities) + (self.varying or ()) + self.lasting
 
     @property
     def votes(self) -> int:
@@ -247,10 +261,14 @@ SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
 def refresh(player: Player) -> None:
     """Work out again what follows from a player's cards: their abilities, and the changes in force."""
     abilities = by_trigger(player.cards, player.lasting)
-    changes = standing_changes(abilities) + player.lasting
+    # Which of those that vary are in force depends on the whole game, so the engine works that out.
+    varies = "always" in abilities and any(held.ability.varies for held in abilities[Trigger.ALWAYS])
+    varying = (player.varying or ()) if varies else None
+    changes = standing_changes(abilities) + (varying or ()) + player.lasting
     permits = {each.change.permit for each in changes if isinstance(each.change, Allow)}
     assign = object.__setattr__  # This also runs while a frozen player is being made.
     assign(player, "abilities", abilities)
+    assign(player, "varying", varying)
     assign(
         player,
         "modifiers",

@@ -22,6 +22,7 @@ _RESOURCES: Final = st.sampled_from(ts.Resource)
 _KEPT: Final = [asset for asset in ts.Asset if asset.is_kept]
 _SIMPLE: Final[dict[object, st.SearchStrategy[Any]]] = {
     arguments.positive: _COUNTS,
+    arguments.positive_or_none: st.none() | st.integers(1, 2),
     arguments.not_negative: st.integers(0, 3),
     arguments.not_zero: st.sampled_from((1, 3, -2)),
     arguments.as_sheet: _SHEETS,
@@ -41,6 +42,8 @@ _SIMPLE: Final[dict[object, st.SearchStrategy[Any]]] = {
     changes.as_until: st.sampled_from(ts.Until),
     changes.as_permit: st.sampled_from(ts.Permit),
     changes.as_bannable: st.sampled_from(tuple(changes.BANNABLE)),
+    changes.as_discountable: st.sampled_from(tuple(changes.DISCOUNTABLE)),
+    words.as_die_kind: st.sampled_from(ts.DieKind),
     changes.as_side: st.sampled_from((*ts.Side, None)),
     words.as_lockable: st.sampled_from(("dreadnought", "war-sun")),
     words.as_costs: st.builds(ts.Cost, st.sampled_from(_KEPT), _COUNTS),
@@ -50,7 +53,7 @@ _SIMPLE: Final[dict[object, st.SearchStrategy[Any]]] = {
 @lru_cache(maxsize=16)
 def effects(pack: ts.Pack) -> st.SearchStrategy[ts.Effect]:
     """Effects of every kind but `Call`. None asks how many were ever claimed, which few packs count."""
-    known = _SIMPLE | {words.as_technology: st.sampled_from([each.id for each in pack.technologies])}
+    known = _SIMPLE | {words.as_technology: st.sampled_from([*(each.id for each in pack.technologies), None])}
     known[measures.as_quantity] = st.sampled_from(ts.Measure) | _words(get_args(ts.Quantity), known)
     simple = _words(get_args(ts.Condition), known)
     known |= {

@@ -18,11 +18,12 @@ from twinscribe.base.words import counted, one, plural, tallied
 from twinscribe.content import cards as c
 from twinscribe.content.abilities import Ability, Limit, Trigger
 from twinscribe.content.changes import Change
-from twinscribe.content.effects import Cost, TurnDie
+from twinscribe.content.effects import Cost, Effect, ForEach, Reroll, TurnDie, TurnFocusDie, When
 from twinscribe.content.layouts.base import Icon
 from twinscribe.text.changes import standing
 from twinscribe.text.conditions import task
-from twinscribe.text.effects import offer, orders
+from twinscribe.text.effects import offer, option, orders
+from twinscribe.text.measures import amount, each
 
 _MOMENTS: Final = {
     Trigger.SETUP: say("at setup"),
@@ -44,6 +45,7 @@ _MOMENTS: Final = {
     Trigger.SPEND_TRADE_GOOD: say("when you buy a resource with a trade good"),
     Trigger.WIN_SIDE: say("when you win a side of a war"),
     Trigger.LOSE_SIDE: say("when you lose a side of a war"),
+    Trigger.BEFORE_WAR: say("before each war"),
     Trigger.WAR: say("after each war"),
     Trigger.PRODUCTION: say("at each Production"),
     Trigger.COUNCIL: say("before each Council's agenda is revealed"),
@@ -100,10 +102,13 @@ def _sentences(card: c.Card) -> Iterator[Message]:
 @message_for.register
 def _ability(ability: Ability) -> Message:
     if ability.trigger is Trigger.ALWAYS:
-        return joined(as_sentence(standing(each)) for each in ability.effects if isinstance(each, Change))
+        parts = (When(ability.condition, ability.effects),) if ability.condition else ability.effects
+        return joined(as_sentence(_always((part,))) for part in parts)
     moment, is_offer = _moment(ability), ability.cost or ability.trigger is Trigger.USE
     outcome = offer(ability.cost, ability.effects) if is_offer else orders(ability.effects)
     if ability.condition:
+        if not is_offer and (ability.effects[1:] or any(isinstance(part, When) for part in ability.effects)):
+            outcome = option(ability.effects)  # One clause, as a full stop would end the reach of the "if".
         outcome = say("if {condition}, {then}", condition=ability.condition, then=outcome)
     times, words = ability.times, {"moment": moment, "effects": outcome}
     match ability.limit:
@@ -131,6 +136,29 @@ def _ability(ability: Ability) -> Message:
     return capital(say("{moment}, {effects}.", moment=moment, effects=outcome))
 
 
+def _always(effects: tuple[Effect, ...]) -> Message:
+    """Changes that hold for as long as the card is held, perhaps under a condition or a count."""
+    match effects:
+        case (When(condition, then, ()),):
+            return say("while {condition}, {then}", condition=condition, then=_clauses(then))
+        case (When(condition, then, otherwise),):
+            words = {"condition": condition, "then": _clauses(then), "other": _clauses(otherwise)}
+            return say("while {condition}, {then}; otherwise, {other}", **words)
+        case (ForEach(measure, inner, 1),):
+            return say("for each {thing}, {effects}", thing=each(measure), effects=_clauses(inner))
+        case (ForEach(measure, inner, per),):
+            return say("for every {amount}, {effects}", amount=amount(measure, per), effects=_clauses(inner))
+    return _clauses(effects)
+
+
+def _clauses(effects: tuple[Effect, ...]) -> Message:
+    """Brackets show how far an inner "while" or "for each" reaches."""
+    return listed(
+        standing(part) if isinstance(part, Change) else joined(("(", _always((part,)), ")"), "")
+        for part in effects
+    )
+
+
 def _moment(ability: Ability) -> Message:
     if ability.asset:
         is_amount = ability.asset in (Asset.VP, Asset.POPULATION, Asset.STRENGTH)
@@ -146,14 +174,16 @@ def _moment(ability: Ability) -> Message:
         return say("each time you gain {asset}", asset=asset)
     if ability.unit:
         return say("when you finish paying for {unit}", unit=one(ability.unit))
-    if ability.trigger is Trigger.USE and any(isinstance(each, TurnDie) for each in ability.effects[:1]):
+    if ability.trigger is Trigger.USE and any(
+        isinstance(first, TurnDie | TurnFocusDie | Reroll) for first in ability.effects[:1]
+    ):
         return say("in the dice step")  # It cannot be used before the roll.
     return _MOMENTS[ability.trigger]
 
 
 @message_for.register
-def _amount(amount: Cost | Icon) -> Message:
-    parts = amount.parts if isinstance(amount, Icon) else (amount,)
+def _goods(goods: Cost | Icon) -> Message:
+    parts = goods.parts if isinstance(goods, Icon) else (goods,)
     return listed(counted(part.count, part.asset) for part in parts)
 
 

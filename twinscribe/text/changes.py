@@ -3,11 +3,13 @@
 from typing import Final, assert_never
 
 from twinscribe.base.messages import Message, message_for, quotation, say, say_count
-from twinscribe.base.vocabulary import Mark, SheetKind, Side
+from twinscribe.base.vocabulary import Mark, SheetKind, Side, Unit
+from twinscribe.base.words import one
 from twinscribe.content.changes import (
     Allow,
     Ban,
     Change,
+    Discount,
     Forbid,
     GainAbility,
     Permit,
@@ -40,7 +42,13 @@ _FORBIDDEN: Final = {
     Mark.PAY_UNIT: say("you may not pay for units"),
     Mark.RESEARCH: say("you may not pay to research technologies"),
 }
+_DISCOUNTED: Final = {
+    Mark.PAY_UNIT: say("each unit"),
+    Mark.PAY_DOCK: say("each space dock"),
+    Mark.RESEARCH: say("each technology"),
+}
 _UNTIL: Final = {
+    Until.STRATEGY: say("until the end of the next Strategy round"),
     Until.ROUND: say("until the end of this round"),
     Until.STAGE: say("until the end of this stage"),
     Until.WAR: say("until the next war is fought"),
@@ -75,6 +83,13 @@ def standing(change: Change) -> Message:
             )
         case Strength():
             return say("you have {strength}", strength=strength(change))
+        case Discount(what, count):
+            return say_count(
+                "you pay {count} icon fewer (but at least 1) for {thing}",
+                "you pay {count} icons fewer (but at least 1) for {thing}",
+                count,
+                thing=one(what) if isinstance(what, Unit) else _DISCOUNTED[what],
+            )
         case GainAbility():
             return say("you have the ability {ability}", ability=quotation(change.ability))
         case _:
@@ -111,5 +126,6 @@ def duration(change: Change) -> Message:
 
 @message_for.register
 def _in_force(held: InForce) -> Message:
-    change = say("{change} {until}", change=standing(held.change), until=duration(held.change))
+    until = say("as things stand") if held.varies else duration(held.change)
+    change = say("{change} {until}", change=standing(held.change), until=until)
     return say("{change}, from {source}", change=change, source=held.source)

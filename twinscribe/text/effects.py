@@ -18,10 +18,10 @@ from twinscribe.base.messages import (
     say_as,
     say_count,
 )
-from twinscribe.base.vocabulary import Asset, Mark
+from twinscribe.base.vocabulary import Asset, Mark, Resource
 from twinscribe.base.words import counted, one, plural
 from twinscribe.content import effects as e
-from twinscribe.content.changes import Allow, Forbid, GainAbility, SpendAs, Strength
+from twinscribe.content.changes import Allow, Discount, Forbid, GainAbility, SpendAs, Strength
 from twinscribe.content.effects import Effect
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.text.changes import lasting
@@ -76,8 +76,9 @@ def _order(effect: Effect) -> Message:
             return say("unlock {things}", things=_unlocked(effect))
         case e.GainShown():
             return say("gain what it shows")
-        case e.TurnDie():
-            return _turn_die(effect)
+        case e.TurnDie() | e.TurnFocusDie() | e.Reroll() | e.SwitchSheet():
+            order = _change_of_round(effect)
+            return say("{order} if you wish", order=order) if _is_optional(effect) else order
         case e.Choose():
             return say(
                 "choose one: {options}", options=reduce(_or_else, _numbered(map(option, effect.options)))
@@ -96,7 +97,7 @@ def _order(effect: Effect) -> Message:
             return say("apply the program's rule {name}", name=f'"{effect.function}"')
         case e.Call():
             return Unstopped(named(effect.text))  # The sentence around it has its own full stop.
-        case Allow() | Forbid() | SpendAs() | Strength() | GainAbility():
+        case Allow() | Forbid() | SpendAs() | Strength() | Discount() | GainAbility():
             return lasting(effect)
         case _:
             assert_never(effect)
@@ -104,14 +105,56 @@ def _order(effect: Effect) -> Message:
 
 def _unlocked(effect: Unlock) -> Message:
     match effect:
-        case e.FreeTechnology():
-            name = named(effect.title, effect.technology) if effect.title else named_after(effect.technology)
+        case e.FreeTechnology(None, sheet=None):
+            return say("a technology of your choice")
+        case e.FreeTechnology(None):
+            return say("a technology of your choice on {sheet}", sheet=effect.sheet)
+        case e.FreeTechnology(str(technology), title):
+            name = named(title, technology) if title else named_after(technology)
             return say_as("a technology that is unlocked", "{name}", name=name)
         case e.FreeUnlock():
             return say_as("units that are unlocked", "{units}", units=plural(effect.unit))
         case e.FreeDie(sheet=None):
             return say("the {resource} die on every sheet", resource=effect.resource)
+    assert isinstance(effect, e.FreeDie)
     return say("the {resource} die on {sheet}", resource=effect.resource, sheet=effect.sheet)
+
+
+def die(kind: e.DieKind, resource: Resource | None) -> Message:
+    """A black die that shows material."""
+    if kind is e.DieKind.BLACK:
+        return say("a black die that shows {face}", face=resource) if resource else say("a black die")
+    if kind is e.DieKind.FOCUS:
+        return say("the {resource} focus die", resource=resource) if resource else say("a focus die")
+    return say("a die that shows {face}", face=resource) if resource else say("a die")
+
+
+def _change_of_round(effect: e.RoundEffect) -> Message:
+    match effect:
+        case e.TurnDie():
+            return _turn_die(effect)
+        case e.TurnFocusDie(resource, None):
+            return say("turn {die} to its highest face", die=die(e.DieKind.FOCUS, resource))
+        case e.TurnFocusDie(resource, face):
+            return say("turn {die} to {face}", die=die(e.DieKind.FOCUS, resource), face=face)
+        case e.Reroll(kind, resource):
+            return say("set aside {die} to be rolled again", die=die(kind, resource))
+        case e.SwitchSheet(None):
+            return say("make another sheet active")
+        case e.SwitchSheet(sheet):
+            return say("make {sheet} your active sheet", sheet=sheet)
+        case _:
+            assert_never(effect)
+
+
+def _is_optional(effect: e.RoundEffect) -> bool:
+    """A player who is to choose the die, the face or the sheet may also choose none."""
+    match effect:
+        case e.TurnDie():
+            return None in (effect.face, effect.showing)
+        case e.SwitchSheet():
+            return effect.sheet is None
+    return effect.resource is None or (isinstance(effect, e.Reroll) and effect.kind is e.DieKind.ANY)
 
 
 def _turn_die(effect: e.TurnDie) -> Message:
@@ -127,6 +170,8 @@ def _turn_die(effect: e.TurnDie) -> Message:
 def offer(costs: Sequence[e.Cost], effects: Sequence[Effect]) -> Message:
     """You may spend 1 vote to gain 1 planet."""
     words, cost = orders(effects), listed(costs)
+    if len(effects) == 1 and isinstance(effects[0], e.RoundEffect):
+        words = _change_of_round(effects[0])  # "You may" already says "if you wish".
     if not effects or stands_apart(effects[0]):  # "To if" would not read.
         if costs:
             return say("you may spend {cost}: {effects}", cost=cost, effects=words)
@@ -169,14 +214,14 @@ def orders(effects: Sequence[Effect]) -> Message:
 
 def stands_apart(effect: Effect) -> bool:
     """Whether an effect's words would govern what follows them, as "if" and "you may" do."""
-    return isinstance(effect, e.When | e.ForEach | e.Choose | e.Pay | Allow | Forbid | SpendAs)
+    return isinstance(effect, e.When | e.ForEach | e.Choose | e.Pay | Allow | Forbid | SpendAs | Discount)
 
 
 def _nested(effects: Sequence[Effect]) -> Message:
     """Effects as one clause. Neighbours of a kind share their verb: gain 1 vote and 2 planets."""
     if not effects:
         return say("nothing happens")
-    if len(effects) == 1 and isinstance(effects[0], Allow | Forbid | SpendAs):
+    if len(effects) == 1 and isinstance(effects[0], Allow | Forbid | SpendAs | Discount):
         return _order(effects[0])
     clauses: list[object] = []
     for kind, group in groupby(

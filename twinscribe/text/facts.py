@@ -18,10 +18,11 @@ from twinscribe.base.messages import (
 from twinscribe.base.vocabulary import RESOURCES, Asset, Die, Goal, Outcome, SheetKind, WarOutcome, grid_name
 from twinscribe.base.words import counted, one, plural, roman, tallied, the_step
 from twinscribe.content.changes import GainAbility, Strength
+from twinscribe.content.effects import DieKind
 from twinscribe.state.board import Dice
 from twinscribe.state.choices import OwedUnit
 from twinscribe.text.changes import duration, lasting, standing, strength
-from twinscribe.text.effects import option
+from twinscribe.text.effects import die, option
 from twinscribe.text.people import THE_AI, person
 from twinscribe.text.sources import chart_row
 
@@ -183,6 +184,15 @@ def _of_a_player(fact: f.SeatFact) -> Message:
             return say(
                 "{name} turns a black die from {old} to {new}.", name=name, old=fact.showed, new=fact.face
             )
+        case f.FocusDieTurned():
+            turn = {"die": die(DieKind.FOCUS, fact.resource), "old": fact.showed, "new": fact.face}
+            return say("{name} turns {die} from {old} to {new}.", name=name, **turn)
+        case f.DieSetAside():
+            return say(
+                "{name} sets aside {die} to be rolled again.", name=name, die=die(fact.die, fact.resource)
+            )
+        case f.SheetSwitched():
+            return say("{name} switches to {sheet}.", name=name, sheet=fact.sheet)
         case f.ChangeBegan():
             return _change_began(fact)
         case f.ChangeEnded():

@@ -103,6 +103,9 @@ _WORDS: Final = {
     ),
     Measure.WAR_SUNS: _Words("drawn war sun", "drawn war suns", "draw a war sun", "draw {count} war suns"),
     Measure.NODES_COVERED: _Words("covered node", "covered nodes", "cover a node", "cover {count} nodes"),
+    Measure.ASSET_NODES_COVERED: _Words(
+        "covered asset node", "covered asset nodes", "cover an asset node", "cover {count} asset nodes"
+    ),
     Measure.SIDES_WON: _Words(
         "war side won", "war sides won", "win a side of a war", "win {count} sides of wars"
     ),

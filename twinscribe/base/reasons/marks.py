@@ -218,7 +218,11 @@ def no_such_ability(card: Printed, usable: int) -> Message:
 
 
 def no_die_to_turn(name: Message) -> Message:
-    return say("{name} has no unspent black die that this could turn", name=name)
+    return say("{name} has no unspent die that this could change", name=name)
+
+
+def no_sheet_to_switch_to(name: Message) -> Message:
+    return say("{name} has no other sheet that this could make active", name=name)
 
 
 def forbidden(card: object) -> Message:

@@ -39,6 +39,7 @@ PACE: Final[dict[str, float]] = {
     _M.DREADNOUGHTS: 0.05,
     _M.WAR_SUNS: 0.03,
     _M.NODES_COVERED: 1.6,
+    _M.ASSET_NODES_COVERED: 0.2,
     _M.SIDES_WON: 0.27,
     _M.SIDES_LOST: 0.27,
     _M.STRENGTH: 0.08,

@@ -143,8 +143,10 @@ class Tariff:
             case ts.ForEach():
                 typical = PACE[name] * self.economy.rounds * 0.8 if (name := tracked(effect.measure)) else 1.0
                 return typical / effect.per * self.effects(effect.effects, assets)
+            case ts.FreeTechnology(str(technology)):
+                return self.technologies.get(technology, 0.0)
             case ts.FreeTechnology():
-                return self.technologies.get(effect.technology, 0.0)
+                return max(self.technologies.values(), default=0.0)
             case ts.FreeUnlock():
                 return self.assets[effect.unit]
             case ts.FreeDie():
@@ -213,6 +215,7 @@ class Tariff:
                 ts.Trigger.SPEND_TRADE_GOOD: self.rounds * 0.4,
                 ts.Trigger.FACTION_ICON: 2 * self.left,
                 ts.Trigger.WAR: self.wars,
+                ts.Trigger.BEFORE_WAR: self.wars,
                 ts.Trigger.PRODUCTION: self.productions,
                 ts.Trigger.COUNCIL: self.councils,
                 ts.Trigger.AFTER_COUNCIL: self.councils,

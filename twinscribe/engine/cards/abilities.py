@@ -24,12 +24,13 @@ from twinscribe.content.effects import (
     Effect,
     ForEach,
     FreeMark,
+    FreeTechnology,
     FreeUnit,
     Gain,
     Pay,
     Pick,
+    RoundEffect,
     Score,
-    TurnDie,
     When,
 )
 from twinscribe.content.layouts.base import Icon
@@ -61,7 +62,7 @@ NO_OCCASION: Final = Occasion()
 # These only add a choice to the end of the queue, so they need not wait, and the player sees what is coming.
 _CHOICES: Final = (FreeMark, FreeUnit, Pick, Choose, Pay)
 # What these do depends on the player as they are now, so each pass must read that again.
-_READ_THE_PLAYER: Final = (When, ForEach, Call, TurnDie)
+_READ_THE_PLAYER: Final = (When, ForEach, Call, FreeTechnology, *get_args(RoundEffect))
 
 
 def resolves(*kinds: type[E]) -> Callable[[Resolver[E]], Resolver[E]]:
@@ -148,6 +149,8 @@ def read_ahead(
             inner, repeats = _read(game, player, effect, times, source)
             if repeats > 1 and _has_choice(inner):  # Each pass must wait for the one before.
                 found = [(inner, repeats)]
+            elif repeats > 1 and len(inner) > 1:
+                found = [(_one_pass(game, player, inner, source), repeats)]
             else:
                 found = read_ahead(game, player, inner, source, repeats)
         parts += found
@@ -156,10 +159,20 @@ def read_ahead(
     return parts
 
 
+def _one_pass(game: GameDraft, player: Player, effects: Effects, source: Source) -> Effects:
+    """Effects as a flat list, with their conditions read, so that each repeat keeps their order."""
+    flat: list[Effect] = []
+    for part, times in read_ahead(game, player, effects, source):
+        if may_work(game, player, source, len(part) * times):
+            flat += part * times
+    return tuple(flat)
+
+
 @lru_cache(maxsize=256)  # Each agenda asks once for each player.
 def _has_choice(effects: Effects) -> bool:
     return any(
         isinstance(each, _CHOICES)
+        or (isinstance(each, FreeTechnology) and each.technology is None)
         or (isinstance(each, When) and _has_choice(each.then + each.otherwise))
         or (isinstance(each, ForEach) and _has_choice(each.effects))
         for each in effects

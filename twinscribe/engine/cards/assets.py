@@ -189,7 +189,8 @@ def unlock_die(
         spend(game, player, pay, "strategy.focus")
     game.tell(facts.FocusUnlocked, player, sheet.kind, resource)
     if game.dice is not None and sheet.kind is player.active_sheet and has_pool(game, player.seat):
-        gain(game, player, resource, game.dice.focus(resource), DICE)
+        count = 0 if resource in player.own_dice.had else game.dice.focus(resource)  # effect.switch
+        gain(game, player, resource, count, DICE)
 
 
 def unlock_unit(game: GameDraft, player: PlayerDraft, unit: Unit, pay: Asset | None = None) -> None:

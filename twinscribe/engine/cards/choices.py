@@ -10,8 +10,8 @@ from twinscribe.actions import player as act
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.vocabulary import Mark
-from twinscribe.engine.cards import abilities, assets
-from twinscribe.engine.cards.bounds import tally
+from twinscribe.engine.cards import abilities, assets, standing
+from twinscribe.engine.cards.bounds import MAX_WORK, tally
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, draft_game, plays
 from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
@@ -79,10 +79,15 @@ def carry_on(game: GameDraft, player: PlayerDraft) -> None:
 
     A choice with no option lapses when its turn comes, such as a unit with no room (warfare.no-room).
     """
+    may_have_changed = True
     while True:
+        if may_have_changed and player.varying is not None:
+            standing.update_varying(game, player)  # A permit may decide whether a choice has an option.
         if player.waiting and not player.waiting[0].after:
+            may_have_changed = tally(game, player).work < MAX_WORK  # Past that, nothing more is applied.
             abilities.resume(game, player)
         elif player.owed and not is_open(player, choice := player.owed[0]):
+            may_have_changed = isinstance(choice, OwedPayment) and tally(game, player).work < MAX_WORK
             tally(game, player).work += 1
             game.tell(facts.ChoiceLapsed, player, choice)
             with abilities.in_front(game, player, 1):

@@ -213,6 +213,9 @@ COUNT: Final[dict[object, Callable[[Player], int]]] = {
     Measure.DREADNOUGHTS: _drawn(Unit.DREADNOUGHT),
     Measure.WAR_SUNS: _drawn(Unit.WAR_SUN),
     Measure.NODES_COVERED: lambda p: p.warfare.occupied_mask.bit_count(),
+    Measure.ASSET_NODES_COVERED: lambda p: (
+        p.warfare.occupied_mask & p.warfare.layout.lookups.asset_nodes
+    ).bit_count(),
     Measure.SIDES_WON: _sides(gt),
     Measure.SIDES_LOST: _sides(lt),
     Measure.STRENGTH: lambda p: p.bonus_strength,
@@ -276,8 +279,7 @@ def count(game: Situation | None, player: Player, what: Quantity) -> int:
         case Showing():
             if game is None:
                 raise BadValue("Dice belong to the game: pass the state or view as `game=`")
-            focus = map(game.dice.focus, RESOURCES) if game.dice else ()
-            return [*black_dice(game, player), *focus].count(what.face)
+            return [*black_dice(game, player), *focus_dice(game, player)].count(what.face)
         case _:
             assert_never(what)
 
@@ -297,6 +299,11 @@ def holding(player: Player, asset: Asset | Resource) -> int:
 def black_dice(game: Situation, player: Player) -> tuple[Resource, ...]:
     """This round's black dice as a player has them (effect.dice), or none before the roll."""
     return player.turned_dice or (dice.black if (dice := game.board.dice) else ())
+
+
+def focus_dice(game: Situation, player: Player) -> tuple[int, ...]:
+    """What each focus die shows to a player, in the order of the resources, or nothing before the roll."""
+    return player.own_dice.focus or (tuple(map(dice.focus, RESOURCES)) if (dice := game.board.dice) else ())
 
 
 def _scored(player: Player, sheet: SheetKind | None) -> int:

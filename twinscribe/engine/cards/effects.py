@@ -1,17 +1,16 @@
-"""What each effect does. Standing changes are in `standing`."""
+"""What each effect does. Standing changes are in `standing`, and what changes a round's dice in `dice`."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import islice, product
+from itertools import islice
 from typing import Final
 
 import attrs
 from attrs import evolve
 
-from twinscribe import facts
 from twinscribe.base.errors import PackError, unknown
 from twinscribe.base.sources import Source
-from twinscribe.base.vocabulary import CHART_ROWS, RESOURCES, SHEET_KINDS, Resource
+from twinscribe.base.vocabulary import CHART_ROWS, SHEET_KINDS, Resource
 from twinscribe.content.abilities import SHOWN_ON, Ability, Trigger
 from twinscribe.content.arguments import parts_of
 from twinscribe.content.effects import (
@@ -29,17 +28,15 @@ from twinscribe.content.effects import (
     Pay,
     Pick,
     Score,
-    TurnDie,
 )
 from twinscribe.content.measures import Claimed
 from twinscribe.content.pack import Pack
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.abilities import apply, owe, read_ahead, resolves, shown
 from twinscribe.engine.cards.bounds import capped, may_work, tally
-from twinscribe.engine.cards.conditions import black_dice, has_pool
+from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.choices import Occasion, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
-from twinscribe.state.game import Situation
 from twinscribe.state.player import Player
 from twinscribe.state.view import Firing, View
 
@@ -146,10 +143,18 @@ def _free_technology(
     occasion: Occasion,
 ) -> None:
     """What is unlocked already, or is not on the player's sheets, gives nothing (effect.unlock)."""
-    for sheet in player.sheets:
-        for technology in sheet.layout.technologies:
-            if technology.id == effect.technology and technology.id not in sheet.technologies:
-                assets.unlock_technology(game, player, sheet, technology)
+    locked = [
+        (sheet, technology)
+        for sheet in player.sheets
+        for technology in sheet.layout.technologies
+        if technology.id not in sheet.technologies
+        if effect.technology in (None, technology.id) and effect.sheet in (None, sheet.kind)
+    ]
+    if len(locked) == 1:
+        assets.unlock_technology(game, player, *locked[0])
+    elif locked:
+        options = tuple((FreeTechnology(technology.id, technology.name),) for _, technology in locked)
+        owe(game, player, OwedOption(options, source, occasion))
 
 
 @resolves(FreeUnlock)
@@ -167,34 +172,6 @@ def _free_die(
     for kind in (effect.sheet,) if effect.sheet else SHEET_KINDS:
         if effect.resource not in player.sheet(kind).focus:
             assets.unlock_die(game, player, player.sheet(kind), effect.resource)
-
-
-def ways_to_turn(game: Situation, player: Player, effect: TurnDie) -> list[TurnDie]:
-    """A black die can be turned while its resource is still in the pool (effect.dice)."""
-    dice = black_dice(game, player)
-    return [
-        TurnDie(face, showing)
-        for showing, face in product(RESOURCES, RESOURCES)
-        if showing in dice and player.pool[showing] and face is not showing and face in game.pack.dice.black
-        if effect.showing in (None, showing) and effect.face in (None, face)
-    ]
-
-
-@resolves(TurnDie)
-def _turn_die(
-    game: GameDraft, player: PlayerDraft, effect: TurnDie, times: int, source: Source, occasion: Occasion
-) -> None:
-    if not (ways := ways_to_turn(game, player, effect)):
-        return
-    if effect.face is None or effect.showing is None:
-        owe(game, player, OwedOption((*((way,) for way in ways), ()), source, occasion), times)
-        return
-    dice = list(black_dice(game, player))
-    for _ in range(min(times, dice.count(effect.showing), player.pool[effect.showing])):
-        dice[dice.index(effect.showing)] = effect.face
-        player.pool = player.pool.plus(effect.showing, -1).plus(effect.face, 1)
-        game.tell(facts.DieTurned, player, effect.showing, effect.face, source)
-    player.turned_dice = tuple(dice)
 
 
 # Limits on what a `call` function may return. One that goes past them has failed.
@@ -255,13 +232,12 @@ def why_unplayable(pack: Pack, effect: Effect) -> Iterator[str]:
     """Why an effect that was made in Python cannot be played with a pack. The reader checks a pack's own."""
     if _nests_deeper(effect, MAX_NESTING):
         yield f"Effects and conditions nest at most {MAX_NESTING} deep"
+    technologies = [each.id for each in pack.technologies]
     for part in parts_of(effect):
         if isinstance(part, Call) and part.function not in dict(pack.functions):
             yield unknown("function", part.function, dict(pack.functions))
-        if isinstance(part, FreeTechnology) and part.technology not in (
-            ids := [t.id for t in pack.technologies]
-        ):
-            yield unknown("technology", part.technology, ids)
+        if isinstance(part, FreeTechnology) and part.technology not in (None, *technologies):
+            yield unknown("technology", part.technology, technologies)
         text = part.text if isinstance(part, Call) else part.title if isinstance(part, FreeTechnology) else ""
         if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
             yield f"A save cannot hold the control characters in {text!r:.80}"

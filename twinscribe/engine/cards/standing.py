@@ -5,8 +5,9 @@ Where marks may go is for each sheet to say, from the permits that it carries.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
-from typing import get_args
+from functools import lru_cache
+from itertools import count, islice
+from typing import TypeAlias, get_args
 
 from attrs import evolve
 
@@ -16,9 +17,22 @@ from twinscribe.actions.player import ChooseSheet, SpendTradeGood, Vote
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
 from twinscribe.base.sources import Source
-from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Resource
-from twinscribe.content.changes import Allow, Ban, Change, Forbid, GainAbility, SpendAs, Strength, Until
-from twinscribe.engine.cards import assets
+from twinscribe.base.vocabulary import RESOURCES, SHEET_KINDS, Mark, Resource, Unit
+from twinscribe.content.abilities import Ability, Trigger
+from twinscribe.content.arguments import MAX_COUNT, parts_of
+from twinscribe.content.changes import (
+    Allow,
+    Ban,
+    Change,
+    Discount,
+    Forbid,
+    GainAbility,
+    SpendAs,
+    Strength,
+    Until,
+)
+from twinscribe.content.effects import Effect, ForEach, When
+from twinscribe.engine.cards import assets, conditions
 from twinscribe.engine.cards.abilities import resolves
 from twinscribe.engine.cards.bounds import (
     MAX_LASTING,
@@ -27,27 +41,39 @@ from twinscribe.engine.cards.bounds import (
     lapse,
     size,
     tally,
+    work_to_read,
     work_to_refresh,
 )
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.engine.payment import spend
 from twinscribe.state.choices import Occasion
+from twinscribe.state.game import Situation
 from twinscribe.state.in_play import InForce
 from twinscribe.state.player import Player, refresh
+
+Counted: TypeAlias = Strength | Discount
 
 
 @resolves(*get_args(Change))
 def _begin(
     game: GameDraft, player: PlayerDraft, change: Change, times: int, source: Source, occasion: Occasion
 ) -> None:
-    """Strength adds up. Any other change that a card already has in force is not made twice."""
+    """Strength and discounts add up. Any other change that a card already has in force is not made twice."""
     tally(game, player).work += work_to_refresh(player)
-    if isinstance(change, Strength):
+    if isinstance(change, Counted):
         change = evolve(change, count=capped(game, player, source, change.count * times))
-        new, lasting = InForce(change, source), _with_strength(game, player, change, source)
+        new, lasting = InForce(change, source), _added_up(game, player, change, source)
     elif same := [old for old in player.lasting if (old.change, old.source) == (change, source)]:
         # Swap it for an equal copy. `ending_after_war` compares by identity, and so sees that it was renewed.
         player.lasting = tuple(evolve(old) if old in same else old for old in player.lasting)
+        return
+    elif change.until is Until.STRATEGY and (
+        ending := [old for old in player.lasting if (old.change, old.source) == (_this_round(change), source)]
+    ):  # The card gave it for this round already. It goes on, and is not doubled.
+        new = evolve(ending[0], change=change)
+        player.lasting = tuple(new if old is ending[0] else old for old in player.lasting)
+        refresh(player)
+        game.tell(facts.ChangeBegan, player, new)
         return
     else:
         new = InForce(
@@ -63,13 +89,13 @@ def _begin(
     game.tell(facts.ChangeBegan, player, new)
 
 
-def _with_strength(game: GameDraft, player: Player, more: Strength, source: Source) -> tuple[InForce, ...]:
-    """The player's changes, with this strength added to the same card's for the same side and time."""
+def _added_up(game: GameDraft, player: Player, more: Counted, source: Source) -> tuple[InForce, ...]:
+    """The player's changes, with this one added to the same card's for the same thing and time."""
     others, total = [], more.count
     for old in player.lasting:
         if (
             old.source == source
-            and isinstance(old.change, Strength)
+            and isinstance(old.change, Counted)
             and evolve(old.change, count=more.count) == more
         ):
             total = capped(game, player, source, total + old.change.count)
@@ -93,6 +119,72 @@ def end_changes(game: GameDraft, ends: tuple[Until, ...]) -> None:
             _end(game, player, [each for each in player.lasting if each.change.until in ends])
 
 
+def enter_strategy_round(game: GameDraft) -> None:
+    """What was to last through the next Strategy round now lasts through this one."""
+    for player in game.players:
+        if player.lasting and any(each.change.until is Until.STRATEGY for each in player.lasting):
+            draft = game.edit(player.seat)
+            draft.lasting = tuple(
+                evolve(each, change=_this_round(each.change)) if each.change.until is Until.STRATEGY else each
+                for each in draft.lasting
+            )
+            refresh(draft)
+
+
+def _this_round(change: Change) -> Change:
+    return evolve(change, until=Until.ROUND)
+
+
+def varying_now(game: Situation, player: Player) -> tuple[InForce, ...]:
+    """What the player's `always` abilities with a condition or a count come to now (effect.while)."""
+    changes = (
+        InForce(change, held.source, varies=True)
+        for held in player.abilities.get(Trigger.ALWAYS, ())
+        if held.ability.varies
+        if held.ability.condition is None or conditions.is_met(game, player, held.ability.condition)
+        for change in _holding(game, player, held.ability.effects, 1)
+    )
+    return tuple(islice(changes, MAX_LASTING))
+
+
+def _holding(game: Situation, player: Player, effects: tuple[Effect, ...], times: int) -> Iterator[Change]:
+    for effect in effects:
+        if isinstance(effect, When):
+            branch = effect.then if conditions.is_met(game, player, effect.condition) else effect.otherwise
+            yield from _holding(game, player, branch, times)
+        elif isinstance(effect, ForEach):
+            if (each := conditions.count(game, player, effect.measure) // effect.per) > 0:
+                yield from _holding(game, player, effect.effects, times * each)
+        elif isinstance(effect, Counted):
+            yield evolve(effect, count=max(-MAX_COUNT, min(effect.count * times, MAX_COUNT)))  # effect.cap
+        elif isinstance(effect, Change):
+            yield effect
+
+
+def update_varying(game: GameDraft, player: Player) -> bool:
+    """Bring a player's varying changes up to date. True if they were not.
+
+    They are stored, so that a sheet's permits and `Player.strength` need nothing but the player.
+    """
+    if player.varying is None:
+        return False
+    abilities = player.abilities[Trigger.ALWAYS]
+    tally(game, player).work += work_to_read(player) * sum([_parts_in(held.ability) for held in abilities])
+    if (now := varying_now(game, player)) == player.varying:
+        return False
+    draft = game.edit(player.seat)
+    draft.varying = now
+    for each in now:
+        _excuse_marks(draft, each.change)
+    refresh(draft)
+    return True
+
+
+@lru_cache(maxsize=256)
+def _parts_in(ability: Ability) -> int:
+    return len(list(parts_of(ability)))
+
+
 @contextmanager
 def ending_after_war(game: GameDraft) -> Iterator[None]:
     """End the changes that last until this war, once the block has given its results.
@@ -100,14 +192,14 @@ def ending_after_war(game: GameDraft) -> Iterator[None]:
     What the results themselves give, or give again, lasts until the next war.
     """
     due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in game.edit_all()]
-    # Strength has been counted by now. It goes first, or the same card's new strength would be added to it.
+    # Strength has been counted by now. What adds up goes first, or the same card's next would be added to it.
     for player, changes in due:
-        if spent := [each for each in changes if isinstance(each.change, Strength)]:
+        if spent := [each for each in changes if isinstance(each.change, Counted)]:
             _set_lasting(player, tuple(each for each in player.lasting if each not in spent))
     yield
     for player, changes in due:
         for each in changes:
-            if isinstance(each.change, Strength):
+            if isinstance(each.change, Counted):
                 game.tell(facts.ChangeEnded, player, each)
         _end(game, player, [each for each in changes if any(each is kept for kept in player.lasting)])
 
@@ -126,11 +218,15 @@ def _set_lasting(player: PlayerDraft, lasting: tuple[InForce, ...]) -> None:
             continue
         if isinstance(old.change, GainAbility):
             _forget_uses(player, old)
-        elif isinstance(old.change, Allow | Strength):
-            # The marks and wars that it made possible stay on the sheets, so the invariants must know of it.
-            player.ended |= {old.change.permit.value if isinstance(old.change, Allow) else Strength.key}
+        _excuse_marks(player, old.change)
     player.lasting = lasting
     refresh(player)
+
+
+def _excuse_marks(player: PlayerDraft, change: Change) -> None:
+    """The marks and wars that a change made possible stay after it, so the invariants must know of it."""
+    if isinstance(change, Allow | Strength):
+        player.ended |= {change.permit.value if isinstance(change, Allow) else Strength.key}
 
 
 def _forget_uses(player: PlayerDraft, gained: InForce) -> None:
@@ -148,6 +244,13 @@ def forbidding(player: Player, action: PlayerAction) -> Source | None:
         case ChooseSheet():
             return None if bans.keys() >= set(SHEET_KINDS) else bans.get(action.sheet)
     return bans.get(action.mark) if action.mark else None
+
+
+def is_waived(player: Player, unpaid: int, *cost_of: Mark | Unit) -> bool:
+    """Whether some icons of a cost are left, and the player's discounts cover them all (effect.discount)."""
+    changes = (each.change for each in player.modifiers)
+    discount = sum(each.count for each in changes if isinstance(each, Discount) and each.what in cost_of)
+    return 0 < unpaid.bit_count() <= discount
 
 
 def payable_with(player: Player) -> tuple[Resource, ...]:

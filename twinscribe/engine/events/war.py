@@ -10,7 +10,7 @@ from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
 from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
-from twinscribe.engine.steps import for_everyone
+from twinscribe.engine.steps import for_everyone, update_varying
 from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.state.board import Phase
@@ -21,9 +21,16 @@ _SIDES: Final = tuple(Side)
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
 
 
+def begin(game: GameDraft) -> None:
+    """The war is a phase of its own, so the choices and relics that these abilities give come first."""
+    game.edit_board().phase = Phase.WAR
+    for_everyone(game, Trigger.BEFORE_WAR)  # war.before
+
+
 def resolve_war(game: GameDraft) -> None:
     """Compare each player's two sides with their neighbours', then give the rewards and penalties."""
     game.edit_board().phase = Phase.END_ROUND
+    update_varying(game)
     strengths = [(player.strength(Side.LEFT), player.strength(Side.RIGHT)) for player in game.players]
     if game.ai:  # ai.war
         strengths.append((game.ai.strength,) * 2)

@@ -11,7 +11,7 @@ from twinscribe.engine.cards import choices
 from twinscribe.engine.cards.conditions import has_pool
 from twinscribe.engine.events.council import ai_dice
 from twinscribe.engine.events.factions import HAND_SIZE
-from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE
+from twinscribe.engine.events.strategy import BLACK_DIE, SIX_DICE, rerolls_due
 from twinscribe.game.invariants import cards
 from twinscribe.game.invariants.sheets import Fault
 from twinscribe.state.board import Draw, DrawKind, Phase
@@ -22,8 +22,8 @@ from twinscribe.state.player import Player
 _SETUP: Final = (Phase.DRAFT, Phase.SETUP_ABILITIES, Phase.NEXT_ROUND)
 _EVENT_PHASES: Final[dict[type, tuple[Phase, ...]]] = {
     type(None): (*_SETUP, Phase.EVENT),
-    StrategyEvent: (Phase.CARD, Phase.ROLL, Phase.DICE, Phase.END_ROUND, Phase.EVENT),
-    WarEvent: (Phase.END_ROUND, Phase.EVENT, Phase.OVER),
+    StrategyEvent: (Phase.CARD, Phase.ROLL, Phase.DICE, Phase.REROLL, Phase.END_ROUND, Phase.EVENT),
+    WarEvent: (Phase.WAR, Phase.END_ROUND, Phase.EVENT, Phase.OVER),
     SpecialEvent: (Phase.END_ROUND, Phase.EVENT),
     ProductionEvent: (Phase.END_ROUND, Phase.EVENT),
     CouncilEvent: (Phase.BALLOTS, Phase.AI_BALLOT, Phase.COUNT, Phase.TIE, Phase.END_ROUND, Phase.EVENT),
@@ -91,7 +91,7 @@ def _events(state: GameState) -> Iterator[Fault]:
 
 
 def _wars(state: GameState) -> Iterator[Fault]:
-    fought = sum(isinstance(event, WarEvent) for event in state.revealed)
+    fought = sum(isinstance(event, WarEvent) for event in state.revealed) - (state.board.phase is Phase.WAR)
     for player in (*state.players, *state.opened):
         if len(player.warfare.wars) != fought:
             yield (
@@ -148,7 +148,7 @@ def _phase(state: GameState) -> Iterator[Fault]:
     final = isinstance(event, WarEvent) and event.final
     if (phase is Phase.OVER) != (step is Step.OVER) or phase is (Phase.EVENT if final else Phase.OVER):
         yield "order-of-play", "the game ends with the final War, and only then"
-    rolled = isinstance(event, StrategyEvent) and phase in (Phase.END_ROUND, Phase.EVENT)
+    rolled = isinstance(event, StrategyEvent) and phase in (Phase.REROLL, Phase.END_ROUND, Phase.EVENT)
     if (board.dice is not None) != rolled or (step is Step.DICE and not rolled):
         yield "order-of-play", "there are dice from a Strategy roll until the next event, and only then"
     if board.dice:
@@ -166,6 +166,8 @@ def _could_roll(state: GameState, dice: tuple[Draw, ...], faces: tuple[object, .
 def _draws(state: GameState) -> Iterator[Fault]:
     board = state.board
     dice = ai_dice(state) if board.phase is Phase.AI_BALLOT else _ROLLS.get(board.phase, ())
+    if board.phase is Phase.REROLL and not (dice := rerolls_due(state)):
+        yield "order-of-play", "dice are to be rolled again, but none is set aside"
     if len(board.faces) >= max(len(dice), 1) or not _could_roll(state, dice, board.faces):
         yield "order-of-play", "the roll under way has faces that its dice cannot show"
     if board.phase is Phase.EVENT:
@@ -275,7 +277,8 @@ def _races(state: GameState) -> Iterator[Fault]:
 
 def _uses_pool(player: Player) -> bool:
     offered = (option for choice in player.owed if isinstance(choice, OwedAsset) for option in choice.options)
-    return bool(player.pool) or any(option in RESOURCES for option in offered)
+    kept = player.own_dice.aside  # effect.reroll
+    return bool(player.pool and not kept) or any(option in RESOURCES for option in offered)
 
 
 def _in_step(state: GameState, player: Player, opened: Player) -> Iterator[str]:
@@ -289,9 +292,9 @@ def _in_step(state: GameState, player: Player, opened: Player) -> Iterator[str]:
         yield "the name or the sheets have changed since the step opened"
     in_round = isinstance(state.event, StrategyEvent) and state.board.phase is not Phase.EVENT
     chosen = in_round and not (step is Step.SHEET and waited_for)
-    if (player.active_sheet is not None) != chosen or opened.active_sheet is not (
-        None if step is Step.SHEET else player.active_sheet
-    ):
+    as_opened = None if step is Step.SHEET else player.active_sheet
+    may_switch = step in POOL_STEPS and opened.active_sheet is not None  # effect.switch
+    if (player.active_sheet is not None) != chosen or not (may_switch or opened.active_sheet is as_opened):
         yield "a sheet is active from its choice to the end of that round, and only then"
     if (_uses_pool(player) and not has_pool(state, player.seat)) or (
         _uses_pool(opened) and step not in POOL_STEPS

@@ -102,6 +102,76 @@ def subject(t: Scene) -> None:
     )
 
 
+@example("effect.while")
+def while_it_holds(t: Scene) -> None:
+    t.strategy("warfare")
+    t.show(_given(t, ts.Ability("always", ts.ForEach("votes", ts.Strength(1)))), PLAYERS)
+    t.give("vote", 2)
+    t.expect(
+        say("She gains 2 votes, so each side is 2 stronger for as long as she holds them."),
+        t.ada.strength("left") == t.ada_before.strength("left") + 2,
+    )
+
+
+@example("effect.discount")
+def discount(t: Scene) -> None:
+    t.strategy("navigation")
+    costly = (each for each in t.ada.navigation.layout.technologies if each.cost > 1)
+    technology = first(costly, say("Each technology here costs one icon."))
+    t.show(_resolves(ts.Discount("research")), "navigation")
+    t.grant(ts.Discount("research"))
+    t.grant(ts.FreeMark("research", technology.cost - 1))
+    t.do(*[ts.Research(ADA, technology.id, None)] * (technology.cost - 1))
+    t.expect(
+        say("She crosses all the icons of a technology but one, and it is unlocked."),
+        technology in t.ada.technologies,
+    )
+
+
+@example("effect.reroll")
+def reroll(t: Scene) -> None:
+    t.strategy("industry")
+    t.roll()
+    old, new = t.pack.dice.black[0], t.pack.dice.black[-1]
+    t.show(_resolves(ts.Reroll("black", old)))
+    t.grant(ts.Reroll("black", old))
+    t.finish()
+    t.do(ts.RollDie("black", new))
+    t.expect(
+        say("Once everyone has finished, the die is rolled. She alone goes on, with the new resource."),
+        t.state.to_act == (ADA,),
+        t.ada.pool[new] == t.ada_before.pool[new] + (new != old),
+    )
+    t.diagram(
+        Row((old,), say("The die, for everyone else"), faces=True),
+        Row((new,), say("The same die, for Ada"), faces=True, outlined=True),
+    )
+
+
+@example("effect.switch")
+def switch(t: Scene) -> None:
+    t.strategy("industry")
+    t.show(_resolves(ts.SwitchSheet("warfare")), PLAYERS)
+    t.grant(ts.SwitchSheet("warfare"))
+    t.expect(
+        say("She spends the rest of her pool there, and then the dice."),
+        t.ada.active_sheet == "warfare",
+        t.ada.pool == t.ada_before.pool,
+    )
+
+
+@example("war.before")
+def before_a_war(t: Scene) -> None:
+    war = t.until(ts.WarEvent)
+    t.show(_given(t, ts.Ability("before-war", ts.Strength(2, until="war"))), "warfare")
+    t.do(war)
+    t.end_round()
+    t.expect(
+        say("A war is revealed, and the strength counts in it."),
+        t.ada.warfare.wars[-1].left.strength >= t.ada_before.strength("left") + 2,
+    )
+
+
 @example("effect.dice")
 def dice(t: Scene) -> None:
     t.need(2)
