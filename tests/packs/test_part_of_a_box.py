@@ -31,7 +31,7 @@ def pack(path):
 
 
 @pytest.mark.parametrize(
-    ("sheets", "named", "chance"), product(["unique", "shared"], [0, 1], ["seeded", "manual"])
+    ("sheets", "named", "chance"), list(product(["unique", "shared"], [0, 1], ["seeded", "manual"]))
 )
 def test_exactly_the_games_that_can_be_dealt_start(pack, sheets, named, chance):
     factions = [card for card in pack.factions if chance == "manual" or not card.by_hand]
@@ -63,6 +63,13 @@ def test_sides_that_are_named_need_not_be_enough_to_deal(pack):
     layouts = [["a", *shared[1:]], shared, shared]
     game = ts.new_game(3, pack=pack, layouts=layouts, factions=["tinkers", "diggers", "hermits"], seed=1)
     assert bots.play_out(game, [bots.GreedyBot(1)] * 3).is_over
+
+
+def test_a_game_that_was_dealt_can_be_simulated(pack):
+    game = ts.new_game(2, pack=pack, sheets="shared", factions=["tinkers", "diggers"], seed=1)
+    results = []
+    bots.simulate([bots.RandomBot] * 2, 1, start=game, workers=1, on_game=results.append)
+    assert len(results) == 1
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])

@@ -200,14 +200,15 @@ def simulate(
         raise TypeError(f"Expected a concurrent.futures.Executor, not {executor!r:.80}")
     if collect is not None and not (callable(collect) and accepts(collect, None)):
         raise TypeError(f"Expected a function of a Record for collect, not {collect!r:.80}")
-    if start is not None and pack is None:
-        pack = ts.Record.from_state(start).state.pack
+    own = None if start is None else ts.Record.from_state(start).state.pack
     # A trial setup reports a wrong argument here, and not from inside a worker. It also turns cards into ids.
+    # Nothing is dealt for a `start`, so its pack need not hold enough to deal.
     trial = ts.Record.start(
-        names, seed=seed, pack=pack, sheets=sheets, difficulty=difficulty, factions=factions, layouts=layouts,
-        speaker=speaker, objectives=objectives, agendas=agendas, target=target,
+        names, seed=seed, pack=None if own else pack, sheets=sheets, difficulty=difficulty, factions=factions,
+        layouts=layouts, speaker=speaker, objectives=objectives, agendas=agendas, target=target,
     )  # fmt: skip
-    pack, given, usual = trial.state.pack, trial.setup or {}, ts.Record.start(1, chance="manual").setup or {}
+    pack = pack or own or trial.state.pack
+    given, usual = trial.setup or {}, ts.Record.start(1, chance="manual").setup or {}
     chosen = {name: given[name] for name in _OPTIONS if given[name] != usual[name]}
     if start is not None:
         _require_start(start, pack, len(names), chosen)
