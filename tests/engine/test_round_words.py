@@ -7,6 +7,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import Table, held, with_abilities
+from twinscribe import testing
 
 REROLL = with_abilities(
     more="[house-rule.luck]\nabilities = { on = 'use', limit = 'round', effects.reroll = 'any' }"
@@ -138,7 +139,9 @@ def _payments_until(table, kind, fact, **fields):
     paid = 0
     while not table.told(fact):
         options = [each for each in ts.legal_actions(table.state, 0) if isinstance(each, kind)]
-        table.do(next(each for each in options if all(getattr(each, k) == v for k, v in fields.items())))
+        action = next(each for each in options if all(getattr(each, k) == v for k, v in fields.items()))
+        testing.check_transition(table.state, action)
+        table.do(action)
         paid += 1
     return paid
 

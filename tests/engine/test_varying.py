@@ -66,6 +66,14 @@ def test_effect_while_counts_as_things_stand():
     assert table.grant(ts.Lose("planet", 9)).ada.changes == ()
 
 
+def test_a_position_has_the_changes_that_its_papers_give():
+    state = ts.position(
+        1, before="war-2", pack=with_abilities(PER_PLANET), factions=["plain-1"], assets={0: "2planet"}
+    )
+    ts.check_invariants(state)
+    assert state.players[0].strength("left") == 2
+
+
 def test_a_permit_ends_with_its_condition_and_its_marks_stay():
     pack = with_abilities(
         "{ on = 'always', if.at-most = 'cells-destroyed', effects.allow = 'distant-cells' }"

@@ -17,7 +17,7 @@ def check_marks(before: ts.Player, after: ts.Player, facts: Sequence[ts.Fact]) -
     old, new = _marks(before, after), _marks(after, before)
     if after.awards[: len(before.awards)] != before.awards:
         raise ts.BrokenInvariant("marks-stay", f"{after.name} no longer has all the VP that were claimed")
-    told = Counter(mark for fact in facts for mark in _told(fact, before))
+    told = Counter(mark for fact in facts for mark in _told(fact, before, facts))
     if any(isinstance(fact, ts.AssetLost) and fact.asset in CHART_ROWS for fact in facts):
         # The table took boxes back (effect.loss). `check_holdings` adds those up.
         old, new, told = (
@@ -92,7 +92,7 @@ def _on_sheet(sheet: ts.Sheet) -> Iterator[Mark]:
                 yield from (("war", (number, side, war.side(side))) for side in ts.Side)
 
 
-def _told(fact: ts.Fact, before: ts.Player) -> list[Mark]:
+def _told(fact: ts.Fact, before: ts.Player, facts: Sequence[ts.Fact]) -> list[Mark]:
     """The marks that a fact reports, in the form that `_marks` gives them."""
     match fact:
         case (
@@ -118,12 +118,11 @@ def _told(fact: ts.Fact, before: ts.Player) -> list[Mark]:
         case ts.PlanetDeveloped():
             return [("icon", (fact.planet, fact.cell))]
         case ts.DockBuilt():
-            # Building crosses every icon that is left: the last one, or all of them if a planet asset pays.
-            return [
-                ("dock", fact.dock),
-                *[("dock icon", fact.dock)] * before.expansion.paid(fact.dock).count(False),
-            ]
-        case ts.DockPaid() if before.expansion.paid(fact.dock).count(False) > 1:
+            # A planet asset crosses all the icons that are left, with no fact for each.
+            paid = sum(isinstance(each, ts.DockPaid) and each.dock == fact.dock for each in facts)
+            left = before.expansion.paid(fact.dock).count(False) - paid
+            return [("dock", fact.dock), *[("dock icon", fact.dock)] * left]
+        case ts.DockPaid():
             return [("dock icon", fact.dock)]
         case ts.CellDestroyed():
             return [("destroyed cell", fact.cell)]

@@ -25,6 +25,7 @@ from twinscribe.engine.drafts import GameDraft, PlayerDraft, draft_game
 from twinscribe.engine.position.marking import Fleet, fill_tracks, mark_sheets, mark_technologies
 from twinscribe.engine.position.notes import Gift, Impossible, Note, Notes
 from twinscribe.engine.position.wars import fight_again
+from twinscribe.engine.steps import update_varying
 from twinscribe.sheets.blank import blank_sheet
 from twinscribe.state.board import Draw, DrawKind
 from twinscribe.state.game import GameState
@@ -89,6 +90,7 @@ def filled_in(
         for note in notes["objective"]:
             _meet_objective(game, player, note)
     _finish_races(game, table, lines)
+    update_varying(game)
     game.opened = tuple(game.players)
     return game.seal()
 
