@@ -151,5 +151,6 @@ def _link(connection: HTTPConnection) -> Link:
 
 
 def _asking(request: Request) -> Asking:
-    link = _link(request)
-    return Asking(_host(request).store.record(link.game), link.seat, language(request), request.query_params)
+    link, store = _link(request), _host(request).store
+    record, seating = store.record(link.game), store.bots(link.game)
+    return Asking(record, seating, link.seat, language(request), request.query_params)

@@ -39,7 +39,7 @@ class Follower:
         if self._cursor is None:
             self._earlier_lines = self._earlier(record)
         news = record.news(self.seat, self._cursor)
-        self._lines[news.start :] = self._told(news.facts, record.state.pack)
+        self._lines[news.start :] = self._told(news.facts, record.state)
         self._cursor = news.cursor
         return [line for line in (*self._earlier_lines, *self._lines) if line]
 
@@ -50,8 +50,17 @@ class Follower:
         earlier = record.earlier()
         facts, round_ = (earlier.facts(self.seat), earlier.state.round) if earlier else ((), 0)
         end = {"kind": "HistoryEnds", "importance": "headline", "seat": None, "round": round_}
-        return [*self._told(facts, record.state.pack), end]
+        return [*self._told(facts, record.state), end]
 
-    def _told(self, facts: Sequence[ts.Fact], pack: ts.Pack) -> list[Shown | None]:
+    def _told(self, facts: Sequence[ts.Fact], state: ts.GameState) -> list[Shown | None]:
+        pack, ai = state.pack, len(state.players)
         pairs = zip(facts, display.facts(facts, language=self.language, pack=pack), strict=True)
-        return [None if isinstance(fact, NOT_LOGGED) else line for fact, line in pairs]
+        return [line if self._is_logged(fact, ai) else None for fact, line in pairs]
+
+    def _is_logged(self, fact: ts.Fact, ai_seat: int) -> bool:
+        if not isinstance(fact, ts.WarResolved) or fact.opponent == ai_seat:
+            return not isinstance(fact, NOT_LOGGED)
+        # A fight between two players has a fact for each of them. Tell one's own side, or else the winner's.
+        if self.seat in (fact.seat, fact.opponent):
+            return fact.seat == self.seat
+        return fact.outcome == "won" or (fact.outcome == "tied" and fact.seat < fact.opponent)

@@ -5,19 +5,23 @@ from collections.abc import Mapping
 
 import twinscribe as ts
 
-from .bot_seats import Seating, bots_to_act, next_moves
+from .bot_seats import BOTS, Seating, bots_to_act, next_moves
 from .follower import Follower
 from .problems import Json, Problem, explained, own_seat, require_step
 from .questions import QUESTIONS, Asking, read_action
-from .scene import scene
+from .scene import scene, summary
 
 
 class LocalTable:
-    """One game at one screen. The screen shows one person's seat at a time."""
+    """One game at one screen, which shows one person's seat at a time.
+
+    A method that changes the game returns what the browser must store.
+    """
 
     record: ts.Record
     seating: Seating
-    follower: Follower
+    follower: Follower  # Its seat is the one on the screen. Between two people, that is `None`.
+    holder: int | None  # Who took the screen last, until they pass it on. A reload offers it to them again.
 
     def __init__(self, pack: ts.Pack, language: str) -> None:
         self.pack, self.language = pack, language
@@ -29,39 +33,50 @@ class LocalTable:
         except (Problem, ts.TwinscribeError) as error:
             return json.dumps(explained(error, self.pack, self.language)[0])
 
-    def start(self, names: list[str], sheets: ts.SheetsMode, difficulty: ts.DifficultyLike) -> Json:
-        """The save of a new game."""
+    def start(self, names: list[str], seating: Seating, sheets: str, difficulty: str) -> Json:
         record = ts.Record.start(names, pack=self.pack, sheets=sheets, difficulty=difficulty)
-        return self.inspect(ts.to_json(record))
+        return self._stored(record, seating)
 
-    def inspect(self, save: str) -> Json:
-        """Check a save, and tell who plays in it."""
-        state = self._read(save).state
-        return {"save": save, "names": ts.shown_names(state, language=self.language)[: len(state.players)]}
+    def inspect(self, save: str, seating: Seating | None = None) -> Json:
+        """Check a save. Unless `seating` is given, its seats are those that it stores, or else all people."""
+        record = self._read(save)
+        return self._stored(record, seating or _stored_seating(save, len(record.state.players)))
 
-    def open(self, save: str, seating: Seating) -> None:
-        self.record, self.seating = self._read(save), seating
+    def open(self, save: str, seating: Seating, holder: int | None = None) -> None:
+        self.record, self.seating, self.holder = self._read(save), seating, holder
         people = self._people()
-        self.sit(people[0] if len(people) == 1 else None)
+        self.follower = Follower(people[0] if len(people) == 1 else None, self.language)
 
-    def sit(self, seat: int | None) -> None:
-        """Show the game from a seat."""
-        self.follower = Follower(seat, self.language)
+    def reopen(self, save: str) -> None:
+        """Take up the game where another tab has left it. The same person stays at the screen."""
+        self.record = self._read(save)
+
+    def sit(self, seat: int | None) -> Json:
+        """Give the screen to a person, or with `None` clear it for the next one."""
+        self.follower, self.holder = Follower(seat, self.language), seat
+        return {"holder": seat}
 
     def scene(self) -> Json:
-        """The seat's scene. When it is another person's turn, the screen hides all secrets until they sit."""
-        state, people = self.record.state, self._people()
-        waiting = [seat for seat in people if seat in state.to_act]
-        if waiting and self.follower.seat not in (*waiting, None):
-            self.sit(None)
-        takers = people if state.is_over else waiting[:1] if self.follower.seat is None else []
+        """The seat's scene, with who may take the screen (`handover`) or should be given it (`pass_to`)."""
+        state, seat, people = self.record.state, self.follower.seat, self._people()
+        waiting = [each for each in people if each in state.to_act]
+        if state.is_over:
+            takers = [each for each in people if each != seat]
+        elif seat is not None:
+            takers = []
+        elif self.holder is not None and (self.holder in waiting or self.record.can_undo(self.holder)):
+            takers = [self.holder]
+        else:
+            takers = (waiting or people)[:1]
         return scene(self.record, self.follower) | {
-            "handover": [seat for seat in takers if seat != self.follower.seat],
+            "handover": takers,
+            "pass_to": waiting[0] if waiting and seat not in (*waiting, None) else None,
             "are_bots_to_act": bool(bots_to_act(state, self.seating)),
         }
 
     def ask(self, question: str, details: Mapping[str, str]) -> Json | None:
-        return QUESTIONS[question](Asking(self.record, self.follower.seat, self.language, details))
+        asking = Asking(self.record, self.seating, self.follower.seat, self.language, details)
+        return QUESTIONS[question](asking)
 
     def play(self, step: int, action: Json) -> Json:
         require_step(self.record, step)
@@ -82,7 +97,12 @@ class LocalTable:
 
     def _keep(self, record: ts.Record) -> Json:
         self.record = record
-        return {"save": ts.to_json(record)}
+        return self._stored(record, self.seating)
+
+    def _stored(self, record: ts.Record, seating: Seating) -> Json:
+        """The save is an ordinary record. The library ignores its `extra`, which says who plays each seat."""
+        save = json.dumps(ts.to_data(record) | {"extra": {"seating": seating}})
+        return {"save": save, "seating": seating, "summary": summary(record.state, self.language)}
 
     def _read(self, save: str) -> ts.Record:
         try:
@@ -92,3 +112,10 @@ class LocalTable:
         if record.seed is None:
             raise Problem(400, "manual", "This game's cards and dice come from a real table")
         return record
+
+
+def _stored_seating(save: str, seats: int) -> Seating:
+    match json.loads(save):
+        case {"extra": {"seating": [*kinds]}} if len(kinds) == seats:
+            return [kind if kind in tuple(BOTS) else None for kind in kinds]
+    return [None] * seats

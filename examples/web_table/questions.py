@@ -8,9 +8,10 @@ from typing import NamedTuple
 import twinscribe as ts
 from twinscribe import bots, display, svg
 
+from .bot_seats import Seating
 from .follower import NOT_LOGGED, Follower
 from .problems import Json, Problem, Shown, own_seat, refused
-from .scene import scene
+from .scene import scene, summary
 
 MOST_SHOWN = 3  # Hints, reasons for each, and turning points.
 
@@ -19,6 +20,7 @@ class Asking(NamedTuple):
     """A question's game, the seat that asks it, and its parameters."""
 
     record: ts.Record
+    seating: Seating
     seat: int | None
     language: str
     details: Mapping[str, str]
@@ -41,7 +43,14 @@ class Asking(NamedTuple):
 
 
 def whole_scene(asking: Asking) -> Json:
-    return scene(asking.record, Follower(asking.seat, asking.language))
+    """The scene as it is now, or as it was when a `step` opened."""
+    record = asking.record
+    if "step" in asking.details:
+        steps = [str(state.step_number) for state in record.states()]
+        if (step := asking.detail("step")) not in steps:
+            raise Problem(404, "request", f"The steps are {steps[0]} to {steps[-1]}")
+        record = record.branch(record.replays_from + steps.index(step))
+    return scene(record, Follower(asking.seat, asking.language))
 
 
 def printed(asking: Asking) -> Json:
@@ -53,7 +62,7 @@ def printed(asking: Asking) -> Json:
         side: {key: [_area(area) for area in pack["layouts"][side][key]] for key in ("spots", "boxes")}
         for side in sorted(sides)
     }
-    return {**pack, "layouts": layouts}
+    return {**pack, "layouts": layouts, "seating": asking.seating}
 
 
 def sheets(asking: Asking) -> Json:
@@ -105,6 +114,7 @@ def review(asking: Asking) -> Json:
 
 QUESTIONS: Mapping[str, Callable[[Asking], Json | None]] = {
     "scene": whole_scene,
+    "summary": lambda asking: summary(asking.record.state, asking.language),
     "printed": printed,
     "sheets": sheets,
     "why": why_not,

@@ -19,9 +19,22 @@ def scene(record: ts.Record, follower: Follower) -> Json:
         "actions": [offer for action, offer in offers if not isinstance(action, ts.DrawUnit)],
         "drawing": _drawing([offer for action, offer in offers if isinstance(action, ts.DrawUnit)]),
         "outlook": _outlook(view),
+        "usable": _usable(view),
+        "owed_card": _owed_card(view),
         "can_undo": seat is not None and record.can_undo(seat),
         "pictures": follower.sheets(view),
         "log": follower.log(record),
+    }
+
+
+def summary(state: ts.GameState, language: str) -> Json:
+    """What the start page says of a game."""
+    return {
+        "language": language,
+        "names": ts.shown_names(state, language=language)[: len(state.players)],
+        "round": state.round,
+        "rounds": len(state.pack.deck),
+        "is_over": state.is_over,
     }
 
 
@@ -29,7 +42,28 @@ def _player(view: ts.View, player: Shown) -> Json:
     """A player, without their marks. The sources of points and the tie-break are sent only at the end."""
     sheets = {kind: {"layout": s["layout"], "points": s["points"]} for kind, s in player["sheets"].items()}
     ending: Json = {"votes": ts.standing(view, player["seat"]).votes} if view.is_over else {"scores": []}
-    return {**player, "sheets": sheets, **ending}
+    neighbours = dict(zip(("left", "right"), view.neighbours(player["seat"]), strict=True))
+    return {**player, "sheets": sheets, "neighbours": neighbours, **ending}
+
+
+def _owed_card(view: ts.View) -> str | None:
+    """The card that gave the choice which the seat must settle now."""
+    source = view.me.owed[0].source if view.legal_actions and view.me.owed else None
+    return source.id if source and any(card.id == source.id for card in view.pack.cards) else None
+
+
+def _usable(view: ts.View) -> list[str]:
+    """The seat's resources that it can still spend, at once or after a move such as unlocking a planet."""
+    if not any(isinstance(action, ts.Done) for action in view.legal_actions):
+        return []
+    payments = {getattr(action, "pay", None) for action in view.legal_actions}
+    for action in view.legal_actions:
+        if getattr(action, "pay", None) in view.me.pool or isinstance(action, ts.Done | ts.SpendTradeGood):
+            continue
+        after = ts.view(ts.reduce(ts.sample_state(view, 0), action), view.seat)
+        payments |= {getattr(later, "pay", None) for later in after.legal_actions}
+        payments |= {word for word, count in view.me.pool.items() if after.me.pool[word] < count}
+    return [word.value for word, count in view.me.pool.items() if count and word in payments]
 
 
 def _drawing(offers: list[Shown]) -> Json | None:

@@ -2,38 +2,53 @@
 
 import json
 import re
+import time
 from itertools import pairwise
 
+import httpx
 import pytest
 
 import twinscribe as ts
-from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, until
-from tests.examples.web_server import SMALL_PACK, Server
+from tests.examples.web_page import (
+    BROKEN_WORDS,
+    DESKTOP,
+    NARROW,
+    PHONE,
+    Person,
+    at_step,
+    expect,
+    finished,
+    game,
+    marks_of,
+    others_finish,
+    until,
+)
+from tests.examples.web_server import PATIENCE, SMALL_PACK, Server, new_id
 from tests.saves.samples import sealed
-from twinscribe import svg
+from twinscribe import bots, svg
 
 pytestmark = pytest.mark.slow
 
 SMALL = ts.load_pack(SMALL_PACK)
+GIFTS = """
+format = 1
+id = "gifts"
+extends = "standard"
+
+[house-rule.gifts]
+abilities = [
+  { on = "use", limit = "game", effects = { gain = "material-focus" } },
+  { on = "use", limit = "game", effects = { unlock-technology = "gravity-drive" } },
+  { on = "use", limit = "game", effects = { forbid = "pay-unit", until = "stage" } },
+  { on = "use", limit = "game", effects = { free-mark = "explore" } },
+]
+"""
 
 
-def game(*names, seed=3, pack=None):
-    return ts.Record.start(names, seed=seed, pack=pack or ts.standard_pack())
-
-
-def at_step(record, step):
-    return until(record, lambda state, _: state.step == step)[0]
-
-
-def others_finish(record):
-    """The record once only seat 0 is waited for."""
-    while len(record.state.to_act) > 1:
-        record = record.play(ts.default_action(record.state, record.state.to_act[-1]))
-    return record
-
-
-def marks_of(record):
-    return [action for action in ts.legal_actions(record.state, 0) if action.spots]
+def post(url, record, action):
+    """Play for a seat that has no page open."""
+    body = {"id": new_id(), "step": record.state.step_number, "action": ts.to_data(action)}
+    httpx.post(f"{url}/play", json=body, timeout=PATIENCE, trust_env=False).raise_for_status()
 
 
 def test_each_sheet_shows_its_legal_spots_or_says_why_there_are_none(new_tab, table):
@@ -285,17 +300,239 @@ def test_small_screens_have_room_for_the_tabs_and_the_sheet(new_tab, table, loca
     ada.sees(ada.play(record, marks_of(record)[-1]), 0, exactly=True)
 
 
-def test_a_ballot_stays_on_show_and_done_keeps_the_focus(new_tab, table):
+def test_a_ballot_stays_on_show(new_tab, table):
     record, vote = until(game("Ada", "Bo"), lambda _, action: isinstance(action, ts.Vote) and action.votes)
-    server, urls = table(record)
-    ada = Person(new_tab(**DESKTOP), urls[0])
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
     ada.play(record, vote)
-    expect(ada.tab.locator("#ballot")).to_contain_text(re.compile(rf"Your ballot.*{vote.votes} vote"))
+    expect(ada.tab.locator("#ballot")).to_contain_text(f"You cast {vote.votes} vote")
+    assert not re.search(r"\.\s*\.", ada.text("#how"))
     expect(ada.tab.locator("#prompt")).to_be_focused()
+
+
+def test_a_double_click_makes_one_move(new_tab, table):
+    """The second click lands on the same spot, which could be paid for again."""
+
+    def can_pay_twice(state, action):
+        if not isinstance(action, ts.PayUnit | ts.PayDock | ts.Research):
+            return False
+        states = state, ts.reduce(state, action)
+        return all(sum(a.spots == action.spots for a in ts.legal_actions(s, 0)) == 1 for s in states)
+
+    record, action = until(game("Ada"), can_pay_twice)
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    ada.double_click(f"#{svg.spot_ids(ts.view(record.state, 0), action)[0]}")
+    ada.sees(record.play(action), 0)
+    ada.press("#undo")  # Moves are played in order, so this would come after a second payment.
+    ada.sees(record, 0, exactly=True)
+    assert ada.text("#problem") == ""
+
+
+def test_the_second_half_of_a_double_click_opens_no_menu_on_the_next_page(new_tab, table):
+    ada = Person(new_tab(**DESKTOP), table(at_step(game("Ada", "Bo"), "card"))[1][0])
+    ada.tab.mouse.move(*ada.point_of("#whose"))
+    for count, is_open in [(2, False), (1, True)]:
+        ada.tab.mouse.down(click_count=count)
+        ada.tab.mouse.up(click_count=count)
+        assert ada.tab.evaluate("document.activeElement.id === 'whose'") is is_open
+
+
+def test_reports_and_choices_stay_on_the_screen_after_a_look_at_a_sheet(new_tab, table):
+    record = others_finish(at_step(game("Ada", "Bo", "Cy"), "sheet"))
+    _, urls = table(record)
+    ada, watcher = (Person(new_tab(**PHONE), url, touch=True) for url in (urls[0], urls[-1]))
+    for person in (ada, watcher):
+        person.press("#tabs [value=warfare]")
+        person.tab.locator("#board").evaluate("board => board.scrollTo(0, 9999)")
+    assert all(ada.can_see(f".choose-sheet[value={kind}]") for kind in ts.SheetKind)
+    assert ada.tab.locator("#board").bounding_box()["height"] > 250
+    shown = set()
+    while shown != {".report.war h3", "#choices .card b"}:
+        action = ts.default_action(record.state, record.state.to_act[0])
+        post(urls[action.seat], record, action)
+        record, before = record.play(action), record
+        told = record.facts(None, since=len(before.facts(None)))
+        for kind, selector in [(ts.WarResolved, ".report.war h3"), (ts.AgendaRevealed, "#choices .card b")]:
+            if any(isinstance(fact, kind) for fact in told):
+                watcher.sees(record, None)
+                assert watcher.can_see(selector)
+                watcher.press("#tabs [value=industry]")
+                shown.add(selector)
+        if record.state.step == "ballot" and before.state.step != "ballot":
+            ada.sees(record, 0)
+            ada.press("#tabs [value=industry]")
+            assert ada.can_see("#choices .vote")
+
+
+def test_while_the_server_is_down_one_move_waits_in_plain_sight_and_no_more(new_tab, table):
+    record, _ = until(
+        game("Ada"), lambda state, _: sum(state.players[0].pool.values()) > 2 and state.step == "dice"
+    )
+    server, [url, _] = table(record)
+    ada = Person(new_tab(**DESKTOP), url)
+    server.kill()
+    first, *others = marks_of(record)
+    after = ada.play(record, first)
+    expect(ada.tab.locator("#pending")).to_contain_text(first.label)
+    for action in [each for each in others if ts.check(after.state, each) is None][:2]:
+        ada.play(record, action)
+        expect(ada.tab.locator("#problem")).to_contain_text("this one was not played")
+        ada.press("#problem .close")
+    server.start()
+    ada.sees(after, 0)
+    expect(ada.tab.locator("#pending")).to_be_empty()
+    ada.press("#undo")
+    ada.sees(record, 0, exactly=True)
+
+
+@pytest.mark.parametrize(
+    ("names", "left", "right"), [(["Ada", "Bo"], "Bo", "the AI"), (["Ada", "Bo", "Cy", "Di"], "Bo", "Di")]
+)
+def test_the_page_names_both_neighbours(new_tab, table, names, left, right):
+    ada = Person(new_tab(**PHONE), table(at_step(game(*names), "card"))[1][0], touch=True)
+    for line in ("#neighbours", "#table .neighbours"):
+        assert re.fullmatch(f". Left: {left}Right: {right} .", ada.tab.text_content(line))
+
+
+def test_the_instructions_say_what_can_really_be_done(new_tab, table, tmp_path):
+    (path := tmp_path / "pack.toml").write_text(GIFTS)
+    start = at_step(game("Ada", pack=ts.load_pack(path)), "sheet")
+
+    def gift(record, number):
+        return record.play(ts.UseAbility(0, "gifts", number))
+
+    def spent(record):
+        while paid := [each for each in marks_of(record) if not isinstance(each, ts.SpendFocus)]:
+            record = record.play(paid[0])
+        return record
+
+    warfare, navigation = (start.play(ts.ChooseSheet(0, kind)) for kind in ("warfare", "navigation"))
+    only_focus = gift(spent(navigation), 1)
+    stuck = gift(gift(warfare, 2).play(ts.Decline(0)), 3)
+    assert any(stuck.state.players[0].pool.values())
+    server, [_, spectators] = table(start, pack=path)
+    urls = server.restart_with([only_focus, stuck, gift(navigation, 4)])
+    tab = new_tab(**DESKTOP)
+    assert "Pick" not in Person(tab, spectators).text("#how")
+    how = Person(tab, urls[0]).text("#how")
+    assert re.search("cost an asset.*keep it.*Done", how)
+    ada = Person(tab, urls[1])
+    assert ada.text("#how").startswith("Nothing on Warfare")
+    assert "wormhole" not in ada.text("#how").lower()
+    ada.press("#done")  # There are still abilities to use, but none that takes a resource.
+    assert tab.is_hidden("#dialog")
+    assert Person(tab, urls[2]).text("#how").startswith("Gifts gives you this. This mark is free")
+
+
+def test_a_war_of_eight_tells_each_fight_once_and_fits_a_phone(new_tab, table):
+    record, _ = until(game(*"ABCDEFGH"), lambda state, _: state.players[0].warfare.wars)
+    urls = table(record)[1]
+    for url in (urls[3], urls[-1]):
+        person = Person(new_tab(**PHONE), url, touch=True)
+        fights = person.tab.locator(".report.war b").all_inner_texts()
+        pairs = ["".join(sorted(re.findall(r"\b[A-H]\b", fight))) for fight in fights]
+        assert sorted(pair for pair in pairs if len(pair) == 2) == [
+            "AB",
+            "AH",
+            "BC",
+            "CD",
+            "DE",
+            "EF",
+            "FG",
+            "GH",
+        ]
+        assert person.tab.locator(".report.war").bounding_box()["height"] < 500
+
+
+def test_a_game_of_bots_alone_is_watched_step_by_step(new_tab, table):
+    _, [url] = table(game("Ada", "Bo", pack=SMALL), ["random", "greedy"], SMALL_PACK)
+    while not httpx.get(f"{url}/ask/summary", trust_env=False).json()["is_over"]:
+        time.sleep(0.2)
+    watcher = Person(new_tab(**PHONE), url, touch=True)
+    watcher.wait_for("() => now.scene.step_number > 0")
+    watcher.press("#pause")
+    watcher.tab.wait_for_timeout(2500)
+    step = watcher.tab.evaluate("now.scene.step_number")
+    assert (step < 10, watcher.text("#pause")) == (True, "Play")
+    watcher.press("#forward")
+    watcher.wait_for(f"() => location.hash === '#step-{step + 1}'")
+    watcher.tab.reload()
+    watcher.wait_for_page()
+    assert watcher.tab.evaluate("now.scene.step_number") > step
+    watcher.tab.press("#position", "End")
+    expect(watcher.tab.locator("#scores")).to_be_visible()
+    assert watcher.trouble == []
+
+
+def test_the_focus_goes_to_what_must_be_done_next(new_tab, table):
+    def completes_a_unit(state, action):
+        is_only_way = sum(each.spots == action.spots for each in ts.legal_actions(state, 0)) == 1
+        return isinstance(action, ts.PayUnit) and is_only_way and ts.reduce(state, action).players[0].owed
+
+    record, pay = until(game("Ada"), completes_a_unit)
+    server, [url, _] = table(record)
+    ada = Person(new_tab(**DESKTOP), url)
+    ada.tab.press("#hint", "Enter")
+    expect(ada.tab.locator(".hints button").first).to_be_focused()
+    ada.tab.press(f"#{svg.spot_ids(ts.view(record.state, 0), pay)[0]}", "Enter")
+    ada.sees(record.play(pay), 0)
+    expect(ada.tab.locator(".spot.legal").first).to_be_focused()
     record, done = until(
         game("Ada"), lambda state, action: state.step == "dice" and isinstance(action, ts.Done)
     )
     ada = Person(ada.tab, server.restart_with([record])[0])
     ada.tab.press("#done", "Enter")
     ada.sees(record.play(done), 0)
-    expect(ada.tab.locator("#done")).to_be_focused()
+    expect(ada.tab.locator("#notices")).to_be_focused()
+    ada.tab.keyboard.press("Tab")
+    expect(ada.tab.locator(".choose-sheet").first).to_be_focused()
+
+
+def test_the_log_follows_the_game_while_the_phones_panels_change_size(new_tab, table):
+    record, mark = until(game("Ada"), lambda state, action: state.round > 4 and action.spots)
+    ada = Person(new_tab(**PHONE), table(record)[1][0], touch=True)
+    ada.sees(ada.play(record, mark), 0)
+    ada.press("#tabs [value=log]")
+    assert ada.can_see("#log li:last-child")
+    ada.tab.set_viewport_size({"width": 390, "height": 500})
+    assert ada.can_see("#log li:last-child")
+    ada.press("#undo")
+    ada.sees(record, 0)
+    ada.press("#tabs [value=log]")
+    assert ada.can_see("#log li:last-child")
+
+
+def test_no_word_is_broken_or_cut_at_320_px_in_french(new_tab, table):
+    start = game("Maximilienne", "Player 2")
+    wanted = ts.ChooseSheet, ts.DrawUnit, ts.Vote
+    records = [until(start, lambda s, a, k=kind: s.round > 9 and isinstance(a, k))[0] for kind in wanted]
+    server, _ = table(start)
+    tab = new_tab(**NARROW, locale="fr")
+    for url in [server.url, *server.restart_with([start, *records, finished(records[-1])])]:
+        assert Person(tab, url, touch=True).tab.evaluate(BROKEN_WORDS) == []
+        assert not re.search(r"Player \d|Personne", tab.text_content("body"))
+
+
+def test_place_draws_the_unit_where_the_hint_shows_it(new_tab, table):
+    record, _ = until(game("Ada"), lambda _, action: isinstance(action, ts.DrawUnit))
+    view = ts.view(record.state, 0)
+    hinted = bots.ExpertBot(0).rank(view)[0].action
+    other = next(each for each in marks_of(record) if each != hinted)
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    for spot in svg.spot_ids(view, other):
+        ada.press(f"#{spot}")
+    ada.press("#hint")
+    ada.tab.wait_for_selector(".hints button")
+    shown = ada.tab.locator(".placed").evaluate_all("spots => spots.map(spot => spot.id)")
+    assert sorted(shown) == sorted(svg.spot_ids(view, hinted))
+    ada.press("#place")
+    ada.sees(record.play(hinted), 0, exactly=True)
+
+
+def test_your_games_gives_the_round_and_the_names_in_todays_language(new_tab, tmp_path):
+    with Server(tmp_path / "games.sqlite3", SMALL_PACK) as server:
+        host = Person(new_tab(**DESKTOP), server.url)
+        host.press("#begin")
+        expect(host.tab.locator("#games li")).to_contain_text("Choosing factions")
+        host.tab.select_option("#language", "fr")
+        expect(host.tab.locator("#games li")).to_contain_text("Choix des factions")
+        assert "Player" not in host.text("#start")

@@ -65,12 +65,15 @@ def call(table, method, **arguments):
 
 def test_one_screen_hides_each_seat_until_its_person_takes_it():
     table = LocalTable(SMALL, "en")
-    save = call(table, "start", names=["Ada", "Bo", "Cy"], sheets="shared", difficulty="easy")["save"]
-    call(table, "open", save=save, seating=[None, "random", None])
+    seating, options = [None, "random", None], {"sheets": "shared", "difficulty": "easy"}
+    save = call(table, "start", names=["Ada", "Bo", "Cy"], seating=seating, **options)["save"]
+    call(table, "open", save=save, seating=seating)
     while not (shown := call(table, "scene"))["is_over"]:
         if shown["handover"]:
             assert (shown["seat"], shown["hand"], shown["actions"]) == (None, [], [])
             call(table, "sit", seat=shown["handover"][0])
+        elif shown["pass_to"] is not None:
+            call(table, "sit", seat=None)
         elif shown["seat"] in shown["to_act"]:
             assert "save" in call(
                 table, "play", step=shown["step_number"], action=shown["actions"][-1]["action"]

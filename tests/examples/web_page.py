@@ -4,13 +4,14 @@ import json
 import re
 
 import twinscribe as ts
-from examples.web_table.follower import NOT_LOGGED, Follower
+from examples.web_table.follower import Follower
 from examples.web_table.scene import scene
 from twinscribe import display, svg
 from twinscribe.bots import GreedyBot
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
+NARROW = PHONE | {"width": 320, "height": 568}
 
 # A point at which an element can be pressed. A spot may lie partly under others, as a planet does under its
 # icons. The page takes a quick second press at the same point for a double click, so `last` is avoided.
@@ -27,11 +28,35 @@ FREE_POINT = """(element, last) => {
 }"""
 IN_VIEW = """element => {
     const {x, y, width, height} = element.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#stage") != null;
+    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#board") != null;
+}"""
+UNCOVERED = """element => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+# Words that are split over two lines, or that stick out of the screen, their button or the round's counter.
+BROKEN_WORDS = """() => {
+    const found = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const {data, parentElement: parent} = texts.currentNode;
+        if (parent.closest("svg, option, .unseen") || !parent.checkVisibility()) continue;
+        if (getComputedStyle(parent).clipPath !== "none") continue;
+        const frame = parent.closest("button, #round, .card, .panel, body").getBoundingClientRect();
+        for (const word of data.matchAll(/[\\p{L}\\d]+/gu)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            const [box, ...more] = range.getClientRects();
+            if (more.length || box?.right > Math.min(frame.right, innerWidth) + 1) found.push(word[0]);
+        }
+    }
+    return found;
 }"""
 # What someone who knows no rule presses next: the first of these that the page shows.
 NEWCOMER = """() => [
-    "#handover .primary", ".choose-faction", ".choose-sheet:has(.open)", ".choose-sheet", "#choices .vote",
+    "#pass:not([hidden])", "#handover .primary", ".choose-faction",
+    ".choose-sheet:has(.open)", ".choose-sheet", "#choices .vote",
     "#drawing:not([hidden]) #place[aria-disabled=false]", ".moves button", "#next[aria-disabled=false]",
     "#done[aria-disabled=false]", "#buttons button", "#scores",
 ].find(selector => document.querySelector(selector))"""
@@ -94,12 +119,20 @@ class Person:
         named = buttons.and_(self.tab.get_by_label(label, exact=True))
         return named.or_(buttons.filter(has_text=re.compile(f"^{re.escape(label)}")))
 
+    def double_click(self, target):
+        self.last_point = self.point_of(target)
+        self.tab.mouse.dblclick(*self.last_point, delay=60)
+
+    def can_see(self, selector):
+        """Whether the middle of the first such element is on the screen, with nothing over it."""
+        return self.tab.locator(selector).first.evaluate(UNCOVERED)
+
     def legal_spots_in_view(self):
         return self.tab.locator(".spot.legal").evaluate_all(f"spots => spots.filter({IN_VIEW}).length")
 
     def sees(self, record, seat, *, exactly=False):
         """Wait until the page has a record's scene."""
-        logged = sum(not isinstance(fact, NOT_LOGGED) for fact in record.facts(seat))
+        logged = len(Follower(seat).log(record))
         brief = [record.state.step_number, ts.view(record.state, seat).to_act, logged]
         shown = "JSON.stringify([now.scene.step_number, now.scene.to_act, now.scene.log.length])"
         self.wait_for(f"brief => {shown} === brief", json.dumps(brief, separators=",:"))
@@ -197,6 +230,25 @@ def until(record, wanted):
         if action.seat == 0 and wanted(record.state, action):
             return record, action
         record = record.play(action)
+
+
+def game(*names, seed=3, pack=None):
+    return ts.Record.start(names, seed=seed, pack=pack or ts.standard_pack())
+
+
+def at_step(record, step):
+    return until(record, lambda state, _: state.step == step)[0]
+
+
+def others_finish(record):
+    """The record once only seat 0 is waited for."""
+    while len(record.state.to_act) > 1:
+        record = record.play(ts.default_action(record.state, record.state.to_act[-1]))
+    return record
+
+
+def marks_of(record):
+    return [action for action in ts.legal_actions(record.state, 0) if action.spots]
 
 
 def finished(record):

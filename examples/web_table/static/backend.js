@@ -1,2 +1,2 @@
-// The static build writes "./local.js" here. The two export the same names.
+// The static build writes "./local.js" here. Both export the names that the page needs in every game.
 export * from "./server.js";

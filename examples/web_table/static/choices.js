@@ -13,7 +13,7 @@ export function drawChoices() {
   redraw($("choices"), [scene.step_number, factions, sheets, votes, agenda, me()?.ballot], () => [
     factions.length > 0 && draft(factions),
     sheets.length > 0 && [card(scene.event), make("div", { className: "sheets" }, sheets.map(sheetChoice))],
-    agenda && card(agenda, votes.length > 0 && ballot(votes), me()?.ballot && make("p", { id: "ballot" }, say("ballot.cast", me()))),
+    agenda && card(agenda, votes.length > 0 && ballot(votes), me()?.ballot && make("p", { id: "ballot" }, me().ballot)),
   ]);
   const takers = scene.handover ?? [];
   redraw($("handover"), [takers, scene.is_over], () => takers.map((seat) => {
@@ -22,7 +22,7 @@ export function drawChoices() {
   }));
 }
 
-const choose = ({ action, label }) => button(label, () => play(action), { className: `primary ${action.type}` });
+const choose = (offer) => button(offer.label, () => play(offer), { className: `primary ${offer.action.type}` });
 
 function draft(offers) {
   return [
@@ -31,14 +31,14 @@ function draft(offers) {
   ];
 }
 
-function sheetChoice({ action }) {
-  const { sheet } = action;
+function sheetChoice(offer) {
+  const { sheet } = offer.action;
   const count = now.scene.outlook[sheet];
   return button([
     make("b", {}, icon(sheet), sheetName(sheet)),
-    make("small", {}, say(`about.${sheet}`)),
+    make("small", { className: "about" }, say(`about.${sheet}`)),
     make("small", { className: count ? "open" : "closed" }, count ? say("outlook", { count }) : say("outlook.none")),
-  ], () => play(action), { className: "choose-sheet", value: sheet });
+  ], () => play(offer), { className: "choose-sheet", value: sheet });
 }
 
 // A number of votes to step through, and a button for each outcome with that many.
@@ -53,8 +53,8 @@ function ballot(offers) {
   };
   slider.oninput = () => update(0);
   update(0);
-  const fewer = button("−", () => update(-1), { ariaLabel: say("ballot.fewer") });
-  const more = button("+", () => update(1), { ariaLabel: say("ballot.more") });
+  const fewer = button("−", () => update(-1), { ariaLabel: say("ballot.fewer"), data: { repeats: "" } });
+  const more = button("+", () => update(1), { ariaLabel: say("ballot.more"), data: { repeats: "" } });
   return [make("p", { className: "muted" }, most ? say("ballot.held", { count: most }) : say("ballot.none")),
     most > 1 && make("div", { className: "stepper" }, fewer, slider, more), outcomes];
 }

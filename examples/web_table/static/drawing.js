@@ -41,6 +41,13 @@ export function pointUnitAt(spot, { isAfresh } = {}) {
   return true;
 }
 
+// Put the unit on exactly these nodes. If they are no legal place for it, take it off the sheet.
+export function putUnitOn(nodes) {
+  now.unit.picked = [];
+  now.unit.fitting = covering(nodes).filter((place) => place.length === nodes.length);
+  paint();
+}
+
 function show() {
   const preview = make("div");
   previewOf(actionFor(now.unit.fitting[0])).then((content) => fillLate(preview, content));
@@ -57,10 +64,9 @@ function paint() {
 }
 
 function place() {
-  play(actionFor(now.unit.fitting[0]));
-  now.unit.picked = now.unit.fitting = [];
+  play({ action: actionFor(now.unit.fitting[0]), label: say("draw.place") });
   clearInspector();
-  paint();
+  putUnitOn([]);
 }
 
 on("drawn", "#sheet", paint);

@@ -2,6 +2,7 @@
 
 import { ask } from "./backend.js";
 import { $, button, fill, make, problemWords } from "./dom.js";
+import { putUnitOn } from "./drawing.js";
 import { choose, clearInspector, showInInspector } from "./inspector.js";
 import { now } from "./session.js";
 import { drawSheet, lookAt, reveal, spotElement } from "./sheet.js";
@@ -11,6 +12,7 @@ import { decimal, say } from "./words.js";
 export async function showHint(play) {
   const hints = make("ol", { className: "hints" }, make("li", {}, say("hint.thinking")));
   showInInspector(say("hint.title"), hints);
+  putUnitOn([]);
   const answer = await ask("hint");
   if (!hints.isConnected) return; // The game has moved on.
   if (answer.error) return fill(hints, make("li", {}, problemWords(answer)));
@@ -19,7 +21,7 @@ export async function showHint(play) {
     const show = () => showOnSheet(move);
     const pick = () => {
       clearInspector();
-      play(move.action);
+      play(move);
     };
     const behind = Math.round((best.value - move.value) * 10) / 10;
     const worth = move === best ? say("hint.best") : behind > 0 ? say("hint.behind", { points: decimal(behind) }) : say("hint.level");
@@ -28,10 +30,16 @@ export async function showHint(play) {
       make("p", {}, make("b", {}, worth), " ", move.reasons.join(" ")));
   }));
   if (best) showOnSheet(best);
+  if (document.activeElement === $("hint")) hints.querySelector("button")?.focus({ preventScroll: true });
 }
 
 const spotsOf = ({ sheet, spots }) => (sheet === now.sheet ? spots.map(spotElement) : []);
-const highlight = (move) => choose(...spotsOf(move));
+
+// A unit goes where the hint shows it, so that Place draws what is on the screen.
+function highlight(move) {
+  putUnitOn(move.action.type === "draw-unit" ? move.spots : []);
+  choose(...spotsOf(move));
+}
 
 function showOnSheet(move) {
   if (move.sheet) lookAt(now.scene.seat, move.sheet);

@@ -80,7 +80,7 @@ export function offerButton({ action, label }) {
   const step = now.scene.step_number;
   return button([action.pay in now.pack.icons && icon(action.pay), label], () => {
     clearInspector();
-    play(action, step);
+    play({ action, label }, step);
   }, { className: "primary" });
 }
 

@@ -23,6 +23,8 @@ export function remember(key, value) {
   }
 }
 
+export const isUnsaved = (key) => unsaved.has(key);
+
 export function forget(key) {
   if (!unsaved.delete(key)) localStorage.removeItem(PREFIX + key);
 }
@@ -40,6 +42,11 @@ export function recallAll(start) {
 
 export function onChangeElsewhere(key, react) {
   addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue && react());
+}
+
+// Whether the browser promises to keep what is stored. Without that, Safari deletes it after seven days with no visit.
+export async function isStorageSafe({ mayAsk } = {}) {
+  return Boolean(await (mayAsk ? navigator.storage?.persist?.() : navigator.storage?.persisted?.()));
 }
 
 export function randomId() {

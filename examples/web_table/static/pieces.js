@@ -1,7 +1,8 @@
 // Icons and cards. Their data-icon and data-card let inspector.js explain them.
 
 import { make } from "./dom.js";
-import { now } from "./session.js";
+import { nameAt, now } from "./session.js";
+import { say } from "./words.js";
 
 export const iconName = (word) => now.pack.icons[word].name;
 export const sheetName = (sheet) => now.pack.words[sheet];
@@ -12,6 +13,8 @@ export const namedIcon = (word) => icon(word, iconName(word));
 
 export const amount = (word, count) => make("span", { className: "amount", data: { icon: word } }, namedIcon(word), count);
 export const amounts = (counts) => Object.entries(counts).filter(([, count]) => count).map(([word, count]) => amount(word, count));
+
+export const neighbourNames = (seats) => ["left", "right"].map((side) => make("span", {}, say(`neighbour.${side}`, { name: nameAt(seats[side]) })));
 
 export function card(id, ...extras) {
   const { caption, name, paragraphs, icon: word, points, resources } = now.pack.cards[id];

@@ -37,7 +37,7 @@ function boxAt(clientX, clientY) {
 function press(spot, canMark) {
   if (pointUnitAt(spot)) return;
   const offers = offersAt(spot);
-  if (canMark && offers.length === 1) return play(offers[0].action);
+  if (canMark && offers.length === 1) return play(offers[0]);
   explainSpot(spot);
   if (canMark && offers.length) openMenu(spot, offers);
   else reveal(spot);

@@ -1,36 +1,38 @@
 // Presses that must not count. They are stopped here, before any handler sees them.
 
-import { nameOf } from "./dom.js";
-import { now } from "./session.js";
-
 const DOUBLE_PRESS_MS = 700; // A slow double tap.
 const DOUBLE_PRESS_PX = 12;
+const CONTROLS = "button, .spot, select, a, summary, label, [type=range]";
 
-let last = null;
+let last = null; // The last click that counted.
 
-// The second half of a double press may land on something that the first half brought there, such as the
-// next step's button. Pressing the same thing again in the same step, such as Undo, does count.
+// The second half of a double press lands on whatever the first half has put there: the next mark, the next
+// step's button, or a menu on the next page. Only a control with data-repeats, such as Undo, takes both.
 function isSecondHalf(event, control) {
-  const press = { x: event.clientX, y: event.clientY, time: event.timeStamp, what: `${now.scene?.step_number} ${nameOf(control)}` };
-  const isNear = last && Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PRESS_PX;
-  if (isNear && press.time - last.time < DOUBLE_PRESS_MS && press.what !== last.what) return true;
-  last = press;
-  return false;
+  if (!event.detail) return false; // By keyboard.
+  if (control === last?.control && "repeats" in control.dataset) return false;
+  if (!last) return event.detail > 1; // The first half was on the page before.
+  const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_PRESS_PX;
+  return isNear && event.timeStamp - last.time < DOUBLE_PRESS_MS;
 }
 
+function stop(event) {
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+// A <select> opens as the button goes down, before any click.
+addEventListener("mousedown", (event) => {
+  const control = event.target.closest(CONTROLS);
+  if (control && isSecondHalf(event, control)) stop(event);
+}, { capture: true });
+
 addEventListener("click", (event) => {
-  const control = event.target.closest("button, .spot");
-  const isByPointer = event.detail > 0;
-  if (control && (control.ariaDisabled === "true" || (isByPointer && isSecondHalf(event, control)))) {
-    event.stopPropagation();
-    event.preventDefault();
-  }
+  const control = event.target.closest(CONTROLS);
+  if (!control) return;
+  if (control.ariaDisabled === "true" || isSecondHalf(event, control)) stop(event);
+  else if (event.detail && !control.matches("label")) last = { control, x: event.clientX, y: event.clientY, time: event.timeStamp };
 }, { capture: true });
 
 // A key that is held down would play step after step.
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") {
-    event.stopPropagation();
-    event.preventDefault();
-  }
-}, { capture: true });
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && stop(event), { capture: true });

@@ -13,7 +13,7 @@ export function drawResult() {
   redraw($("result"), [isOver, seat], () => isOver && [
     make("div", { className: "panel" },
       make("h2", {}, icon("objective"), result),
-      scores(ranked),
+      make("div", { className: "scrolls", tabIndex: 0 }, scores(ranked)),
       ranked.length > 1 && make("p", { className: "muted" }, say("result.tie-break")),
       ranked.map(sources),
       make("a", { href: new URL("..", import.meta.url), className: "button primary" }, say("result.again"))),

@@ -8,6 +8,7 @@ import { language } from "./words.js";
 const NO_SUCH_GAME = 4404;
 const RETRY_MS = 500;
 const ANSWER_MS = 8000;
+const SLOW_MS = 2000;
 const SILENCE_MS = 22_000; // The server sends a heartbeat every 10 s.
 const ECHO_MS = 2000; // How soon the stream must show a move that the server has acknowledged.
 const link = location.pathname;
@@ -29,12 +30,13 @@ async function request(path, details, options) {
 }
 
 // Try until the server answers. Every try has the same id, so the request counts once however often it arrives.
-async function post(path, body) {
+async function post(path, body, onFailure) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ id: randomId(), ...body }) };
   for (;;) {
     const answer = await request(path, {}, { ...options, signal: AbortSignal.timeout(ANSWER_MS) });
     if (answer?.cause !== "offline") return answer;
     showBanner("offline");
+    onFailure?.();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -49,6 +51,11 @@ export async function startGame(setup) {
   return game;
 }
 
+export async function summaryOf({ links }) {
+  const answer = await request(`${links.at(-1).path}/ask/summary`);
+  return answer.error ? null : answer;
+}
+
 export function enterGame(game) {
   location.assign(game.links[0].path);
 }
@@ -59,9 +66,12 @@ let stream = null; // The connection in use: its socket, its scene so far, and h
 let watchdog = null;
 let handlers = null;
 
-export async function send(route, body) {
+// `onStuck` is called if the server does not answer promptly. The move is still sent until it does.
+export async function send(route, body, onStuck) {
   const [before, heard] = [stream, stream.heard];
-  const answer = await post(`${link}/${route}`, body);
+  const slow = setTimeout(onStuck, SLOW_MS);
+  const answer = await post(`${link}/${route}`, body, onStuck);
+  clearTimeout(slow);
   if (!stream.scene) await catchUp();
   else if (!answer?.error) setTimeout(() => stream === before && stream.heard === heard && reconnect(), ECHO_MS);
   return answer;

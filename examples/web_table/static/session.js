@@ -1,7 +1,8 @@
 // What the page knows of its game, and how it makes a move.
 
 import { send } from "./backend.js";
-import { showProblem } from "./dom.js";
+import { $, showProblem } from "./dom.js";
+import { say } from "./words.js";
 
 export const SHEETS = ["navigation", "expansion", "industry", "warfare"];
 
@@ -22,6 +23,7 @@ export function forgetSeat() {
 }
 
 export const me = () => now.scene.players[now.scene.seat];
+export const nameAt = (seat) => (now.scene.players[seat] ?? now.scene.ai).name;
 export const isOwnSheet = () => now.whose === now.scene.seat;
 export const isMyTurn = (scene = now.scene) => scene.to_act.includes(scene.seat);
 export const offersOf = (type) => now.scene.actions.filter(({ action }) => action.type === type);
@@ -29,18 +31,35 @@ export const offersOf = (type) => now.scene.actions.filter(({ action }) => actio
 // The offers that touch a spot, the unit to draw among them.
 export const marksOf = ({ actions, drawing }) => [...actions.filter(({ spots }) => spots.length), ...(drawing ? [drawing] : [])];
 
-// Moves go one after another, so that quick presses count in their order. A new scene brings the result.
-let sending = Promise.resolve();
-function queue(route, body) {
-  const { seat } = now.scene;
-  showProblem(null);
-  sending = sending.then(async () => {
-    const answer = await send(route, body);
-    if (now.scene.seat === seat) showProblem(answer); // A refusal can name a secret.
-  });
+// Moves are sent one after another, so that quick presses count in their order. A new scene brings the result.
+const unsent = []; // The first is on its way.
+let isStuck = false;
+
+function queue(move) {
+  showProblem(isStuck && { error: "?", cause: "stuck" });
+  if (!isStuck && unsent.push(move) === 1) sendAll();
+}
+
+async function sendAll() {
+  while (unsent.length) {
+    const { seat } = now.scene;
+    const answer = await send(unsent[0].route, unsent[0].body, onStuck);
+    unsent.shift();
+    if (isStuck) showProblem(null);
+    isStuck = false;
+    $("pending").textContent = "";
+    if (answer?.error && now.scene.seat === seat) showProblem(answer); // A refusal can name a secret.
+  }
+}
+
+// The move on its way may have arrived, so it stands. Later presses were made without seeing its result.
+function onStuck() {
+  isStuck = true;
+  $("pending").textContent = say("pending", unsent[0]);
+  if (unsent.splice(1).length) showProblem({ error: "?", cause: "stuck" });
 }
 
 // A move names the step that its button was drawn for, so it is never played in a later one.
-export const play = (action, step = now.scene.step_number) => queue("play", { step, action });
-export const undo = () => queue("undo", { step: now.scene.step_number });
-export const sit = (seat) => queue("sit", { seat });
+export const play = ({ action, label }, step = now.scene.step_number) => queue({ route: "play", body: { step, action }, label });
+export const undo = () => queue({ route: "undo", body: { step: now.scene.step_number }, label: say("undo") });
+export const sit = (seat) => queue({ route: "sit", body: { seat } });

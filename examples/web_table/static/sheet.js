@@ -2,7 +2,7 @@
 
 import { ask } from "./backend.js";
 import { $, button, make, on, problemWords, redraw } from "./dom.js";
-import { card, icon, sheetName } from "./pieces.js";
+import { card, icon, neighbourNames, sheetName } from "./pieces.js";
 import { isOwnSheet, marksOf, now, SHEETS } from "./session.js";
 import { decimal, say } from "./words.js";
 
@@ -26,7 +26,8 @@ export function drawSheet() {
   const label = ({ name, seat }) => say(seat === scene.seat ? "whose.own" : "whose.other", { name });
   redraw($("whose"), scene.players.map(label), () => scene.players.map((player) => new Option(label(player), player.seat)));
   Object.assign($("whose"), { value: whose, hidden: scene.players.length === 1 });
-  const { faction, relics } = scene.players[whose];
+  const { faction, relics, neighbours } = scene.players[whose];
+  redraw($("neighbours"), neighbours, () => neighbourNames(neighbours));
   const cards = [faction, ...relics, ...now.pack.house_rules].filter(Boolean);
   redraw($("cards"), cards, () => cards.map((id) => card(id)));
   const pictures = isOwnSheet() ? scene.pictures : otherPictures();
@@ -89,14 +90,21 @@ function openTab(value) {
   else lookAt(now.whose, value);
   drawSheet();
   if (value in PANES) return;
-  $("whose").scrollIntoView();
+  makeRoomForSheet();
+  $("board").scrollTo(0, 0);
   revealLegalSpots();
 }
 
+// The sheet gets more of the screen, and any choice that is owed stays in view above it.
+function makeRoomForSheet() {
+  $("stage").classList.add("looking");
+  $("choices").querySelector(".primary, .choose-sheet")?.scrollIntoView({ block: "nearest" });
+}
+
 function isInView(spot) {
-  const [{ x, y, width, height }, stage] = [spot, $("stage")].map((each) => each.getBoundingClientRect());
+  const [{ x, y, width, height }, board] = [spot, $("board")].map((each) => each.getBoundingClientRect());
   const middle = x + width / 2;
-  return y >= stage.top && y + height <= stage.bottom && middle >= stage.left && middle <= stage.right;
+  return y >= board.top && y + height <= board.bottom && middle >= board.left && middle <= board.right;
 }
 
 export function reveal(spot) {
@@ -109,8 +117,8 @@ export function revealLegalSpots() {
   if (spots.every(isInView)) return;
   const boxes = spots.map((spot) => spot.getBoundingClientRect());
   const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
-  const stage = $("stage").getBoundingClientRect();
-  if (bottom - top < stage.height) $("stage").scrollBy(0, (top + bottom - stage.top - stage.bottom) / 2);
+  const board = $("board").getBoundingClientRect();
+  if (bottom - top < board.height) $("board").scrollBy(0, (top + bottom - board.top - board.bottom) / 2);
   if (!spots.some(isInView)) reveal(spots[0]);
 }
 
@@ -118,6 +126,7 @@ on("change", "#whose", () => {
   const seat = Number($("whose").value);
   lookAt(seat, now.scene.players[seat].active_sheet ?? now.sheet);
   drawSheet();
+  makeRoomForSheet();
 });
 
 $("zoom").onclick = () => {

@@ -6,6 +6,7 @@ import { now } from "./session.js";
 import { say } from "./words.js";
 
 const EVENT_RULES = { war: "war.compare", production: "production.income", council: "council.outcome" };
+const MOST_UNFOLDED = 4; // Lines of a report that are about other players.
 
 const isHeading = ({ kind }) => kind === "EventRevealed";
 const isGap = ({ kind }) => kind === "HistoryEnds";
@@ -20,18 +21,16 @@ export function gapText() {
 export function drawLog() {
   const { scene: { seat }, logged } = now;
   const log = now.scene.log.map((line) => (isGap(line) ? { ...line, text: gapText() } : line));
-  const story = $("story");
-  const isAtEnd = story.scrollHeight - story.scrollTop - story.clientHeight < 40;
   let kept = 0;
   while (kept < log.length && log[kept].text === logged[kept]?.text) kept += 1;
   while ($("log").children.length > kept) $("log").lastChild.remove();
   const added = log.slice(kept);
   $("log").append(...added.map((line) => make("li", { className: isHeading(line) ? "round" : line.importance }, line.text)));
-  if (isAtEnd) story.scrollTop = story.scrollHeight;
-  const own = added.filter((line) => kept && seat !== null && line.seat === seat);
+  now.logged = log;
+  if (seat === null || !logged.length) return; // A screen reader is told only of the seat's own new moves.
+  const own = added.filter((line) => line.seat === seat);
   if (own.length) $("spoken").textContent = own.map(({ text }) => text).join(" ");
   else if (kept < logged.length) $("spoken").textContent = say("undone");
-  now.logged = log;
 }
 
 // The log, round by round, since any gap.
@@ -62,14 +61,20 @@ function news() {
   return all.slice(Math.max(0, all.findLastIndex(isStrategy)));
 }
 
+// The headlines and one's own part. What the others gained is folded away if it is long.
 function report(round) {
   const { title, lines, card } = round;
   const headlines = lines.filter(({ importance }) => importance === "headline");
-  const rest = isStrategy(round) ? [] : lines.filter((line) => !headlines.includes(line) && line.kind !== "DeploymentLineMoved");
   if (isStrategy(round) && !headlines.length) return null;
+  const rest = isStrategy(round) ? [] : lines.filter((line) => !headlines.includes(line) && line.kind !== "DeploymentLineMoved");
+  const others = rest.filter(({ seat }) => seat !== now.scene.seat);
+  const folded = others.length > MOST_UNFOLDED ? others : [];
+  const texts = (some) => some.map(({ text }) => text);
+  const shown = [...texts(headlines).map((text) => make("b", {}, text)), ...texts(rest.filter((line) => !folded.includes(line)))];
   return make("div", { className: `panel report ${card.kind}` },
     make("h3", {}, icon(card.icon), title),
-    list([...headlines.map(({ text }) => make("b", {}, text)), ...rest.map(({ text }) => text)]) || make("p", {}, say("news.nothing")),
+    list(shown) || (!folded.length && make("p", {}, say("news.nothing"))),
+    folded.length > 0 && make("details", {}, make("summary", {}, say("news.more")), list(texts(folded))),
     ruleLink(EVENT_RULES[card.kind]));
 }
 

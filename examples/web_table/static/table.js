@@ -1,7 +1,7 @@
 // The table: the round's card and dice, the players, the objectives, the councils, Mecatol Rex and the AI.
 
 import { $, list, make, redraw } from "./dom.js";
-import { amount, amounts, card, icon, namedIcon, sheetName } from "./pieces.js";
+import { amount, amounts, card, icon, namedIcon, neighbourNames, sheetName } from "./pieces.js";
 import { me, now } from "./session.js";
 import { listed, say } from "./words.js";
 
@@ -45,7 +45,7 @@ function roll({ black, focus, text }) {
 
 const turned = (words) => words.length > 0 && row(say("table.turned"), words.map(namedIcon));
 
-function player({ seat, name, faction, total, status, active_sheet: sheet, assets, strength, relics, changes }) {
+function player({ seat, name, faction, total, status, active_sheet: sheet, assets, strength, neighbours, relics, changes }) {
   const named = (id) => make("span", { className: "named", data: { card: id } }, now.pack.cards[id].name);
   return make("div", { className: "card player" },
     make("div", { className: "heading" },
@@ -53,6 +53,7 @@ function player({ seat, name, faction, total, status, active_sheet: sheet, asset
       seat === now.scene.speaker && now.scene.players.length > 1 && namedIcon("speaker"),
       amount("vp", total)),
     row([faction, ...relics].filter(Boolean).map(named)),
+    make("small", { className: "neighbours" }, neighbourNames(neighbours)),
     row(amount("strength", say("table.strength", strength)), amounts(assets)),
     list(changes.map(({ text }) => text), { className: "outcome", ariaLabel: say("table.changes") }));
 }

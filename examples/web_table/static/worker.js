@@ -21,12 +21,24 @@ async function startTable() {
   return python.pyimport("web_table.local").LocalTable(pack ? ts.load_pack(pack) : ts.standard_pack(), language);
 }
 
-const starting = startTable();
+// If its WebAssembly fails to download or to compile, Pyodide only logs a warning, and never returns.
+const wasmFailure = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...values) => {
+    const result = instantiate(...values);
+    result.catch(reject);
+    return result;
+  };
+});
+
+const starting = Promise.race([startTable(), wasmFailure]);
 
 onmessage = async ({ data: [method, values] }) => {
+  let table = null;
   try {
-    postMessage((await starting).answer(method, values));
+    table = await starting;
+    postMessage(table.answer(method, values));
   } catch (error) {
-    postMessage(JSON.stringify({ error: String(error), cause: "python" }));
+    postMessage(JSON.stringify({ error: String(error.message ?? error), cause: table ? "python" : "loading" }));
   }
 };

@@ -1,0 +1,45 @@
+// The seats of the form for a new game.
+
+import { $, button, enable, make } from "./dom.js";
+import { say } from "./words.js";
+
+const MOST_SEATS = 8;
+const SEAT_KINDS = ["person", "greedy", "search", "expert", "random"];
+const rows = $("players").children;
+
+export function seatKinds(bot, ariaLabel) {
+  const options = SEAT_KINDS.map((kind) => new Option(say(`seat.${kind}`), kind, false, kind === bot));
+  return make("select", { name: "bot", ariaLabel }, options);
+}
+
+export const botOf = (select) => (select.value === "person" ? null : select.value);
+const nameIn = (row) => row.querySelector("input").value;
+
+// The library shows "Player 1" in each reader's language, so a name that the page suggested is sent as that.
+function nameToSend(name) {
+  for (let number = 1; number <= MOST_SEATS; number += 1) {
+    if (name === say("start.player", { number })) return `Player ${number}`;
+  }
+  return name;
+}
+
+export function addSeat(bot) {
+  let number = 1;
+  while ([...rows].some((row) => nameIn(row) === say("start.player", { number }))) number += 1;
+  const name = make("input", { name: "name", value: say("start.player", { number }), ariaLabel: say("start.name"), maxLength: 100, required: true });
+  const remove = button("×", () => {
+    row.remove();
+    limitSeats();
+    $("add").focus();
+  }, { ariaLabel: say("start.remove") });
+  const row = make("li", {}, name, seatKinds(bot, say("start.played-by")), remove);
+  $("players").append(row);
+  limitSeats();
+}
+
+function limitSeats() {
+  enable($("add"), rows.length < MOST_SEATS);
+  for (const row of rows) enable(row.querySelector("button"), rows.length > 1);
+}
+
+export const playersInForm = () => [...rows].map((row) => ({ name: nameToSend(nameIn(row)), bot: botOf(row.querySelector("select")) }));
