@@ -102,7 +102,7 @@ async def play(request: Request) -> Response:
     if action.seat != seat:
         raise HTTPException(403, f"This link plays seat {seat}, and no other")
     step = field(body, "step", int)
-    _host(request).change(link.game, step, receipt(link.token, body), lambda record: record.play(action))
+    _host(request).change(link.game, receipt(link.token, body), lambda record: record.play(action, step=step))
     return Response(status_code=204)
 
 
@@ -110,7 +110,7 @@ async def undo(request: Request) -> Response:
     link = _link(request)
     seat, body = own_seat(link.seat), await read_json(request, "step")
     step = field(body, "step", int)
-    _host(request).change(link.game, step, receipt(link.token, body), lambda record: record.undo(seat))
+    _host(request).change(link.game, receipt(link.token, body), lambda record: record.undo(seat, step=step))
     return Response(status_code=204)
 
 

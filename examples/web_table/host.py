@@ -17,7 +17,7 @@ from anyio import to_process
 import twinscribe as ts
 
 from .bot_seats import Seating, bots_to_act, next_moves
-from .problems import Problem, require_step
+from .problems import Problem
 from .store import Link, Receipt, Store
 
 T = TypeVar("T")
@@ -42,13 +42,11 @@ class Host:
         self._wake_bots(game)
         return game
 
-    def change(self, game: int, step: int, receipt: Receipt, edit: Callable[[ts.Record], ts.Record]) -> None:
-        """Play or undo. A repeated request is ignored, and one for an earlier step is refused."""
+    def change(self, game: int, receipt: Receipt, edit: Callable[[ts.Record], ts.Record]) -> None:
+        """Play or undo. A repeated request is ignored."""
         if self._repeated(receipt):
             return
-        record = self.store.record(game)
-        require_step(record, step)
-        self._save(game, edit(record), receipt)
+        self._save(game, edit(self.store.record(game)), receipt)
         self._wake_bots(game)
 
     @contextmanager
@@ -85,10 +83,7 @@ class Host:
             while bots_to_act((record := self.store.record(game)).state, seating):
                 moves = await think(next_moves, record.state, seating, record.seed or 0)
                 # People may have moved meanwhile, but that cannot spoil a bot's moves (round.independent).
-                record = self.store.record(game)
-                for move in moves:
-                    record = record.play(move)
-                self._save(game, record)
+                self._save(game, self.store.record(game).play(*moves))
         except Exception:
             logging.exception("The bots of game %d have stopped until its next request", game)
         finally:

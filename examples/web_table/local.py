@@ -7,7 +7,7 @@ import twinscribe as ts
 
 from .bot_seats import BOTS, Seating, bots_to_act, next_moves
 from .follower import Follower
-from .problems import Json, Problem, explained, own_seat, require_step
+from .problems import Json, Problem, explained, own_seat
 from .questions import QUESTIONS, Asking, read_action
 from .scene import scene, summary
 
@@ -79,18 +79,14 @@ class LocalTable:
         return QUESTIONS[question](asking)
 
     def play(self, step: int, action: Json) -> Json:
-        require_step(self.record, step)
-        return self._keep(self.record.play(read_action(json.dumps(action))))
+        return self._keep(self.record.play(read_action(json.dumps(action)), step=step))
 
     def undo(self, step: int) -> Json:
-        require_step(self.record, step)
-        return self._keep(self.record.undo(own_seat(self.follower.seat)))
+        return self._keep(self.record.undo(own_seat(self.follower.seat), step=step))
 
     def play_bots(self) -> Json:
-        record = self.record
-        for move in next_moves(record.state, self.seating, record.seed or 0):
-            record = record.play(move)
-        return self._keep(record)
+        moves = next_moves(self.record.state, self.seating, self.record.seed or 0)
+        return self._keep(self.record.play(*moves))
 
     def _people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.seating) if bot is None]

@@ -17,12 +17,6 @@ class Problem(Exception):
         self.status, self.cause, self.message = status, cause, message
 
 
-def require_step(record: ts.Record, step: int) -> None:
-    """A move counts only in the step that its sender was looking at."""
-    if step != record.state.step_number:
-        raise Problem(409, "stale", "That was meant for another step of the game, so it was not played")
-
-
 def own_seat(seat: int | None) -> int:
     if seat is None:
         raise Problem(403, "watching", "This link is for watching, and plays no seat")

@@ -1,7 +1,6 @@
 """What a page can ask about its game. No answer holds anything that is secret from the seat that asks."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from twinscribe import bots, display, svg
 
 from .bot_seats import Seating
 from .follower import NOT_LOGGED, Follower
-from .problems import Json, Problem, Shown, own_seat, refused
+from .problems import Json, Problem, own_seat, refused
 from .scene import scene, summary
 
 MOST_SHOWN = 3  # Hints, reasons for each, and turning points.
@@ -54,15 +53,8 @@ def whole_scene(asking: Asking) -> Json:
 
 
 def printed(asking: Asking) -> Json:
-    """`display.pack`, with only this game's sides, and of those only what explains a place on them."""
-    view = asking.view
-    pack = _shown_pack(view.pack, asking.language)
-    sides = {sheet.layout.id for player in view.players for sheet in player.sheets}
-    layouts = {
-        side: {key: [_area(area) for area in pack["layouts"][side][key]] for key in ("spots", "boxes")}
-        for side in sorted(sides)
-    }
-    return {**pack, "layouts": layouts, "seating": asking.seating}
+    """What stays the same all game: the sides, cards and rules, and who plays each seat."""
+    return {**display.pack(asking.view, language=asking.language), "seating": asking.seating}
 
 
 def sheets(asking: Asking) -> Json:
@@ -73,17 +65,15 @@ def sheets(asking: Asking) -> Json:
 
 def why_not(asking: Asking) -> Json | None:
     """Why nothing can be done at a spot, or `None` if something can."""
-    state, sheet, spot = asking.record.state, asking.detail("sheet"), asking.detail("spot")
-    refusal = svg.check_click(state, own_seat(asking.seat), ts.SheetKind(sheet), spot)
-    return refused(refusal, state.pack, asking.language) if refusal else None
+    view, seat = asking.view, own_seat(asking.seat)
+    refusal = svg.check_click(view, seat, asking.detail("sheet"), asking.detail("spot"))
+    return refused(refusal, view.pack, asking.language) if refusal else None
 
 
 def preview(asking: Asking) -> Json:
-    """What a legal action would do."""
-    view, action = asking.view, read_action(asking.detail("action"))
-    if action not in view.legal_actions:
-        raise Problem(409, "stale", "That is not one of the seat's legal actions")
-    result = ts.preview(view, action)
+    """What an action would do."""
+    view = asking.view
+    result = ts.preview(view, read_action(asking.detail("action")))
     facts = [
         fact for fact in result.facts if not isinstance(fact, NOT_LOGGED) or isinstance(fact, ts.ChoiceOwed)
     ]
@@ -131,18 +121,6 @@ def read_action(text: str) -> ts.PlayerAction:
         return ts.from_json(text, ts.PlayerAction)
     except ts.DecodeError as error:
         raise Problem(400, "request", f"That is no player's action: {error}") from None
-
-
-@lru_cache(maxsize=8)
-def _shown_pack(pack: ts.Pack, language: str) -> display.Pack:
-    return display.pack(pack, language=language)
-
-
-def _area(area: Shown) -> Json:
-    icons = [each["icon"] for each in (*area["gives"], *area["icons"])]
-    icons += [icon for cost in area["costs"] for icon in cost["any_of"]]
-    kept = {key: area[key] for key in ("id", "name", "text", "rule", "x", "y", "width", "height")}
-    return {**kept, "icons": list(dict.fromkeys(icons))}
 
 
 def _advice(view: ts.View, advice: bots.Advice, language: str) -> Json:

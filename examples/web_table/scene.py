@@ -1,5 +1,7 @@
 """The data that a seat's page draws. It comes from that seat's view and facts, so it leaks no secret."""
 
+from collections.abc import Sequence
+
 import twinscribe as ts
 from twinscribe import display
 
@@ -12,15 +14,13 @@ def scene(record: ts.Record, follower: Follower) -> Json:
     seat = follower.seat
     view = ts.view(record.state, seat)
     shown = display.view(view, language=follower.language)
-    offers = list(zip(view.legal_actions, shown["actions"], strict=True))
+    is_drawing = any(isinstance(action, ts.DrawUnit) for action in view.legal_actions)
     return {
         **shown,
+        **(_drawing(shown["actions"]) if is_drawing else {"drawing": None}),
         "players": [_player(view, player) for player in shown["players"]],
-        "actions": [offer for action, offer in offers if not isinstance(action, ts.DrawUnit)],
-        "drawing": _drawing([offer for action, offer in offers if isinstance(action, ts.DrawUnit)]),
         "outlook": _outlook(view),
         "usable": _usable(view),
-        "owed_card": _owed_card(view),
         "can_undo": seat is not None and record.can_undo(seat),
         "pictures": follower.sheets(view),
         "log": follower.log(record),
@@ -42,33 +42,32 @@ def _player(view: ts.View, player: Shown) -> Json:
     """A player, without their marks. The sources of points and the tie-break are sent only at the end."""
     sheets = {kind: {"layout": s["layout"], "points": s["points"]} for kind, s in player["sheets"].items()}
     ending: Json = {"votes": ts.standing(view, player["seat"]).votes} if view.is_over else {"scores": []}
-    neighbours = dict(zip(("left", "right"), view.neighbours(player["seat"]), strict=True))
-    return {**player, "sheets": sheets, "neighbours": neighbours, **ending}
-
-
-def _owed_card(view: ts.View) -> str | None:
-    """The card that gave the choice which the seat must settle now."""
-    source = view.me.owed[0].source if view.legal_actions and view.me.owed else None
-    return source.id if source and any(card.id == source.id for card in view.pack.cards) else None
+    return {**player, "sheets": sheets, **ending}
 
 
 def _usable(view: ts.View) -> list[str]:
     """The seat's resources that it can still spend, at once or after a move such as unlocking a planet."""
     if not any(isinstance(action, ts.Done) for action in view.legal_actions):
         return []
-    payments = {getattr(action, "pay", None) for action in view.legal_actions}
+    pool, payments = view.me.pool, set()
     for action in view.legal_actions:
-        if getattr(action, "pay", None) in view.me.pool or isinstance(action, ts.Done | ts.SpendTradeGood):
-            continue
-        after = ts.view(ts.reduce(ts.sample_state(view, 0), action), view.seat)
-        payments |= {getattr(later, "pay", None) for later in after.legal_actions}
-        payments |= {word for word, count in view.me.pool.items() if after.me.pool[word] < count}
-    return [word.value for word, count in view.me.pool.items() if count and word in payments]
+        payments.add(payment := ts.payment_of(view, action))
+        if not isinstance(payment, ts.Resource) and not isinstance(action, ts.SpendTradeGood):
+            after = ts.preview(view, action).view
+            payments |= {ts.payment_of(after, later) for later in after.legal_actions}
+            if after.legal_actions:  # An ability may cost a resource.
+                payments |= {word for word, count in pool.items() if after.me.pool[word] < count}
+    return [word.value for word, count in pool.items() if count and word in payments]
 
 
-def _drawing(offers: list[Shown]) -> Json | None:
+def _drawing(offers: Sequence[Shown]) -> Json:
     """A unit may fit in hundreds of places. So it is sent as one offer, and the nodes of each place."""
-    return {**offers[0], "places": [" ".join(offer["spots"]) for offer in offers]} if offers else None
+    places = [offer for offer in offers if offer["spots"]]
+    return {
+        "drawing": {**places[0], "places": [" ".join(offer["spots"]) for offer in places]},
+        "actions": [offer for offer in offers if not offer["spots"]],
+        "spots": {kind.value: {} for kind in ts.SheetKind},
+    }
 
 
 def _outlook(view: ts.View) -> dict[str, int]:

@@ -240,7 +240,7 @@ def test_a_stale_click_is_not_played_in_a_later_step(server):
     assert before["can_undo"]
     assert stale["action"] == before["actions"][-1]["action"]  # Done would be legal now, too.
     for answer in (ada.post("play", stale), ada.post("undo", {"id": new_id(), "step": stale["step"]})):
-        assert (answer.status_code, "another step" in answer.text) == (409, True)
+        assert (answer.status_code, answer.json()["rule"]["id"]) == (409, "round.steps")
     assert ada.scene() == before
 
 
@@ -358,7 +358,9 @@ def test_bad_requests_are_explained_and_change_nothing(server):
         (ada.get("ask/seed"), 404, "The questions are"),
         (ada.get("ask/sheets"), 400, "'player'"),
         (ada.get("ask/preview", action="{"), 400, "no player's action"),
-        (ada.get("ask/preview", action=ts.to_json(ts.Done(1))), 409, "legal"),
+        (ada.get("ask/preview", action=ts.to_json(ts.Done(0))), 409, "round.turn"),
+        (ada.get("ask/preview", action=ts.to_json(ts.Done(1))), 400, "seat 1"),
+        (ada.get("ask/scene", step=99), 404, "The steps are"),
         (ada.get("ask/review", player=0), 409, "once it is over"),
         (ada.get("play"), 405, "Method Not Allowed"),
     ]:

@@ -420,7 +420,7 @@ def test_the_instructions_say_what_can_really_be_done(new_tab, table, tmp_path):
     assert "wormhole" not in ada.text("#how").lower()
     ada.press("#done")  # There are still abilities to use, but none that takes a resource.
     assert tab.is_hidden("#dialog")
-    assert Person(tab, urls[2]).text("#how").startswith("Gifts gives you this. This mark is free")
+    assert re.search("for free.*Gifts", Person(tab, urls[2]).text("#prompt"))
 
 
 def test_a_war_of_eight_tells_each_fight_once_and_fits_a_phone(new_tab, table):

@@ -34,7 +34,7 @@ export function drawControls() {
 // The library's prompts for these steps are too long for a phone, so the page has shorter ones.
 function prompt() {
   const { step, prompt: whole } = now.scene;
-  if (offersOf("choose-option").length) return say("prompt.option");
+  if (offersOf("choose-option").length) return [now.pack.cards[me().choices[0].card]?.name, say("prompt.option")].filter(Boolean).join(" · ");
   return isMyTurn() && !me().owed.length && SHORT_PROMPTS.includes(step) ? say(`prompt.${step}`) : whole;
 }
 
@@ -71,10 +71,9 @@ function howTo() {
 }
 
 function howToSettle() {
-  const { scene, pack } = now;
-  const from = scene.owed_card && say("how.from", pack.cards[scene.owed_card]);
-  if (scene.drawing) return { text: [from, say("how.draw")], rule: "warfare.anchor" };
-  return { text: marksOf(scene).length ? [from, say("how.owed"), howToMark()] : [from, say("how.option")], rule: "round.choices" };
+  const { scene } = now;
+  if (scene.drawing) return { text: [say("how.draw")], rule: "warfare.anchor" };
+  return { text: marksOf(scene).length ? [say("how.owed"), howToMark()] : [say("how.option")], rule: "round.choices" };
 }
 
 function howToSpend() {

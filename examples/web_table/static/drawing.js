@@ -3,7 +3,7 @@
 
 import { $, enable, make, on } from "./dom.js";
 import { choose, clearInspector, fillLate, previewOf, showInInspector } from "./inspector.js";
-import { isOwnSheet, now, play } from "./session.js";
+import { isOwnSheet, me, now, play } from "./session.js";
 import { spotElement } from "./sheet.js";
 import { say } from "./words.js";
 
@@ -15,7 +15,8 @@ import { say } from "./words.js";
 
 const isOnShow = () => isOwnSheet() && now.sheet === now.scene.drawing?.sheet;
 const covering = (nodes) => now.unit.places.filter((place) => nodes.every((node) => place.includes(node)));
-const actionFor = (place) => ({ ...now.scene.drawing.action, nodes: place.map((node) => node.split(",").map(Number)) });
+const gridSpot = (node) => now.pack.layouts[me().sheets[now.scene.drawing.sheet].layout].spots.find(({ id }) => id === node);
+const actionFor = (place) => ({ ...now.scene.drawing.action, nodes: place.map(gridSpot).map(({ column, row }) => [column, row]) });
 
 export function updateDrawing() {
   const { drawing } = now.scene;

@@ -14,7 +14,7 @@ import "./pointing.js";
 import { replay } from "./replay.js";
 import { drawResult } from "./result.js";
 import { download } from "./saves.js";
-import { forgetSeat, isMyTurn, marksOf, me, now } from "./session.js";
+import { forgetSeat, isMyTurn, me, now } from "./session.js";
 import { drawSheet, lookAt, revealLegalSpots } from "./sheet.js";
 import { drawLog, drawNews } from "./story.js";
 import { drawTable } from "./table.js";
@@ -97,9 +97,7 @@ function followTheAction(last, isNewStep) {
   const { scene } = now;
   if (!last) now.whose = scene.seat ?? 0;
   if (isMyTurn() || scene.is_over || scene.handover?.length) {
-    const sheets = marksOf(scene).map(({ sheet }) => sheet);
-    const active = me()?.active_sheet ?? now.sheet;
-    lookAt(scene.seat ?? now.whose, sheets.length && !sheets.includes(active) ? sheets[0] : active);
+    lookAt(scene.seat ?? now.whose, scene.sheet_to_mark ?? now.sheet);
   } else if (isNewStep) {
     now.sheet = scene.players[now.whose].active_sheet ?? now.sheet;
   }

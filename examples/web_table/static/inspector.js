@@ -49,17 +49,16 @@ export const explainRule = (title, rule) => showInInspector(title, explanation(n
 export const layoutShown = () => now.pack.layouts[now.scene.players[now.whose].sheets[now.sheet].layout];
 
 // A spot or a box of the layout, and each icon that is printed on it.
-export function explainArea({ name, text, rule, icons }, first) {
-  const meanings = icons.filter((word) => word in now.pack.icons).map((word) => {
+export function explainArea({ name, text, rule, gives, icons, costs }, first) {
+  const words = new Set([...[...gives, ...icons].map((each) => each.icon), ...costs.flatMap((cost) => cost.any_of)]);
+  const meanings = [...words].filter((word) => word in now.pack.icons).map((word) => {
     const meaning = now.pack.icons[word];
     return [icon(word), make("span", {}, make("b", {}, meaning.name), " ", meaning.text, " ", ruleLink(meaning.rule))];
   });
   showInInspector(name, first, explanation(text, rule), list(meanings, { className: "meanings" }));
 }
 
-export function offersAt(spot) {
-  return now.scene.actions.filter(({ sheet, spots }) => isOwnSheet() && sheet === now.sheet && spots.includes(spot.dataset.spot));
-}
+export const offersAt = (spot) => (isOwnSheet() && now.scene.spots[now.sheet][spot.dataset.spot]?.map((index) => now.scene.actions[index])) || [];
 
 // A spot, with the preview of each way to mark it, or the reason that there is none.
 export function explainSpot(spot) {
@@ -76,9 +75,9 @@ export function explainSpot(spot) {
   }
 }
 
-export function offerButton({ action, label }) {
+export function offerButton({ action, label, pay }) {
   const step = now.scene.step_number;
-  return button([action.pay in now.pack.icons && icon(action.pay), label], () => {
+  return button([pay in now.pack.icons && icon(pay), label], () => {
     clearInspector();
     play({ action, label }, step);
   }, { className: "primary" });

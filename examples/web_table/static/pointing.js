@@ -4,7 +4,7 @@
 import { $, fill, on } from "./dom.js";
 import { pointUnitAt } from "./drawing.js";
 import { explainArea, explainCard, explainIcon, explainRule, explainSpot, layoutShown, offerButton, offersAt } from "./inspector.js";
-import { isOwnSheet, marksOf, now, play } from "./session.js";
+import { isOwnSheet, now, play } from "./session.js";
 import { drawSheet, legalSpots, lookAt, reveal } from "./sheet.js";
 
 const REST_MS = 200; // A mouse that only passes over things, on its way to a link or a button, changes nothing.
@@ -107,8 +107,7 @@ on("keydown", "#sheet", (event) => {
 
 // Go from one legal spot to the next, wherever on the sheet they are.
 on("click", "#next", (event) => {
-  const isOnShow = isOwnSheet() && legalSpots().length > 0;
-  lookAt(now.scene.seat, isOnShow ? now.sheet : marksOf(now.scene)[0].sheet);
+  if (!isOwnSheet() || !legalSpots().length) lookAt(now.scene.seat, now.scene.sheet_to_mark);
   drawSheet();
   const spots = legalSpots();
   const spot = spots[(spots.findIndex((each) => each.matches(".chosen")) + 1) % spots.length];
