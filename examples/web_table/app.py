@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
@@ -20,7 +19,8 @@ from twinscribe import svg
 
 from .bot_seats import BOTS
 from .host import Host, think
-from .problems import Problem, explained, own_seat
+from .levels import options_at
+from .problems import Json, Problem, explained, own_seat
 from .questions import QUESTIONS, SLOW, Asking, read_action
 from .reading import checked_object, field, language, read_json, receipt
 from .store import Link, Store
@@ -78,14 +78,16 @@ async def icon(request: Request) -> Response:
 
 async def new_game(request: Request) -> Response:
     """Start a game, and give its links. No other route ever gives a link."""
-    host, body = _host(request), await read_json(request, "players", "difficulty", "sheets")
+    host, body = _host(request), await read_json(request, "players", "difficulty", "sheets", "level")
     players = [checked_object(each, "A player", "name", "bot") for each in field(body, "players", list)]
     names, bots = [field(each, "name", str) for each in players], [each.get("bot") for each in players]
     if any(bot not in (None, *BOTS) for bot in bots):
         raise HTTPException(400, f"'bot' must be null or one of {', '.join(BOTS)}")
-    difficulty: Any = field(body, "difficulty", str, "normal")  # The engine checks these two words.
-    sheets: Any = field(body, "sheets", str, "unique")
-    record = ts.Record.start(names, pack=host.store.pack, difficulty=difficulty, sheets=sheets)
+    # The engine checks the words of these options.
+    options: Json = {key: field(body, key, str) for key in ("difficulty", "sheets") if key in body}
+    if "level" in body:
+        options |= options_at(host.store.pack, field(body, "level", int))
+    record = ts.Record.start(names, pack=host.store.pack, **options)
     game = host.start(record, bots, receipt("", body))
     links = [
         {"seat": seat, "name": None if seat is None else names[seat], "path": f"/seat/{token}"}

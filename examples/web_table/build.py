@@ -15,7 +15,7 @@ from twinscribe import svg
 HERE = Path(__file__).parent
 PYODIDE = "pyodide@314.0.8"
 PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
-MODULES = "__init__", "bot_seats", "follower", "local", "problems", "questions", "scene"
+MODULES = "__init__", "bot_seats", "follower", "levels", "local", "problems", "questions", "scene"
 
 
 def build(folder: Path, pack: Path | None = None) -> None:

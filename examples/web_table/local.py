@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 import twinscribe as ts
 
 from .bot_seats import BOTS, Seating, bots_to_act, next_moves
 from .follower import Follower
+from .levels import options_at
 from .problems import Json, Problem, explained, own_seat
 from .questions import QUESTIONS, Asking, read_action
 from .scene import scene, summary
@@ -33,9 +35,10 @@ class LocalTable:
         except (Problem, ts.TwinscribeError) as error:
             return json.dumps(explained(error, self.pack, self.language)[0])
 
-    def start(self, names: list[str], seating: Seating, sheets: str, difficulty: str) -> Json:
-        record = ts.Record.start(names, pack=self.pack, sheets=sheets, difficulty=difficulty)
-        return self._stored(record, seating)
+    def start(self, names: list[str], seating: Seating, level: int | None = None, **options: Any) -> Json:
+        if level is not None:
+            options |= options_at(self.pack, level)
+        return self._stored(ts.Record.start(names, pack=self.pack, **options), seating)
 
     def inspect(self, save: str, seating: Seating | None = None) -> Json:
         """Check a save. Unless `seating` is given, its seats are those that it stores, or else all people."""

@@ -66,7 +66,7 @@ def sheets(asking: Asking) -> Json:
 def why_not(asking: Asking) -> Json | None:
     """Why nothing can be done at a spot, or `None` if something can."""
     view, seat = asking.view, own_seat(asking.seat)
-    refusal = svg.check_click(view, seat, asking.detail("sheet"), asking.detail("spot"))
+    refusal = svg.check_click(view, seat, ts.SheetKind(asking.detail("sheet")), asking.detail("spot"))
     return refused(refusal, view.pack, asking.language) if refusal else None
 
 

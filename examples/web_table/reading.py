@@ -43,8 +43,8 @@ def checked_object(value: object, what: str, *keys: str) -> dict[str, Any]:
     return value
 
 
-def field(body: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
-    value = body.get(key, default)
+def field(body: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = body.get(key)
     if type(value) is not kind:
         raise HTTPException(400, f"{key!r} must be {KINDS[kind]}")
     return value

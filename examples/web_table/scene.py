@@ -6,6 +6,7 @@ import twinscribe as ts
 from twinscribe import display
 
 from .follower import Follower
+from .levels import next_level
 from .problems import Json, Shown
 
 
@@ -21,6 +22,7 @@ def scene(record: ts.Record, follower: Follower) -> Json:
         "players": [_player(view, player) for player in shown["players"]],
         "outlook": _outlook(view),
         "usable": _usable(view),
+        "next_level": next_level(view),
         "can_undo": seat is not None and record.can_undo(seat),
         "pictures": follower.sheets(view),
         "log": follower.log(record),

@@ -320,6 +320,7 @@ def test_a_refusal_comes_in_the_language_asked_for(server):
         ({"players": [{"name": "Ada", "bot": ["greedy"]}]}, "'bot' must be"),
         ({"difficulty": "\ud800"}, "no difficulty"),
         ({"sheets": "odd"}, "odd"),
+        ({"level": 7}, "from 0 to 6"),
         ({"seed": 1}, "cannot have 'seed'"),
         ({"id": "1"}, "'id' must be 16 to 64"),
     ],

@@ -87,6 +87,17 @@ def test_the_final_row_adds_up_and_names_the_target(new_tab, table):
     assert cells == [*map(str, best.subtotals.values()), str(best.total), f"({best.votes})"]
 
 
+def test_the_first_solo_game_has_a_low_target_and_a_win_offers_the_next(new_tab, table):
+    server, [url, _] = table(finished(ts.Record.start(1, seed=3, difficulty="easy", target=18)))
+    ada = Person(new_tab(**DESKTOP), server.url)
+    ada.press("#solo")
+    expect(ada.tab.locator("#table")).to_contain_text("The target to win is 18 VP")
+    Person(ada.tab, url).press(ada.tab.get_by_text("Play for 36 VP"))
+    expect(ada.tab.locator("#table")).to_contain_text("The target to win is 36 VP")
+    Person(ada.tab, server.url).press("#solo")
+    expect(ada.tab.locator("#table")).to_contain_text("The target to win is 36 VP")
+
+
 def test_a_unit_stays_where_it_was_put_while_the_mouse_goes_to_place(new_tab, table):
     record, _ = until(game("Ada"), lambda _, action: isinstance(action, ts.DrawUnit))
     action = marks_of(record)[0]

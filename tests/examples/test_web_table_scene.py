@@ -48,6 +48,13 @@ def test_the_outlook_of_each_sheet_is_what_choosing_it_offers():
         record = record.play(next_action(state, 0))
 
 
+def test_a_lost_solo_game_offers_the_same_target_again():
+    record = ts.Record.start(1, seed=1, target=36)
+    while not record.state.is_over:
+        record = record.play(ts.default_action(record.state, 0))
+    assert scene(record, Follower(0))["next_level"] == {"level": 1, "target": 36}
+
+
 def test_every_language_has_the_same_words_and_placeholders():
     def placeholders(path):
         words = json.loads(path.read_bytes())

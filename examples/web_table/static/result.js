@@ -16,9 +16,17 @@ export function drawResult() {
       make("div", { className: "scrolls", tabIndex: 0 }, scores(ranked)),
       ranked.length > 1 && make("p", { className: "muted" }, say("result.tie-break")),
       ranked.map(sources),
-      make("a", { href: new URL("..", import.meta.url), className: "button primary" }, say("result.again"))),
+      playAgain()),
     review(players[seat] ?? ranked[0]),
   ]);
+}
+
+function playAgain() {
+  const next = now.scene.seat !== null && now.scene.next_level;
+  const link = (hash, label, className) => make("a", { href: new URL(`../${hash}`, import.meta.url), className }, label);
+  return make("div", { className: "answers" },
+    next && link(`#level-${next.level}`, say("result.next", next), "button primary"),
+    link("", say("result.again"), next ? "button" : "button primary"));
 }
 
 // The four subtotals and their total. Votes are no part of it, so they stand apart, and only where a tie can be.

@@ -2,7 +2,7 @@
 
 import * as backend from "./backend.js";
 import { $, button, confirmFirst, enable, fill, make, showProblem } from "./dom.js";
-import { forget, isStorageSafe } from "./kept.js";
+import { forget, isStorageSafe, recall, remember } from "./kept.js";
 import { download, openFile } from "./saves.js";
 import { addSeat, playersInForm } from "./seats.js";
 import { language, listed, say } from "./words.js";
@@ -19,6 +19,16 @@ export function showStart(showGame) {
   $("opener").hidden = !backend.isLocal;
   $("start").hidden = false;
   document.body.ariaBusy = "false";
+  const level = location.hash.match(/^#level-(\d)$/)?.[1]; // A finished solo game links here.
+  history.replaceState(null, "", location.pathname);
+  if (level) playSolo(Number(level));
+}
+
+async function playSolo(level) {
+  const game = await start({ players: [{ name: "Player 1", bot: null }], level });
+  if (!game) return;
+  remember("level", level);
+  enter(game);
 }
 
 // Gives the new game, or null after showing why there is none.
@@ -80,10 +90,7 @@ function linkRow({ seat, path }, names) {
 
 $("add").onclick = () => addSeat(null);
 
-$("solo").onclick = async () => {
-  const game = await start({ players: [{ name: "Player 1", bot: null }], sheets: "unique", difficulty: "easy" });
-  if (game) enter(game);
-};
+$("solo").onclick = () => playSolo(recall("level") ?? 0);
 
 $("setup").onsubmit = async (event) => {
   event.preventDefault();
