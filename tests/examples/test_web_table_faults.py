@@ -22,6 +22,7 @@ from tests.examples.web_page import (
     marks_of,
     others_finish,
     until,
+    with_stopped_clock,
 )
 from tests.examples.web_server import PATIENCE, SMALL_PACK, Server, new_id
 from tests.saves.samples import sealed
@@ -101,7 +102,7 @@ def test_the_first_solo_game_has_a_low_target_and_a_win_offers_the_next(new_tab,
 def test_a_unit_stays_where_it_was_put_while_the_mouse_goes_to_place(new_tab, table):
     record, _ = until(game("Ada"), lambda _, action: isinstance(action, ts.DrawUnit))
     action = marks_of(record)[0]
-    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    ada = Person(with_stopped_clock(new_tab(**DESKTOP)), table(record)[1][0])
     spots = svg.spot_ids(ts.view(record.state, 0), action)
     ada.look_at(f"#{spots[0]}")
     expect(ada.tab.locator("#place")).to_be_disabled()  # Pointing alone puts it nowhere.
@@ -109,19 +110,19 @@ def test_a_unit_stays_where_it_was_put_while_the_mouse_goes_to_place(new_tab, ta
         ada.press(f"#{spot}")
     for node in ada.tab.locator(".spot.legal").all()[-3:]:
         ada.look_at(node)
-        ada.tab.wait_for_timeout(250)
+        ada.tab.clock.run_for(250)
     ada.press("#place")
     ada.sees(record.play(action), 0, exactly=True)
 
 
 def test_done_asks_before_it_throws_resources_away_and_is_never_under_a_choice(new_tab, table):
     record = at_step(game("Ada"), "sheet")
-    ada = Person(new_tab(**PHONE), table(record)[1][0], touch=True)
+    ada = Person(with_stopped_clock(new_tab(**PHONE)), table(record)[1][0], touch=True)
     done = ada.tab.locator("#done").bounding_box()
     record = ada.play(record, ts.ChooseSheet(0, "warfare"))
     assert marks_of(record)
     ada.sees(record, 0)
-    ada.tab.wait_for_timeout(800)
+    ada.tab.clock.run_for(800)
     ada.tab.touchscreen.tap(*ada.last_point)  # However slow, a second tap finds no button.
     assert ada.tab.locator("#done").bounding_box() == done
     assert ada.tab.is_hidden("#dialog")
@@ -168,14 +169,13 @@ def test_three_quick_presses_of_undo_take_back_three_marks(new_tab, table):
     record, _ = until(
         game("Ada"), lambda state, _: sum(state.players[0].pool.values()) > 2 and state.step == "dice"
     )
-    ada, start = Person(new_tab(**DESKTOP), table(record)[1][0]), record
+    ada, start = Person(with_stopped_clock(new_tab(**DESKTOP)), table(record)[1][0]), record
     for _ in range(3):
         ada.sees(record := ada.play(record, marks_of(record)[0]), 0)
     ada.tab.mouse.move(*ada.point_of("#undo"))
     for count in (1, 2, 3):
         ada.tab.mouse.down(click_count=count)
         ada.tab.mouse.up(click_count=count)
-        ada.tab.wait_for_timeout(300)
     ada.sees(start, 0, exactly=True)
 
 
@@ -458,17 +458,18 @@ def test_a_game_of_bots_alone_is_watched_step_by_step(new_tab, table):
     _, [url] = table(game("Ada", "Bo", pack=SMALL), ["random", "greedy"], SMALL_PACK)
     while not httpx.get(f"{url}/ask/summary", trust_env=False).json()["is_over"]:
         time.sleep(0.2)
-    watcher = Person(new_tab(**PHONE), url, touch=True)
-    watcher.wait_for("() => now.scene.step_number > 0")
+    watcher = Person(with_stopped_clock(new_tab(**PHONE)), url, touch=True)
+    first = watcher.tab.evaluate("now.scene.step_number")
+    watcher.tab.clock.run_for(2000)
+    watcher.wait_for("step => now.scene.step_number === step", first + 1)
     watcher.press("#pause")
-    watcher.tab.wait_for_timeout(2500)
-    step = watcher.tab.evaluate("now.scene.step_number")
-    assert (step < 10, watcher.text("#pause")) == (True, "Play")
+    expect(watcher.tab.locator("#pause")).to_have_text("Play")
+    watcher.tab.clock.run_for(4000)
     watcher.press("#forward")
-    watcher.wait_for(f"() => location.hash === '#step-{step + 1}'")
+    watcher.wait_for("step => now.scene.step_number > step", first + 1)
     watcher.tab.reload()
     watcher.wait_for_page()
-    assert watcher.tab.evaluate("now.scene.step_number") > step
+    assert watcher.tab.evaluate("now.scene.step_number") == first + 2
     watcher.tab.press("#position", "End")
     expect(watcher.tab.locator("#scores")).to_be_visible()
     assert watcher.trouble == []

@@ -1,5 +1,6 @@
 """The web table with no server: its static build, under Pyodide in Chromium."""
 
+import gzip
 import json
 import runpy
 import subprocess
@@ -203,6 +204,22 @@ def test_a_save_stores_its_seats_and_your_games_says_how_far_each_is(new_tab, si
     open_save(ada, tmp_path, finished(game("Ada")))
     rows = Person(ada.tab, site).tab.locator("#games li p")
     expect(rows).to_contain_text(["Finished", "Round 1 of 23", "Round 1 of 23"])
+
+
+def test_a_game_that_the_last_release_stored_opens(new_tab, site):
+    save = gzip.decompress((ROOT / "tests/released/476ddf7/standard-record.json.gz").read_bytes()).decode()
+    record = ts.from_json(save, ts.Record)
+    names = [player.name for player in record.state.players]
+    seating = [None] * len(names)
+    old = {"key": "save.1", "started": 0, "path": "?game=1", "names": names, "seating": seating, "save": save}
+    ada = Person(new_tab(**DESKTOP), site)
+    ada.tab.evaluate("old => localStorage.setItem('twinscribe.save.1', old)", json.dumps(old))
+    ada.tab.reload()
+    expect(ada.tab.locator("#games li")).to_contain_text("Round 12 of 23")
+    ada.press("#games .primary")
+    ada.wait_for_game()
+    ada.press("#handover button")
+    ada.sees(record, 0, exactly=True)
 
 
 def test_stored_games_can_be_rescued_and_belong_to_one_build(new_tab, site, tmp_path):

@@ -73,6 +73,12 @@ def expect(locator):
     return expect(locator)
 
 
+def with_stopped_clock(tab):
+    """The page's time passes only with `tab.clock.run_for`, however busy the machine is."""
+    tab.clock.pause_at("2100-01-01")
+    return tab
+
+
 class Person:
     def __init__(self, tab, url, *, touch=False):
         self.tab, self.touch, self.last_point = tab, touch, None
@@ -131,11 +137,12 @@ class Person:
         return self.tab.locator(".spot.legal").evaluate_all(f"spots => spots.filter({IN_VIEW}).length")
 
     def sees(self, record, seat, *, exactly=False):
-        """Wait until the page has a record's scene."""
+        """Wait until the page has a record's scene, and takes presses again."""
         logged = len(Follower(seat).log(record))
         brief = [record.state.step_number, ts.view(record.state, seat).to_act, logged]
         shown = "JSON.stringify([now.scene.step_number, now.scene.to_act, now.scene.log.length])"
         self.wait_for(f"brief => {shown} === brief", json.dumps(brief, separators=",:"))
+        self.wait_for("() => !document.getElementById('pending').textContent")
         if exactly:
             expected = scene(record, Follower(seat, self.tab.get_attribute("html", "lang")))
             shown = json.loads(self.tab.evaluate("JSON.stringify(now.scene)"))

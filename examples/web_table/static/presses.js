@@ -1,6 +1,6 @@
 // Presses that must not count. They are stopped here, before any handler sees them.
 
-const DOUBLE_PRESS_MS = 700; // A slow double tap.
+const DOUBLE_PRESS_MS = 700; // A slow double tap. The system may be set to count a slower double click.
 const DOUBLE_PRESS_PX = 12;
 const CONTROLS = "button, .spot, select, a, summary, label, [type=range]";
 
@@ -13,7 +13,7 @@ function isSecondHalf(event, control) {
   if (control === last?.control && "repeats" in control.dataset) return false;
   if (!last) return event.detail > 1; // The first half was on the page before.
   const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_PRESS_PX;
-  return isNear && event.timeStamp - last.time < DOUBLE_PRESS_MS;
+  return isNear && (event.detail === 2 || event.timeStamp - last.time < DOUBLE_PRESS_MS);
 }
 
 function stop(event) {
