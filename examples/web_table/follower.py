@@ -24,7 +24,7 @@ class Follower:
         """The pictures of the seat's own sheets. Only those that may have changed are drawn again."""
         if self.seat is None:
             return {}
-        me, points = view.players[self.seat], ts.standing(view, self.seat).subtotals
+        me, points = view.me, ts.standing(view, self.seat).subtotals
         for kind in ts.SheetKind:
             legal = [action.spots for action in view.legal_actions if ts.sheet_of(view, action) is kind]
             pool = me.pool if me.active_sheet is kind else None

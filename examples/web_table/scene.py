@@ -21,7 +21,8 @@ def scene(record: ts.Record, follower: Follower) -> Json:
         **(_drawing(shown["actions"]) if is_drawing else {"drawing": None}),
         "players": [_player(view, player) for player in shown["players"]],
         "outlook": _outlook(view),
-        "usable": _usable(view),
+        "usable": (usable := _usable(view)),
+        "would_waste": bool(usable) and _done_empties_pool(view),
         "next_level": next_level(view),
         "can_undo": seat is not None and record.can_undo(seat),
         "pictures": follower.sheets(view),
@@ -60,6 +61,11 @@ def _usable(view: ts.View) -> list[str]:
             if after.legal_actions:  # An ability may cost a resource.
                 payments |= {word for word, count in pool.items() if after.me.pool[word] < count}
     return [word.value for word, count in pool.items() if count and word in payments]
+
+
+def _done_empties_pool(view: ts.View) -> bool:
+    """It usually does, but a player who has set a die aside keeps the pool until the die is rolled again."""
+    return not any(ts.preview(view, ts.Done(view.me.seat)).view.me.pool.values())
 
 
 def _drawing(offers: Sequence[Shown]) -> Json:

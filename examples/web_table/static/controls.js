@@ -89,9 +89,9 @@ function howToSpend() {
 
 // Finish the step, but ask first if that would throw away resources which can still be spent.
 function finishStep() {
-  const { usable, step_number: step } = now.scene;
+  const { usable, would_waste: wouldWaste, step_number: step } = now.scene;
   const [done] = offersOf("done");
-  if (!usable.length) return play(done);
+  if (!wouldWaste) return play(done);
   const words = { title: say("leftovers.title"), text: say("leftovers.text", { pool: poolWords(usable) }), yes: say("leftovers.yes"), no: say("leftovers.no") };
   confirmFirst(words, () => play(done, step));
 }

@@ -6,6 +6,7 @@ import { now } from "./session.js";
 import { say } from "./words.js";
 
 const EVENT_RULES = { war: "war.compare", production: "production.income", council: "council.outcome" };
+const RESULTS = { war: "WarResolved", council: "CouncilResolved" };
 const MOST_UNFOLDED = 4; // Lines of a report that are about other players.
 
 const isHeading = ({ kind }) => kind === "EventRevealed";
@@ -46,12 +47,15 @@ function rounds() {
 
 const isStrategy = ({ card }) => card.kind === "strategy";
 
+// Ballots or a card's choices may come before the result of a council or a war.
+const isUndecided = ({ card, lines }) => card.kind in RESULTS && !lines.some(({ kind }) => kind === RESULTS[card.kind]);
+
 // A player sees what has happened since they last spent, until they choose their next sheet.
 // A spectator sees the latest events until there are others.
 function news() {
   const { step, seat } = now.scene;
   const all = rounds();
-  if (step === "ballot") all.pop(); // A council is reported once it is decided.
+  if (all.length && isUndecided(all.at(-1))) all.pop();
   if (seat === null) {
     const end = all.findLastIndex((round) => !isStrategy(round)) + 1;
     return all.slice(all.slice(0, end).findLastIndex(isStrategy) + 1, end);
