@@ -18,6 +18,7 @@ import twinscribe as ts
 from twinscribe import svg
 
 from .bot_seats import BOTS
+from .deals import most_seats
 from .host import Host, think
 from .levels import options_at
 from .problems import Json, Problem, explained, own_seat
@@ -39,6 +40,7 @@ NO_SUCH_GAME = 4404  # The WebSocket close code after which the browser stops tr
 def make_app(store: Store) -> ASGIApp:
     routes = [
         Route("/", page),
+        Route("/deals.json", deals),
         Route("/games", new_game, methods=["POST"]),
         Route("/seat/{token}", page),
         Route("/seat/{token}/play", play, methods=["POST"]),
@@ -74,6 +76,10 @@ async def page(request: Request) -> Response:
 async def icon(request: Request) -> Response:
     picture = svg.icon(request.path_params["word"])
     return Response(picture, headers={"Cache-Control": "max-age=86400"}, media_type="image/svg+xml")
+
+
+async def deals(request: Request) -> Response:
+    return JSONResponse(most_seats(_host(request).store.pack))
 
 
 async def new_game(request: Request) -> Response:

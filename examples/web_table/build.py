@@ -12,6 +12,8 @@ import twinscribe as ts
 from examples.pyodide_files import GatherError, gather_wheels, npm_package
 from twinscribe import svg
 
+from .deals import most_seats
+
 HERE = Path(__file__).parent
 PYODIDE = "pyodide@314.0.8"
 PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
@@ -20,14 +22,14 @@ MODULES = "__init__", "bot_seats", "follower", "levels", "local", "problems", "q
 
 def build(folder: Path, pack: Path | None = None) -> None:
     """Write the table into a folder, with the standard pack or the one at a path."""
-    if pack:
-        ts.load_pack(pack)  # A mistake is easier to read here than in the browser.
+    deals = most_seats(ts.load_pack(pack) if pack else ts.standard_pack())
     with TemporaryDirectory() as scratch:
         pyodide = npm_package(PYODIDE, Path(scratch))
         wheels = gather_wheels(folder / "python")
         for name in PYODIDE_FILES:
             shutil.copyfile(pyodide / name, folder / "python" / name)
     _write_page(folder)
+    (folder / "deals.json").write_text(json.dumps(deals))
     with zipfile.ZipFile(folder / "python" / "table.zip", "w", strict_timestamps=False) as archive:
         for module in MODULES:
             archive.write(HERE / f"{module}.py", f"web_table/{module}.py")

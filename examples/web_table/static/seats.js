@@ -7,6 +7,17 @@ const MOST_SEATS = 8;
 const SEAT_KINDS = ["person", "greedy", "search", "expert", "random"];
 const rows = $("players").children;
 
+let most = null; // How many seats the pack can deal, with "shared" sides and with "unique" ones.
+
+// The form starts with a person and a bot, and offers no game that the pack cannot deal.
+export async function setUpSeats() {
+  most = await (await fetch(new URL("../deals.json", import.meta.url))).json();
+  for (const bot of [null, "greedy"].slice(0, most.shared)) addSeat(bot);
+  $("solo").hidden = $("setup").hidden = !most.shared;
+  $("deals").hidden = most.shared === MOST_SEATS;
+  $("deals").textContent = say(most.shared ? "start.most" : "start.none", { count: most.shared });
+}
+
 export function seatKinds(bot, ariaLabel) {
   const options = SEAT_KINDS.map((kind) => new Option(say(`seat.${kind}`), kind, false, kind === bot));
   return make("select", { name: "bot", ariaLabel }, options);
@@ -38,7 +49,10 @@ export function addSeat(bot) {
 }
 
 function limitSeats() {
-  enable($("add"), rows.length < MOST_SEATS);
+  enable($("add"), rows.length < most.shared);
+  const { sheets } = $("setup").elements;
+  $("unique").disabled = rows.length > most.unique;
+  if ($("unique").disabled) sheets.value = "shared";
   for (const row of rows) enable(row.querySelector("button"), rows.length > 1);
 }
 

@@ -4,15 +4,14 @@ import * as backend from "./backend.js";
 import { $, button, confirmFirst, enable, fill, make, showProblem } from "./dom.js";
 import { forget, isStorageSafe, recall, remember } from "./kept.js";
 import { download, openFile } from "./saves.js";
-import { addSeat, playersInForm } from "./seats.js";
+import { addSeat, playersInForm, setUpSeats } from "./seats.js";
 import { language, listed, say } from "./words.js";
 
 let enter = null;
 
-export function showStart(showGame) {
+export async function showStart(showGame) {
   enter = (game) => backend.enterGame(game, showGame);
-  addSeat(null);
-  addSeat("greedy");
+  await setUpSeats();
   drawGames();
   addEventListener("pageshow", ({ persisted }) => persisted && drawGames()); // The Back button may bring this page back as it was.
   $("kept-note").textContent = say(backend.isLocal ? "start.kept.local" : "start.kept.links");
