@@ -17,18 +17,16 @@ SECONDS = 0.1  # Bots pause this often, so that hints and other games need not w
 Seating = Sequence[str | None]  # The kind of bot in each seat, or None for a person.
 
 
-def bots_to_act(state: ts.GameState, seating: Seating) -> dict[int, str]:
-    """The kind of bot in each seat that the game is waiting for."""
-    return {seat: kind for seat in state.to_act if (kind := seating[seat])}
+def are_bots_to_act(state: ts.GameState, seating: Seating) -> bool:
+    return any(seating[seat] for seat in state.to_act)
 
 
-def next_moves(state: ts.GameState, seating: Seating, seed: int) -> list[ts.PlayerAction]:
+def next_moves(state: ts.GameState, seating: Seating) -> tuple[ts.Action, ...]:
     """The bots' next moves in the open step: as many as they find in about `SECONDS`."""
-    moves, step, deadline = [], state.step_number, time.monotonic() + SECONDS
-    while state.step_number == step and (waiting := bots_to_act(state, seating)):
-        seat = min(waiting)
-        moves.append(BOTS[waiting[seat]](seed).choose(ts.view(state, seat)))
-        if time.monotonic() > deadline:
-            break
-        state = ts.reduce(state, moves[-1])
-    return moves
+    seats = [BOTS[kind](state.seed or 0) if kind else None for kind in seating]
+    deadline = time.monotonic() + SECONDS
+
+    def must_pause(now: ts.GameState) -> bool:
+        return now.step_number != state.step_number or time.monotonic() > deadline
+
+    return bots.play_out(ts.Record.from_state(state), seats, until=must_pause).actions

@@ -16,7 +16,7 @@ from anyio import to_process
 
 import twinscribe as ts
 
-from .bot_seats import Seating, bots_to_act, next_moves
+from .bot_seats import Seating, are_bots_to_act, next_moves
 from .problems import Problem
 from .store import Link, Receipt, Store
 
@@ -75,13 +75,13 @@ class Host:
 
     def _wake_bots(self, game: int) -> None:
         state, seating = self.store.record(game).state, self.store.bots(game)
-        if game not in self._thinking and bots_to_act(state, seating):
+        if game not in self._thinking and are_bots_to_act(state, seating):
             self._thinking[game] = asyncio.create_task(self._play_bots(game, seating))
 
     async def _play_bots(self, game: int, seating: Seating) -> None:
         try:
-            while bots_to_act((record := self.store.record(game)).state, seating):
-                moves = await think(next_moves, record.state, seating, record.seed or 0)
+            while are_bots_to_act(state := self.store.record(game).state, seating):
+                moves = await think(next_moves, state, seating)
                 # People may have moved meanwhile, but that cannot spoil a bot's moves (round.independent).
                 self._save(game, self.store.record(game).play(*moves))
         except Exception:

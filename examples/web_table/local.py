@@ -6,7 +6,7 @@ from typing import Any
 
 import twinscribe as ts
 
-from .bot_seats import BOTS, Seating, bots_to_act, next_moves
+from .bot_seats import BOTS, Seating, are_bots_to_act, next_moves
 from .follower import Follower
 from .levels import options_at
 from .problems import Json, Problem, explained, own_seat
@@ -74,7 +74,7 @@ class LocalTable:
         return scene(self.record, self.follower) | {
             "handover": takers,
             "pass_to": waiting[0] if waiting and seat not in (*waiting, None) else None,
-            "are_bots_to_act": bool(bots_to_act(state, self.seating)),
+            "are_bots_to_act": are_bots_to_act(state, self.seating),
         }
 
     def ask(self, question: str, details: Mapping[str, str]) -> Json | None:
@@ -88,8 +88,7 @@ class LocalTable:
         return self._keep(self.record.undo(own_seat(self.follower.seat), step=step))
 
     def play_bots(self) -> Json:
-        moves = next_moves(self.record.state, self.seating, self.record.seed or 0)
-        return self._keep(self.record.play(*moves))
+        return self._keep(self.record.play(*next_moves(self.record.state, self.seating)))
 
     def _people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.seating) if bot is None]

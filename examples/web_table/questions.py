@@ -1,5 +1,6 @@
 """What a page can ask about its game. No answer holds anything that is secret from the seat that asks."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
@@ -42,13 +43,13 @@ class Asking(NamedTuple):
 
 
 def whole_scene(asking: Asking) -> Json:
-    """The scene as it is now, or as it was when a `step` opened."""
+    """The scene as it is now, or as it was when a `step` opened. An earlier step gives the record's first."""
     record = asking.record
     if "step" in asking.details:
-        steps = [str(state.step_number) for state in record.states()]
-        if (step := asking.detail("step")) not in steps:
+        steps = [state.step_number for state in record.states()]
+        if (step := asking.detail("step")) not in map(str, range(steps[-1] + 1)):
             raise Problem(404, "request", f"The steps are {steps[0]} to {steps[-1]}")
-        record = record.branch(record.replays_from + steps.index(step))
+        record = record.branch(record.replays_from + bisect_left(steps, int(step)))
     return scene(record, Follower(asking.seat, asking.language))
 
 

@@ -11,7 +11,7 @@ from examples.web_table.changes import changes
 from examples.web_table.follower import Follower
 from examples.web_table.local import LocalTable
 from examples.web_table.scene import scene
-from tests.examples.web_page import next_action
+from tests.examples.web_page import at_step, game, next_action
 from tests.examples.web_server import SMALL_PACK, applied
 
 SMALL = ts.load_pack(SMALL_PACK)
@@ -89,6 +89,15 @@ def test_one_screen_hides_each_seat_until_its_person_takes_it():
             assert (shown["to_act"], shown["are_bots_to_act"]) == ([1], True)
             call(table, "play_bots")
     assert {shown["seat"], *shown["handover"]} == {0, 2}  # Each can see their own review.
+
+
+def test_bots_play_on_from_a_position_and_are_played_back_from_there():
+    start = at_step(game("Ada", "Bo", pack=SMALL), "dice").state
+    table = LocalTable(SMALL, "en")
+    call(table, "open", save=ts.to_json(ts.Record.from_state(start)), seating=["random", "greedy"])
+    while call(table, "scene")["step_number"] == start.step_number:
+        call(table, "play_bots")
+    assert call(table, "ask", question="scene", details={"step": "0"})["step_number"] == start.step_number
 
 
 @pytest.mark.parametrize(

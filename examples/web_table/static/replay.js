@@ -27,7 +27,10 @@ async function goTo(wanted) {
   const asked = (step = Math.min(wanted, lastStep));
   const scene = await ask("scene", { step: String(asked) });
   if (asked !== step) return;
-  if (!scene.error) show(scene);
+  if (!scene.error) {
+    step = scene.step_number; // A game that was started from a position has no earlier steps.
+    show(scene);
+  }
   history.replaceState(null, "", `#step-${step}`);
   $("replay").hidden = false;
   Object.assign($("position"), { max: lastStep, value: step });
