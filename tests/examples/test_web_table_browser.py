@@ -241,6 +241,32 @@ def test_the_review_calls_the_draft_setup(new_tab, table):
     expect(ada.tab.locator("#review .mistakes")).to_contain_text("Setup: about")
 
 
+def test_the_start_page_offers_only_the_games_that_a_part_of_a_box_can_deal(new_tab, tmp_path):
+    def start_page(factions):
+        """The pack has so many factions, and one unique side of Industry."""
+        standard = ts.standard_pack()
+        gone = [f"faction.{each.id}" for each in standard.factions[factions:]]
+        gone += [f"industry.{each.id}" for each in standard.layouts("industry")[2:]]
+        (pack := tmp_path / "pack.toml").write_text(
+            f'format = 1\nid = "part"\nextends = "standard"\nremove = {gone}'
+        )
+        return Server(tmp_path / f"{factions}.sqlite3", pack)
+
+    tab = new_tab(**DESKTOP)
+    with start_page(factions=7) as server:
+        Person(tab, server.url)
+        assert "up to 2 seats" in tab.inner_text("#deals")
+        assert (tab.is_disabled("#add"), tab.is_disabled("#unique")) == (True, True)
+        tab.press("#begin", "Enter")
+        expect(tab.locator("#games h3")).to_have_text("Player 1 and Player 2")
+        tab.press("#players button", "Enter")
+        assert (tab.is_disabled("#add"), tab.is_disabled("#unique")) == (False, False)
+    with start_page(factions=2) as server:
+        Person(tab, server.url)
+        assert "pack check" in tab.inner_text("#deals")
+        assert (tab.is_hidden("#solo"), tab.is_hidden("#setup")) == (True, True)
+
+
 def test_the_start_page_seats_eight_and_names_stay_text(new_tab, tmp_path):
     with Server(tmp_path / "games.sqlite3") as server:
         tab = Person(new_tab(**PHONE), server.url).tab
