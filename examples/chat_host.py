@@ -77,8 +77,8 @@ class Host:
             case ["moves"]:
                 return "\n".join(action.code for action in view.legal_actions) or "You have no move."
             case ["show", *kind]:
-                sheet = ts.SheetKind(kind[0]) if kind else ts.sheet_to_mark(view) or "navigation"
-                return display.sheet_text(view, seat, sheet)
+                sheet = ts.SheetKind(kind[0]) if kind else ts.sheet_to_mark(view)
+                return display.sheet_text(view, seat, sheet or "navigation")
             case ["leave" | "back" as word]:
                 mine["bot"] = word == "leave"
                 return "A bot plays for you until you send: back" if mine["bot"] else "Welcome back."

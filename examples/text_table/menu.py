@@ -98,9 +98,10 @@ class Menu:
         spots: list[ts.Spot] = [text, text.upper(), f"{words[0]},{words[-1].upper()}"]
         with suppress(ts.UnknownName):
             spots += [ts.grid_place(word) for word in words]
-        for spot in spots if (sheet := ts.sheet_to_mark(self.view)) else ():
+        sheet = ts.sheet_to_mark(self.view)
+        for spot in spots:
             with suppress(ts.UnknownName):  # A spot alone is like a click on it.
-                if refusal := svg.check_click(self.view, me.seat, sheet, spot):
+                if sheet and (refusal := svg.check_click(self.view, me.seat, sheet, spot)):
                     raise Mistake(self.words(refusal))
         if isinstance(owed, ts.OwedUnit) and len(spots) > 3:
             raise Mistake("The unit cannot cover all of those at once.")

@@ -90,6 +90,11 @@ def test_check_and_default_action_answer_only_for_the_seat_of_a_view():
             ask()
 
 
+def test_a_staged_turn_that_would_close_the_step_asks_for_nothing_more():
+    staged = ts.preview(ts.view(at("card").state, 0), ts.Done(0)).view
+    assert (display.view(staged)["prompt"], staged.legal_actions) == ("That finishes the step.", ())
+
+
 # Seats
 
 

@@ -58,7 +58,7 @@ def _now(game: ts.GameState | ts.Record) -> ts.GameState:
 
 def _after(game: Game, action: ts.PlayerAction) -> Game:
     if isinstance(game, ts.Record):
-        return game.play(action)
+        return game.play(action)  # type: ignore[return-value]  # mypy imagines a state that is also a record.
     return ts.reduce(game, action)
 
 

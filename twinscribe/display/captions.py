@@ -103,8 +103,10 @@ def title(view: ts.View, subject: object = None) -> Message:
 def prompt(view: ts.View, names: Sequence[str]) -> Message:
     """What the viewer should do, or whom they wait for."""
     if view.seat is None or view.seat not in view.to_act:
-        if not view.to_act:
+        if view.step in (ts.Step.TABLE, ts.Step.OVER):
             return STEPS[view.step]
+        if not view.to_act:  # Only a preview stays in a step that everyone has finished.
+            return say("That finishes the step.")
         return say("Waiting for {names}.", names=listed(person(names[seat]) for seat in view.to_act))
     if owed := view.players[view.seat].owed:
         return to_settle(with_source(owed[0]))
