@@ -7,7 +7,6 @@ from blanks import all_blanks, fields_of, public_names
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.pages import Page
 
 # Each page's title, and where in the package its names are defined. The longest match wins,
 # and a name that matches none is on the first page.
@@ -35,8 +34,6 @@ GROUPS = {
 }
 _HOMES = {f"twinscribe.{home}.": page for page, (_, *homes) in GROUPS.items() for home in homes}
 
-_names: dict[str, list[griffe.Alias]] = {}
-
 
 def _by_page(names: list[griffe.Alias]) -> dict[str, list[griffe.Alias]]:
     """Each page's names: functions first, then the rest, each by the alphabet."""
@@ -61,26 +58,26 @@ def _page(title: str, names: list[griffe.Alias]) -> str:
     return "\n\n".join([f"# {title}", intro, table, *(f"::: {each.path}" for each in names)])
 
 
+def _every_name(pages: dict[str, list[griffe.Alias]]) -> str:
+    parts = ["# Every name"]
+    for page, names in pages.items():
+        links = ", ".join(f"[`{each.name}`]({page}.md#{each.path})" for each in names)
+        parts += [f"## [{GROUPS[page][0]}]({page}.md)", links]
+    return "\n\n".join(parts)
+
+
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     names = public_names()
     if blanks := all_blanks(names):
         raise PluginError("\n".join(["The API reference would have blanks:", *blanks]))
-    _names.update(_by_page(names))
+    pages = _by_page(names)
     # For search.py.
     config.extra["api_fields"] = [f"{each.path}.{field}" for each in names for field in fields_of(each)]
     section = next(item["API"] for item in config.nav if "API" in item)
-    for page in _names:
+    section.append({"Every name": "api/names.md"})
+    files.append(File.generated(config, "api/names.md", content=_every_name(pages)))
+    for page, its_names in pages.items():
         title = GROUPS[page][0]
         section.append({title: f"api/{page}.md"})
-        files.append(File.generated(config, f"api/{page}.md", content=_page(title, _names[page])))
+        files.append(File.generated(config, f"api/{page}.md", content=_page(title, its_names)))
     return files
-
-
-def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
-    """The index page ends with every name, by group."""
-    if page.file.src_uri != "api/index.md":
-        return markdown
-    for group, names in _names.items():
-        links = ", ".join(f"[`{each.name}`]({group}.md#{each.path})" for each in names)
-        markdown += f"\n## [{GROUPS[group][0]}]({group}.md)\n\n{links}\n"
-    return markdown

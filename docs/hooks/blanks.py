@@ -72,8 +72,12 @@ def _lacks_of_function(function: griffe.Function) -> Iterator[str]:
     if str(function.returns) not in ("None", "NoReturn") and not returned:
         yield "what it returns"
     code = ast.walk(ast.parse(textwrap.dedent(function.source)))
-    if any(isinstance(node, ast.Raise) for node in code) and not _section(function, _Kind.raises):
+    raised = [ast.unparse(node) for node in code if isinstance(node, ast.Raise)]
+    said = {str(each.annotation) for each in _section(function, _Kind.raises)}
+    if any("TypeError" not in each for each in raised) and not said - {"TypeError"}:
         yield "what it raises"
+    if any("TypeError" in each for each in raised) and "TypeError" not in said:
+        yield "when it raises TypeError"
 
 
 if __name__ == "__main__":

@@ -29,6 +29,8 @@ _CARD_WORDS_RAISE = """\
     BadValue: When it is made, if a word is not one that it takes, or a count is out of range.
     TypeError: When it is made, if an argument has the wrong type."""
 
+_WRONG_TYPE = "    TypeError: If an argument has the wrong type.\n"
+
 
 class Classes(griffe.Extension):
     def on_package(self, *, pkg: griffe.Module, **_: object) -> None:
@@ -47,6 +49,28 @@ class Classes(griffe.Extension):
                 each.docstring = None  # It is in the class's list now.
             elif each.docstring:
                 each.docstring.value = _RULE.sub(_link, each.docstring.value)
+                if each.is_function and _checks_types(each):
+                    each.docstring.value = _with_type_error(each.docstring.value)
+
+
+def _checks_types(function: griffe.Function) -> bool:
+    """These are the functions whose every argument tests/base/test_wrong_types.py tries."""
+    is_tried = function.parent.is_module or function.parent.name == "Record"
+    has_arguments = any(each.name not in ("self", "cls") for each in function.parameters)
+    return (
+        is_tried and has_arguments and not function.path.startswith(("twinscribe.rl.", "twinscribe.testing."))
+    )
+
+
+def _with_type_error(text: str) -> str:
+    if "    TypeError: " in text:
+        return text
+    body, title, examples = text.partition("\n\nExamples:\n")
+    if raises := _RAISES.search(body):
+        body = f"{body[: raises.end()].rstrip()}\n{_WRONG_TYPE}{body[raises.end() :]}"
+    else:
+        body = f"{body}\n\nRaises:\n{_WRONG_TYPE}"
+    return body.rstrip() + title + examples
 
 
 def _link(rule: re.Match[str]) -> str:

@@ -302,6 +302,8 @@ def grid_place(name: str) -> Node:
     Raises:
         UnknownName: If the name is not a column and a row.
     """
+    if not isinstance(name, str):
+        raise TypeError(f"Expected a name, such as 'C4', not {name!r:.80}")
     match = re.fullmatch("([A-Z]{1,2})([1-9][0-9]{0,2})", name.upper())
     if match is None:
         raise UnknownName(f"{name[:60]!r} is not a column and a row, such as C4")

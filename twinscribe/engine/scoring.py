@@ -14,7 +14,7 @@ from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
 from twinscribe.engine.cards.conditions import count, has_claimed_mecatol, is_met
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
-from twinscribe.state.game import Situation
+from twinscribe.state.game import Situation, require_situation
 from twinscribe.state.player import Player
 from twinscribe.text.people import seat_names
 
@@ -111,8 +111,7 @@ def standings(state: Situation) -> tuple[Standing, ...]:
         >>> [(each.rank, each.name, each.total) for each in ts.standings(state)]
         [(1, 'Bo', 3), (2, 'Ada', 0)]
     """
-    if not isinstance(state, Situation):
-        raise TypeError(f"Expected a GameState or a View, not {type(state).__name__}")
+    require_situation(state)
     awards = [_awards(player, state.pack.trade_goods_per_vp) for player in state.players]
     # score.winner, score.shared: the total, then the votes, and then the place is shared.
     keys = [(sum(award.points for award in awards[p.seat]), _votes(state, p)) for p in state.players]

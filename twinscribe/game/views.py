@@ -30,7 +30,7 @@ from twinscribe.engine.rounds import close_step, play_on
 from twinscribe.engine.setup import ChanceMode, checked_seed
 from twinscribe.engine.supplies import require_enough
 from twinscribe.state.board import Phase
-from twinscribe.state.game import GameState, known_seat, require_state
+from twinscribe.state.game import GameState, known_seat, require_situation, require_state
 from twinscribe.state.player import Player
 from twinscribe.state.view import View as View  # Released pickles look for the class here.
 from twinscribe.state.view import require_view
@@ -81,13 +81,14 @@ def sheet_of(game: View | GameState, action: PlayerAction) -> SheetKind | None:
         The kind of sheet, or `None` if the action has no spot.
 
     Raises:
-        TypeError: If `action` is not an action.
+        TypeError: If it is not given a state or a view, and an action.
 
     Examples:
         >>> import twinscribe as ts
         >>> ts.sheet_of(ts.new_game(1), ts.DestroyCell(0, "C4", "material"))
         'industry'
     """
+    require_situation(game)
     if not isinstance(action, Action):
         raise TypeError(f"Expected an action, not {action!r:.80}")
     match action:
@@ -113,7 +114,9 @@ def payment_of(game: View | GameState, action: PlayerAction) -> Resource | Asset
         >>> ts.payment_of(ts.new_game(1), ts.UnlockPlanet(0, "alder"))
         'planet'
     """
-    player = game.player(action.seat)
+    if not isinstance(action, PlayerAction):
+        raise TypeError(f"Expected a player's action, not {action!r:.80}")
+    player = require_situation(game).player(action.seat)
     match action:
         case act.UnlockPlanet():
             return None if player.owed else Asset.PLANET

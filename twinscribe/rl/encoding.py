@@ -110,6 +110,7 @@ class Encoding:
 
         Raises:
             BadValue: If the game is of another pack or number of players.
+            TypeError: If `game` is not a state.
         """
         if not isinstance(game, ts.GameState):
             raise TypeError(f"Expected a GameState, not {type(game).__name__}")
@@ -172,6 +173,7 @@ class Encoding:
 
         Raises:
             BadValue: If it is another seat's, a ballot over `max_ballot`, or impossible on these sheets.
+            TypeError: If it is not given a view and a player's action.
         """
         player = self._player(view)
         if not isinstance(action, ts.PlayerAction):
@@ -201,6 +203,7 @@ class Encoding:
 
         Raises:
             BadValue: If the index is out of range, or the game is of another pack or number of players.
+            TypeError: If it is not given a state or a view, and a whole number.
         """
         if not isinstance(game, ts.GameState | ts.View):
             raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}")
@@ -222,6 +225,7 @@ class Encoding:
 
         Raises:
             BadValue: If it is a `Grant`, or names a card or a face that the pack does not have.
+            TypeError: If `action` is not a table action.
         """
         if not isinstance(action, ts.TableAction):
             raise TypeError(f"Expected a table action, not {action!r:.80}")

@@ -246,6 +246,12 @@ def relic_due(players: Sequence[Player], speaker: int) -> Draw | None:
     return None
 
 
+def require_situation(game: Situation) -> Situation:
+    if not isinstance(game, Situation):
+        raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}")
+    return game
+
+
 def require_state(state: GameState) -> GameState:
     if not isinstance(state, GameState):
         hint = ": sample_state(view, seed) makes one" if isinstance(state, Situation) else ""

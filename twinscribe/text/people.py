@@ -10,7 +10,7 @@ from attrs import define
 from twinscribe.base.catalogues import Language
 from twinscribe.base.messages import Message, Name, say
 from twinscribe.base.vocabulary import MAX_PLAYERS
-from twinscribe.state.game import Situation
+from twinscribe.state.game import Situation, require_situation
 from twinscribe.text.describing import language_for
 
 THE_AI: Final = "the AI"
@@ -42,7 +42,7 @@ def shown_names(game: Situation, *, language: str = "en") -> tuple[str, ...]:
         UnknownName: If there is no such language.
     """
     spoken = language_for(language, None)
-    return tuple([person(name).words(spoken) for name in seat_names(game)])
+    return tuple([person(name).words(spoken) for name in seat_names(require_situation(game))])
 
 
 def seat_names(game: Situation) -> tuple[str, ...]:

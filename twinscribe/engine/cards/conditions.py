@@ -46,7 +46,7 @@ from twinscribe.content.measures import (
     Unlocked,
     as_quantity,
 )
-from twinscribe.state.game import Situation, beside
+from twinscribe.state.game import Situation, beside, require_situation
 from twinscribe.state.player import Player
 
 
@@ -69,8 +69,7 @@ def holds(game: Situation, seat: int, condition: Condition) -> bool:
     Raises:
         UnknownName: If the game has no such seat.
     """
-    if not isinstance(game, Situation):
-        raise TypeError(f"Expected a GameState or a View, not {type(game).__name__}")
+    require_situation(game)
     return is_met(game, game.player(seat), as_condition(condition))
 
 
@@ -252,7 +251,7 @@ def measure(player: Player, what: Quantity | MeasureLike, *, game: Situation | N
     """
     if not isinstance(player, Player):
         raise TypeError(f"Expected a Player, such as state.players[0], not {type(player).__name__}")
-    return count(game, player, as_quantity(what))
+    return count(None if game is None else require_situation(game), player, as_quantity(what))
 
 
 def count(game: Situation | None, player: Player, what: Quantity) -> int:
