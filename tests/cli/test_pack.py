@@ -100,6 +100,15 @@ def test_print_writes_one_players_set(pack_command, tmp_path):
     assert drawn(tmp_path / "standard-set-2.html") == [*sides, *TABLE, "twinscribe-ai", *cards]
 
 
+def test_print_starts_with_the_aid_and_says_how_to_add_what_it_left_out(pack_command, tmp_path):
+    said = pack_command("print", SMALL, "--html", "set.html")[1]
+    assert ("--cards" in said, "--ai" in said) == (True, True)
+    page = (tmp_path / "set.html").read_text(encoding="utf-8")
+    assert page.index("Player aid") < page.index("<figure")
+    said = pack_command("print", SMALL, "--html", "set.html", "--cards", "--ai", "easy")[1]
+    assert ("--cards" in said, "--ai" in said) == (False, False)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -41,6 +41,9 @@ def test_score_tie_break_by_house_rule(switch, votes):
     table.council().vote("pass 4").council("bounty").vote().black("I").end_round()
     assert [table.standing(seat).votes for seat in range(3)] == votes
     assert table.standing(0).rank == (1 if switch == "votes-claimed" else 3)
+    for rule in ("score.winner", "score.shared"):  # The rulebook says which votes those are.
+        text = table.state.pack.rules[rule].text
+        assert ("claimed" in text, "still h" in text) == (switch == "votes-claimed", switch == "votes-held")
 
 
 def _all_claim_mecatol(table, seats):

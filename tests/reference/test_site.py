@@ -27,7 +27,7 @@ from twinscribe.reference.markdown import chapter
 pytestmark = pytest.mark.slow
 
 PUBLIC = [f"twinscribe{end}" for end in ("", ".display", ".svg", ".bots", ".rl", ".testing")]
-PHONE, DESKTOP = (390, 760), (1280, 760)
+PHONE, DESKTOP = (360, 740), (1280, 760)
 
 
 def build_into(folder):
@@ -102,6 +102,20 @@ def public_paths():
 
 def test_every_public_name_has_an_entry(site):
     assert set(public_paths()) - set(ids(site / "api")) == set()
+
+
+def test_the_api_starts_with_twenty_names_and_each_function_says_when_it_raises_type_error(site):
+    def article(page):
+        html = (site / "api" / page / "index.html").read_text(encoding="utf-8")
+        return html.partition("<article")[2].partition("</article>")[0]
+
+    first = Read(article("").partition('id="what-a-function-raises"')[0])
+    names = {anchor(link) for link in first.targets if "#twinscribe." in link}
+    assert len(names) == 20
+    assert names <= set(public_paths()) <= {anchor(link) for link in Read(article("names")).targets}
+    for page, name in (("playing", "reduce"), ("saves", "Record.undo"), ("svg", "svg.sheet")):
+        entry = re.split("<h[23]", article(page).partition(f'id="twinscribe.{name}"')[2])[0]
+        assert "TypeError If an argument has the wrong type" in " ".join(Read(entry).text.split()), name
 
 
 def test_fields_constructors_and_values_are_shown(site):
@@ -188,10 +202,49 @@ def test_one_search_and_one_click_answer_a_question_with_a_picture(
     expect(picture).to_be_in_viewport(ratio=0.6)
 
 
+@pytest.mark.parametrize("width", [360, 900])
+def test_a_result_on_the_same_page_moves_the_page_to_it(address, offline_tab, width):
+    tab = offline_tab((width, 740))
+    tab.goto(f"{address}rules/industry/")
+    for rule in ("industry.column", "industry.claim"):  # Down the page, and then up.
+        tab.locator(".md-header label[for=__search]").first.click()
+        tab.locator(".md-search__input").fill("")
+        tab.locator(".md-search__input").press_sequentially(rule)
+        tab.locator(f'.md-search-result__item:first-child > a[href$="#{rule}"]').click()
+        tab.wait_for_function("!document.body.hasAttribute('data-md-scrolllock')")
+        assert 40 < tab.locator(f'[id="{rule}"]').bounding_box()["y"] < 150
+
+
+def test_the_icons_of_the_key_have_one_size_in_text_and_one_in_their_entries(address, offline_tab):
+    tab = offline_tab(PHONE)
+    tab.route("**/search_index.json", lambda route: route.abort())
+    for page, sizes in (
+        ("icons", 2),
+        ("glossary", 1),
+        ("catalogue/technologies", 1),
+        ("catalogue/events", 1),
+    ):
+        tab.goto(f"{address}rules/{page}/")
+        widths = tab.locator('p > img[src*="pictures/icon-"]').evaluate_all(
+            "all => all.map(img => img.width)"
+        )
+        assert 1 <= len(set(widths)) <= sizes, page
+
+
+def test_how_to_play_links_to_the_aid_in_its_language(address, offline_tab):
+    tab = offline_tab(PHONE)
+    tab.route("**/search_index.json", lambda route: route.abort())
+    for folder, title in (("rules/", "Player aid"), ("rules/fr/", "Aide de jeu")):
+        tab.goto(f"{address}{folder}how-to-play/")
+        tab.locator('article a[href$="aid.html"]').click()
+        expect(tab).to_have_title(title)
+        assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 def test_a_side_takes_a_phones_whole_width(address, offline_tab):
     tab = offline_tab(PHONE)
     tab.goto(f"{address}rules/catalogue/navigation/")
-    assert tab.locator('img[src*="pictures/side-"]').first.bounding_box()["width"] >= 380
+    assert tab.locator('img[src*="pictures/side-"]').first.bounding_box()["width"] >= PHONE[0] - 10
 
 
 def test_the_language_switch_keeps_the_readers_place(address, offline_tab):
@@ -202,6 +255,19 @@ def test_the_language_switch_keeps_the_readers_place(address, offline_tab):
     assert tab.get_attribute("html", "lang") == "fr"
     tab.locator(".language-switch").click()
     tab.wait_for_url(f"{address}rules/industry/#industry.claim")
+
+
+@pytest.mark.parametrize("page", ["industry", "how-to-play", "icons", "glossary", "catalogue/events"])
+def test_the_language_switch_keeps_a_place_that_was_scrolled_to(address, offline_tab, page):
+    tab = offline_tab(PHONE)
+    tab.route("**/search_index.json", lambda route: route.abort())
+    tab.goto(f"{address}rules/{page}/")
+    name = tab.locator("article :is(h2, h3)").nth(7).get_attribute("id")
+    tab.evaluate("name => document.getElementById(name).scrollIntoView()", name)
+    tab.evaluate("scrollBy(0, 20)")
+    tab.locator(".language-switch").click()
+    tab.wait_for_url(f"{address}rules/fr/{page}/#*")
+    assert -200 < tab.locator(f'[id="{name}"]').bounding_box()["y"] < 150
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from tests.display.games import EXPANSION
 from tests.helpers import variant
 from tests.svg.pictures import having, outsized, parsed, words
 from twinscribe import svg
-from twinscribe.base.vocabulary import KEPT_ASSETS
+from twinscribe.base.vocabulary import COMMODITIES, KEPT_ASSETS
 from twinscribe.svg.printing import pack_page, player_page, sets_of
 
 STANDARD = ts.standard_pack()
@@ -41,6 +41,12 @@ def test_a_set_has_room_for_all_that_a_player_counts():
     labels = {str(label).lower() for place in (*sides, scores) for label in place}
     assert {"trade goods", "votes", "strength", "relics"} <= labels
     assert all({name, f"{name}s"} & labels for name in (asset.replace("-", " ") for asset in KEPT_ASSETS))
+
+
+@pytest.mark.parametrize("language", ts.languages())
+def test_the_commodities_are_named_since_black_and_white_loses_their_colours(language):
+    written = {word.lower() for word in words(parsed(pictures(first_set(language=language))[2]))}
+    assert {ts.describe(each, language=language).lower() for each in COMMODITIES} <= written
 
 
 def test_mecatol_rex_has_room_for_names_and_outcomes():
@@ -104,3 +110,21 @@ def test_every_side_fills_its_page(new_tab):
         .reduce((area, box) => area + box.width * box.height, 0) / (innerWidth * innerHeight))""")
     assert len(covered) == len(STANDARD.sides)
     assert min(covered) > 0.5
+
+
+@pytest.mark.parametrize("language", ts.languages())
+def test_no_count_covers_the_words_of_a_wars_stakes(tab, language):
+    sides = (*EXPANSION.layouts("warfare"), outsized(16).layouts("warfare")[0])
+    tab.set_content("".join(svg.layout(side, language=language) for side in sides))
+    counts, covered = tab.evaluate("""() => {
+      const tags = [...document.querySelectorAll(".tag")].map((tag) => tag.getBoundingClientRect());
+      const isCovered = (label) => {
+        const box = label.getBoundingClientRect(), air = box.height / 5; // Above and below the capitals.
+        return tags.some((tag) => tag.left < box.right && tag.right > box.left
+          && tag.top < box.bottom - air && tag.bottom > box.top + air);
+      };
+      const labels = [...document.querySelectorAll("text")].filter((each) => /^[A-Z]{3,}$/.test(each.textContent));
+      return [tags.length, labels.filter(isCovered).map((each) => each.textContent)];
+    }""")
+    assert counts
+    assert covered == []

@@ -9,7 +9,7 @@ import pytest
 import twinscribe as ts
 from tests.display.games import GAMES, game
 from tests.helpers import TINY, playthrough
-from tests.svg.pictures import HOSTILE, parsed, recorded, spots
+from tests.svg.pictures import HOSTILE, having, parsed, recorded, spots, words
 from twinscribe import svg
 
 NAMES = (HOSTILE, "Bo")
@@ -174,3 +174,39 @@ def test_the_last_step_opens_on_the_winner_and_the_scores(phone):
         assert 0 < box["y"] < box["y"] + box["height"] < 664
     sources = phone.locator("#sources section").first.locator("li:not(.sheet) > :last-child")
     assert sum(map(int, sources.all_inner_texts())) == standings[0].total
+
+
+@pytest.mark.parametrize("part", ["#story", "#sheets > svg", "#table"])
+def test_what_is_being_looked_at_stays_still_from_step_to_step(phone, part):
+    phone.fill("#slider", "6")
+    places = phone.evaluate(
+        """part => {
+          const top = (selector) => Math.round(document.querySelector(selector).getBoundingClientRect().top);
+          scrollBy(0, top(part) - 250);
+          const places = [];
+          for (const next = document.getElementById("next"); !next.disabled; next.click())
+            places.push([top("#next"), top(part)]);
+          return places;
+        }""",
+        part,
+    )
+    assert len(places) > 20
+    for tops in zip(*places, strict=True):
+        assert max(tops) - min(tops) <= 1
+
+
+def test_no_panel_is_ever_empty(phone):
+    frames, pictures = unpacked(page())
+    assert words(having(pictures[frames[0]["table"]], "mecatol")[0]).count("Not claimed") == len(TINY.mecatol)
+    phone.get_by_role("button", name="Bo", exact=True).click()
+    empty = phone.evaluate("""() => {
+      const empty = [], slider = document.getElementById("slider");
+      for (let step = 0; step <= slider.max; step++) {
+        slider.value = step;
+        slider.dispatchEvent(new Event("input"));
+        for (const panel of document.querySelectorAll(".panel:not([hidden])"))
+          if (!panel.innerText.replace(panel.querySelector("h2")?.innerText, "").trim()) empty.push([step, panel.id]);
+      }
+      return empty;
+    }""")
+    assert empty == []
