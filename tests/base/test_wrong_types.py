@@ -18,7 +18,8 @@ GOOD = {
     **dict.fromkeys(["action", "thing"], ACTION),
     **dict.fromkeys(["seat", "column", "row", "seed", "count"], 0),
     **dict.fromkeys(["kind", "sheet"], "industry"),
-    **dict.fromkeys(["first", "second"], {}),
+    "first": {},
+    "second": {},
     **dict.fromkeys(["spot", "name"], "A1"),
     "before": "throne",
     "bots": [bots.RandomBot(), bots.RandomBot()],
@@ -42,7 +43,7 @@ GOOD = {
     "from_data.kind": ts.Action,
     "from_json.kind": ts.Action,
     "from_json.text": ts.to_json(ACTION),
-    "parse_pack.text": 'id = "mine"\nextends = "standard"',
+    "parse_pack.text": "format = 1\nid = 'mine'\nextends = 'standard'",
 }
 # The exceptions that docs/api/index.md names.
 INSTEAD = {"data": ts.DecodeError, **dict.fromkeys(["sheets", "difficulty", "chance"], ts.SetupError)}
@@ -50,7 +51,9 @@ FUNCTIONS = [getattr(module, name) for module in (ts, display, svg, bots) for na
 FUNCTIONS += [getattr(RECORD.play(ACTION), name) for name in vars(ts.Record) if not name.startswith("_")]
 
 
-@pytest.mark.parametrize("function", filter(inspect.isroutine, FUNCTIONS), ids=lambda each: each.__qualname__)
+@pytest.mark.parametrize(
+    "function", [*filter(inspect.isroutine, FUNCTIONS)], ids=lambda each: each.__qualname__
+)
 def test_an_argument_of_the_wrong_type_raises_type_error(function):
     parameters = inspect.signature(function).parameters.values()
     named = [each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]

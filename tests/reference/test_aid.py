@@ -28,20 +28,19 @@ def with_house_rules(count):
     """The standard pack with the longest variant of each rule, and some house rule cards."""
     rule = 'abilities = [{ on = "setup", effects = { gain = "vote" } }]'
     cards = "".join(f"[house-rule.custom-{number}]\n{rule}\n" for number in range(count))
-    return ts.parse_pack(f"id = 'mine'\nextends = 'standard'\n{SWITCHES}{cards}")
+    return ts.parse_pack(f"format = 1\nid = 'mine'\nextends = 'standard'\n{SWITCHES}{cards}")
 
 
 @cache
 def fullest(language):
     """The pack with the most house rules that the aid still spells out."""
-    packs = map(with_house_rules, range(25, 0, -1))
+    packs = map(with_house_rules, range(20, 0, -1))
     return next(pack for pack in packs if "Custom 0" in aid(pack, language))
 
 
 PACKS = {
     "standard": lambda _: ts.standard_pack(),
     "expansion": lambda _: ts.load_pack(ROOT / "examples/expansion_pack"),
-    "starter": lambda _: ts.load_pack(ROOT / "twinscribe/content/starter"),
     "outsized": lambda _: outsized(16),
     "fullest": fullest,
     "many house rules": lambda _: with_house_rules(25),

@@ -14,7 +14,7 @@ from tests.packs.writing import ROOT, SMALL, extended
 from tests.reference.reading import DIALECTS, Read, reference
 from twinscribe import svg
 from twinscribe.reference.markdown import chapter, text
-from twinscribe.reference.words import EXPLANATIONS, GLOSSARY
+from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, HOW_TO_PLAY
 
 pytestmark = pytest.mark.slow
 
@@ -110,6 +110,31 @@ def test_how_to_play_has_pictures_and_takes_ten_minutes(pages):
     page = pages["how-to-play.md"]
     assert len(page.text.split()) < 2000
     assert sum("pictures/" in each and "icon-" not in each for each in page.targets) >= 10
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("resource", "mark", "asset", "active sheet", "coloured", "focus di", "system", "lane", "vote"),
+        *("planet", "cell", "trade good", "unit", "cost", "node", "deployment line", "agenda"),
+    ],
+)
+def test_how_to_play_explains_a_word_where_it_first_comes(word):
+    """That sentence has it in bold or in a link."""
+    prose = re.sub(r"(?<=\])\([^)]*\)|\[\[.*?\]\]", "", " ".join(each.english for _, each, _ in HOW_TO_PLAY))
+    sentence = next(each for each in re.split(r"(?<=\.)\s", prose) if re.search(rf"\b{word}", each))
+    explained = " ".join(re.findall(r"(?:coloured )?\*\*.*?\*\*|\[.*?\]", sentence))
+    assert word in explained, sentence
+
+
+def test_how_to_plays_war_adds_up_the_strength_that_its_picture_shows(expansion):
+    war = expansion["how-to-play.md"].partition('id="a-war"')[2].partition("\n## ")[0]
+    sums = re.findall(r"(\d+) nodes? and a bonus of (\d+) make (\d+)", war)
+    picture = " ".join(ElementTree.fromstring(expansion["pictures/war.result-1.svg"]).itertext())
+    assert len(sums) == 2
+    for nodes, bonus, strength in sums:
+        assert int(nodes) + int(bonus) == int(strength)
+        assert re.search(rf"\b{strength} ?: ?\d", picture)
 
 
 def test_the_key_says_where_each_icon_is_and_a_rule_links_to_what_it_needs(expansion):

@@ -123,7 +123,8 @@ def test_no_count_covers_the_words_of_a_wars_stakes(tab, language):
         return tags.some((tag) => tag.left < box.right && tag.right > box.left
           && tag.top < box.bottom - air && tag.bottom > box.top + air);
       };
-      const labels = [...document.querySelectorAll("text")].filter((each) => /^[A-Z]{3,}$/.test(each.textContent));
+      const texts = [...document.querySelectorAll("text")];
+      const labels = texts.filter((each) => /^[A-Z]{3,}$/.test(each.textContent));
       return [tags.length, labels.filter(isCovered).map((each) => each.textContent)];
     }""")
     assert counts

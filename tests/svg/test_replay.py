@@ -205,7 +205,8 @@ def test_no_panel_is_ever_empty(phone):
         slider.value = step;
         slider.dispatchEvent(new Event("input"));
         for (const panel of document.querySelectorAll(".panel:not([hidden])"))
-          if (!panel.innerText.replace(panel.querySelector("h2")?.innerText, "").trim()) empty.push([step, panel.id]);
+          if (!panel.innerText.replace(panel.querySelector("h2")?.innerText, "").trim())
+            empty.push([step, panel.id]);
       }
       return empty;
     }""")
