@@ -12,7 +12,7 @@ from tests.packs.writing import ROOT
 from tests.reference.reading import Read
 from tests.svg.pictures import HOSTILE, outsized
 from twinscribe import svg
-from twinscribe.reference.aid import aid, aid_page
+from twinscribe.reference.aid import _HOUSE_RULE_LINES, aid, aid_page
 from twinscribe.reference.words import icon_name
 from twinscribe.svg.printing import player_page, sets_of
 
@@ -34,13 +34,14 @@ def with_house_rules(count):
 @cache
 def fullest(language):
     """The pack with the most house rules that the aid still spells out."""
-    packs = map(with_house_rules, range(20, 0, -1))
+    packs = map(with_house_rules, range(_HOUSE_RULE_LINES + 1, 0, -1))
     return next(pack for pack in packs if "Custom 0" in aid(pack, language))
 
 
 PACKS = {
     "standard": lambda _: ts.standard_pack(),
     "expansion": lambda _: ts.load_pack(ROOT / "examples/expansion_pack"),
+    "part of a box": lambda _: ts.load_pack(ROOT / "twinscribe/content/starter"),
     "outsized": lambda _: outsized(16),
     "fullest": fullest,
     "many house rules": lambda _: with_house_rules(25),

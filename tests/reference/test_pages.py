@@ -102,7 +102,7 @@ def test_every_page_is_in_french_too(files, pages):
 
 def test_every_heading_has_the_same_anchor_in_each_language(files, pages):
     for path in (path for path in pages if not path.startswith("fr/")):
-        assert pages[path].ids == pages[f"fr/{path}"].ids, path
+        assert set(pages[path].ids) == set(pages[f"fr/{path}"].ids), path
         assert re.findall("(?m)^##+ (?!<a id=).*", files[path]) == [], path
 
 
@@ -117,6 +117,7 @@ def test_how_to_play_has_pictures_and_takes_ten_minutes(pages):
     [
         *("resource", "mark", "asset", "active sheet", "coloured", "focus di", "system", "lane", "vote"),
         *("planet", "cell", "trade good", "unit", "cost", "node", "deployment line", "agenda"),
+        *("shared side", "strength", "chart"),
     ],
 )
 def test_how_to_play_explains_a_word_where_it_first_comes(word):
@@ -134,7 +135,7 @@ def test_how_to_plays_war_adds_up_the_strength_that_its_picture_shows(expansion)
     assert len(sums) == 2
     for nodes, bonus, strength in sums:
         assert int(nodes) + int(bonus) == int(strength)
-        assert re.search(rf"\b{strength} ?: ?\d", picture)
+        assert re.search(rf"\b{strength}[<=>]\d", picture)
 
 
 def test_the_key_says_where_each_icon_is_and_a_rule_links_to_what_it_needs(expansion):

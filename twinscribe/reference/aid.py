@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from textwrap import wrap
 from typing import Final
 
 import twinscribe as ts
@@ -42,7 +43,8 @@ _SECTIONS: Final = (
 )
 _STEPS: Final = ("strategy.choose-sheet", "strategy.card", "strategy.roll", "strategy.dice")
 _ASIDE: Final = re.compile(r"(?<=\.) \([^()]*\)$")  # Where a rule comes from, which play does not need.
-_HOUSE_RULE_LETTERS: Final = 700  # There is no room for more.
+_HOUSE_RULE_LINES: Final = 20  # The French has room for no more on Letter paper.
+_LETTERS_IN_A_LINE: Final = 38
 
 # The fonts have the same widths everywhere, so the page breaks do too. Nothing is clipped to make it fit.
 _STYLE: Final = """
@@ -146,7 +148,7 @@ def _house_rules(pack: ts.Pack, words: Wording) -> str:
     """Items for the house rule cards, and for the switched rules that no section quotes."""
     quoted = " ".join(_SECTIONS).split()
     lines = [words(labelled(name_of(card), card)) for card in pack.house_rules]
-    if sum(map(len, lines)) > _HOUSE_RULE_LETTERS:
+    if sum(len(wrap(line, _LETTERS_IN_A_LINE)) for line in lines) > _HOUSE_RULE_LINES:
         lines = [words(say("This pack's house rule cards apply too. They are printed with the sheets."))]
     lines += [words(rule) for rule in switched_rules(pack) if rule.id not in quoted]
     return "".join(f"<li>{escape(line)}</li>" for line in lines)
