@@ -99,7 +99,9 @@ class Overlay:
                 return [frame for place in places for frame in self._around(self._cells(place))]
             case ["map" | "lanes" | "grid", *_]:
                 kinds = ("system", "cell", "node")
-                return self._around([name for name, area in self._areas.items() if area["kind"] in kinds])
+                return self._around(
+                    [name for name, spot in self._stencil.spots.items() if spot["kind"] in kinds]
+                )
             case ["units", str(unit), "copies", int(copy)]:
                 return self._around([f"{unit}-{copy + 1}"])
             case ["planets" | "docks" | "sections" | "units", str(spot), *_]:
