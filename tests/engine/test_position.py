@@ -319,6 +319,37 @@ def test_marks_read_the_same_however_they_are_typed():
     assert at({"Player 1": typed}) == at(listed)
 
 
+def test_names_may_be_typed_as_they_are_printed():
+    printed = (
+        "\ufeffFaction Heirs of the Sunforge, side Open Sky, relic Star Atlas Pilgrim\u2019s Staff\n"
+        "technology Gravity Drive, unlock unit War Sun, claim system Mecatol Rex\n"
+        "explore Dew Zephyr Nimbus Corona Nadir Halcyon Mecatol Rex"
+    )
+    ids = "faction sunforge-heirs, relic star-atlas pilgrim-staff, technology gravity-drive"
+    assert at(printed) == at(f"{ids}, unlock-unit war-sun, {TO_MECATOL}")
+
+
+def test_a_card_explains_marks_that_it_allowed_for_a_while():
+    pack = variant(
+        "[[relic.skeleton-key.abilities]]\n"
+        "on = 'use'\nlimit = 'game'\neffects = [{ allow = 'distant-cells', until = 'round' }]"
+    )
+    with pytest.raises(ts.SetupError, match="touches no"):
+        at("destroy C4", pack=pack, before="blue-2")
+    sheet = ada("relic skeleton-key, destroy C4", pack=pack, before="blue-2").industry
+    assert ("C4" in sheet.destroyed, sheet.permits) == (True, set())
+
+
+def test_a_part_of_a_box_holds_a_position_if_the_papers_name_what_it_cannot_deal():
+    pack = variant("remove = 'drifters homesteaders peddlers marshals'\nnavigation.a.like = 'the-narrows'")
+    with pytest.raises(ts.SetupError, match="more factions"):
+        ts.position(3, before="blue-2", pack=pack, marks={})
+    state = ts.position(3, before="blue-2", pack=pack, marks={1: "faction tinkers, side a"})
+    assert (state.players[1].faction.id, state.players[1].navigation.layout.id) == ("tinkers", "a")
+    *_, (_, _, last) = playthrough(ts.Record.from_state(state, seed=1).state, "part")
+    ts.check_invariants(last.state)
+
+
 @pytest.mark.parametrize(
     ("marks", "table", "named", "rule"),
     [
@@ -372,6 +403,8 @@ def test_what_cannot_be_is_refused_with_the_mark_and_its_rule(marks, table, name
         ({"marks": "exlore dew"}, "did you mean 'explore'"),
         ({"marks": "focus material"}, "Write it like 'focus material industry'"),
         ({"marks": "population 1, population 2"}, "disagree"),
+        ({"marks": "tg 2"}, "in `assets`"),
+        ({"marks": "explore dew from \x1b[2J"}, r"leads to '\\x1b"),
         ({"marks": {3: ""}}, "no seat 3"),
         ({"marks": ["explore dew"] * 5_001}, "at most 5,000"),
         ({"assets": {0: "2 pop"}}, "Write it among the marks"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from twinscribe.base.errors import quoted
 from twinscribe.base.messages import Message, Unstopped, joined, listed, say
 from twinscribe.base.vocabulary import Resource, Unit
 
@@ -102,7 +103,7 @@ def mecatol_not_claimed() -> Message:
 
 
 def route_starts_nowhere(system: str) -> Message:
-    return say("No earlier route leads to {system}", system=system)
+    return say("No earlier route leads to {system}", system=quoted(system))
 
 
 def not_drawn(unit: Unit) -> Message:

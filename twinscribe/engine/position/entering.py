@@ -11,7 +11,7 @@ from twinscribe.base.vocabulary import SHEET_KINDS, whole_number
 from twinscribe.content.cards import Event, Faction
 from twinscribe.content.pack import Layout, Pack
 from twinscribe.engine.chance import hashed
-from twinscribe.engine.position.notes import SEAT_FORMS, TABLE_FORMS, Marks, Notes, read_assets
+from twinscribe.engine.position.notes import SEAT_FORMS, TABLE_FORMS, Marks, Notes, ids_by_name, read_assets
 from twinscribe.engine.position.papers import filled_in
 from twinscribe.engine.position.skipping import Pick, into_the_round, passed, stated_draws
 from twinscribe.engine.setup import Options, checked, checked_names, checked_pack, checked_seed, start
@@ -38,10 +38,10 @@ def entered(
     if marks is None and assets is None and table is None:
         return passed(start(checked(names, **setup), None), event, {}, None, pick, spare_wars=False)
 
-    written = _by_seat("marks", marks, names)
-    papers = [Notes(name, written.get(seat, ()), SEAT_FORMS) for seat, name in enumerate(names)]
+    written, ids = _by_seat("marks", marks, names), ids_by_name(pack)
+    papers = [Notes(name, written.get(seat, ()), SEAT_FORMS, ids) for seat, name in enumerate(names)]
     held = {seat: read_assets(names[seat], text) for seat, text in _by_seat("assets", assets, names).items()}
-    common = Notes("table", () if table is None else table, TABLE_FORMS)
+    common = Notes("table", () if table is None else table, TABLE_FORMS, ids)
     # What the papers name is not dealt, so a pack with too few cards for the deal will do.
     if any(notes["faction"] for notes in papers) and setup.get("factions") is None:
         setup["factions"] = _factions(pack, papers, pick)

@@ -32,7 +32,8 @@ from twinscribe.state.choices import OwedMark, OwedUnit
 
 def _play(game: GameDraft, player: PlayerDraft, action: PlayerAction, *, granted: bool = False) -> None:
     """Make one mark, with whatever pays for it provided."""
-    player.modifiers = ()  # The paper shows every crossed icon, so no discount may cross more.
+    # The paper shows every crossed icon, so no discount may cross more. The next `refresh` restores them.
+    player.modifiers = ()
     pay = getattr(action, "pay", "nothing")
     if isinstance(action, act.DrawUnit):
         player.owed = (OwedUnit(action.unit, granted, TABLE),)
@@ -115,7 +116,7 @@ def _redraw_route(player: PlayerDraft, note: Note) -> None:
     """The engine picks where a route starts (navigation.route), but on paper the player did."""
     sheet, (system, start, _) = player.navigation, note.words
     if start not in sheet.explored - {system}:
-        raise note.refused("navigation.explore", why.route_starts_nowhere(start[:60]))
+        raise note.refused("navigation.explore", why.route_starts_nowhere(start))
     with note.blamed("navigation.explore"):
         navigation.explore(evolve(sheet, explored_mask=sheet.layout.lookups.bit[start]), system)
     player.navigation = evolve(sheet, routes=(*sheet.routes[:-1], (start, system)))

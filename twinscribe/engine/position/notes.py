@@ -12,19 +12,22 @@ from twinscribe.base import reasons
 from twinscribe.base.errors import BadValue, IllegalAction, SetupError, quoted, unknown
 from twinscribe.base.messages import Printed
 from twinscribe.base.reasons import positions as why
-from twinscribe.base.vocabulary import CHART_ROWS, KEPT_ASSETS, Asset
+from twinscribe.base.vocabulary import CHART_ROWS, KEPT_ASSETS, Asset, Unit
 from twinscribe.content.changes import Change
 from twinscribe.content.effects import Gain, Score
+from twinscribe.content.pack import Pack
 from twinscribe.packs.icons import ASSETS, split_count, split_icons
 from twinscribe.packs.values import spelled
 from twinscribe.text.people import person
 
 P = TypeVar("P", bound=Printed)
 Gift: TypeAlias = Gain | Score | Change
+Ids: TypeAlias = Mapping[str, str]
 Marks: TypeAlias = str | Iterable[str | Gift]
 
 MAX_NOTES: Final = 5_000  # For each seat. Four full standard sheets have about 350 marks.
 MAX_LINE: Final = 2_000
+_LONGEST_NAME: Final = 6  # In words.
 TRACKS: Final = (*CHART_ROWS, Asset.POPULATION, Asset.STRENGTH)
 
 
@@ -125,7 +128,7 @@ class Note:
 class Notes:
     """The notes of one seat, or of the table. `notes[verb]` is sorted, so their order cannot matter."""
 
-    def __init__(self, owner: str, written: Marks, forms: Mapping[str, Form]) -> None:
+    def __init__(self, owner: str, written: Marks, forms: Mapping[str, Form], ids: Ids) -> None:
         if not isinstance(written, Iterable) or isinstance(written, Mapping | bytes):
             raise TypeError(f"{owner}: expected a text or a list of codes, not {written!r:.80}")
         self.gifts: list[Gift] = []
@@ -136,7 +139,7 @@ class Notes:
             elif not isinstance(item, str):
                 raise TypeError(f"{owner}: expected a code, such as 'destroy C4', not {item!r:.80}")
             for line in _lines(item) if isinstance(item, str) else ():
-                for note in _read(owner, line, forms):
+                for note in _read(owner, line, forms, ids):
                     self._by_verb[note.verb].append(note)
                 if sum(map(len, self._by_verb.values())) > MAX_NOTES:
                     raise SetupError(f"{owner}: a position takes at most {MAX_NOTES:,} marks for each seat")
@@ -156,15 +159,49 @@ class Notes:
 
 
 def _lines(text: str) -> Iterator[str]:
-    parts = (part for line in text.lower().splitlines() for part in re.split("[,;]", line.partition("#")[0]))
+    lines = _plain(text).splitlines()
+    parts = (part for line in lines for part in re.split("[,;]", line.partition("#")[0]))
     return filter(None, (" ".join(part.split()) for part in parts))
 
 
-def _read(owner: str, line: str, forms: Mapping[str, Form]) -> list[Note]:
+def _plain(text: str) -> str:
+    """In lower case, and without the byte order mark and the curly apostrophes that editors add."""
+    return text.lower().replace("\ufeff", "").replace("\u2019", "'")
+
+
+def ids_by_name(pack: Pack) -> Ids:
+    """The id for each name of several words, such as `star atlas` or `claim system`."""
+    sides = [side for sides in pack.sides_by_kind.values() for side in sides]
+    parts = ("systems", "planets", "docks", "sections")
+    spots = [spot.id for side in sides for part in parts for spot in getattr(side, part, ())]
+    names = {_plain(each.name): each.id for each in (*pack.cards, *sides)}
+    ids = {*SEAT_FORMS, *map(str, Unit), *spots, *(each.id for each in (*pack.cards, *sides))}
+    names |= {each.replace("-", " "): each for each in ids}
+    # `explore dew thaw` lists two ids, and `war 2` is not the event `war-2`.
+    return {
+        name: each
+        for name, each in names.items()
+        if " " in name and not ids.issuperset(name.split()) and not re.search("[0-9]", name)
+    }
+
+
+def _with_ids(line: str, ids: Ids) -> str:
+    words, found = line.split(), []
+    while words:
+        runs = (" ".join(words[:length]) for length in range(_LONGEST_NAME, 1, -1))
+        name = next((run for run in runs if run in ids), words[0])
+        found.append(ids.get(name, name))
+        del words[: name.count(" ") + 1]
+    return " ".join(found)
+
+
+def _read(owner: str, line: str, forms: Mapping[str, Form], ids: Ids) -> list[Note]:
     if len(line) > MAX_LINE:
         raise SetupError(f"{owner}: a line has at most {MAX_LINE:,} characters, unlike {quoted(line)}")
-    verb, _, rest = line.partition(" ")
+    verb, _, rest = _with_ids(line, ids).partition(" ")
     verb = verb if verb in forms else str(ASSETS.get(verb, verb))  # Such as `red` for `red-commodity`.
+    if verb in KEPT_ASSETS:
+        raise SetupError(f"{owner}: {quoted(line)} is not a mark. Give what is held now in `assets`")
     if verb not in forms:
         raise SetupError(f"{owner}: cannot read {quoted(line)}. {unknown('word', verb, forms, most=40)}")
     times = 1
