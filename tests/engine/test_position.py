@@ -11,11 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import twinscribe as ts
-from tests.helpers import EXPANSION, TINY, playthrough, variant
+from tests.helpers import EXPANSION, MORE_CARDS, TINY, playthrough, variant, with_abilities
+from twinscribe.engine.cards.abilities import times_used
 from twinscribe.engine.position import marking
 
 STANDARD = ts.standard_pack()
-PACKS = {"standard": STANDARD, "tiny": TINY, "expansion": EXPANSION}
+PACKS = {"standard": STANDARD, "tiny": TINY, "expansion": EXPANSION, "more cards": MORE_CARDS}
 PACKS["other rulings"] = variant("[rules]\nmecatol-tie = 'speaker-first'\ntie-break = 'votes-claimed'")
 PRINTED = {
     "system",
@@ -33,7 +34,7 @@ PRINTED = {
 
 
 def paper_of(player, state):
-    """All that a player could read off their own sheets and cards, from the public names alone."""
+    """All that a player could read off their own sheets and cards."""
     navigation, expansion, industry, warfare = player.sheets
     marks = [f"faction {player.faction.id}", *(f"side {sheet.layout.id}" for sheet in player.sheets)]
     marks += [f"explore {end} from {start}" for start, end in navigation.routes]
@@ -74,6 +75,13 @@ def paper_of(player, state):
     # A relic's own VP follow from its name.
     for relic in filter(lambda each: each.points, player.relics):
         marks.remove(f"score navigation {relic.points}")
+    abilities = [held for each in player.abilities.values() for held in each]
+    for card in player.cards:
+        own = [held for held in abilities if held.source.id == card.id and held.place < len(card.abilities)]
+        chosen = [held for held in own if held.ability.trigger == "use"]
+        limited = sorted((h for h in own if h.ability.limit and h not in chosen), key=lambda h: h.place)
+        for number, held in enumerate(chosen + limited, 1):
+            marks += [f"use {card.id} {number}"] * times_used(state, player, held)
     return marks
 
 
@@ -90,7 +98,8 @@ def crossed(code, cost, paid):
 
 
 def table_of(state):
-    notes = [f"round {state.round + 1}", *(f"reveal {event.id}" for event in state.revealed)]
+    past = state.revealed[:-1] if state.players[0].active_sheet else state.revealed
+    notes = [f"round {len(past) + 1}", *(f"reveal {event.id}" for event in past)]
     notes += [f"council {each.agenda.id} {each.outcome}" for each in state.councils]
     if ai := state.ai:
         line = "" if ai.mecatol_line is None else f" mecatol {ai.mecatol_line + 1}"
@@ -109,10 +118,11 @@ def between_rounds(pack, players, key, round):
     return found
 
 
-def entered(state, event, order):
+def entered(state, event, order, *more):
     marks = {p.seat: paper_of(p, state) + [each.change for each in p.lasting] for p in state.players}
-    for each in marks.values():
-        order.shuffle(each)
+    for player in state.players:
+        marks[player.seat] += [f"sheet {player.active_sheet}"] if player.active_sheet else []
+        order.shuffle(marks[player.seat])
     held = {p.seat: " ".join(f"{n} {asset}" for asset, n in p.assets.items() if n) for p in state.players}
     return ts.position(
         len(marks),
@@ -121,7 +131,7 @@ def entered(state, event, order):
         objectives=state.objectives,
         marks=marks,
         assets=held,
-        table=table_of(state),
+        table=[*table_of(state), *more],
     )
 
 
@@ -158,6 +168,10 @@ def next_legal_marks(state, event, kind):
         elif ts.check(state, action := ts.ChooseSheet(state.to_act[0], kind)):
             action = ts.default_action(state, state.to_act[0])
         state = ts.reduce(state, action)
+    return legal_marks(state)
+
+
+def legal_marks(state):
     return {action for seat in state.to_act for action in ts.legal_actions(state, seat) if action.mark}
 
 
@@ -184,6 +198,25 @@ def test_any_games_marks_in_any_order_give_its_sheets_scores_and_legal_marks(
     *_, (_, _, last) = playthrough(state, key)
     assert last.state.is_over
     ts.check_invariants(last.state)
+
+
+@settings(max_examples=8, deadline=None)
+@given(st.sampled_from(list(PACKS)), st.integers(1, 4), st.integers(), st.integers(1, 22))
+def test_any_games_marks_with_a_roll_give_its_dice_step(name, players, key, round):
+    rolled = False
+    for state, _, after in playthrough(ts.new_game(players, pack=PACKS[name], chance="manual"), key):
+        if len(state.dice_to_roll) == 6 and state.dice is None and state.players[0].active_sheet:
+            unrolled, rolled = state, False
+        if after.state.step == "dice" and not rolled:
+            played, rolled = after.state, True
+            if played.round >= round:
+                break
+    faces = [face[0] for face in played.dice.black] + [str(played.dice.focus(each)) for each in ts.Resource]
+    state = entered(unrolled, played.event, random.Random(key), f"roll {' '.join(faces)}")
+    ts.check_invariants(state)
+    assert showing(state) == showing(played)
+    assert [p.pool for p in state.players] == [p.pool for p in played.players]
+    assert legal_marks(state) == legal_marks(played)
 
 
 def at(marks="", *, before="supplies-3", players=3, **more):
@@ -340,12 +373,35 @@ def test_a_card_explains_marks_that_it_allowed_for_a_while():
     assert ("C4" in sheet.destroyed, sheet.permits) == (True, set())
 
 
+def test_a_discount_crosses_no_icon_but_works_from_then_on():
+    pack = with_abilities("{ on = 'always', effects = { discount = 'research', count = 2 } }")
+    state = at("faction plain-1, research ledgers, sheet industry", pack=pack, before="thought-2")
+    assert state.players[0].industry.researched_icons("ledgers") == (True, False, False)
+    state = ts.reduce(state, ts.Research(0, "ledgers", "research"))
+    assert "ledgers" in state.players[0].industry.technologies
+
+
+def test_strength_that_a_card_counts_is_in_a_war_that_nobody_reports():
+    relic = MORE_CARDS.relics[0].id
+    war = ada(f"relic {relic}", pack=MORE_CARDS).warfare.wars[0]
+    assert (war.left.outcome, war.right.outcome) == ("won", "won")
+
+
+def test_a_change_that_the_card_step_makes_for_the_round_holds_after_the_roll():
+    pack = with_abilities("{ on = 'card-step', effects = [{ allow = 'distant-cells', until = 'round' }] }")
+    state = at("faction plain-1, sheet industry", pack=pack, before="thought-2", table="roll MMM 1 1 1")
+    assert ts.DestroyCell(0, "C4", "material") in ts.legal_actions(state, 0)
+
+
 def test_a_part_of_a_box_holds_a_position_if_the_papers_name_what_it_cannot_deal():
-    pack = variant("remove = 'drifters homesteaders peddlers marshals'\nnavigation.a.like = 'the-narrows'")
+    pack = variant(
+        f"remove = '{' '.join(each.id for each in TINY.factions[3:])} sky-2 sky-3 sky-4 sky-5 sky-6 sky-8'"
+    )
+    own = TINY.factions[2].id
     with pytest.raises(ts.SetupError, match="more factions"):
         ts.position(3, before="blue-2", pack=pack, marks={})
-    state = ts.position(3, before="blue-2", pack=pack, marks={1: "faction tinkers, side a"})
-    assert (state.players[1].faction.id, state.players[1].navigation.layout.id) == ("tinkers", "a")
+    state = ts.position(3, before="blue-2", pack=pack, marks={1: f"faction {own}, side sky-7"})
+    assert (state.players[1].faction.id, state.players[1].navigation.layout.id) == (own, "sky-7")
     *_, (_, _, last) = playthrough(ts.Record.from_state(state, seed=1).state, "part")
     ts.check_invariants(last.state)
 

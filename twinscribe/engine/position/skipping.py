@@ -9,6 +9,7 @@ from twinscribe.base.errors import SetupError
 from twinscribe.base.reasons import positions as why
 from twinscribe.base.vocabulary import SheetKind, Step
 from twinscribe.content.cards import CouncilEvent, Event, StrategyEvent, WarEvent
+from twinscribe.content.changes import Until
 from twinscribe.content.pack import Pack
 from twinscribe.engine.chance import chance_outcomes
 from twinscribe.engine.drafts import draft_game
@@ -17,8 +18,10 @@ from twinscribe.engine.listing import default_action
 from twinscribe.engine.position.notes import Note, Notes
 from twinscribe.engine.position.papers import note_uses
 from twinscribe.engine.reducer import reduce
+from twinscribe.engine.steps import update_varying
 from twinscribe.packs.icons import RESOURCE_NAMES
 from twinscribe.state.game import GameState
+from twinscribe.state.player import refresh
 
 Pick: TypeAlias = Callable[[Sequence[Any]], Any]
 
@@ -122,11 +125,17 @@ def _rolled(state: GameState, in_card_step: GameState, roll: Note) -> GameState:
     """Skip the card step and its abilities, since what came of them is on the papers already."""
     game = draft_game(state, None)
     for player in game.edit_all():
-        player.active_sheet = in_card_step.players[player.seat].active_sheet
+        after = in_card_step.players[player.seat]
+        player.active_sheet = after.active_sheet
+        # But no paper shows a change that lasts only for this round.
+        new = (each for each in after.lasting if each not in player.lasting)
+        player.lasting += tuple(each for each in new if each.change.until is Until.ROUND)
+        refresh(player)
     board = game.edit_board()
     game.to_act, game.opened = (), tuple(game.players)
     board.step, board.step_number = Step.TABLE, in_card_step.step_number + 1
     strategy.roll(game)
+    update_varying(game)
     state = game.seal()
     with roll.blamed("round.chance"):
         for die, face in zip(state.dice_to_roll, roll.words, strict=True):

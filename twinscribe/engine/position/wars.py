@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from twinscribe.base.reasons import positions as why
+from twinscribe.base.vocabulary import Side
 from twinscribe.content.changes import Strength
 from twinscribe.engine.drafts import GameDraft
 from twinscribe.engine.events import war
 from twinscribe.engine.position.notes import Impossible, Note, Notes
+from twinscribe.engine.steps import update_varying
 from twinscribe.sheets.warfare import nodes_covered
 from twinscribe.state.game import beside
+from twinscribe.state.player import refresh
 from twinscribe.text.people import person
 
 _LEFT, _RIGHT = 0, 1
@@ -42,11 +45,14 @@ class _Report(NamedTuple):
 def fight_again(game: GameDraft, papers: Sequence[Notes], ai_then: int) -> None:
     """Fight the next war. `ai_then` is a guess at the strength that the AI had."""
     number = len(game.players[0].warfare.wars) + 1
+    for draft in game.edit_all():
+        refresh(draft)
+    update_varying(game)
     strengths = []
     for player, notes in zip(game.players, papers, strict=True):
-        bonus = notes.number("strength")
-        bonus = player.bonus_strength if bonus is None else bonus
-        strengths.append([nodes + bonus for nodes in nodes_covered(player.warfare)])
+        stated = notes.number("strength")
+        from_cards = 0 if stated is None else stated - player.bonus_strength
+        strengths.append([max(0, player.strength(side) + from_cards) for side in Side])
     if game.ai:
         try:
             of_ai = _ai_strength(game, papers, number, strengths, ai_then)
