@@ -69,7 +69,7 @@ def filled_in(
             mark_technologies(game, player, notes)
             _lend_permits(game, player, table)
             mark_sheets(game, player, notes)
-        _settle_mecatol(game, player, notes)
+        _settle_mecatol(game, player, notes, table)
         fleets.append(Fleet(game, player, notes))
     for number, event in enumerate(game.revealed):
         if isinstance(event, WarEvent):
@@ -193,9 +193,10 @@ def _mecatol_lines(game: GameDraft, papers: Sequence[Notes], table: Notes) -> li
     return lines
 
 
-def _settle_mecatol(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
+def _settle_mecatol(game: GameDraft, player: PlayerDraft, notes: Notes, table: Notes) -> None:
     if has_claimed_mecatol(player):
-        if player.mecatol_line is None:  # This pack gives lines out as a round ends.
+        # Some packs give lines out as a round ends, so a claim in this round's card step has none yet.
+        if player.mecatol_line is None and (notes["mecatol"] or not table["roll"]):
             scoring.take_mecatol_line(game, player)
     elif note := notes.one("mecatol"):
         raise note.refused("navigation.mecatol", why.mecatol_not_claimed())
