@@ -61,6 +61,7 @@ class PlayerDraft(Writable, Player):
     uses: tuple[Use, ...]
     house_rules: tuple[HouseRule, ...]
     lasting: tuple[InForce, ...]
+    modifiers: tuple[InForce, ...]
     turned_dice: tuple[Resource, ...]
     varying: tuple[InForce, ...] | None
     own_dice: OwnDice

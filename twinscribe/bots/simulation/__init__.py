@@ -47,16 +47,8 @@ from twinscribe.bots.simulation.workers import at_least_one, results, seconds_or
 
 __all__ = ["BotError", "BotSummary", "Estimate", "GameResult", "SeatResult", "Summary", "compare", "simulate"]
 
-_OPTIONS: Final = (
-    "sheets",
-    "difficulty",
-    "factions",
-    "layouts",
-    "speaker",
-    "objectives",
-    "agendas",
-    "target",
-)
+
+_NOT_OPTIONS: Final = ("players", "seed", "pack", "chance")  # Of `Record.setup`, what a run does not keep.
 
 
 @frozen
@@ -87,16 +79,10 @@ class _Run:
 
     def journal(self, pack: ts.Pack, path: Path) -> Journal[GameResult]:
         more: dict[str, Any] = {**self.setup, "start": self.start}
-        settings = (
-            *self.names,
-            self.seed,
-            more.pop("sheets"),
-            more.pop("difficulty"),
-            self.rotate,
-            pack.digest,
-        )
+        sheets, difficulty = more.pop("sheets"), more.pop("difficulty")
         # An option that is not used adds nothing, so that rows from before it existed still resume.
-        run = fingerprint(*settings, *(repr(option) for option in more.items() if option[1] is not None))
+        used = [repr(option) for option in more.items() if option[1] is not None]
+        run = fingerprint(*self.names, self.seed, sheets, difficulty, self.rotate, pack.digest, *used)
         form = format_for(path, Settings(self.names, self.rotate, self.seed_of, self.collect is not None))
         return Journal(path, form, run, self.seed_of, f"twinscribe simulate --read {shlex.quote(str(path))}")
 
@@ -209,7 +195,7 @@ def simulate(
     )  # fmt: skip
     pack = pack or own or trial.state.pack
     given, usual = trial.setup or {}, ts.Record.start(1, chance="manual").setup or {}
-    chosen = {name: given[name] for name in _OPTIONS if given[name] != usual[name]}
+    chosen = {name: given[name] for name in given if given[name] != usual[name] and name not in _NOT_OPTIONS}
     if start is not None:
         _require_start(start, pack, len(names), chosen)
     seed, time_limit = whole("seed", seed), seconds_or_none(time_limit)
