@@ -8,7 +8,6 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import twinscribe as ts
 from twinscribe.rl import cards, sheets
 from twinscribe.rl.sheets import Vector
-from twinscribe.state.in_play import OwnDice
 
 Source = TypeVar("Source")
 
@@ -137,13 +136,14 @@ def player_parts(pack: ts.Pack) -> Iterator[Part[ts.Player]]:
     if cards.uses(pack, ts.TurnDie):
         yield Part("turned-dice", lambda p: p.turned_dice, _resources)
     if cards.changes_own_dice(pack):
-        yield Part("own-dice", lambda p: (p.turned_dice, p.own_dice), lambda held: _own_dice(*held))
+        yield Part("own-dice", _own_dice, _tenths)
 
 
-def _own_dice(black: Sequence[ts.Resource], own: OwnDice) -> list[float]:
+def _own_dice(player: ts.Player) -> tuple[int, ...]:
+    own = player.own_dice
     aside = [own.aside.count(ts.Reroll(kind, each)) for kind in _DICE for each in _RESOURCES]
     had = [each in own.had for each in _RESOURCES]
-    return [*_resources(black), *_tenths([*(own.focus or (0, 0, 0)), *aside]), *had]
+    return (*map(player.turned_dice.count, _RESOURCES), *(own.focus or (0, 0, 0)), *aside, *had)
 
 
 @lru_cache(maxsize=1024)
