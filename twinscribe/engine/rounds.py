@@ -64,7 +64,10 @@ def play_on(game: GameDraft) -> None:
             chance.deal(game, draws, game.seed)
         elif not chance.take_stacked(game, draws[0]):
             break
-    lapse_choices(game)
+    for player in game.players:
+        if player.owed or player.varying is not None:
+            lapse_choices(game)
+            break
     # The players see each other like this until the step closes (round.visibility).
     game.opened = tuple(game.players)
 

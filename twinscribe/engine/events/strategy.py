@@ -35,7 +35,8 @@ def begin(game: GameDraft) -> None:
 def choose_sheet(game: GameDraft, player: PlayerDraft, action: ChooseSheet) -> None:
     """The sheet is active for the whole round (strategy.choose-sheet)."""
     player.active_sheet = action.sheet
-    game.tell(facts.SheetChosen, player, action.sheet)
+    if game.log is not None:
+        game.tell(facts.SheetChosen, player, action.sheet)
     finish(game, player)
 
 
@@ -48,7 +49,8 @@ def open_card_step(game: GameDraft) -> None:
 
     def fill_pool(game: GameDraft, player: PlayerDraft) -> None:
         player.pool = pool
-        game.tell(facts.ResourcesGained, player, event.resources, _CARD)
+        if game.log is not None:
+            game.tell(facts.ResourcesGained, player, event.resources, _CARD)
 
     for_everyone(game, fill_pool, Trigger.CARD_STEP)
 
@@ -77,7 +79,8 @@ def open_dice_step(game: GameDraft) -> None:
                 if resource in unlocked:
                     resources += (resource,) * focus[place]
         player.pool = pool_of(resources)
-        game.tell(facts.ResourcesGained, player, resources, DICE)
+        if game.log is not None:
+            game.tell(facts.ResourcesGained, player, resources, DICE)
 
     for_everyone(game, fill_pool, Trigger.DICE_STEP)
 

@@ -22,9 +22,12 @@ _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": T
 
 
 def begin(game: GameDraft) -> None:
-    """The war is a phase of its own, so the choices and relics that these abilities give come first."""
-    game.edit_board().phase = Phase.WAR
-    for_everyone(game, Trigger.BEFORE_WAR)  # war.before
+    """After abilities that fire before it, the war is a phase of its own, so their choices come first."""
+    if any("before-war" in player.abilities for player in game.players):
+        game.edit_board().phase = Phase.WAR
+        for_everyone(game, Trigger.BEFORE_WAR)  # war.before
+    else:
+        resolve_war(game)
 
 
 def resolve_war(game: GameDraft) -> None:
