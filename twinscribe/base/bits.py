@@ -52,16 +52,7 @@ def union(masks: Iterable[int]) -> int:
 
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
-
-    @lru_cache(maxsize=16)  # Listing asks about a sheet's marks, and then checking asks about the same ones.
-    def around(spots: int) -> int:
-        reached = 0
-        while spots:
-            reached |= masks[top := spots.bit_length() - 1]
-            spots -= _BITS[top] if top < 256 else 1 << top
-        return reached
-
-    return around
+    return lambda spots: union(pick(masks, spots))
 
 
 def flood(start: int, around: Callable[[int], int], within: int) -> int:

@@ -53,4 +53,12 @@ def pickled_as_call(kind: Kind) -> Kind:
     """
     arguments = attrgetter(*(each.name for each in attrs.fields(kind) if each.init))
     kind.__reduce__ = lambda self: (kind, arguments(self))  # type: ignore[assignment,method-assign,misc]
+    if hasattr(kind, "__attrs_post_init__"):  # A table holds no field that follows from the others.
+        restore = kind.__setstate__  # type: ignore[attr-defined]
+
+        def set_state(self: Any, state: dict[str, Any]) -> None:
+            restore(self, state)
+            self.__attrs_post_init__()
+
+        kind.__setstate__ = set_state  # type: ignore[attr-defined]
     return fills_defaults(kind)

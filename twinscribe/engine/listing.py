@@ -9,7 +9,7 @@ from typing import Final
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.base.counts import pool_of
-from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource, Step
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
@@ -105,9 +105,9 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
         return actions + _DONE[seat]
-    if step is Step.SHEET:
+    if step == "sheet":
         return _SHEETS[seat]
-    if step is Step.BALLOT:
+    if step == "ballot":
         return council.ways_to_vote(seat, player.votes)
     return _ways_to_pick(seat, state.hands[seat])
 

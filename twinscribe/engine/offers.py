@@ -77,7 +77,8 @@ def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
 def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> Actions:
     actions: Actions = ()
     for offer in offers:
-        if spots := offer.rule(sheet) if offer.only is None else offer.rule(sheet) & offer.only:
+        rule = offer.rule
+        if spots := rule(sheet) if offer.only is None else rule(sheet) & offer.only:
             pick = picker(spots)
             for row in offer.rows:
                 actions += pick(row)

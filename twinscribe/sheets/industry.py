@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar, Final
 
-from attrs import astuple, evolve, frozen
+from attrs import astuple, evolve, field, frozen
 
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
@@ -56,6 +57,9 @@ class IndustrySheet(BaseSheet):
     Internal:
         destroyed_mask: `destroyed`, as a bit for each cell.
         claimed_mask: `claimed`, as a bit for each cell.
+        beside_destroyed: The cells next to a destroyed one. Each new mark adds to it, which is much quicker
+            than working it out for every listing.
+        beside_marked: The cells next to a destroyed or claimed one.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.INDUSTRY
@@ -65,6 +69,13 @@ class IndustrySheet(BaseSheet):
     destroyed_mask: int
     claimed_mask: int
     chart: Chart
+    beside_destroyed: int = field(init=False, eq=False)
+    beside_marked: int = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        around = self.layout.lookups.around
+        object.__setattr__(self, "beside_destroyed", around(self.destroyed_mask))
+        object.__setattr__(self, "beside_marked", around(self.destroyed_mask | self.claimed_mask))
 
     @property
     def destroyed(self) -> frozenset[str]:
@@ -96,18 +107,25 @@ class IndustrySheet(BaseSheet):
         return printed.free_trade_goods + sum(printed.trade_goods[: self.chart.columns])
 
     def with_upgrades(self, upgrades: Upgrades) -> IndustrySheet:
-        return _sheet(self.layout, upgrades, self.destroyed_mask, self.claimed_mask, self.chart)
+        return _with(self, upgrades, self.chart)
 
     def __repr__(self) -> str:
         marks = f"{self.destroyed_mask.bit_count()} destroyed, {self.claimed_mask.bit_count()} claimed"
         return f"<IndustrySheet {self.layout.id}: {marks}>"
 
 
-_sheet = quick_constructor(IndustrySheet)  # Every mark makes a new sheet.
+_sheet: Callable[..., IndustrySheet] = quick_constructor(IndustrySheet)  # Every mark makes a new sheet.
+
+
+def _with(sheet: IndustrySheet, upgrades: Upgrades, chart: Chart) -> IndustrySheet:
+    destroyed, claimed = sheet.destroyed_mask, sheet.claimed_mask
+    return _sheet(
+        sheet.layout, upgrades, destroyed, claimed, chart, sheet.beside_destroyed, sheet.beside_marked
+    )
 
 
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return _sheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
+    return IndustrySheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
 
 
 def destroyable(sheet: IndustrySheet) -> int:
@@ -115,14 +133,14 @@ def destroyable(sheet: IndustrySheet) -> int:
     marked = sheet.destroyed_mask | sheet.claimed_mask
     if "distant-cells" in sheet.upgrades.permits:
         return sheet.layout.lookups.index.all & ~(marked | sheet.layout.lookups.isolated)
-    return sheet.layout.lookups.around(marked) & ~marked
+    return sheet.beside_marked & ~marked
 
 
 def claimable(sheet: IndustrySheet) -> int:
     """Unmarked cells next to a destroyed one (industry.claim, industry.exclusive)."""
     if "distant-cells" in sheet.upgrades.permits:
         return destroyable(sheet)
-    return sheet.layout.lookups.around(sheet.destroyed_mask) & ~(sheet.destroyed_mask | sheet.claimed_mask)
+    return sheet.beside_destroyed & ~(sheet.destroyed_mask | sheet.claimed_mask)
 
 
 def section_cells(sheet: IndustrySheet, section: str) -> int:
@@ -131,17 +149,23 @@ def section_cells(sheet: IndustrySheet, section: str) -> int:
 
 
 def destroy(sheet: IndustrySheet, cell: str) -> IndustrySheet:
-    bit = sheet.layout.lookups.bit.get(cell, 0)
-    if not bit & destroyable(sheet):
+    lookups = sheet.layout.lookups
+    if not (bit := lookups.bit.get(cell, 0) & destroyable(sheet)):
         raise _why_not(sheet, cell, claiming=False)
-    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask | bit, sheet.claimed_mask, sheet.chart)
+    destroyed, around = sheet.destroyed_mask | bit, lookups.neighbours[cell]
+    by_destroyed, by_marked = sheet.beside_destroyed | around, sheet.beside_marked | around
+    return _sheet(
+        sheet.layout, sheet.upgrades, destroyed, sheet.claimed_mask, sheet.chart, by_destroyed, by_marked
+    )
 
 
 def claim(sheet: IndustrySheet, cell: str) -> IndustrySheet:
-    bit = sheet.layout.lookups.bit.get(cell, 0)
-    if not bit & claimable(sheet):
+    lookups = sheet.layout.lookups
+    if not (bit := lookups.bit.get(cell, 0) & claimable(sheet)):
         raise _why_not(sheet, cell, claiming=True)
-    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | bit, sheet.chart)
+    destroyed, claimed = sheet.destroyed_mask, sheet.claimed_mask | bit
+    by_destroyed, by_marked = sheet.beside_destroyed, sheet.beside_marked | lookups.neighbours[cell]
+    return _sheet(sheet.layout, sheet.upgrades, destroyed, claimed, sheet.chart, by_destroyed, by_marked)
 
 
 def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
@@ -150,7 +174,7 @@ def claim_section(sheet: IndustrySheet, section: str) -> IndustrySheet:
         raise IllegalAction("industry.isolated", reasons.unknown("isolated section", section, sections))
     if not (cells := section_cells(sheet, section)):
         raise IllegalAction("industry.section", reasons.section_already_claimed(section))
-    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask | cells, sheet.chart)
+    return evolve(sheet, claimed_mask=sheet.claimed_mask | cells)
 
 
 def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
@@ -160,7 +184,7 @@ def cross_box(sheet: IndustrySheet, asset: Asset) -> IndustrySheet | None:
     if crossed[ROW_OF[asset]] == len(sheet.layout.chart.row(asset)):
         return None
     crossed[ROW_OF[asset]] += 1
-    return _sheet(sheet.layout, sheet.upgrades, sheet.destroyed_mask, sheet.claimed_mask, Chart(*crossed))
+    return _with(sheet, sheet.upgrades, Chart(*crossed))
 
 
 def erase_boxes(sheet: IndustrySheet, asset: Asset, count: int) -> IndustrySheet:

@@ -1,8 +1,9 @@
 """The Navigation sheet: explore systems along lanes, and claim them."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from twinscribe.base import reasons
 from twinscribe.base.bits import lowest
@@ -25,6 +26,8 @@ class NavigationSheet(BaseSheet):
     Internal:
         explored_mask: `explored`, as a bit for each system.
         claimed_mask: `claimed`, as a bit for each system.
+        beside_explored: The systems one lane from an explored one. Each new route adds to it, which is much
+            quicker than working it out for every listing.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.NAVIGATION
@@ -34,6 +37,10 @@ class NavigationSheet(BaseSheet):
     explored_mask: int
     claimed_mask: int
     routes: tuple[tuple[str, str], ...]
+    beside_explored: int = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "beside_explored", self.layout.lookups.by_lane(self.explored_mask))
 
     @property
     def explored(self) -> frozenset[str]:
@@ -52,27 +59,30 @@ class NavigationSheet(BaseSheet):
         return "wormholes" in self.permits or any(each.wormholes for each in unlocked)
 
     def with_upgrades(self, upgrades: Upgrades) -> "NavigationSheet":
-        return _sheet(self.layout, upgrades, self.explored_mask, self.claimed_mask, self.routes)
+        return _sheet(
+            self.layout, upgrades, self.explored_mask, self.claimed_mask, self.routes, self.beside_explored
+        )
 
     def __repr__(self) -> str:
         marks = f"{self.explored_mask.bit_count()} explored, {self.claimed_mask.bit_count()} claimed"
         return f"<NavigationSheet {self.layout.id}: {marks}>"
 
 
-_sheet = quick_constructor(NavigationSheet)  # Every mark makes a new sheet.
+_sheet: Callable[..., NavigationSheet] = quick_constructor(NavigationSheet)  # Every mark makes a new sheet.
 
 
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return _sheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
+    return NavigationSheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
 
 
 def explorable(sheet: NavigationSheet) -> int:
     """Unexplored systems one lane from an explored one (navigation.explore, navigation.wormhole)."""
-    lookups, permits = sheet.layout.lookups, sheet.upgrades.permits
+    reached, permits = sheet.beside_explored, sheet.upgrades.permits
     if "distant-systems" in permits:
-        return lookups.index.all & ~sheet.explored_mask
-    around = lookups.by_lane_or_wormhole if "wormholes" in permits else lookups.by_lane
-    return around(sheet.explored_mask) & ~sheet.explored_mask
+        reached = sheet.layout.lookups.index.all
+    elif "wormholes" in permits:
+        reached |= sheet.layout.lookups.by_wormhole(sheet.explored_mask & sheet.layout.lookups.wormholes)
+    return reached & ~sheet.explored_mask
 
 
 def claimable(sheet: NavigationSheet) -> int:
@@ -95,15 +105,18 @@ def explore(sheet: NavigationSheet, system: str) -> NavigationSheet:
         or lookups.home
     )
     route = (lookups.index.spots[lowest(starts).bit_length() - 1], system)
-    explored = sheet.explored_mask | bit
-    return _sheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route))
+    explored, beside = sheet.explored_mask | bit, sheet.beside_explored | lookups.lanes[system]
+    return _sheet(sheet.layout, sheet.upgrades, explored, sheet.claimed_mask, (*sheet.routes, route), beside)
 
 
 def claim(sheet: NavigationSheet, system: str) -> NavigationSheet:
     bit = sheet.layout.lookups.bit.get(system, 0)
     if not bit & claimable(sheet):
         raise _why_not_claim(sheet, system)
-    return _sheet(sheet.layout, sheet.upgrades, sheet.explored_mask, sheet.claimed_mask | bit, sheet.routes)
+    claimed = sheet.claimed_mask | bit
+    return _sheet(
+        sheet.layout, sheet.upgrades, sheet.explored_mask, claimed, sheet.routes, sheet.beside_explored
+    )
 
 
 def _why_not_explore(sheet: NavigationSheet, system: str) -> IllegalAction:

@@ -207,7 +207,7 @@ class Player:
             UnknownName: If there is no such side.
         """
         side = Side(side)
-        strength = nodes_covered(self.warfare)[side is Side.RIGHT] + self.bonus_strength
+        strength = nodes_covered(self.warfare)[side == "right"] + self.bonus_strength
         for each in self.modifiers:
             if isinstance(each.change, Strength) and each.change.side in (None, side):
                 strength += each.change.count

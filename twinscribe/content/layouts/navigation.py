@@ -154,4 +154,4 @@ class NavigationLookups:
         self.links = {s.id: showing.get(s.wormhole, 0) & ~bit[s.id] for s in layout.systems}
         self.wormholes = sum(showing.values())
         self.by_lane = spreader(list(self.lanes.values()))
-        self.by_lane_or_wormhole = spreader([self.lanes[system] | self.links[system] for system in bit])
+        self.by_wormhole = spreader(list(self.links.values()))
