@@ -2,96 +2,78 @@
 
 import argparse
 import json
-import re
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile
 
 import twinscribe as ts
 from twinscribe import bots, display
 
-HELP = "Send moves with commas between them, or one of: moves, show, show SHEET, undo, leave, back."
+HELP = "Send moves with commas between them, or one of: help, show, show SHEET, leave, back."
 
 
 def read_turn(view: ts.View, text: str) -> list[ts.PlayerAction]:
-    """The actions that a message means. Each is looked up in the view that those before it lead to."""
     turn: list[ts.PlayerAction] = []
-    for words in map(str.strip, text.split(",")):
-        staged = ts.preview(view, *turn).view
+    for words in text.split(","):
+        staged = ts.preview(view, *turn).view  # Each move depends on those before it.
         found = ts.find_actions(staged, words)
-        with suppress(ts.BadValue):  # A whole code is played even if illegal, to be told the rule.
-            found = found or (ts.parse_action(words, view.me.seat),)
         if len(found) != 1:
             moves = ", ".join(action.code for action in (found or staged.legal_actions)[:12]) or "none"
-            raise ts.BadValue(f"{words[:40]!r} fits {len(found)} moves. Some at that point: {moves}.")
+            raise ts.BadValue(f"Your move {len(turn) + 1} fits {len(found)} legal moves. Try: {moves}.")
         turn += found
     return turn
 
 
-def prompt(view: ts.View) -> Iterator[str]:
+def prompt(view: ts.View) -> list[str]:
     shown = display.view(view)
-    yield from (f"{offer['label']}: {offer['text']}" for offer in shown["actions"] if offer["text"])
+    lines = [f"{offer['label']}: {offer['text']}" for offer in shown["actions"] if offer["text"]]
     if view.step == "ballot" and view.agenda:
-        yield view.agenda.text
-    if held := [
-        f"{count} {word}" for word, count in (*view.me.pool.items(), *view.me.assets.items()) if count
-    ]:
-        yield f"You hold {', '.join(held)}."
-    yield f"#{view.step_number} {shown['title']}. {shown['result'] or shown['prompt']}"
+        lines.append(view.agenda.text)
+    held = [f"{count} {word}" for word, count in (*view.me.pool.items(), *view.me.assets.items()) if count]
+    lines.append(f"You hold {', '.join(held) or 'nothing'}.")
+    return [*lines, f"#{view.step_number} {shown['title']}. {shown['result'] or shown['prompt']}"]
 
 
 class Host:
     def __init__(self, path: Path, people: list[str], robots: list[str], pack: ts.Pack) -> None:
-        self.path, self.seats = path, []
         if path.exists():
-            self.record = ts.from_json(saved := path.read_bytes(), ts.Record, pack=pack)
-            self.seats = json.loads(saved).get("extra", {}).get("chat", [])
+            self.record = ts.from_json(path.read_bytes(), ts.Record, pack=pack)
+            seats = json.loads(path.read_bytes()).get("extra", {}).get("chat")
         else:
             self.record = ts.Record.start(people + robots, pack=pack)
-        for player in self.record.state.players[len(self.seats) :]:
-            is_bot = player.seat >= len(people) and player.name in robots
-            self.seats.append({"bot": is_bot, "cursor": None, "last": None})
+            seats = [{"bot": False} for _ in people] + [{"bot": True} for _ in robots]
+        self.path, self.seats = path, seats or [{"bot": False} for _ in self.record.state.players]
         self.names = ts.shown_names(self.record.state)[: len(self.seats)]
 
-    def receive(self, line: str) -> Iterator[tuple[str, str]]:
-        """The answers to one message, each with the name of the only person who may read it."""
+    def receive(self, line: str) -> list[tuple[str, str]]:
+        """The answer to one message, with the name of the only person who may read it."""
         sender, _, text = line.casefold().rpartition(":")
-        name, step = re.findall(r"^(.*?) ?(?:#(\d{1,9}))?$", sender.strip())[0]
-        seat = next((seat for seat, each in enumerate(self.names) if each.casefold() == name), None)
-        if seat is None:
-            yield "all", f"Start a message with your name and a colon, such as '{self.names[0]}: help'."
-            return
-        try:
-            yield self.names[seat], self.obey(seat, int(step) if step else None, text.strip())
-        except ts.TwinscribeError as error:
-            yield self.names[seat], f"Nothing was played. {error}"
-        yield from self.carry_on()
+        for seat, name in enumerate(self.names):
+            if sender.strip() == name.casefold():
+                try:
+                    return [(name, self.obey(seat, text.strip()))]
+                except ts.TwinscribeError as error:
+                    return [(name, f"Nothing was played. {error}")]
+        return [("all", f"Start a message with your name and a colon, such as '{self.names[0]}: help'.")]
 
-    def obey(self, seat: int, step: int | None, text: str) -> str:
+    def obey(self, seat: int, text: str) -> str:
         view, mine = ts.view(self.record.state, seat), self.seats[seat]
         match text.split():
             case [] | ["help"]:
-                return "\n".join([HELP, *prompt(view)])
-            case ["moves"]:
-                return "\n".join(action.code for action in view.legal_actions) or "You have no move."
+                return "\n".join([HELP, *(action.code for action in view.legal_actions), *prompt(view)])
             case ["show", *kind]:
                 sheet = ts.SheetKind(kind[0]) if kind else ts.sheet_to_mark(view)
                 return display.sheet_text(view, seat, sheet or "navigation")
             case ["leave" | "back" as word]:
                 mine["bot"] = word == "leave"
                 return "A bot plays for you until you send: back" if mine["bot"] else "Welcome back."
-            case ["undo"]:
-                self.record, mine["last"] = self.record.undo(seat, step=step), None
-                while self.record.can_undo(seat):
-                    self.record = self.record.undo(seat)
-                return "You are back at the start of this step."
-        if mine["last"] == [step, text]:
-            number = "" if step == view.step_number else f" #{view.step_number}"
-            return f"That was played. To play it once more, start with '{self.names[seat]}{number}:'."
-        turn = read_turn(view, text)
-        self.record, mine["last"] = self.record.play(*turn, step=step), [step, text]
+        if text == mine.get("last"):
+            return "That was played. To play it once more, add a full stop."
+        moves, _, step = text.partition("#")
+        if step and step.strip(" .") != str(view.step_number):
+            return f"Nothing was played. The open step is #{view.step_number}."
+        turn = read_turn(view, moves)
+        self.record, mine["last"] = self.record.play(*turn), text
         return "Played: " + ", ".join(action.code for action in turn)
 
     def carry_on(self) -> list[tuple[str, str]]:
@@ -99,18 +81,22 @@ class Host:
         self.record = bots.play_out(self.record, [bots.GreedyBot() if s["bot"] else None for s in self.seats])
         answers = []
         for seat, mine in enumerate(self.seats):
-            news = self.record.news(seat, mine["cursor"])
-            if not mine["bot"] and (news.facts or news.withdrawn):
+            news = self.record.news(seat, mine.get("cursor"))
+            if news.facts and not mine["bot"]:
                 mine["cursor"] = news.cursor
-                story = [str(fact) for fact in news.facts if fact.importance != "detail"]
-                answers.append(
-                    (self.names[seat], "\n".join([*story, *prompt(ts.view(self.record.state, seat))]))
-                )
-        with TemporaryDirectory(dir=self.path.parent) as folder:  # A crash must not leave half a save.
-            (new := Path(folder, "game")).touch(0o600)  # It holds every secret.
-            new.write_text(json.dumps(json.loads(ts.to_json(self.record)) | {"extra": {"chat": self.seats}}))
-            new.replace(self.path)
+                lines = [str(fact) for fact in news.facts if fact.importance != "detail"]
+                lines += prompt(ts.view(self.record.state, seat))
+                answers.append((self.names[seat], "\n".join(lines)))
+        with NamedTemporaryFile("w", dir=self.path.parent, delete=False) as new:  # Only we can read it.
+            json.dump(ts.to_data(self.record) | {"extra": {"chat": self.seats}}, new)
+        Path(new.name).replace(self.path)  # A crash cannot leave half a save.
         return answers
+
+
+def send(answers: list[tuple[str, str]]) -> None:
+    for name, text in answers:
+        for line in text.splitlines():
+            print(f"[to {name}] {line}", flush=True)
 
 
 def main() -> None:
@@ -125,14 +111,9 @@ def main() -> None:
         host = Host(options.save, options.people, options.bots, pack)
         send(host.carry_on())
         for line in filter(str.strip, sys.stdin):
-            send(list(host.receive(line)))  # The game is saved before anyone is answered.
+            send(host.receive(line) + host.carry_on())  # The game is saved before anyone is answered.
     except (OSError, ts.TwinscribeError) as error:
         sys.exit(f"Cannot host the game in {options.save}: {error}")
-
-
-def send(answers: list[tuple[str, str]]) -> None:
-    for name, text in answers:
-        print(*(f"[to {name}] {line}" for line in text.splitlines()), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

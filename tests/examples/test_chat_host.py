@@ -46,7 +46,7 @@ def test_a_whole_game_of_whole_turns_with_a_restart_after_each(chat, save):
         view, turn = ts.view(record.state, 0), []
         while (staged := ts.preview(view, *turn).view).legal_actions:
             turn.append(RandomBot().choose(staged))
-        output = chat(f"ADA #{view.step_number}: " + ", ".join(action.code for action in turn))
+        output = chat(f"ADA: {', '.join(action.code for action in turn)} #{view.step_number}")
         assert saved(save) == record.play(*turn), output
     assert "target" in output.splitlines()[-1]
     assert chat() == ""
@@ -55,39 +55,45 @@ def test_a_whole_game_of_whole_turns_with_a_restart_after_each(chat, save):
 def test_each_seat_is_told_only_what_it_may_know(chat, save):
     output = chat()
     hands = [ts.view(saved(save).branch(0).state, seat).hand for seat in range(3)]
-    output += chat(f"ada: {hands[0][0].id}", "bo: moves", "bo: show", f"bo: faction {hands[0][1].id}x")
+    output += chat(f"ada: {hands[0][0].id}", "bo: help", "bo: show", f"bo: faction {hands[0][1].id}x")
     for name, own in (("Ada", hands[0]), ("Bo", hands[1]), ("Cy", ())):
         assert {card for hand in hands for card in hand if card.name in to(name, output)} == set(own)
 
 
-@pytest.mark.parametrize("sender", ["ada", "ada #{}"])
-def test_a_repeated_message_is_played_once_also_across_a_restart(chat, save, sender):
+@pytest.mark.parametrize("text", ["ada: done", "ada: done #{}"])
+def test_a_repeated_message_is_played_once_also_across_a_restart(chat, save, text):
     record = at_the_card_step(save)
-    message = sender.format(record.state.step_number) + ": done"
+    message = text.format(record.state.step_number)
     assert (chat(message, message) + chat(message)).count("That was played.") == 2
-    record = record.play(ts.Done(0))
-    assert saved(save) == record
-    assert "(round.steps)" in chat(f"ada #{record.state.step_number - 1}: Done.")
-    chat(f"ada #{record.state.step_number}: done")
     assert saved(save) == record.play(ts.Done(0))
 
 
-def test_the_answer_to_a_repeat_says_how_to_send_it_so_that_it_is_played(chat, save):
+@pytest.mark.parametrize("text", ["ada: trade material", "ada: trade material #{}"])
+def test_a_repeat_with_a_full_stop_is_played_again(chat, save, text):
     at_the_card_step(save)
-    sender = f"ada #{saved(save).state.step_number}:"
-    for _ in range(2):
-        before = saved(save)
-        answer = chat(f"{sender} done", f"{sender} done")
-        assert saved(save) == before.play(ts.Done(0))
-        sender = answer.split("start with '")[1].partition("'")[0]
+    state = ts.sample_state(ts.view(saved(save).state, 0), seed=1, chance="manual")
+    record = ts.Record.from_state(ts.reduce(state, ts.Grant(0, ts.Gain("trade-good", 3))), seed=1)
+    save.write_text(ts.to_json(record))
+    message = text.format(record.state.step_number)
+    assert "add a full stop" in chat(message, message, message + ".")
+    assert [action.code for action in saved(save).actions] == ["trade material"] * 2
+
+
+def test_a_late_message_is_refused_as_late_whatever_its_words_mean_now(chat, save):
+    record = at_the_card_step(save)
+    step = record.state.step_number
+    chat()
+    answers = {chat(f"ada: {text} #{step - 1}") for text in ("done", "sheet industry")}
+    assert answers == {f"[to Ada] Nothing was played. The open step is #{step}.\n"}
+    assert saved(save) == record
 
 
 def test_what_a_seat_is_told_does_not_depend_on_the_hidden_move_of_another(chat, save):
     start, told = ts.Record.start(["Ada", "Bo"], seed=1, pack=SMALL), set()
     for pick in ts.legal_actions(start.state, 1):
         save.write_text(ts.to_json(start))
-        asked = ("help", "moves", "show", "undo", "done", ts.legal_actions(start.state, 1)[0])
-        told.add(to("Ada", chat(f"bo: {pick}", *(f"ada: {text}" for text in asked), "bo: undo")))
+        asked = ("help", "show", "done", ts.legal_actions(start.state, 1)[0])
+        told.add(to("Ada", chat(f"bo: {pick}", *(f"ada: {text}" for text in asked))))
     assert len(told) == 1
 
 
@@ -102,16 +108,6 @@ def test_a_message_that_fails_plays_nothing_and_tells_nothing_of_the_next_step(c
         assert "\x1b" not in answer
     assert chat("nobody: done", "done").count("[to all] Start a message with your name") == 2
     assert saved(save) == record
-
-
-def test_undo_takes_back_the_turn_so_that_it_can_be_sent_again(chat, save):
-    record = at_the_card_step(save)
-    mark = ts.legal_actions(record.state, 0)[0]
-    assert "(round.undo)" not in chat(f"ada: {mark}", "ada: undo")
-    assert "(round.undo)" in chat("ada: undo")
-    assert saved(save) == record
-    chat(f"ada: {mark}")
-    assert saved(save) == record.play(mark)
 
 
 def test_a_bot_takes_over_a_seat_until_its_person_is_back(chat, save):
