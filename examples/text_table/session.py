@@ -46,7 +46,7 @@ class Session(ABC):
 
     def __init__(self, record: ts.Record, file: SaveFile, language: str) -> None:
         self.record, self.file, self.seat = record, file, 0
-        self.words = Words(record.state, language)
+        self.words = Words(record.states()[0], language)  # An undo may lead to other objectives.
         self.narrowed: Actions = ()  # What the last line could have meant, if that was several actions.
 
     @abstractmethod

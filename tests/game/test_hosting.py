@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 
 import pytest
 
@@ -60,6 +61,56 @@ def test_a_late_or_repeated_message_is_refused():
     assert refused(closed.play, ts.Done(1), step=step + 2).rule == "round.steps"
     assert refused(closed.undo, 0, step=step).rule == "round.steps"
     assert closed.undo(0, step=step + 1).state.to_act == (0, 1)
+
+
+def test_a_sender_cannot_move_for_another_seat_or_learn_its_hand_from_the_refusal():
+    record = at("draft", 2)
+    own = ts.default_action(record.state, 0)
+    assert record.play(own, seat=0) == record.play(own)
+    for other in (*(ts.ChooseFaction(1, card.id) for card in PACK.factions), ts.Grant(0, ts.Gain("vote"))):
+        with pytest.raises(ts.BadValue, match="Seat 0 can only play its own moves"):
+            record.play(own, other, seat=0)
+
+
+SECRETIVE = """
+format = 1
+id = "secretive"
+extends = "standard"
+house-rule.all-at-once.abilities = [
+  { on = "use", limit = "stage", effects = { gain = "relic" } },
+  { on = "use", limit = "stage", effects = { reroll = "any" } },
+  { on = "before-war", effects = [{ free-unit = "infantry" }, { gain = "relic" }] },
+  { on = "always", if = { fewest = "units" }, effects = { allow = "anomalies" } },
+]
+"""
+
+
+@pytest.mark.slow
+def test_no_preview_refusal_or_undo_depends_on_a_secret_with_relics_rerolls_and_choices_before_a_war():
+    def answer(record, *turn):
+        try:
+            record.play(*turn)
+        except ts.IllegalAction as refusal:
+            return refusal.message
+
+    record, chooser = ts.Record.start(3, seed=1, pack=ts.parse_pack(SECRETIVE)), random.Random(1)
+    while not (state := record.state).is_over:
+        seat = chooser.choice(state.to_act)
+        view = ts.view(state, seat)
+        action = chooser.choice([a for a in view.legal_actions if a != ts.Done(seat)] or view.legal_actions)
+        turn = action, chooser.choice(view.legal_actions)
+        other_secrets = ts.Record.from_state(ts.sample_state(view, seed=len(record.actions)))
+        assert answer(record, *turn) == answer(other_secrets, *turn)
+        after = record.play(action)
+        if after.state.step_number == state.step_number:
+            assert ts.preview(view, action).view == ts.view(after.state, seat)
+            assert after.undo(seat) == record
+            assert ts.view(after.state, None).players == ts.view(state, None).players
+        else:
+            assert not any(map(after.can_undo, range(3)))
+        record = after
+    assert {ts.RelicDrawn, ts.DieSetAside} <= set(map(type, record.facts(None)))
+    assert any(each.step == "choices" and isinstance(each.event, ts.WarEvent) for each in record.states())
 
 
 def test_a_seat_that_does_not_exist_learns_nothing_from_a_turn():
@@ -202,6 +253,26 @@ def test_a_game_on_the_shared_sides_needs_at_most_350_kb(language):
             assert place == ts.grid_place(spot["id"].split(",")[-1])
         else:
             assert place == (None, None)
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_pack_of_a_game_leaves_out_only_what_it_cannot_use(players):
+    view = ts.view(ts.new_game(players, sheets="shared", difficulty="hard"), 0)
+    printed = display.pack(view)
+    left_out = {card.id for card in PACK.cards} - set(printed["cards"])
+    assert left_out == {card.id for card in PACK.objectives if card not in view.objectives}
+    assert list(printed["ai"]) == (["hard"] if view.ai else [])
+    assert ("ai.war" in printed["rules"]) == (players == 1)
+    assert "effect.reroll" not in printed["rules"]
+    areas = [area for layout in printed["layouts"].values() for area in layout["spots"] + layout["boxes"]]
+    assert {each["rule"] for each in (*areas, *printed["icons"].values())} <= {None, *printed["rules"]}
+
+
+def test_the_pack_of_a_game_keeps_the_objectives_still_to_draw_and_the_rules_of_its_cards():
+    pack = ts.parse_pack(SECRETIVE)
+    printed = display.pack(ts.view(ts.new_game(3, pack=pack, sheets="shared", chance="manual"), None))
+    assert list(printed["cards"]) == [card.id for card in pack.cards]
+    assert "effect.reroll" in printed["rules"]
 
 
 def test_clicked_nodes_narrow_a_unit_down_alike_in_python_and_in_the_display_data():

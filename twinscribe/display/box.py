@@ -5,6 +5,7 @@ from typing import Final, cast
 import twinscribe as ts
 from twinscribe.base.messages import Joined, capital, message_for, name_of
 from twinscribe.base.rulebook import rule_topic
+from twinscribe.content.arguments import parts_of
 from twinscribe.display import shapes
 from twinscribe.display.captions import LABELS, card_caption
 from twinscribe.display.layouts import lay_out
@@ -25,14 +26,21 @@ _CARDS: Final[dict[type[ts.Card], tuple[str, str]]] = {
     ts.SpecialEvent: ("special", "special"),
     ts.HouseRule: ("house-rule", "house-rule"),
 }
+# Rules that only matter to a pack whose cards use this word.
+_RULES_OF_WORDS: Final = {
+    "effect.call": ts.Call,
+    "effect.discount": ts.Discount,
+    "effect.reroll": ts.Reroll,
+    "effect.switch": ts.SwitchSheet,
+}
 
 
 def pack(pack: ts.Pack | ts.View, *, language: str = "en") -> shapes.Pack:
     """All that a pack prints: its layouts, cards, icons and rules.
 
     Args:
-        pack: A view, for only the sides that its game uses. Or a pack, for all of its sides, which is several
-            times as large. With manual chance, pass a view once the sides have been dealt.
+        pack: A view, for only what its game can use. Or a pack, for all of it, which is several times as
+            large. With manual chance, pass a view once the sides have been dealt.
         language: One of `twinscribe.languages()`.
 
     Returns:
@@ -49,18 +57,40 @@ def pack(pack: ts.Pack | ts.View, *, language: str = "en") -> shapes.Pack:
         ('Marchandise', 480)
     """
     if isinstance(pack, ts.View):
-        in_use = {sheet.layout.id for player in pack.players for sheet in player.sheets}
-        pack = pack.pack
-    elif isinstance(pack, ts.Pack):
-        in_use = {side.id for side in pack.sides}
-    else:
+        return _for_game(pack, language)
+    if not isinstance(pack, ts.Pack):
         raise TypeError(f"Expected a Pack or a View, not {type(pack).__name__}")
+    return _printed(pack, {side.id for side in pack.sides}, language)
+
+
+def _for_game(view: ts.View, language: str) -> shapes.Pack:
+    """Leave out the sides, objectives, AI tracks and rules that this game cannot use."""
+    pack, drawn = view.pack, {each.sheet: each for each in view.objectives}
+    printed = _printed(pack, {sheet.layout.id for each in view.players for sheet in each.sheets}, language)
+    for objective in pack.objectives:
+        if drawn.get(objective.sheet, objective) != objective:
+            del printed["cards"][objective.id]
+    used = set(map(type, parts_of(pack.cards)))
+    for rule, word in _RULES_OF_WORDS.items():
+        if word not in used and ts.Call not in used:  # A function may give any effect.
+            del printed["rules"][rule]
+    level = view.ai.tracks.difficulty if view.ai else None
+    printed["ai"] = {key: tracks for key, tracks in printed["ai"].items() if key == level}
+    if not view.ai:
+        del printed["icons"]["ai"]
+        for rule in pack.rules:
+            if rule.startswith("ai.") and rule not in printed["switched_rules"]:
+                del printed["rules"][rule]
+    return printed
+
+
+def _printed(pack: ts.Pack, sides: set[str], language: str) -> shapes.Pack:
     words = wording(language, pack)
     return {
         "id": pack.id,
         "name": words.name(pack.name),
         "language": words.language.code,
-        "layouts": {side.id: lay_out(side, words) for side in pack.sides if side.id in in_use},
+        "layouts": {side.id: lay_out(side, words) for side in pack.sides if side.id in sides},
         "cards": {each.id: card(each, words) for each in pack.cards},
         "house_rules": [each.id for each in pack.house_rules],
         "switched_rules": [rule.id for rule in switched_rules(pack)],

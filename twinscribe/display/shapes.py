@@ -314,6 +314,8 @@ class AiTracks(TypedDict):
 class Pack(TypedDict):
     """The sheets, cards and rules. It does not change during a game, so a client needs it only once.
 
+    Made from a view, it leaves out the sides, objectives, AI tracks and rules that this game cannot use.
+
     Attributes:
         id: The pack's id.
         name: Its name.

@@ -10,7 +10,7 @@ from typing import Any, Final, Unpack
 import attrs
 from attrs import evolve, frozen
 
-from twinscribe.actions import Action
+from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions.table import (
     DealFaction,
     DealLayout,
@@ -158,7 +158,7 @@ class Record(Immutable):
                 return _as_far_as_it_replays(_started(self._setup), self.actions[: self.replays_from])
         return None
 
-    def play(self, *actions: Action, step: int | None = None) -> Record:
+    def play(self, *actions: Action, seat: int | None = None, step: int | None = None) -> Record:
         """Play one action or a whole turn: all of it, or none. This record does not change.
 
         The actions must all fall in the open step, so a refusal gives away nothing of what follows it.
@@ -166,6 +166,8 @@ class Record(Immutable):
 
         Args:
             *actions: The actions of any seats or, with manual chance, of the table.
+            seat: Who sent them. Pass it for moves that were sent to you, so that nobody can move for another
+                seat or the table, or learn from a refusal what another seat holds.
             step: The `step_number` of the view that they were chosen from. Pass it for a move that was sent
                 to you, so that one which comes late, or again, is not played in a later step.
 
@@ -175,6 +177,7 @@ class Record(Immutable):
         Raises:
             IllegalAction: With the most specific rule that an action breaks. The rule is `round.steps` if
                 `step` is not the open step, or if an action comes after the one that closes it.
+            BadValue: If `seat` is given, and an action is not a move of that seat.
 
         Examples:
             >>> import twinscribe as ts
@@ -183,6 +186,8 @@ class Record(Immutable):
             >>> record.play(*picks, step=0).state.step_number
             1
         """
+        if seat is not None:
+            _require_moves_of(known_seat(seat, len(self.state.players)), actions)
         self._require_step(step)
         if len(actions) > 1:
             _require_one_step(self.state, actions)
@@ -501,6 +506,12 @@ def _draw_behind(fact: Fact) -> Action | None:
         case DieRolled():
             return RollDie(fact.die, fact.face)
     return None
+
+
+def _require_moves_of(seat: int, actions: tuple[Action, ...]) -> None:
+    for action in actions:
+        if not isinstance(action, PlayerAction) or action.seat != seat:
+            raise BadValue(f"Seat {seat} can only play its own moves, not {action!r:.80}")
 
 
 def _require_one_step(state: GameState, actions: tuple[Action, ...]) -> None:
