@@ -14,7 +14,7 @@ def describe(thing: object, *, language: str = "en", pack: Pack | None = None) -
 
     >>> import twinscribe as ts
     >>> ts.describe(ts.Asset.TRADE_GOOD, language="fr")
-    'marchandise'
+    'Marchandise'
 
     Args:
         thing: An action, fact, `Refusal`, `IllegalAction`, card or rule. Also an effect, condition, ability,
