@@ -2,15 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from twinscribe.bots.advice.values import Advice, Reason
+from twinscribe.bots.advising import Advice, Plan, plan
 from twinscribe.bots.base import Bot
-from twinscribe.bots.expert_bot import ExpertBot
-from twinscribe.bots.greedy_bot import GreedyBot
+from twinscribe.bots.judgement import project
+from twinscribe.bots.players import ExpertBot, GreedyBot, RandomBot, SearchBot
+from twinscribe.bots.reasons import Reason
 from twinscribe.bots.playing_out import play_out
-from twinscribe.bots.projection import project
-from twinscribe.bots.random_bot import RandomBot
 from twinscribe.bots.reviewing import Mistake, review
-from twinscribe.bots.search_bot import SearchBot
 
 if TYPE_CHECKING:
     from twinscribe.bots.simulation import (
@@ -44,12 +42,14 @@ __all__ = [
     "GameResult",
     "GreedyBot",
     "Mistake",
+    "Plan",
     "RandomBot",
     "Reason",
     "SearchBot",
     "SeatResult",
     "Summary",
     "compare",
+    "plan",
     "play_out",
     "project",
     "review",

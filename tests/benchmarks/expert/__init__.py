@@ -1,1 +1,0 @@
-"""The script that fits `twinscribe/bots/fitted/weights.json`."""

@@ -1,0 +1,491 @@
+"""The one judgement that all the bots share: the final score that a position promises.
+
+It is a weighted sum of terms, such as the trade goods held or what another round on Industry would bring.
+The terms are grouped by subject, so the difference between two positions can be told as reasons that add up.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import attrgetter, mul
+from typing import Any, Final, NamedTuple, TypeAlias
+
+import attrs
+
+import twinscribe as ts
+from twinscribe.bots.fronts import Fronts, logistic
+from twinscribe.bots.prospects import NODE, RESOURCES, Project, harvest, survey
+from twinscribe.bots.weights import KNOTS, Prices, Weights, between_knots, fitted, horizon
+
+Game: TypeAlias = ts.View | ts.GameState
+"""A view, or a state that was sampled from one."""
+
+Terms: TypeAlias = dict[str, Sequence[float]]
+Gap: TypeAlias = tuple[str, int]
+"""A measure or an asset, and how much more of it is needed."""
+
+_SHEETS: Final = tuple(kind.value for kind in ts.SheetKind)
+_FOCUS: Final = tuple(f"{resource}-focus" for resource in RESOURCES)
+_SPECIALTIES: Final = tuple(asset for asset in ts.Asset if asset.endswith("-specialty"))
+_ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "councilor")
+_NO_SUPPLY: Final = (0.0, 0.0, 0.0)
+_NEVER: Final = 999  # A gap that no game closes.
+
+_OF_A_SHEET: Final = ("near", "next", "second", "rest", *(f"{each} die" for each in RESOURCES))
+_OF_A_ROUND: Final = ("now", "near", "next", *map(str, RESOURCES), "goods", "goods to use", "constant")
+TERMS: Final[dict[str, tuple[str, ...]]] = {
+    "points": ("sure",),
+    "objectives": ("met", "likely", "possible"),
+    "wars": Fronts.TERMS,
+    "grid": ("asset nodes", "node"),
+    **dict.fromkeys(_SHEETS, _OF_A_SHEET),
+    "rounds": ("best", *(f"{sheet} {name}" for sheet in _SHEETS for name in ("worth", "rounds", "dice"))),
+    "trade goods": ("held", "first few"),
+    "votes": ("held", "for a council", "income"),
+    "planets": ("first", "next two", "more", "unlocked"),
+    "specialties": ("held", "uses"),
+    "focus": _FOCUS,
+    "units": ("dreadnought", "war-sun"),
+    "chart": ("income", "rows", "columns"),
+    "population": ("next",),
+    "cards": ("abilities", "known", "relics due"),
+    "moment": ("constant", "more rounds", "no faction", "wars", "productions", "councils", "AI", "rivals"),
+    # The rest count only in mid-round, for what the player has yet to spend or settle.
+    "owed": ("marks", "nodes", "assets", "others"),
+    **{f"{sheet} {step}": _OF_A_ROUND for sheet in _SHEETS for step in ("sheet", "card", "dice")},
+}
+"""The names of the terms, by subject."""
+
+
+class _Outlook(NamedTuple):
+    """One sheet's terms, what each further round on it brings, and its terms for the round under way."""
+
+    terms: list[float]
+    later: list[float]
+    dice: int
+    this_round: list[float]
+
+
+class Judge:
+    """Values what one player might become in this round, while the other players stay as they are."""
+
+    def __init__(self, game: Game, seat: int, weights: Weights | None = None, *, plain: bool = False) -> None:
+        """A `plain` judge takes no account of cards' abilities. It is the one that estimates them."""
+        self._game, self._fitted, self._plain = game, weights or fitted(), plain
+        self.ahead = ahead = horizon(game.pack, game.revealed)
+        self.prices = prices = _prices(game.pack, ahead.rounds, plain)
+        self._weights = _weights(self._fitted, ahead.rounds)
+        me = game.players[seat]
+        self._surveys = {sheet.kind.value: survey(sheet.layout, prices) for sheet in me.sheets}
+        self._fronts = Fronts(game, me, ahead, prices)
+        rivals = [each for each in (*game.players, game.ai) if each and each.seat != seat]
+        taken = max((each.mecatol_line for each in rivals if each.mecatol_line is not None), default=-1)
+        line = game.pack.mecatol[min(taken + 1, len(game.pack.mecatol) - 1)]
+        self._mecatol = line.points / prices.scale + line.votes * prices.assets["vote"]
+        self.objectives = {
+            each: each.later if any(each.id in rival.objectives for rival in rivals) else each.first
+            for each in game.objectives
+            if each.condition and each.id not in me.objectives
+        }
+        self._moment = [
+            *(1.0, max(ahead.rounds - KNOTS[-1], 0.0), float(me.faction is None)),
+            *(len(ahead.wars), ahead.productions, ahead.councils),
+            *((game.ai is not None) / len(game.players), min(len(game.players) - 1, 4)),
+        ]
+        # A move changes little, so each part of the judgement is remembered by what it depends on.
+        self._known: dict[object, Any] = {}
+        self._numbers: dict[object, int] = {}
+        self._by_identity: dict[int, tuple[object, int]] = {}
+
+    def value(self, me: ts.Player, step: str) -> float:
+        """The final score to expect. In the `step` "sheet" or "card", some resources are still to come."""
+        weights = self._weights
+        worths = [sum(map(mul, weights[subject], terms)) for subject, terms in self.terms(me, step).items()]
+        return self.prices.scale * sum(worths)
+
+    def by_subject(self, me: ts.Player, step: str) -> dict[str, float]:
+        """The parts of `value`."""
+        return {
+            subject: self.prices.scale * sum(map(mul, self._weights[subject], terms))
+            for subject, terms in self.terms(me, step).items()
+        }
+
+    def number(self, sheet: ts.Sheet) -> int:
+        """A number that two sheets share if they have the same marks, in whatever order those were made."""
+        if (known := self._by_identity.get(id(sheet))) is None:
+            marks = _MARKS[type(sheet)](sheet)
+            if type(sheet) is ts.WarfareSheet:
+                marks = marks, frozenset(map(_DRAWN, sheet.units))
+            # The sheet is kept too, so that no other object can take its id.
+            known = self._by_identity[id(sheet)] = sheet, self._number_of(marks)
+        return known[1]
+
+    def _number_of(self, value: object) -> int:
+        return self._numbers.setdefault(value, len(self._numbers))
+
+    def terms(self, me: ts.Player, step: str) -> Terms:
+        """The `TERMS` of a position."""
+        known, number, lasting = self._known, self.number, me.lasting
+        numbers = number(me.navigation), number(me.expansion), number(me.industry), number(me.warfare)
+        key: object = (numbers[3], me.bonus_strength, lasting)
+        wars, near, node = known.get(key) or known.setdefault(key, self._fronts.terms(me))
+        holdings, opened = self._holdings(me, numbers)
+        terms: Terms = {"moment": self._moment, "wars": wars, "grid": (near, node), **holdings}
+        outlooks = []
+        active = me.active_sheet if step in ("sheet", "card") or me.pool else None
+        for kind, marks, kept in zip(_SHEETS, numbers, opened, strict=True):
+            if kind == active:
+                outlook = self._outlook(me, kind, (marks, kept, lasting), step, node)
+                terms[f"{kind} {step if step in ('sheet', 'card') else 'dice'}"] = outlook.this_round
+            elif not (outlook := known.get(key := (kind, marks, kept, lasting))):
+                outlook = known[key] = self._outlook(me, kind, (marks, kept, lasting), None, node)
+            outlooks.append(outlook)
+            terms[kind] = outlook.terms
+        terms["rounds"] = _share_out(outlooks, self.ahead.rounds)
+        terms["objectives"] = self._chances(me, self.ahead.rounds + 0.5 * (step in ("sheet", "card")))
+        terms["points"] = (self._points(me) / self.prices.scale,)
+        if me.owed:
+            terms["owed"] = self._owed(me, node)
+        return terms
+
+    def _points(self, me: ts.Player) -> float:
+        """The VP that are scored, and those that the end of the game would add as things stand."""
+        points: float = sum(map(_POINTS, me.awards))
+        if rate := self._game.pack.trade_goods_per_vp:
+            goods = me.trade_goods
+            points += goods / rate if self.ahead.rounds or self.ahead.productions else goods // rate
+        for each, worth in _end_scoring(me.faction, me.relics, me.house_rules):
+            count = ts.measure(me, each.measure, game=self._game)
+            points += worth * (count / each.per if self.ahead.rounds else count // each.per)
+        return points
+
+    def _outlook(self, me: ts.Player, kind: str, marks: tuple[object, ...], step: str | None, node: float) -> _Outlook:
+        sheet, prices, held, known = getattr(me, kind), self.prices, me.assets, self._known
+        dice = [resource in sheet.focus for resource in RESOURCES]
+        supply: Sequence[float] = _NO_SUPPLY
+        if step:
+            supply = [me.pool[resource] for resource in RESOURCES]
+            if step in ("sheet", "card"):
+                card = getattr(self._game.event, "resources", ()) if step == "sheet" else ()
+                supply = [
+                    supply[n] + card.count(r) + prices.black[n] + prices.focus * (dice[n] or held[_FOCUS[n]] > 0)
+                    for n, r in enumerate(RESOURCES)
+                ]
+        key: object = (kind, *dice, *supply)
+        if (costs := known.get(key)) is None:
+            income = [prices.card[n] + prices.black[n] + prices.focus * dice[n] for n in range(3)]
+            costs = known[key] = self._surveys[kind].costs(supply, income)
+        now, near, later = harvest(self._projects(me, sheet, marks), costs, sum(supply))
+        if kind == "warfare":  # Its projects are at the usual price of a node.
+            need = 0.3 + 0.7 * node / NODE
+            now, near, later = now * need, near * need, [each * need for each in later]
+        this_round = []
+        if step:
+            goods = min(held["trade-good"], 8)
+            spare = [min(each, 12) for each in supply]
+            this_round = [now, near, later[0], *spare, goods, goods * later[0] / 8, 1.0]
+        return _Outlook([near, later[0], later[1], later[2] + later[3], *dice], later, sum(dice), this_round)
+
+    def _projects(self, me: ts.Player, sheet: ts.Sheet, marks: tuple[object, ...]) -> list[Project]:
+        kind, key = sheet.kind, ("projects", *marks)
+        if type(sheet) is ts.WarfareSheet:  # Where the units stand makes no difference here.
+            key = (_PAID(sheet), *marks[1:])
+        projects: list[Project] | None = self._known.get(key)
+        if projects is None:
+            found = self._surveys[kind]
+            projects = found.projects(me, sheet, self._mecatol)
+            for each in me.changes:
+                if isinstance(each.change, ts.Forbid) and (banned := found.marks.get(each.change.what)):
+                    projects = [project for project in projects if not project[2] & banned]
+            self._known[key] = projects
+        return projects
+
+    def _holdings(self, me: ts.Player, numbers: tuple[int, ...]) -> tuple[Terms, tuple[object, ...]]:
+        """The terms of what is kept beside the sheets, and for each sheet the kept assets that open more of it."""
+        known, held = self._known, me.assets
+        tracks = [
+            known.get(marks) or known.setdefault(marks, self._number_of(_tracks_on(sheet)) + 1)
+            for marks, sheet in zip(numbers, me.sheets, strict=True)
+        ]
+        key = (held, me.bonus_strength, me.relics_due, me.faction, me.relics, me.lasting, *tracks)
+        found: tuple[Terms, tuple[object, ...]] | None = known.get(key)
+        if found is None:
+            terms = self._assets(me) | self._tracks(me) | {"cards": self._cards(me)}
+            units = (held["dreadnought"] > 0, held["war-sun"] > 0, me.bonus_strength)
+            found = known[key] = terms, (None, held["planet"], None, units)
+        return found
+
+    def _assets(self, me: ts.Player) -> Terms:
+        held, ahead, unlocked = me.assets, self.ahead, len(me.expansion.unlocked)
+        planets, votes = min(held["planet"], 8), min(held["vote"], 20)
+        uses = [use for each in _SPECIALTIES if held[each] for use in self._uses(me, each)[: held[each]]]
+        return {
+            "trade goods": (min(held["trade-good"], 5 * ahead.rounds), min(held["trade-good"], 3)),
+            "votes": (votes, votes**0.5 * min(ahead.councils, 1), me.industry.vote_icons * ahead.councils),
+            "planets": (min(planets, 1), min(max(planets - 1, 0), 2), max(planets - 3, 0), unlocked),
+            "specialties": (len(uses), sum(uses)),
+            "focus": [min(held[each], 4) ** 0.8 for each in _FOCUS],
+            "units": [held[unit] > 0 or unit in me.warfare.unlocked for unit in TERMS["units"]],
+        }
+
+    def _uses(self, me: ts.Player, specialty: str) -> list[float]:
+        """The worth of each thing that a specialty could unlock or claim, best first."""
+        prices, industry = self.prices, me.industry
+        uses = [
+            prices.technology(each)
+            for sheet in me.sheets
+            for each in sheet.layout.technologies
+            if each.specialty == specialty and each.id not in sheet.technologies
+        ]
+        uses += [
+            sum(prices.icon(industry.layout.asset_at(cell)) for cell in each.cells)
+            for each in industry.layout.sections
+            if each.specialty == specialty and each.id not in industry.sections
+        ]
+        return sorted((use for use in uses if use > 0), reverse=True)
+
+    def _tracks(self, me: ts.Player) -> Terms:
+        """What lies further along each track, which counts for less with every box on the way."""
+        sheet, population = me.industry, me.expansion.population
+        chart, printed, productions = sheet.chart, sheet.layout.chart, self.ahead.productions
+        if (terms := self._known.get((chart, population))) is None:
+            rows = sum(
+                self.prices.icon(icon) * 0.6**away
+                for row in _ROWS
+                for away, icon in enumerate(printed.row(row)[chart[row] :], 1)
+            )
+            columns = sum(
+                goods * 0.7 ** sum(max(column - each, 0) for each in (chart.red, chart.green, chart.blue))
+                for column, goods in enumerate(printed.trade_goods[chart.columns :], chart.columns + 1)
+            )
+            values = me.expansion.layout.population[population:]
+            terms = self._known[chart, population] = {
+                "chart": (sheet.trade_good_icons * productions, rows, columns * productions),
+                "population": (sum(vp * 0.7**away for away, vp in enumerate(values, 1)) / self.prices.scale,),
+            }
+        return dict(terms)
+
+    def _cards(self, me: ts.Player) -> list[float]:
+        cards, pack, rounds = me.cards, self._game.pack, self.ahead.rounds
+        if (terms := self._known.get((cards, me.lasting))) is None:
+            abilities = [each for card in cards for each in card.abilities if each.trigger not in _AT_ONCE]
+            abilities += [
+                each.change.ability
+                for each in me.lasting
+                if isinstance(each.change, ts.GainAbility) and each.change.until == "game"
+            ]
+            worth = 0.0 if self._plain else sum(ability_worth(pack, each, rounds) for each in abilities)
+            known = sum(self._fitted.cards.get(name, 0.0) for name in card_names(me))
+            terms = self._known[cards, me.lasting] = [worth, known * min(rounds / KNOTS[-1], 1.0)]
+        return [*terms, me.relics_due]
+
+    def _owed(self, me: ts.Player, node: float) -> list[float]:
+        terms = [0.0] * 4
+        for choice in me.owed:
+            if isinstance(choice, ts.OwedMark):
+                terms[0] += 1
+            elif isinstance(choice, ts.OwedUnit):
+                tracks = me.warfare.layout.units
+                terms[1] += node * sum([len(each.shape) for each in tracks if each.unit is choice.unit])
+            elif isinstance(choice, ts.OwedAsset):
+                terms[2] += max([self.prices.assets[each] or 1.0 for each in choice.options])
+            else:
+                terms[3] += 1
+        return terms
+
+    def _chances(self, me: ts.Player, rounds: float) -> list[float]:
+        """The VP of the objectives that this round meets, and of the others, by how likely each is."""
+        met = likely = possible = 0.0
+        for objective, points in self.objectives.items():
+            if not (gaps := self.gaps(me, objective.condition)):
+                met += points
+                continue
+            if (chance := self._known.get(key := (rounds, *gaps))) is None:
+                odds = self._fitted.odds
+                terms = odds_terms(self._fitted, gaps, rounds)
+                chance = logistic(sum([odds.get(name, 0.0) * term for name, term in terms]))
+                chance = self._known[key] = chance * all(gap < _NEVER for _, gap in gaps)
+            likely += points * chance
+            possible += points * chance * (1 - chance)
+        return [met / self.prices.scale, likely / self.prices.scale, possible / self.prices.scale]
+
+    def meets(self, me: ts.Player, objective: ts.Objective) -> bool:
+        return not self.gaps(me, objective.condition)
+
+    def gaps(self, me: ts.Player, condition: ts.Condition | None) -> list[Gap]:
+        """What is missing for a condition to hold. It is nothing if the condition holds."""
+        game = self._game
+        if type(condition) is ts.AtLeast:
+            what = condition.measure
+            gap = condition.count - ts.measure(me, what, game=game)
+            return [(what if type(what) is ts.Measure else "other", gap)] if gap > 0 else []
+        if type(condition) is ts.AllOf:
+            return [gap for part in condition.conditions for gap in self.gaps(me, part)]
+        if type(condition) is ts.AnyOf:
+            ways = [self.gaps(me, part) for part in condition.conditions]
+            return min(ways, key=lambda gaps: sum([_effort(self._fitted, *gap) for gap in gaps]))
+        assert condition is not None
+        players = tuple(me if each.seat == me.seat else each for each in game.players)
+        return [] if ts.holds(attrs.evolve(game, players=players), me.seat, condition) else [("other", _NEVER)]
+
+
+def _fields(kind: type, *left_out: str) -> "attrgetter[Any]":
+    """Reads every field that makes two values differ, so that a new field cannot be forgotten."""
+    return attrgetter(*(each.name for each in attrs.fields(kind) if each.eq and each.name not in left_out))
+
+
+_MARKS: Final = {
+    kind: _fields(kind, "routes", "units", "wars")
+    for kind in (ts.NavigationSheet, ts.ExpansionSheet, ts.IndustrySheet, ts.WarfareSheet)
+}
+_PAID: Final = _fields(ts.WarfareSheet, "units", "wars", "occupied_mask")
+_DRAWN: Final = _fields(ts.DrawnUnit)
+_POINTS: Final = attrgetter("points")
+BESIDE_THE_SHEETS: Final = _fields(ts.Player, "awards", *_SHEETS)
+
+
+def _tracks_on(sheet: ts.Sheet) -> object:
+    """What `Judge._holdings` reads of a sheet."""
+    if isinstance(sheet, ts.ExpansionSheet):
+        return sheet.technologies, sheet.unlocked, sheet.population
+    if isinstance(sheet, ts.IndustrySheet):
+        return sheet.technologies, sheet.sections, sheet.chart
+    return sheet.technologies, isinstance(sheet, ts.WarfareSheet) and sheet.unlocked
+
+
+def _share_out(outlooks: list[_Outlook], rounds: float) -> list[float]:
+    """The terms of giving each round that is left to the sheet where it brings most."""
+    offers = sorted([(worth, place) for place, each in enumerate(outlooks) for worth in each.later])
+    terms = [offers[-1][0]] + [0.0] * 12
+    while rounds > 0 and offers:
+        worth, place = offers.pop()
+        part = 1.0 if rounds >= 1 else rounds
+        terms[3 * place + 1] += part * worth
+        terms[3 * place + 2] += part
+        terms[3 * place + 3] += part * outlooks[place].dice
+        rounds -= 1
+    return terms
+
+
+def _effort(weights: Weights, measure: str, gap: int) -> float:
+    """The rounds that it takes to close a gap, at the average pace."""
+    return gap / weights.pace.get(measure, 0.3)
+
+
+def odds_terms(weights: Weights, gaps: Iterable[Gap], rounds: float) -> list[tuple[str, float]]:
+    """What the chance of an objective depends on. A gap counts once as any measure's, and once as its own."""
+    terms = [("constant", 1.0), ("rounds", rounds / 10)]
+    for measure, gap in gaps:
+        effort = _effort(weights, measure, gap) / (rounds + 0.5) ** 0.5
+        terms += [("gaps", 1 / (rounds + 0.5)), ("effort", effort), (measure, effort)]
+    return terms
+
+
+def card_names(me: ts.Player) -> list[str]:
+    """The ids under which `Weights.cards` knows a player's cards and layouts."""
+    return [card.id for card in me.cards] + [sheet.layout.id for sheet in me.sheets]
+
+
+@lru_cache(maxsize=64)
+def _weights(weights: Weights, rounds: float) -> dict[str, list[float]]:
+    return {
+        subject: [between_knots(weights.terms[subject][name], rounds) for name in names]
+        for subject, names in TERMS.items()
+    }
+
+
+@lru_cache(maxsize=64)
+def _prices(pack: ts.Pack, rounds: float, plain: bool) -> Prices:
+    def estimate(technology: ts.Technology) -> float:
+        return 0.0 if plain else sum(ability_worth(pack, each, rounds) for each in technology.abilities)
+
+    return Prices(pack, rounds, fitted(), estimate)
+
+
+@lru_cache(maxsize=256)
+def _end_scoring(faction: ts.Faction | None, *others: tuple[Any, ...]) -> list[tuple[ts.ForEach, int]]:
+    """What some cards count at the end of the game, and the VP for each."""
+    cards = [card for each in ((faction,), *others) for card in each if card]
+    return [
+        (effect, sum(each.points for each in effect.effects if isinstance(each, ts.Score)))
+        for card in cards
+        for ability in card.abilities
+        if ability.trigger == "game-end" and not ability.condition
+        for effect in ability.effects
+        if isinstance(effect, ts.ForEach)
+    ]
+
+
+_AT_ONCE: Final = ("setup", "acquire")
+# How often a trigger fires in a Strategy round, where that is far from the usual third of a time.
+_FIRINGS: Final = {"card-step": 1.0, "dice-step": 1.0, "use": 0.6, "always": 0.5, "faction-icon": 0.15}
+
+
+def ability_worth(pack: ts.Pack, ability: ts.Ability, rounds: float) -> float:
+    """A rough guess at what an ability brings in so many rounds: its worth once, times how often it fires."""
+    times = 1.0 if ability.trigger in (*_AT_ONCE, "game-end") else rounds * _FIRINGS.get(ability.trigger, 0.3)
+    if ability.limit in ("game", "stage"):
+        times = min(times, ability.times * (1 if ability.limit == "game" else 1 + rounds / 3))
+    return times * _worth_once(pack, ability) * (0.5 if ability.condition else 1.0)
+
+
+@lru_cache(maxsize=1024)
+def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
+    """Have the engine grant the effects in a trial game, so that no kind of effect needs a price of its own."""
+    before, judge = _trial(pack)
+    after = before
+    for effect in ability.effects:
+        if not ts.check(after, ts.Grant(0, effect)):  # One that needs its trigger's spot cannot be granted.
+            after = ts.reduce(after, ts.Grant(0, effect))
+    gain = (judge.value(after.players[0], "card") - judge.value(before.players[0], "card")) / judge.prices.scale
+    gain -= sum(cost.count * (judge.prices.assets[cost.asset] or 1.0) for cost in ability.cost)
+    return max(gain, 0.0) if ability.cost or ability.trigger == "use" else gain
+
+
+@lru_cache(maxsize=16)
+def _trial(pack: ts.Pack) -> tuple[ts.GameState, Judge]:
+    """A solo game at its first card step."""
+    state = ts.new_game(1, pack=pack, sheets="shared", chance="manual")
+    while state.step != "card" and not state.is_over:
+        action = ts.default_action(state, 0) if state.to_act else ts.chance_outcomes(state)[0][0]
+        state = ts.reduce(state, action)
+    return state, Judge(state, 0, plain=True)
+
+
+def project(view: ts.View | ts.GameState) -> tuple[float, ...]:
+    """Each seat's expected final score, if everyone plays on about as well as `GreedyBot`.
+
+    Args:
+        view: Any seat's view or a spectator's, at any point of a game. A whole state will do too.
+
+    Returns:
+        The scores by seat. Once the game is over, they are the final totals.
+
+    Raises:
+        TypeError: For anything but a view or a state.
+
+    Examples:
+        >>> import twinscribe as ts
+        >>> from twinscribe.bots import project
+        >>> scores = project(ts.view(ts.new_game(3, seed=1), None))
+        >>> [80 < score < 120 for score in scores]
+        [True, True, True]
+    """
+    if not isinstance(view, ts.View | ts.GameState):
+        raise TypeError(f"Expected a View or a GameState, not {type(view).__name__}")
+    if view.is_over:
+        return tuple(float(ts.standing(view, player.seat).total) for player in view.players)
+    step, scores = stage_of(view), []
+    for player in view.players:
+        judge, ways = Judge(view, player.seat), [player]
+        if step == "sheet" and not player.active_sheet:
+            ways = [attrs.evolve(player, active_sheet=kind) for kind in ts.SheetKind]
+        scores.append(max(judge.value(each, step) for each in ways))
+    return tuple(scores)
+
+
+def stage_of(game: Game) -> str:
+    """The `step` to judge by. Between the card step and the roll it is still "card", as the dice are to come."""
+    before_roll = isinstance(game.event, ts.StrategyEvent) and game.dice is None
+    if game.step != "sheet" and before_roll and any(each.active_sheet for each in game.players):
+        return "card"
+    return game.step.value

@@ -1,0 +1,128 @@
+"""The one search: the best way for a seat to finish its step.
+
+It searches positions, not orders of moves: ways that make the same marks meet in one position. Positions
+wait in a queue for each depth. A pass goes down through the depths and takes the most promising position
+at each, so one pass is greedy play, and n passes are a beam of width n. If the queues run empty, every
+position has been seen and the result is exact.
+"""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import Final, NamedTuple, TypeAlias
+
+import attrs
+
+import twinscribe as ts
+from twinscribe.bots.judgement import BESIDE_THE_SHEETS, Judge, stage_of
+
+Actions: TypeAlias = tuple[ts.PlayerAction, ...]
+
+_NOBODY: Final = 99
+_WAITS_FOR_THE_DICE: Final = (ts.SpendTradeGood, ts.SpendFocus)
+
+
+def held_open(view: ts.View) -> ts.GameState:
+    """A state to search in. Its step waits for a seat that does not exist, so it never closes.
+
+    Nothing that others do in a step changes what a seat may do (round.independent), so they need not move.
+    """
+    waiting = (*range(len(view.players)), _NOBODY)
+    return ts.sample_state(attrs.evolve(view, to_act=waiting), 0, chance="manual")
+
+
+def hold_open(state: ts.GameState) -> ts.GameState:
+    return attrs.evolve(state, to_act=(*state.to_act, _NOBODY))
+
+
+@attrs.define(eq=False)
+class Position:
+    """A point in the step. It ranks by `goal`, and then by `value`, the final score that it promises."""
+
+    state: ts.GameState
+    finished: bool
+    goal: float
+    value: float
+    moves: "list[tuple[ts.PlayerAction, Position]] | None" = None
+
+
+class Line(NamedTuple):
+    """Some actions, the position in which they finish the step, and whether no other line is better."""
+
+    actions: Actions
+    end: Position
+    exact: bool = False
+
+
+class Search:
+    """The positions that one seat can reach in one step. Each is judged once, however often it is searched.
+
+    Attributes:
+        start: The position of the state that it was given, which must be held open.
+    """
+
+    def __init__(
+        self,
+        state: ts.GameState,
+        seat: int,
+        judge: Judge,
+        *,
+        goal: Callable[[ts.GameState], float] | None = None,
+        every_move: bool = False,
+    ) -> None:
+        """Without `every_move`, it keeps trade goods and focus assets until the roll, which loses nothing."""
+        self._seat, self._judge, self._goal, self._step = seat, judge, goal, stage_of(state)
+        self._skipped = _WAITS_FOR_THE_DICE if state.step == "card" and not every_move else ()
+        self._awards = len(state.players[seat].awards)
+        self._positions: dict[object, Position] = {}
+        self.start = self.position(state)
+
+    def position(self, state: ts.GameState) -> Position:
+        """The position of a state. Routes, units and awards are kept in the order made, which it ignores."""
+        me, number, finished = state.players[self._seat], self._judge.number, self._seat not in state.to_act
+        awards = sorted([(each.sheet, each.points, each.source.id) for each in me.awards[self._awards :]])
+        sheets = number(me.navigation), number(me.expansion), number(me.industry), number(me.warfare)
+        key = (finished, sheets, BESIDE_THE_SHEETS(me), *awards)
+        if (found := self._positions.get(key)) is None:
+            goal = self._goal(state) if self._goal else 0.0
+            found = self._positions[key] = Position(state, finished, goal, self._judge.value(me, self._step))
+        return found
+
+    def after(self, position: Position, action: ts.PlayerAction) -> Position:
+        return self.position(ts.reduce(position.state, action))
+
+    def best(self, start: Position, budget: int) -> Line:
+        """The best line from a position. No pass begins once more than `budget` positions have been seen."""
+        came_from: dict[Position, tuple[ts.PlayerAction, Position] | None] = {start: None}
+        queues: list[list[tuple[float, float, bool, int, Position]]] = [[(0, 0, False, 0, start)]]
+        end, unfinished = (start, 0) if start.finished else (None, 1)
+        while end is None or (unfinished and len(came_from) <= budget):
+            for depth, queue in enumerate(queues):  # A queue that is added on the way is reached too.
+                if not queue:
+                    continue
+                if (position := heappop(queue)[-1]).finished:
+                    break
+                unfinished -= 1
+                if depth + 1 == len(queues):
+                    queues.append([])
+                for action, after in self._moves(position):
+                    if after not in came_from:
+                        came_from[after] = action, position
+                        rank = -after.goal, -after.value, not after.finished, len(came_from), after
+                        heappush(queues[depth + 1], rank)
+                        if not after.finished:
+                            unfinished += 1
+                        elif end is None or (after.goal, after.value) > (end.goal, end.value):
+                            end = after
+        actions, position = [], end
+        while move := came_from[position]:
+            action, position = move
+            actions.append(action)
+        return Line(tuple(reversed(actions)), end, exact=not unfinished)
+
+    def _moves(self, position: Position) -> list[tuple[ts.PlayerAction, Position]]:
+        if position.moves is None:
+            actions = ts.legal_actions(position.state, self._seat)
+            position.moves = [
+                (each, self.after(position, each)) for each in actions if type(each) not in self._skipped
+            ]
+        return position.moves
