@@ -11,6 +11,7 @@ import statistics
 import time
 from collections import defaultdict
 from pathlib import Path
+from unittest import mock
 
 import attrs
 import numpy as np
@@ -36,24 +37,25 @@ TRACE = 0.6  # The lambda of TD(lambda), for each round.
 def first_guess():
     """The weights to start from, which the fit also leans towards where the games say little."""
     growing = {  # Each of these is worth nothing once no round is left, and so much at the start.
-        "trade goods": (1.2, 0.1), "votes": (0.05, 0.2, 0.1), "planets": (2, 2, 1, 2), "specialties": (0.3, 0.5),
-        "focus": (4, 3, 3), "units": (1, 1), "chart": (1.5, 0.6, 1), "population": (0.6,), "grid": (0.3, 0),
-        "rounds": (0, *(0.35, 0, 0.4) * 4), **dict.fromkeys(ts.SheetKind, (0.15, 0.1, 0.05, 0, 1, 0.7, 0.7)),
+        "trade goods": (0.9, 0.1), "votes": (0.05, 0.2, 0.1), "planets": (2.5, 2.5, 1.5, 2.7), "specialties": (0.3, 0.5),
+        "focus": (2.5, 2, 2), "units": (1, 1), "chart": (1.5, 0.6, 1), "population": (0.6,), "grid": (0.3, 0),
+        "rounds": (0, *(0.2, 0, 0.4) * 4), **dict.fromkeys(ts.SheetKind, (0.1, 0.05, 0.05, 0, 1.5, 1, 1)),
     }  # fmt: skip
     steady = {
-        "points": (1,), "objectives": (1, 0.9, 0), "wars": (1, 0.8, 0.6, 0, 0, 0, 0, 0), "cards": (0.5, 1, 4),
+        "points": (1,), "objectives": (1, 0.9, 0), "wars": (1, 0.9, 0.8, 0, 0, 0, 0, 0), "cards": (0.8, 1, 4),
         "owed": (1.2, 1, 1, 1),
     }  # fmt: skip
     terms = {}
     for subject, names in TERMS.items():
         shape = (0, 0.7, 0.85, 1, 1, 1) if subject in growing else (1,) * 6
-        this_round = (0, 0, 0, 0, 0, 0, 0, 0) if subject == "moment" else (0.75, 0.15, 0, 0.3, 0.3, 0.3, 0, 0, 0)
+        this_round = (0, 0, 0, 0, 0, 0, 0, 0) if subject == "moment" else (0.6, 0.15, 0, 0.4, 0.4, 0.4, 0, 0, 0)
         usual = growing.get(subject) or steady.get(subject) or this_round
         terms[subject] = {name: [each * part for part in shape] for name, each in zip(names, usual, strict=True)}
     prices = dict.fromkeys(ts.Asset, 2.0) | {"planet": 3, "vote": 0.2, "relic": 5, "strength": 3, "material-focus": 5}
     prices = {name: [each * part for part in (0.3, 0.5, 0.7, 0.9, 1, 1.2)] for name, each in prices.items() if name != "vp"}
     odds = {"constant": 1.0, "rounds": 1.0, "gaps": -1.0, "effort": -0.4}
-    return Weights(terms, prices, {}, {"systems-explored": 2, "lines-completed": 1, "cells-claimed": 1.3, "nodes-covered": 3.5}, odds, stored.vp_icon(PACK))
+    prices |= {each.id: [0, 0.3, 0.6, 1, 1.5, 2] for each in PACK.technologies}
+    return Weights(terms, prices, {each.id: 2.0 for each in PACK.technologies}, {"systems-explored": 2, "lines-completed": 1, "cells-claimed": 1.3, "nodes-covered": 3.5}, odds, stored.vp_icon(PACK))
 
 
 def disturbed(weights, rng):
@@ -145,7 +147,7 @@ def penalties(rows, ridge, smooth):
     return np.kron(np.diag(variances), ridge * np.eye(len(KNOTS)) + smooth * steps.T @ steps)
 
 
-def fit_between_rounds(samples, guess, ridge=60, smooth=600, trace=TRACE):
+def fit_between_rounds(samples, guess, ridge=10, smooth=200, trace=TRACE):
     """Least-squares TD(lambda): a position is worth what the next round's is, and the last the final score."""
     flat = [each for _, rounds in samples.ends for each in rounds]
     rows, rounds = np.array([row[:LASTING] for row, _, _ in flat]), np.array([left for _, _, left in flat])
@@ -161,7 +163,7 @@ def fit_between_rounds(samples, guess, ridge=60, smooth=600, trace=TRACE):
         for later in range(place + 1, end):
             traces[later] += trace * traces[later - 1]
         place = end
-    prior = np.concatenate([guess[:LASTING].ravel(), np.zeros(len(CARDS))])
+    prior = np.concatenate([guess[:LASTING].ravel(), [first_guess().cards.get(name, 0) for name in CARDS]])
     free = np.ones((LASTING, len(KNOTS)), bool)
     free[SURE] = free[KNOWN] = free[STARTS["objectives"]] = False
     free[:, 0] &= [subject in ("objectives", "wars", "cards") or name == "constant" for subject, name in NAMES[:LASTING]]
@@ -208,26 +210,42 @@ def fit_odds(samples, weights):
     return dict(zip(names, found, strict=True))
 
 
+def granted(view, weights, effects):
+    """By name, the rounds left and what an effect adds to the judgement."""
+    state, judge = held_open(view), Judge(view, view.seat, weights)
+
+    def value(state):
+        return judge.value(attrs.evolve(state.players[view.seat], active_sheet=None), "dice")
+
+    before = value(state)
+    return [(name, (judge.ahead.rounds, value(ts.reduce(state, ts.Grant(view.seat, each))) - before)) for name, each in effects.items()]
+
+
+def forget():
+    """Drop what was worked out with other weights."""
+    for cached in (fitted, judgement._prices, judgement._worth_once, judgement._trial):
+        cached.cache_clear()
+
+
 def fit_prices(samples, weights):
     """What the judgement gains when an asset or a technology is granted, averaged with the old price."""
-    effects = {each.value: ts.Gain(each) for each in ts.Asset if each != "vp"}
-    effects |= {each.id: ts.FreeTechnology(each.id) for each in PACK.technologies}
-    gains = defaultdict(list)
-    for view in samples.views[-700:]:
-        state = ts.reduce(held_open(view), ts.Done(view.seat))
-        state = attrs.evolve(state, to_act=held_open(view).to_act)
-        judge, me = Judge(view, view.seat, weights), state.players[view.seat]
-        before, rounds = judge.value(me, "dice"), judge.ahead.rounds
-        for name, effect in effects.items():
-            technology = next((each for each in PACK.technologies if each.id == name), None)
-            if technology not in me.technologies:
-                gain = judge.value(ts.reduce(state, ts.Grant(me.seat, effect)).players[me.seat], "dice") - before
-                if technology:  # Its price is what the guess from its abilities misses.
-                    gain -= judge.prices.technology(technology) - judge.prices.assets[name]
-                # A prize is taken a little later than it is planned for.
-                gains[name].append((rounds, gain))
+    views, gains = samples.views[-400:], {}
+    for asset in set(ts.Asset) - {"vp"}:
+        gains[asset.value] = []
+    for view in views:
+        for name, gain in granted(view, weights, {name: ts.Gain(name) for name in gains}):
+            gains[name].append(gain)
+    # Unlocking a technology also takes it off the sheet's projects, which must not count against its price.
+    with mock.patch.object(stored.Prices, "technology", lambda *_: 0.0):
+        forget()
+        for view in views:
+            locked = {each.id: ts.FreeTechnology(each.id) for each in PACK.technologies if each not in view.me.technologies}
+            for name, (rounds, gain) in granted(view, weights, locked):
+                guess = sum(judgement.ability_worth(PACK, each, rounds) for each in PACK.card(name).abilities)
+                gains.setdefault(name, []).append((rounds, gain - guess))
+    forget()
     prices = {}
-    for name, found in gains.items():
+    for name, found in sorted(gains.items()):
         rounds, gain = np.array(found).T
         columns, steps = spread(np.ones((len(gain), 1)), rounds), np.diff(np.eye(len(KNOTS)), axis=0)
         new = np.linalg.solve(columns.T @ columns + 2 * steps.T @ steps, columns.T @ gain)
@@ -265,8 +283,7 @@ def save(weights):
         return json.dumps(np.round(value, 3).tolist())
 
     FILE.write_text(lines(attrs.asdict(weights), "") + "\n", "utf-8")
-    for cached in (fitted, judgement._prices, judgement._worth_once, judgement._trial):
-        cached.cache_clear()
+    forget()
 
 
 def read_games(path, seats):

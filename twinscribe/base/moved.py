@@ -7,6 +7,12 @@ from types import ModuleType
 from typing import Final
 
 MOVED: Final[dict[str, tuple[str, ...]]] = {
+    "bots.advice": (),
+    "bots.advice.values": ("bots.advising", "bots.reasons"),
+    "bots.expert_bot": ("bots.players",),
+    "bots.greedy_bot": ("bots.players",),
+    "bots.random_bot": ("bots.players",),
+    "bots.search_bot": ("bots.players",),
     "bots.simulation.entrants": ("bots.simulation.playing",),
     "bots.simulation.intervals": ("bots.simulation.results",),
     "content.table": ("content.components",),

@@ -125,7 +125,7 @@ class Adviser:
             if faction.id == name
             for each in faction.abilities
         )
-        return faction_worths(view, self._me, judge)[name], reasons
+        return faction_worths(view, judge)[name], reasons
 
     def _sheet(self, sheet: ts.SheetKind) -> tuple[float, tuple[Reason, ...]]:
         judge, effort = self.judge, self._effort

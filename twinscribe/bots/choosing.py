@@ -13,11 +13,13 @@ import twinscribe as ts
 from twinscribe.bots.base import number
 from twinscribe.bots.judgement import Judge, ability_worth
 from twinscribe.bots.search import Actions, Search, held_open, hold_open
+from twinscribe.bots.weights import fitted
 
 T = TypeVar("T")
 
 _TRUST: Final = 2.0  # How many rolls the judgement before the roll counts for.
 _GAP: Final = 3.0  # In VP: how far off that judgement may be, between one sheet and another.
+_FACTION: Final = 9.0  # About what `ability_worth` makes of an ordinary faction.
 _ALWAYS: Final = ts.AtMost(ts.Measure.MECATOL_CLAIMED, 1)  # Nobody claims it twice.
 
 
@@ -39,7 +41,7 @@ def best_turn(view: ts.View, judge: Judge, seed: int, effort: Effort) -> Actions
     """The actions with which a bot would finish its step."""
     actions, seat = view.legal_actions, view.legal_actions[0].seat
     if isinstance(actions[0], ts.ChooseFaction):
-        worths = faction_worths(view, view.players[seat], judge)
+        worths = faction_worths(view, judge)
         return (ts.ChooseFaction(seat, max(worths, key=worths.__getitem__)),)
     if isinstance(actions[0], ts.Vote):
         stakes = Stakes(held_open(view), seat, judge)
@@ -213,11 +215,17 @@ def _after_vote(part: Any, outcome: ts.Outcome, voted: ts.Outcome | None) -> Any
     return attrs.evolve(part, **{name: _after_vote(value, outcome, voted) for name, value in fields.items()})
 
 
-def faction_worths(view: ts.View, me: ts.Player, judge: Judge) -> dict[str, float]:
+def faction_worths(view: ts.View, judge: Judge) -> dict[str, float]:
     """What each faction in the hand adds to the final score, against the average of the hand."""
-    worths = {}
-    for faction in view.hand:
-        at_setup = sum(ability_worth(view.pack, each, 0) for each in faction.abilities if each.trigger == "setup")
-        worths[faction.id] = judge.value(attrs.evolve(me, faction=faction), "draft") + at_setup * judge.prices.scale
+    guesses = {
+        faction: judge.prices.scale * sum(ability_worth(view.pack, a, judge.ahead.rounds) for a in faction.abilities)
+        for faction in view.hand
+        if faction.id not in fitted().factions
+    }
+    # A guess is rough, so only half of its lead over an ordinary faction is believed.
+    worths = {
+        each.id: (guesses[each] - _FACTION) / 2 if each in guesses else fitted().factions[each.id]
+        for each in view.hand
+    }
     average = fmean(worths.values())
     return {name: worth - average for name, worth in worths.items()}

@@ -70,8 +70,10 @@ class Fronts:
     def _rows(self, bottom: int, top: int, left: int, right: int) -> int:
         return sum([(1 << right) - (1 << left) << row * self._stride for row in range(bottom, top)])
 
-    def terms(self, me: ts.Player) -> tuple[list[float], float, float]:
+    def terms(self, me: ts.Player) -> tuple[tuple[float, ...], float, float]:
         """The `TERMS` of the wars, the worth of the asset nodes nearby, and what one more node would bring."""
+        if not self._fronts:
+            return (0.0,) * len(self.TERMS), 0.0, 0.0
         covered, known = 0, self._units
         for unit in me.warfare.units:
             covered |= known.get(unit.nodes) or known.setdefault(unit.nodes, self._mask(unit.nodes))
@@ -109,7 +111,7 @@ class Fronts:
             total += rate * min(count, left)
             if (left := left - count) <= 0:
                 break
-        return terms, near, total / _NODES
+        return tuple(terms), near, total / _NODES
 
     def _reach(self, covered: int) -> list[int]:
         """The free nodes that 1, 2, 3... more nodes could cover."""
@@ -144,7 +146,7 @@ def _rival(
     if is_next and game.step == "sheet":
         strength, doubt = strength + 1.5 * _GROWTH, 1.0
     elif is_next and rival.active_sheet == "warfare":
-        strength, doubt = strength + _BURST * (1.0 if game.dice else 1.3), 1.2
+        strength, doubt = strength + _BURST * (1.3 if game.step == "card" else 1.0), 1.2
     return strength, doubt, strength + _GROWTH * (rounds + 0.3), doubt + 0.6 + 0.25 * rounds + (not is_next) / 2
 
 

@@ -1,25 +1,26 @@
 """The one judgement that all the bots share: the final score that a position promises.
 
-It is a weighted sum of terms, such as the trade goods held or what another round on Industry would bring.
-The terms are grouped by subject, so the difference between two positions can be told as reasons that add up.
+A position is described by terms, such as the trade goods held or what another round on Industry would bring.
+`network` turns them into VP. They are grouped by subject, so that advice can say which subjects a turn changes.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from operator import attrgetter, mul
+from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeAlias
 
 import attrs
 
 import twinscribe as ts
 from twinscribe.bots.fronts import Fronts, logistic
-from twinscribe.bots.prospects import NODE, RESOURCES, Project, harvest, survey
-from twinscribe.bots.weights import KNOTS, Prices, Weights, between_knots, fitted, horizon
+from twinscribe.bots.network import Part, network
+from twinscribe.bots.prospects import NODE, RESOURCES, Harvest, harvest, survey
+from twinscribe.bots.weights import KNOTS, Prices, Weights, fitted, horizon
 
 Game: TypeAlias = ts.View | ts.GameState
 """A view, or a state that was sampled from one."""
 
-Terms: TypeAlias = dict[str, Sequence[float]]
+Terms: TypeAlias = dict[str, tuple[float, ...]]
 Gap: TypeAlias = tuple[str, int]
 """A measure or an asset, and how much more of it is needed."""
 
@@ -27,14 +28,14 @@ _SHEETS: Final = tuple(kind.value for kind in ts.SheetKind)
 _FOCUS: Final = tuple(f"{resource}-focus" for resource in RESOURCES)
 _SPECIALTIES: Final = tuple(asset for asset in ts.Asset if asset.endswith("-specialty"))
 _ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "councilor")
-_NO_SUPPLY: Final = (0.0, 0.0, 0.0)
+_BEFORE_THE_ROLL: Final = ("sheet", "card")
 _NEVER: Final = 999  # A gap that no game closes.
 
-_OF_A_SHEET: Final = ("near", "next", "second", "rest", *(f"{each} die" for each in RESOURCES))
-_OF_A_ROUND: Final = ("now", "near", "next", *map(str, RESOURCES), "goods", "goods to use", "constant")
+_OF_A_SHEET: Final = ("near", "next", "second", "rest", "ready", *(f"{each} die" for each in RESOURCES))
+_OF_A_ROUND: Final = ("now", "near", *map(str, RESOURCES), "goods", "specialties", "focus", "constant")
 TERMS: Final[dict[str, tuple[str, ...]]] = {
     "points": ("sure",),
-    "objectives": ("met", "likely", "possible"),
+    "objectives": ("met", *(f"{sheet} {name}" for sheet in _SHEETS for name in ("likely", "possible"))),
     "wars": Fronts.TERMS,
     "grid": ("asset nodes", "node"),
     **dict.fromkeys(_SHEETS, _OF_A_SHEET),
@@ -47,22 +48,38 @@ TERMS: Final[dict[str, tuple[str, ...]]] = {
     "units": ("dreadnought", "war-sun"),
     "chart": ("income", "rows", "columns"),
     "population": ("next",),
-    "cards": ("abilities", "known", "relics due"),
-    "moment": ("constant", "more rounds", "no faction", "wars", "productions", "councils", "AI", "rivals"),
-    # The rest count only in mid-round, for what the player has yet to spend or settle.
-    "owed": ("marks", "nodes", "assets", "others"),
-    **{f"{sheet} {step}": _OF_A_ROUND for sheet in _SHEETS for step in ("sheet", "card", "dice")},
+    "cards": ("relics due",),
+    # These count only in mid-round, for what the player has yet to spend or settle.
+    **{f"{sheet} round": _OF_A_ROUND for sheet in _SHEETS},
+    "owed": ("marks", "nodes", "assets"),
+    "moment": (
+        *("more rounds", "wars", "productions", "councils", "AI", "rivals"),
+        *("war next", "to the war", "rounds", "last rounds"),
+    ),
 }
 """The names of the terms, by subject."""
 
 
 class _Outlook(NamedTuple):
-    """One sheet's terms, what each further round on it brings, and its terms for the round under way."""
+    """One sheet's terms, what each further round on it brings, its focus dice, and its terms for this round."""
 
-    terms: list[float]
+    terms: tuple[float, ...]
     later: list[float]
     dice: int
-    this_round: list[float]
+    this_round: tuple[float, ...]
+
+
+class _Holdings(NamedTuple):
+    """What is kept beside the sheets, and the tracks.
+
+    Attributes:
+        opened: For each sheet, the kept assets that change its outlook.
+        uses: For each sheet, the worth of the specialties that could be spent on it.
+    """
+
+    terms: Terms
+    opened: tuple[object, ...]
+    uses: list[float]
 
 
 class Judge:
@@ -73,7 +90,7 @@ class Judge:
         self._game, self._fitted, self._plain = game, weights or fitted(), plain
         self.ahead = ahead = horizon(game.pack, game.revealed)
         self.prices = prices = _prices(game.pack, ahead.rounds, plain)
-        self._weights = _weights(self._fitted, ahead.rounds)
+        self._network = network(self._fitted, ahead.rounds)
         me = game.players[seat]
         self._surveys = {sheet.kind.value: survey(sheet.layout, prices) for sheet in me.sheets}
         self._fronts = Fronts(game, me, ahead, prices)
@@ -86,11 +103,12 @@ class Judge:
             for each in game.objectives
             if each.condition and each.id not in me.objectives
         }
-        self._moment = [
-            *(1.0, max(ahead.rounds - KNOTS[-1], 0.0), float(me.faction is None)),
-            *(len(ahead.wars), ahead.productions, ahead.councils),
-            *((game.ai is not None) / len(game.players), min(len(game.players) - 1, 4)),
-        ]
+        self._counted = [*dict.fromkeys(what for each in self.objectives for what in _counted(each.condition))]
+        self._moment = (
+            *(max(ahead.rounds - KNOTS[-1], 0), len(ahead.wars), ahead.productions, ahead.councils),
+            *((game.ai is not None) / len(game.players), min(len(game.players) - 1, 3)),
+            *(ahead.war_next, min(ahead.wars, default=0), min(ahead.rounds, KNOTS[-1]), min(ahead.rounds, 3)),
+        )
         # A move changes little, so each part of the judgement is remembered by what it depends on.
         self._known: dict[object, Any] = {}
         self._numbers: dict[object, int] = {}
@@ -98,16 +116,23 @@ class Judge:
 
     def value(self, me: ts.Player, step: str) -> float:
         """The final score to expect. In the `step` "sheet" or "card", some resources are still to come."""
-        weights = self._weights
-        worths = [sum(map(mul, weights[subject], terms)) for subject, terms in self.terms(me, step).items()]
-        return self.prices.scale * sum(worths)
+        return self.prices.scale * self._network.worth(self._parts(me, step).values(), phase(me, step))
 
-    def by_subject(self, me: ts.Player, step: str) -> dict[str, float]:
-        """The parts of `value`."""
-        return {
-            subject: self.prices.scale * sum(map(mul, self._weights[subject], terms))
-            for subject, terms in self.terms(me, step).items()
+    def gains(self, before: ts.Player, after: ts.Player, step: str) -> dict[str, float]:
+        """The difference in `value` between two ends of a step, by subject."""
+        gains = self._network.gains(self._parts(before, step), self._parts(after, step), phase(after, step))
+        return {subject: self.prices.scale * gain for subject, gain in gains.items()}
+
+    def _parts(self, me: ts.Player, step: str) -> dict[str, Part]:
+        known, weigh = self._known, self._network.weigh
+        parts = {
+            each[0]: known.get(each) or known.setdefault(each, weigh(*each))
+            for each in self.terms(me, step).items()
         }
+        technologies = [sheet.technologies for sheet in me.sheets]
+        key = (me.faction, me.relics, me.lasting, *technologies)
+        parts["ids"] = known.get(key) or known.setdefault(key, self._cards(me))
+        return parts
 
     def number(self, sheet: ts.Sheet) -> int:
         """A number that two sheets share if they have the same marks, in whatever order those were made."""
@@ -126,22 +151,25 @@ class Judge:
         """The `TERMS` of a position."""
         known, number, lasting = self._known, self.number, me.lasting
         numbers = number(me.navigation), number(me.expansion), number(me.industry), number(me.warfare)
-        key: object = (numbers[3], me.bonus_strength, lasting)
+        key: object = ("fronts", numbers[3], me.bonus_strength, lasting)
         wars, near, node = known.get(key) or known.setdefault(key, self._fronts.terms(me))
-        holdings, opened = self._holdings(me, numbers)
+        holdings, opened, uses = self._holdings(me, numbers)
         terms: Terms = {"moment": self._moment, "wars": wars, "grid": (near, node), **holdings}
         outlooks = []
-        active = me.active_sheet if step in ("sheet", "card") or me.pool else None
-        for kind, marks, kept in zip(_SHEETS, numbers, opened, strict=True):
+        active = me.active_sheet if step in _BEFORE_THE_ROLL or me.pool else None
+        for kind, marks, kept, use in zip(_SHEETS, numbers, opened, uses, strict=True):
             if kind == active:
-                outlook = self._outlook(me, kind, (marks, kept, lasting), step, node)
-                terms[f"{kind} {step if step in ('sheet', 'card') else 'dice'}"] = outlook.this_round
+                outlook = self._outlook(me, kind, (marks, kept, lasting), node, step, use)
+                terms[f"{kind} round"] = outlook.this_round
             elif not (outlook := known.get(key := (kind, marks, kept, lasting))):
-                outlook = known[key] = self._outlook(me, kind, (marks, kept, lasting), None, node)
+                outlook = known[key] = self._outlook(me, kind, (marks, kept, lasting), node)
             outlooks.append(outlook)
             terms[kind] = outlook.terms
         terms["rounds"] = _share_out(outlooks, self.ahead.rounds)
-        terms["objectives"] = self._chances(me, self.ahead.rounds + 0.5 * (step in ("sheet", "card")))
+        rounds = self.ahead.rounds + 0.5 * (step in _BEFORE_THE_ROLL)
+        counts = [ts.measure(me, what, game=self._game) if what else me for what in self._counted]
+        key = ("chances", rounds, *counts)
+        terms["objectives"] = known.get(key) or known.setdefault(key, self._chances(me, rounds))
         terms["points"] = (self._points(me) / self.prices.scale,)
         if me.owed:
             terms["owed"] = self._owed(me, node)
@@ -158,90 +186,94 @@ class Judge:
             points += worth * (count / each.per if self.ahead.rounds else count // each.per)
         return points
 
-    def _outlook(self, me: ts.Player, kind: str, marks: tuple[object, ...], step: str | None, node: float) -> _Outlook:
+    def _outlook(
+        self, me: ts.Player, kind: str, marks: tuple[object, ...], node: float, step: str = "", use: float = 0
+    ) -> _Outlook:
+        """With a `step`, the sheet is active. `use` is then the worth of the specialties to spend on it."""
         sheet, prices, held, known = getattr(me, kind), self.prices, me.assets, self._known
         dice = [resource in sheet.focus for resource in RESOURCES]
-        supply: Sequence[float] = _NO_SUPPLY
-        if step:
-            supply = [me.pool[resource] for resource in RESOURCES]
-            if step in ("sheet", "card"):
-                card = getattr(self._game.event, "resources", ()) if step == "sheet" else ()
-                supply = [
-                    supply[n] + card.count(r) + prices.black[n] + prices.focus * (dice[n] or held[_FOCUS[n]] > 0)
-                    for n, r in enumerate(RESOURCES)
-                ]
-        key: object = (kind, *dice, *supply)
-        if (costs := known.get(key)) is None:
-            income = [prices.card[n] + prices.black[n] + prices.focus * dice[n] for n in range(3)]
-            costs = known[key] = self._surveys[kind].costs(supply, income)
-        now, near, later = harvest(self._projects(me, sheet, marks), costs, sum(supply))
+        supply: list[float] = [me.pool[resource] if step else 0 for resource in RESOURCES]
+        to_unlock = [not die and held[focus] > 0 for die, focus in zip(dice, _FOCUS, strict=True)]
+        if step in _BEFORE_THE_ROLL:
+            card = getattr(self._game.event, "resources", ()) if step == "sheet" else ()
+            for n, resource in enumerate(RESOURCES):
+                supply[n] += card.count(resource) + prices.black[n] + prices.focus * (dice[n] or to_unlock[n])
+        if kind == "warfare":  # Where the units stand makes no difference to its projects.
+            marks = (_PAID(sheet), *marks[1:])
+        now, near, ready, later = known.get(key := (marks, *supply)) or known.setdefault(
+            key, self._harvest(me, sheet, marks, supply, dice)
+        )
         if kind == "warfare":  # Its projects are at the usual price of a node.
             need = 0.3 + 0.7 * node / NODE
-            now, near, later = now * need, near * need, [each * need for each in later]
-        this_round = []
-        if step:
-            goods = min(held["trade-good"], 8)
-            spare = [min(each, 12) for each in supply]
-            this_round = [now, near, later[0], *spare, goods, goods * later[0] / 8, 1.0]
-        return _Outlook([near, later[0], later[1], later[2] + later[3], *dice], later, sum(dice), this_round)
+            now, near, later = now * need, near * need, [later[0] * (0.7 + 0.3 * need), *later[1:]]
+        spare = [min(each, 12) for each in supply]
+        this_round = (now, near, *spare, min(held["trade-good"], 8), use, sum(to_unlock), 1)
+        terms = (near, later[0], later[1], later[2] + later[3], ready, *dice)
+        return _Outlook(terms, later, sum(dice), this_round)
 
-    def _projects(self, me: ts.Player, sheet: ts.Sheet, marks: tuple[object, ...]) -> list[Project]:
-        kind, key = sheet.kind, ("projects", *marks)
-        if type(sheet) is ts.WarfareSheet:  # Where the units stand makes no difference here.
-            key = (_PAID(sheet), *marks[1:])
-        projects: list[Project] | None = self._known.get(key)
-        if projects is None:
-            found = self._surveys[kind]
+    def _harvest(
+        self, me: ts.Player, sheet: ts.Sheet, marks: object, supply: Sequence[float], dice: list[bool]
+    ) -> Harvest:
+        known, prices, found = self._known, self.prices, self._surveys[sheet.kind]
+        planets = me.assets["planet"]
+        if (costs := known.get(key := (found, planets, *dice, *supply))) is None:
+            income = [prices.card[n] + prices.black[n] + prices.focus * dice[n] for n in range(3)]
+            costs = known[key] = found.costs([*supply, planets], [*income, 0.9])
+        if (projects := known.get((found, marks))) is None:
             projects = found.projects(me, sheet, self._mecatol)
             for each in me.changes:
                 if isinstance(each.change, ts.Forbid) and (banned := found.marks.get(each.change.what)):
                     projects = [project for project in projects if not project[2] & banned]
-            self._known[key] = projects
-        return projects
+            known[found, marks] = projects
+        return harvest(projects, costs, sum(supply), ~found.marks.get("unlock-planet", 0))
 
-    def _holdings(self, me: ts.Player, numbers: tuple[int, ...]) -> tuple[Terms, tuple[object, ...]]:
-        """The terms of what is kept beside the sheets, and for each sheet the kept assets that open more of it."""
+    def _holdings(self, me: ts.Player, numbers: tuple[int, ...]) -> "_Holdings":
         known, held = self._known, me.assets
         tracks = [
             known.get(marks) or known.setdefault(marks, self._number_of(_tracks_on(sheet)) + 1)
             for marks, sheet in zip(numbers, me.sheets, strict=True)
         ]
         key = (held, me.bonus_strength, me.relics_due, me.faction, me.relics, me.lasting, *tracks)
-        found: tuple[Terms, tuple[object, ...]] | None = known.get(key)
+        found: _Holdings | None = known.get(key)
         if found is None:
-            terms = self._assets(me) | self._tracks(me) | {"cards": self._cards(me)}
+            uses = {each: self._uses(me, each) for each in _SPECIALTIES if held[each]}
+            best = [worth for each, found in uses.items() for worth, _ in found[: held[each]]]
+            terms = self._assets(me) | self._tracks(me) | {"specialties": (len(best), sum(best))}
             units = (held["dreadnought"] > 0, held["war-sun"] > 0, me.bonus_strength)
-            found = known[key] = terms, (None, held["planet"], None, units)
+            by_sheet = [
+                sum(max([worth for worth, sheet in each if sheet == kind], default=0) for each in uses.values())
+                for kind in _SHEETS
+            ]
+            found = known[key] = _Holdings(terms, (None, held["planet"], None, units), by_sheet)
         return found
 
     def _assets(self, me: ts.Player) -> Terms:
         held, ahead, unlocked = me.assets, self.ahead, len(me.expansion.unlocked)
         planets, votes = min(held["planet"], 8), min(held["vote"], 20)
-        uses = [use for each in _SPECIALTIES if held[each] for use in self._uses(me, each)[: held[each]]]
         return {
             "trade goods": (min(held["trade-good"], 5 * ahead.rounds), min(held["trade-good"], 3)),
             "votes": (votes, votes**0.5 * min(ahead.councils, 1), me.industry.vote_icons * ahead.councils),
             "planets": (min(planets, 1), min(max(planets - 1, 0), 2), max(planets - 3, 0), unlocked),
-            "specialties": (len(uses), sum(uses)),
-            "focus": [min(held[each], 4) ** 0.8 for each in _FOCUS],
-            "units": [held[unit] > 0 or unit in me.warfare.unlocked for unit in TERMS["units"]],
+            "focus": tuple(min(held[each], 4) ** 0.8 for each in _FOCUS),
+            "units": tuple(held[unit] > 0 or unit in me.warfare.unlocked for unit in TERMS["units"]),
+            "cards": (min(me.relics_due, len(self._game.pack.relics)),),
         }
 
-    def _uses(self, me: ts.Player, specialty: str) -> list[float]:
-        """The worth of each thing that a specialty could unlock or claim, best first."""
+    def _uses(self, me: ts.Player, specialty: str) -> list[tuple[float, str]]:
+        """The worth and the sheet of each thing that a specialty could unlock or claim, best first."""
         prices, industry = self.prices, me.industry
         uses = [
-            prices.technology(each)
+            (prices.technology(each), sheet.kind.value)
             for sheet in me.sheets
             for each in sheet.layout.technologies
             if each.specialty == specialty and each.id not in sheet.technologies
         ]
         uses += [
-            sum(prices.icon(industry.layout.asset_at(cell)) for cell in each.cells)
+            (sum(prices.icon(industry.layout.asset_at(cell)) for cell in each.cells), "industry")
             for each in industry.layout.sections
             if each.specialty == specialty and each.id not in industry.sections
         ]
-        return sorted((use for use in uses if use > 0), reverse=True)
+        return sorted((use for use in uses if use[0] > 0), reverse=True)
 
     def _tracks(self, me: ts.Player) -> Terms:
         """What lies further along each track, which counts for less with every box on the way."""
@@ -264,49 +296,43 @@ class Judge:
             }
         return dict(terms)
 
-    def _cards(self, me: ts.Player) -> list[float]:
-        cards, pack, rounds = me.cards, self._game.pack, self.ahead.rounds
-        if (terms := self._known.get((cards, me.lasting))) is None:
-            abilities = [each for card in cards for each in card.abilities if each.trigger not in _AT_ONCE]
-            abilities += [
-                each.change.ability
-                for each in me.lasting
-                if isinstance(each.change, ts.GainAbility) and each.change.until == "game"
-            ]
-            worth = 0.0 if self._plain else sum(ability_worth(pack, each, rounds) for each in abilities)
-            known = sum(self._fitted.cards.get(name, 0.0) for name in card_names(me))
-            terms = self._known[cards, me.lasting] = [worth, known * min(rounds / KNOTS[-1], 1.0)]
-        return [*terms, me.relics_due]
+    def _cards(self, me: ts.Player) -> Part:
+        """The cards and layouts that were fitted are known by id. Any other card's abilities are estimated."""
+        known, rounds = self._fitted.terms["ids"], self.ahead.rounds
+        worth, inputs = self._network.weigh_cards(card_ids(me))
+        abilities = [each for card in me.cards if card.id not in known for each in card.abilities]
+        abilities += [
+            each.change.ability
+            for each in me.lasting
+            if isinstance(each.change, ts.GainAbility) and each.change.until == "game"
+        ]
+        if not self._plain:
+            worth += sum(ability_worth(self._game.pack, a, rounds) for a in abilities if a.trigger not in _AT_ONCE)
+        return worth, inputs
 
-    def _owed(self, me: ts.Player, node: float) -> list[float]:
-        terms = [0.0] * 4
-        for choice in me.owed:
-            if isinstance(choice, ts.OwedMark):
-                terms[0] += 1
-            elif isinstance(choice, ts.OwedUnit):
-                tracks = me.warfare.layout.units
-                terms[1] += node * sum([len(each.shape) for each in tracks if each.unit is choice.unit])
+    def _owed(self, me: ts.Player, node: float) -> tuple[float, ...]:
+        marks = nodes = assets = 0.0
+        for choice in me.owed[:20]:
+            if isinstance(choice, ts.OwedUnit):
+                nodes += sum([len(each.shape) for each in me.warfare.layout.units if each.unit is choice.unit])
             elif isinstance(choice, ts.OwedAsset):
-                terms[2] += max([self.prices.assets[each] or 1.0 for each in choice.options])
+                assets += max([self.prices.assets[each] for each in choice.options])
             else:
-                terms[3] += 1
-        return terms
+                marks += 1
+        return marks, nodes * node, assets
 
-    def _chances(self, me: ts.Player, rounds: float) -> list[float]:
+    def _chances(self, me: ts.Player, rounds: float) -> tuple[float, ...]:
         """The VP of the objectives that this round meets, and of the others, by how likely each is."""
-        met = likely = possible = 0.0
+        terms = [0.0] * len(TERMS["objectives"])
         for objective, points in self.objectives.items():
+            worth, place = points / self.prices.scale, 1 + 2 * _SHEETS.index(objective.sheet)
             if not (gaps := self.gaps(me, objective.condition)):
-                met += points
-                continue
-            if (chance := self._known.get(key := (rounds, *gaps))) is None:
-                odds = self._fitted.odds
-                terms = odds_terms(self._fitted, gaps, rounds)
-                chance = logistic(sum([odds.get(name, 0.0) * term for name, term in terms]))
-                chance = self._known[key] = chance * all(gap < _NEVER for _, gap in gaps)
-            likely += points * chance
-            possible += points * chance * (1 - chance)
-        return [met / self.prices.scale, likely / self.prices.scale, possible / self.prices.scale]
+                terms[0] += worth
+            elif all(gap < _NEVER for _, gap in gaps):
+                odds = odds_terms(self._fitted, gaps, rounds)
+                chance = logistic(sum([self._fitted.odds.get(name, 0.0) * term for name, term in odds]))
+                terms[place : place + 2] = worth * chance, worth * chance * (1 - chance)
+        return tuple(terms)
 
     def meets(self, me: ts.Player, objective: ts.Objective) -> bool:
         return not self.gaps(me, objective.condition)
@@ -352,7 +378,7 @@ def _tracks_on(sheet: ts.Sheet) -> object:
     return sheet.technologies, isinstance(sheet, ts.WarfareSheet) and sheet.unlocked
 
 
-def _share_out(outlooks: list[_Outlook], rounds: float) -> list[float]:
+def _share_out(outlooks: list[_Outlook], rounds: float) -> tuple[float, ...]:
     """The terms of giving each round that is left to the sheet where it brings most."""
     offers = sorted([(worth, place) for place, each in enumerate(outlooks) for worth in each.later])
     terms = [offers[-1][0]] + [0.0] * 12
@@ -363,7 +389,14 @@ def _share_out(outlooks: list[_Outlook], rounds: float) -> list[float]:
         terms[3 * place + 2] += part
         terms[3 * place + 3] += part * outlooks[place].dice
         rounds -= 1
-    return terms
+    return tuple(terms)
+
+
+def _counted(condition: ts.Condition | None) -> list[ts.Quantity | None]:
+    """What `Judge.gaps` reads of a player for a condition. `None` stands for anything at all."""
+    if isinstance(condition, ts.AllOf | ts.AnyOf):
+        return [what for part in condition.conditions for what in _counted(part)]
+    return [condition.measure if isinstance(condition, ts.AtLeast) else None]
 
 
 def _effort(weights: Weights, measure: str, gap: int) -> float:
@@ -380,17 +413,16 @@ def odds_terms(weights: Weights, gaps: Iterable[Gap], rounds: float) -> list[tup
     return terms
 
 
-def card_names(me: ts.Player) -> list[str]:
-    """The ids under which `Weights.cards` knows a player's cards and layouts."""
+def card_ids(me: ts.Player) -> list[str]:
+    """The ids under which the weights know a player's cards and layouts."""
     return [card.id for card in me.cards] + [sheet.layout.id for sheet in me.sheets]
 
 
-@lru_cache(maxsize=64)
-def _weights(weights: Weights, rounds: float) -> dict[str, list[float]]:
-    return {
-        subject: [between_knots(weights.terms[subject][name], rounds) for name in names]
-        for subject, names in TERMS.items()
-    }
+def phase(me: ts.Player, step: str) -> str:
+    """The phase of the round, for the network. It is "end" once nothing is left to spend or settle."""
+    if step in _BEFORE_THE_ROLL and me.active_sheet:
+        return step
+    return "dice" if me.owed or (me.active_sheet and me.pool) else "end"
 
 
 @lru_cache(maxsize=64)
@@ -425,7 +457,9 @@ def ability_worth(pack: ts.Pack, ability: ts.Ability, rounds: float) -> float:
     times = 1.0 if ability.trigger in (*_AT_ONCE, "game-end") else rounds * _FIRINGS.get(ability.trigger, 0.3)
     if ability.limit in ("game", "stage"):
         times = min(times, ability.times * (1 if ability.limit == "game" else 1 + rounds / 3))
-    return times * _worth_once(pack, ability) * (0.5 if ability.condition else 1.0)
+    if ability.trigger not in _AT_ONCE:
+        times *= 0.4 if ability.condition else 0.7  # The trial is early, when things are worth most.
+    return times * _worth_once(pack, ability)
 
 
 @lru_cache(maxsize=1024)
@@ -437,17 +471,21 @@ def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
         if not ts.check(after, ts.Grant(0, effect)):  # One that needs its trigger's spot cannot be granted.
             after = ts.reduce(after, ts.Grant(0, effect))
     gain = (judge.value(after.players[0], "card") - judge.value(before.players[0], "card")) / judge.prices.scale
-    gain -= sum(cost.count * (judge.prices.assets[cost.asset] or 1.0) for cost in ability.cost)
+    gain -= sum(cost.count * judge.prices.assets[cost.asset] for cost in ability.cost)
     return max(gain, 0.0) if ability.cost or ability.trigger == "use" else gain
 
 
 @lru_cache(maxsize=16)
 def _trial(pack: ts.Pack) -> tuple[ts.GameState, Judge]:
-    """A solo game at its first card step."""
+    """A solo game at its first card step, with a planet to develop and systems to claim."""
     state = ts.new_game(1, pack=pack, sheets="shared", chance="manual")
     while state.step != "card" and not state.is_over:
         action = ts.default_action(state, 0) if state.to_act else ts.chance_outcomes(state)[0][0]
         state = ts.reduce(state, action)
+    for mark in ("unlock-planet", "explore", "explore"):
+        state = ts.reduce(state, ts.Grant(0, ts.FreeMark(ts.Mark(mark))))
+        while state.players[0].owed:
+            state = ts.reduce(state, ts.legal_actions(state, 0)[0])
     return state, Judge(state, 0, plain=True)
 
 

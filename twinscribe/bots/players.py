@@ -97,7 +97,7 @@ class ThinkingBot:
         return Adviser(view, self.seed, self._effort())
 
 
-def _sheet_or_none(name: ts.SheetKind | str | None) -> ts.SheetKind | None:
+def _sheet_or_none(name: ts.SheetKindLike | None) -> ts.SheetKind | None:
     return None if name is None else ts.SheetKind(name)
 
 

@@ -12,9 +12,10 @@ import twinscribe as ts
 from twinscribe.bots.weights import Prices
 
 RESOURCES: Final = tuple(ts.Resource)
+_CURRENCIES: Final = (*RESOURCES, "planet")
 
 Supply: TypeAlias = Sequence[float]
-"""An amount of material, influence and research."""
+"""An amount of material, influence, research and planet assets."""
 
 Project: TypeAlias = tuple[float, float, int]
 """Its worth for each mark, which sets its turn; its whole worth; and the marks that it needs."""
@@ -28,11 +29,13 @@ class Harvest(NamedTuple):
     Attributes:
         now: With the resources of this round.
         near: With a little more than that. A project counts for less the more it lacks.
+        ready: With one mark each, whatever the resources.
         later: In each further round on the sheet.
     """
 
     now: float
     near: float
+    ready: float
     later: list[float]
 
 
@@ -51,7 +54,7 @@ class Survey:
 
     def _add(self, mark: str, accepted: Iterable[str]) -> int:
         bit, self._bits = 1 << self._bits, self._bits + 1
-        places = tuple(sorted(RESOURCES.index(ts.Resource(each)) for each in accepted))
+        places = tuple(sorted(_CURRENCIES.index(each) for each in accepted))
         self._paid_with[places] = self._paid_with.get(places, 0) | bit
         self.marks[mark] = self.marks.get(mark, 0) | bit
         return bit
@@ -76,14 +79,18 @@ class Survey:
         ]
 
 
-def harvest(projects: list[Project], costs: list[tuple[int, float, float]], supply: float) -> Harvest:
-    """Spend this round's `supply` of resources, and then each later round's, on the best projects first."""
+def harvest(projects: list[Project], costs: list[tuple[int, float, float]], supply: float, paid: int) -> Harvest:
+    """Spend this round's `supply` of resources, and then each later round's, on the best projects first.
+
+    `paid` has the marks that cost a resource, and not a planet asset.
+    """
     made, now, near, later = 0, 0.0, 0.0, [0.0] * (_ROUNDS + 1)
+    ready = sum([worth for _, worth, needs in projects if needs.bit_count() == 1])
     if supply:
         waiting = []
         for project in projects:
             both = made | project[2]
-            if both.bit_count() <= supply:
+            if (both & paid).bit_count() <= supply:
                 for marks, held, _ in costs:
                     if (both & marks).bit_count() > held + 0.25:
                         break
@@ -109,7 +116,7 @@ def harvest(projects: list[Project], costs: list[tuple[int, float, float]], supp
             part = worth * (rounds - 0.5 - whole)
             later[whole] += worth - part
             later[whole + 1] += part
-    return Harvest(now, near, later[:_ROUNDS])
+    return Harvest(now, near, ready, later[:_ROUNDS])
 
 
 def _project(worth: float, marks: int) -> Project:
@@ -143,12 +150,16 @@ class _Navigation(Survey):
         explored, claimed = sheet.explored, sheet.claimed
         links = self._links if "wormholes" in sheet.permits else self._lanes
         queue = [system for system in self._order if system in explored]
+        if "distant-systems" in sheet.permits:
+            links = {**links, sheet.layout.home: self._order}
         routes = dict.fromkeys(queue, 0)
         for system in queue:
             for other in links[system]:
                 if other not in routes:
                     routes[other] = routes[system] | explore[other]
                     queue.append(other)
+        if "unexplored-systems" in sheet.permits:
+            routes = dict.fromkeys(explore, 0)
         return [
             _project(mecatol if system == self._mecatol else worth, routes[system] | claim)
             for system, worth, claim in self._prizes
@@ -178,27 +189,32 @@ class _Expansion(Survey):
             (dock.id, prices.icon(dock.asset), [self._add("pay-dock", icon) for icon in dock.accepts])
             for dock in layout.docks
         ]
+        self._unlock = {planet.id: self._add("unlock-planet", ["planet"]) for planet in layout.planets}
         self._planet = lru_cache(maxsize=256)(self._planet_projects)
-        self._richest = sorted(self._lines, key=lambda name: self._planet(name, 0, 1.0)[:1], reverse=True)
+        self._richest = sorted(self._lines, key=lambda name: -self._rate(name, 0))
 
-    def _planet_projects(self, planet: str, crossed: int, share: float) -> list[Project]:
+    def _rate(self, planet: str, crossed: int) -> float:
+        """What finishing a planet gives for each icon."""
+        worths = [worth for worth, marks in self._lines[planet] if marks & ~crossed]
+        return sum(worths) / ((self._masks[planet] & ~crossed).bit_count() or 1)
+
+    def _planet_projects(self, planet: str, crossed: int, locked: bool) -> list[Project]:
         """Each icon is in a row and a column, so a poor line is still worth its part of the whole planet."""
-        lines = [(worth * share, marks & ~crossed) for worth, marks in self._lines[planet] if marks & ~crossed]
-        whole = sum([worth for worth, _ in lines]) / ((self._masks[planet] & ~crossed).bit_count() or 1)
-        return [(max(worth / marks.bit_count(), whole), worth, marks) for worth, marks in lines if worth > 0]
+        whole, unlock = self._rate(planet, crossed), self._unlock[planet] * locked
+        return [
+            (max(worth / left.bit_count(), whole) * (0.9 if locked else 1), worth, left | unlock)
+            for worth, marks in self._lines[planet]
+            if worth > 0 and (left := marks & ~crossed)
+        ]
 
     def _projects(self, me: ts.Player, mecatol: float) -> list[Project]:
         sheet, projects = me.expansion, []
         unlocked, crossed = sheet.unlocked, sum(map(self._icons.__getitem__, sheet.crossed))
         to_unlock = me.assets["planet"] + 2
         for planet in self._richest:
-            share = 1.0
-            if planet not in unlocked:
-                # The two after those that the player has planet assets for count for half.
-                if (to_unlock := to_unlock - 1) < 0:
-                    continue
-                share = 0.9 if to_unlock >= 2 else 0.5
-            projects += self._planet(planet, crossed & self._masks[planet], share)
+            locked = planet not in unlocked and "locked-planets" not in sheet.permits
+            if not locked or (to_unlock := to_unlock - 1) >= 0:
+                projects += self._planet(planet, crossed & self._masks[planet], locked)
         for dock, worth, bits in self._docks:
             if worth > 0 and (marks := _unpaid(bits, sheet.paid(dock))):
                 projects.append(_project(worth, marks))
@@ -284,7 +300,7 @@ class _Warfare(Survey):
         return projects
 
 
-NODE: Final = 0.6
+NODE: Final = 0.7
 """The VP that covering one node of the war grid usually brings."""
 
 _SURVEYS: Final[dict[type, Callable[..., Survey]]] = {

@@ -47,15 +47,14 @@ def reasons_for(judge: Judge, step: str, before: ts.Player, ends: Sequence[ts.Pl
     """What the `ends` gain over `before`, on average. There are several if the dice are not known yet."""
     gains: Counter[str] = Counter()
     for end in ends:
-        gains.update({subject: part / len(ends) for subject, part in judge.by_subject(end, step).items()})
-    gains.subtract(judge.by_subject(before, step))
+        gains.update({subject: part / len(ends) for subject, part in judge.gains(before, end, step).items()})
     told = [*_points(before, ends)]
     # The other sure points are those of trade goods, and of cards that score at the end.
-    other_points = gains.pop("points") - sum(each.value for each in told)
-    told += _assets(before, ends, other_points + sum(gains.pop(subject) for subject in _KEPT))
+    other_points = gains["points"] - sum(each.value for each in told)
+    told += _assets(before, ends, other_points + sum(gains[subject] for subject in _KEPT))
     told += _progress(judge, before, ends, gains)
     # What is left is about what the sheets still offer. So are the gains that no sentence above took up.
-    rest = fmean(judge.value(end, step) for end in ends) - judge.value(before, step) - sum(r.value for r in told)
+    rest = sum(gains.values()) - sum(r.value for r in told)
     sheet = ends[0].active_sheet or max(ts.SheetKind, key=lambda kind: abs(gains[kind]))
     more = say("Leaves more to gain later, above all on {sheet}.", sheet=sheet)
     less = say("Uses up some of what {sheet} had to offer.", sheet=sheet)
@@ -98,7 +97,7 @@ def _assets(before: ts.Player, ends: Sequence[ts.Player], worth: float) -> Itera
 def _progress(judge: Judge, before: ts.Player, ends: Sequence[ts.Player], gains: Counter[str]) -> Iterator[Reason]:
     """The gains in cards, wars, objectives and the chart. A name or a number is given only if it is certain."""
     if cards := [each for each in ends[0].technologies if each not in before.technologies and all(each in end.technologies for end in ends)]:
-        yield Reason(gains["cards"], say("Unlocks {cards}.", cards=listed(map(name_of, cards))))
+        yield Reason(gains["ids"], say("Unlocks {cards}.", cards=listed(map(name_of, cards))))
     elif all(end.relics_due > before.relics_due for end in ends):
         yield Reason(gains["cards"], say("Claims a relic."))
     if gains["wars"] > 0:

@@ -14,11 +14,11 @@ import attrs
 
 import twinscribe as ts
 from twinscribe.bots.judgement import BESIDE_THE_SHEETS, Judge, stage_of
+from twinscribe.bots.prospects import RESOURCES
 
 Actions: TypeAlias = tuple[ts.PlayerAction, ...]
 
 _NOBODY: Final = 99
-_WAITS_FOR_THE_DICE: Final = (ts.SpendTradeGood, ts.SpendFocus)
 
 
 def held_open(view: ts.View) -> ts.GameState:
@@ -40,6 +40,7 @@ class Position:
 
     state: ts.GameState
     finished: bool
+    pool: int
     goal: float
     value: float
     moves: "list[tuple[ts.PlayerAction, Position]] | None" = None
@@ -69,9 +70,9 @@ class Search:
         goal: Callable[[ts.GameState], float] | None = None,
         every_move: bool = False,
     ) -> None:
-        """Without `every_move`, it keeps trade goods and focus assets until the roll, which loses nothing."""
+        """Without `every_move`, it leaves out the moves that can wait."""
         self._seat, self._judge, self._goal, self._step = seat, judge, goal, stage_of(state)
-        self._skipped = _WAITS_FOR_THE_DICE if state.step == "card" and not every_move else ()
+        self._every_move = every_move
         self._awards = len(state.players[seat].awards)
         self._positions: dict[object, Position] = {}
         self.start = self.position(state)
@@ -84,7 +85,8 @@ class Search:
         key = (finished, sheets, BESIDE_THE_SHEETS(me), *awards)
         if (found := self._positions.get(key)) is None:
             goal = self._goal(state) if self._goal else 0.0
-            found = self._positions[key] = Position(state, finished, goal, self._judge.value(me, self._step))
+            pool, value = sum(map(me.pool.__getitem__, RESOURCES)), self._judge.value(me, self._step)
+            found = self._positions[key] = Position(state, finished, pool, goal, value)
         return found
 
     def after(self, position: Position, action: ts.PlayerAction) -> Position:
@@ -104,15 +106,20 @@ class Search:
                 unfinished -= 1
                 if depth + 1 == len(queues):
                     queues.append([])
-                for action, after in self._moves(position):
-                    if after not in came_from:
-                        came_from[after] = action, position
+                moves = self._moves(position)
+                # A pass does not end on `Done` while the pool can pay for more, since a first mark may look poor.
+                can_pay = any(not after.finished and after.pool < position.pool for _, after in moves)
+                for action, after in moves:
+                    if after in came_from:
+                        continue
+                    came_from[after] = action, position
+                    if not after.finished:
+                        unfinished += 1
+                    elif end is None or (after.goal, after.value) > (end.goal, end.value):
+                        end = after
+                    if not (after.finished and can_pay):
                         rank = -after.goal, -after.value, not after.finished, len(came_from), after
                         heappush(queues[depth + 1], rank)
-                        if not after.finished:
-                            unfinished += 1
-                        elif end is None or (after.goal, after.value) > (end.goal, end.value):
-                            end = after
         actions, position = [], end
         while move := came_from[position]:
             action, position = move
@@ -123,6 +130,15 @@ class Search:
         if position.moves is None:
             actions = ts.legal_actions(position.state, self._seat)
             position.moves = [
-                (each, self.after(position, each)) for each in actions if type(each) not in self._skipped
+                (each, self.after(position, each))
+                for each in actions
+                if self._every_move or not _can_wait(position.state, each)
             ]
         return position.moves
+
+
+def _can_wait(state: ts.GameState, action: ts.PlayerAction) -> bool:
+    """Trade goods and focus assets do as much after the roll, and a resource is not bought while one is held."""
+    if type(action) is ts.SpendTradeGood:
+        return state.step == "card" or state.players[action.seat].pool[action.resource] > 0
+    return type(action) is ts.SpendFocus and state.step == "card"

@@ -19,20 +19,25 @@ KNOTS: Final = (0, 1, 2, 4, 7, 12)
 
 @frozen(eq=False)
 class Weights:
-    """What `weights.json` holds. A name that it lacks counts as 0, so any pack can be played.
+    """What `weights.json` holds.
 
     Attributes:
-        terms: The weight of each term of the judgement, by its subject and then its name.
+        terms: The weight of each term in the weighted sum, by its subject and then its name. The subject "ids"
+            has what each card and layout adds, beyond what the other terms show.
+        inputs: In the same order, each term's weight in every hidden unit. The subject "phase" has the biases.
+        outputs: For each phase of a round, the weight of every hidden unit, and then a constant.
         prices: What gaining an asset or a technology is worth, on average.
-        cards: What a card or a layout adds to a whole game, by id, beyond what the terms show.
+        factions: How much more than the average each faction scores.
         pace: How much each measure grows in a Strategy round, on average.
         odds: The logistic model of the chance of meeting an objective.
         vp_icon: The mean VP of a VP icon, in the pack that all this was fitted on.
     """
 
     terms: dict[str, dict[str, list[float]]]
+    inputs: dict[str, dict[str, list[float]]]
+    outputs: dict[str, list[list[float]]]
     prices: dict[str, list[float]]
-    cards: dict[str, float]
+    factions: dict[str, float]
     pace: dict[str, float]
     odds: dict[str, float]
     vp_icon: float
@@ -118,8 +123,8 @@ class Prices:
     ) -> None:
         self.scale = vp_icon(pack) / weights.vp_icon
         self._estimate = estimate
-        self.assets: dict[str, float] = defaultdict(float, vp=1 / self.scale)
-        self.assets.update({name: between_knots(each, rounds) for name, each in weights.prices.items()})
+        self.assets = {name: between_knots(each, rounds) for name, each in weights.prices.items()}
+        self.assets |= {"vp": 1 / self.scale, **dict.fromkeys(ts.Resource, 1.0)}
         faces = pack.dice.black
         cards = [event.resources for event in pack.events if isinstance(event, ts.StrategyEvent)] or [()]
         self.black = [3 * faces.count(resource) / len(faces) for resource in ts.Resource]
@@ -130,4 +135,4 @@ class Prices:
         return sum([self.assets[part.asset] * part.count for part in icon.parts]) if icon else 0.0
 
     def technology(self, technology: ts.Technology) -> float:
-        return self._estimate(technology) + self.assets[technology.id]
+        return self.assets[technology.id] if technology.id in self.assets else self._estimate(technology)
