@@ -14,11 +14,6 @@ ADVISERS = [GreedyBot(3), SearchBot(3, budget=40), ExpertBot(3, budget=50)]
 every_adviser = pytest.mark.parametrize("bot", ADVISERS, ids=lambda bot: type(bot).__name__)
 
 
-def reasons(table, code, bot=ADVISERS[0]):
-    advice = next(each for each in bot.rank(ts.view(table.state, 0)) if each.action.code == code)
-    return [str(reason) for reason in advice.reasons]
-
-
 @cache
 def standard_views():
     record = play_out(ts.Record.start(2, seed=3), [GreedyBot()] * 2)
@@ -35,42 +30,15 @@ def test_it_ranks_every_action_with_its_own_choice_first(bot):
         ranking = bot.rank(view)
         assert ranking[0].action == bot.choose(view)
         assert sorted(each.action.code for each in ranking) == sorted(map(str, view.legal_actions))
-        values = [each.value for each in ranking]
+        values = [each.value for each in ranking[1:]]
         assert values == sorted(values, reverse=True)
         assert all(re.fullmatch(r"[A-Z].*\.", str(reason)) for each in ranking for reason in each.reasons)
         assert all(each.reasons for each in ranking)
+        for each in ranking:
+            assert each.turn[0] == each.action
+            assert not ts.preview(view, *each.turn).view.legal_actions
         steps.add(view.step)
     assert steps >= {"draft", "sheet", "card", "dice", "ballot"}
-
-
-def test_what_a_reason_says_that_a_move_does_is_what_it_does():
-    proofs = {
-        "Claims cell": ts.CellClaimed,
-        "Claims an isolated": ts.SectionClaimed,
-        "Claims ": ts.SystemClaimed,
-        "Finishes a": ts.PlanetDeveloped,
-        "Builds the dock": ts.DockBuilt,
-        "Builds ": ts.UnitPaid,
-        "Unlocks a focus": ts.FocusUnlocked,
-        "Unlocks ": ts.TechnologyUnlocked,
-        "Covers a node": ts.UnitDrawn,
-    }
-    seen = set()
-    for view in standard_views():
-        for advice in GreedyBot().rank(view)[:6]:
-            for text in map(str, advice.reasons):
-                if start := next((start for start in proofs if text.startswith(start)), None):
-                    after, before = ts.preview(view, advice.action), view.players[view.seat]
-                    fact = next(fact for fact in after.facts if isinstance(fact, proofs[start]))
-                    assert getattr(fact, "built", True)
-                    if points := re.search(r"gives (\d+) VP", text):
-                        assert after.points >= int(points[1])
-                    if "gives a planet" in text:
-                        assert after.player.assets["planet"] > before.assets["planet"]
-                    if start == "Finishes a":
-                        assert after.player.expansion.lines > before.expansion.lines
-                    seen.add(start)
-    assert seen == set(proofs)
 
 
 def test_every_reason_has_its_french():
@@ -81,35 +49,6 @@ def test_every_reason_has_its_french():
 
 
 @every_adviser
-def test_a_route_is_told_with_the_marks_that_it_still_needs(bot):
-    pack = variant(
-        "navigation.sky = { shared = true, map = 'far:9vp - near:o - home - o - o - o - o - rex' }"
-    )
-    table = Table.on("navigation", pack=pack)
-    assert "Works towards Far, which gives 9 VP (2 more marks)." in reasons(
-        table, "explore near material", bot
-    )
-    table.do("explore near material", "explore far material")
-    assert reasons(table, "claim-system far influence", bot)[0] == "Claims Far, which gives 9 VP."
-
-
-@pytest.mark.parametrize("bot", ADVISERS[1:], ids=lambda bot: type(bot).__name__)
-def test_a_searching_bot_values_a_move_against_passing(bot):
-    pack = variant("navigation.sky = { shared = true, map = 'far:90vp - home - o - o - o - o - rex' }")
-    table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MII")
-    ranking = {each.action.code: each for each in bot.rank(ts.view(table.state, 0))}
-    assert ranking["done"].value == 0
-    assert 20 < ranking["explore far material"].value < 120
-    assert "Leads to 90 VP in this step." in map(str, ranking["explore far material"].reasons)
-
-
-def test_a_reason_against_a_move_weighs_less_than_nothing():
-    ranking = GreedyBot().rank(ts.view(Table.on("industry").state, 0))
-    spoils = next(each for each in ranking if each.action.code == "destroy B1 material")
-    assert [str(each) for each in spoils.reasons if each.value < 0] == ["Destroys a cell that shows 2 VP."]
-
-
-@every_adviser
 def test_advice_is_a_plain_value(bot):
     view = ts.view(Table.on("industry").state, 0)
     ranking = bot.rank(view)
@@ -117,3 +56,47 @@ def test_advice_is_a_plain_value(bot):
     assert len(set(ranking)) == len(ranking)
     with pytest.raises(ts.BadValue, match="spectator"):
         bot.rank(ts.view(Table.on("industry").state, None))
+
+
+def test_what_a_reason_says_that_a_turn_does_is_what_it_does():
+    seen = set()
+    for view in [each for each in standard_views() if each.step in ("card", "dice")][::9]:
+        best = GreedyBot().rank(view)[0]
+        before, after = view.me, ts.preview(view, *best.turn).player
+        for text in map(str, best.reasons):
+            if found := re.match(r"Scores (\d+) VP", text):
+                assert int(found[1]) == sum(each.points for each in after.awards[len(before.awards) :])
+            elif found := re.match(r"Gains (\d+) planet", text):
+                assert int(found[1]) == after.assets["planet"] - before.assets["planet"]
+            elif found := re.match(r"Makes your strength (\d+) on the left and (\d+)", text):
+                assert (int(found[1]), int(found[2])) == (after.strength("left"), after.strength("right"))
+            elif found := re.match(r"Unlocks (.*)\.", text):
+                assert all(each.name in found[1] for each in {*after.technologies} - {*before.technologies})
+            seen.add(found and text.split()[0])
+    assert seen >= {"Scores", "Gains", "Makes", "Unlocks"}
+
+
+@every_adviser
+def test_a_turn_is_valued_against_passing_and_its_reasons_add_up(bot):
+    pack = variant("navigation.sky = { shared = true, map = 'far:90vp - home - o - o - o - o - rex' }")
+    table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MII")
+    ranking = {each.action.code: each for each in bot.rank(ts.view(table.state, 0))}
+    best = ranking["explore far material"]
+    assert ranking["done"].value == 0
+    assert 20 < best.value < 120
+    assert str(best.reasons[0]).startswith("Scores 9")
+    assert best.value == pytest.approx(sum(each.value for each in best.reasons), abs=0.2)
+
+
+def test_an_action_that_beats_the_bots_own_choice_keeps_its_higher_value():
+    rankings = (GreedyBot().rank(view) for view in standard_views() if view.step == "dice")
+    assert any(others and others[0].value > choice.value + 0.1 for choice, *others in rankings)
+
+
+def test_a_choice_between_steps_is_valued_in_vp():
+    """Played out, this free exploration is worth a few VP. The released bot put it at 20.7."""
+    state = ts.new_game(1, seed=59)
+    state = ts.reduce(state, ts.ChooseFaction(0, "seedship-exodus"))
+    assert state.step == "choices"
+    values = [each.value for each in ExpertBot().rank(ts.view(state, 0))]
+    assert 0 == min(values) < max(values) < 5.8

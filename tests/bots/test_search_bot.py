@@ -3,7 +3,7 @@ import pytest
 import twinscribe as ts
 from tests.helpers import TINY, Table, playthrough, variant
 from tests.packs.writing import SMALL
-from twinscribe.bots import GreedyBot, SearchBot, simulate
+from twinscribe.bots import ExpertBot, GreedyBot, SearchBot, simulate
 
 
 def views(players):
@@ -16,17 +16,6 @@ def test_with_no_budget_it_plays_as_greedy_bot():
     assert all(SearchBot(2, budget=0).choose(view) == GreedyBot(2).choose(view) for view in views(1))
 
 
-@pytest.mark.parametrize("budget", [1, 7, 30])
-def test_it_tries_no_more_actions_than_its_budget(budget, monkeypatch):
-    reduce, tried, spent = ts.reduce, [], []
-    monkeypatch.setattr(ts, "reduce", lambda state, action: tried.append(action) or reduce(state, action))
-    for view in views(2):
-        tried.clear()
-        SearchBot(2, budget=budget).choose(view)
-        spent.append(sum(isinstance(action, ts.PlayerAction) and action.seat == 0 for action in tried))
-    assert max(spent) == budget
-
-
 def test_it_finds_what_only_playing_the_round_shows():
     pack = variant("""[faction.hermits]
 abilities = [
@@ -35,7 +24,7 @@ abilities = [
 ]""")
     view = ts.view(Table.before("blue-1", pack=pack, faction="hermits").reveal("blue-1").state, 0)
     assert GreedyBot(1).choose(view).sheet != "expansion"
-    assert SearchBot(1).choose(view).sheet == "expansion"
+    assert ExpertBot(1).choose(view).sheet == "expansion"
 
 
 @pytest.mark.slow

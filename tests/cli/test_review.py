@@ -29,12 +29,14 @@ def test_it_explains_the_costliest_decisions_of_one_seat(run):
     status, told, _ = run("game.json", "--seat", "ada", "--count", "2")
     worst = review(RECORD, 0)[0]
     assert status == 0
-    assert told.splitlines()[:3] == [
+    assert told.splitlines()[:4] == [
         f"Ada scored {ts.standing(RECORD.state, 0).total} VP.",
         f"  Round {worst.round}, about {worst.cost:.1f} VP lost:",
-        f"    Played: {worst.played.action.label}",
+        "    Played:",
+        f"      1. {worst.played.action.label}",
     ]
-    assert f"    Better: {worst.better.action.label}\n      " in told
+    turn = "".join(f"      {n}. {action.label}\n" for n, action in enumerate(worst.better.turn, 1))
+    assert f"    Better:\n{turn}      " in told
     assert (told.count("Better:"), "Bo" in told.split()) == (2, False)
 
 

@@ -6,8 +6,8 @@ from twinscribe.bots.advising import Advice, Plan, plan
 from twinscribe.bots.base import Bot
 from twinscribe.bots.judgement import project
 from twinscribe.bots.players import ExpertBot, GreedyBot, RandomBot, SearchBot
-from twinscribe.bots.reasons import Reason
 from twinscribe.bots.playing_out import play_out
+from twinscribe.bots.reasons import Reason
 from twinscribe.bots.reviewing import Mistake, review
 
 if TYPE_CHECKING:

@@ -131,7 +131,9 @@ class Adviser:
         judge, effort = self.judge, self._effort
         rehearsal = Rehearsal(self._view, self._me.seat, judge, self._seed, effort.rehearsed)
         state = rehearsal.before_roll(sheet)
-        ends = [rehearsal.after_roll(state, roll) for roll in islice(rehearsal.rolls(), max(effort.rolls, _ROLLS))]
+        ends = [
+            rehearsal.after_roll(state, roll) for roll in islice(rehearsal.rolls(), max(effort.rolls, _ROLLS))
+        ]
         gain = fmean(judge.value(end, "dice") for end in ends) - judge.value(self._me, "dice")
         return gain, reasons_for(judge, "dice", self._me, ends)
 
@@ -143,7 +145,10 @@ class Adviser:
         if not ballot.votes:
             return 0.0, (Reason(0.0, say("Spends no votes.")),)
         gain, cost = self._stakes.terms(ballot)
-        good, bad = say("Backs the outcome that is better for you."), say("Backs the outcome that is worse for you.")
+        good, bad = (
+            say("Backs the outcome that is better for you."),
+            say("Backs the outcome that is worse for you."),
+        )
         spends = Reason(cost, say("Spends {spent}.", spent=counted(ballot.votes, "vote")))
         return gain + cost, weightiest_first([Reason(gain, good if gain > 0 else bad), spends])
 
@@ -165,7 +170,8 @@ class Plan:
     reasons: tuple[Reason, ...] = field(default=())
 
     def __repr__(self) -> str:
-        return f"<Plan {'; '.join(map(str, self.actions))}: {self.value:.1f}, {'exact' if self.exact else 'not exact'}>"
+        codes = "; ".join(map(str, self.actions))
+        return f"<Plan {codes}: {self.value:.1f}, {'exact' if self.exact else 'not exact'}>"
 
     def __str__(self) -> str:
         moves = [f"{place}. {action.label}" for place, action in enumerate(self.actions, 1)]

@@ -45,7 +45,9 @@ def best_turn(view: ts.View, judge: Judge, seed: int, effort: Effort) -> Actions
         return (ts.ChooseFaction(seat, max(worths, key=worths.__getitem__)),)
     if isinstance(actions[0], ts.Vote):
         stakes = Stakes(held_open(view), seat, judge)
-        return (max((each for each in actions if isinstance(each, ts.Vote)), key=lambda v: sum(stakes.terms(v))),)
+        return (
+            max((each for each in actions if isinstance(each, ts.Vote)), key=lambda v: sum(stakes.terms(v))),
+        )
     if isinstance(actions[0], ts.ChooseSheet) and effort.rolls:
         sheets = [each.sheet for each in actions if isinstance(each, ts.ChooseSheet)]
         rehearsal = Rehearsal(view, seat, judge, seed, effort.rehearsed)
@@ -95,7 +97,9 @@ class Rehearsal:
         """Try more rolls on the sheets that are close, and drop those that fall behind."""
         judge, seat, gap = self._judge, self._seat, _GAP * self._judge.prices.scale
         guesses = {kind: judge.value(self._choose(kind).players[seat], "sheet") for kind in sheets}
-        states = {kind: self.before_roll(kind) for kind in sheets if guesses[kind] > max(guesses.values()) - 2 * gap}
+        states = {
+            kind: self.before_roll(kind) for kind in sheets if guesses[kind] > max(guesses.values()) - 2 * gap
+        }
         totals = {kind: _TRUST * judge.value(state.players[seat], "card") for kind, state in states.items()}
         for tried, roll in enumerate(islice(self.rolls(), rolls)):
             behind = max(totals.values()) - gap * (_TRUST * (_TRUST + tried)) ** 0.5
@@ -192,7 +196,9 @@ class Stakes:
 
     def _outcome(self, ballot: ts.Vote) -> float:
         own = ballot.votes if ballot.outcome == "pass" else -ballot.votes
-        wins = sum([ways * ((margin + own > 0) + (margin + own >= 0)) for margin, ways in self._margins.items()])
+        wins = sum(
+            [ways * ((margin + own > 0) + (margin + own >= 0)) for margin, ways in self._margins.items()]
+        )
         passes = wins / (2 * self._margins.total())
         if_passed, if_rejected = (self._worths[outcome, ballot.outcome] for outcome in ts.Outcome)
         return passes * if_passed + (1 - passes) * if_rejected
@@ -218,7 +224,8 @@ def _after_vote(part: Any, outcome: ts.Outcome, voted: ts.Outcome | None) -> Any
 def faction_worths(view: ts.View, judge: Judge) -> dict[str, float]:
     """What each faction in the hand adds to the final score, against the average of the hand."""
     guesses = {
-        faction: judge.prices.scale * sum(ability_worth(view.pack, a, judge.ahead.rounds) for a in faction.abilities)
+        faction: judge.prices.scale
+        * sum(ability_worth(view.pack, a, judge.ahead.rounds) for a in faction.abilities)
         for faction in view.hand
         if faction.id not in fitted().factions
     }

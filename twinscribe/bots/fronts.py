@@ -38,7 +38,16 @@ def logistic(odds: float) -> float:
 class Fronts:
     """One seat's wars to come, against its neighbours as they are now."""
 
-    TERMS: Final = ("at once", "next", "later", "weaker", "stronger", "weaker later", "stronger later", "bonus")
+    TERMS: Final = (
+        "at once",
+        "next",
+        "later",
+        "weaker",
+        "stronger",
+        "weaker later",
+        "stronger later",
+        "bonus",
+    )
 
     def __init__(self, game: ts.View | ts.GameState, me: ts.Player, ahead: Horizon, prices: Prices) -> None:
         layout, fought = me.warfare.layout, len(me.warfare.wars)
@@ -71,7 +80,7 @@ class Fronts:
         return sum([(1 << right) - (1 << left) << row * self._stride for row in range(bottom, top)])
 
     def terms(self, me: ts.Player) -> tuple[tuple[float, ...], float, float]:
-        """The `TERMS` of the wars, the worth of the asset nodes nearby, and what one more node would bring."""
+        """The `TERMS` of the wars, the worth of the asset nodes nearby, and that of one more node."""
         if not self._fronts:
             return (0.0,) * len(self.TERMS), 0.0, 0.0
         covered, known = 0, self._units
@@ -105,7 +114,11 @@ class Fronts:
                 nodes = max(1 + front.later_doubt - lead, 1) + climb
                 offers.append((0.8 * (front.reward - worth) / nodes, nodes))
         first, second, third, fourth = [*leads, 0.0, 0.0, 0.0, 0.0][:4]
-        terms += [*sorted((first, second)), *sorted((third, fourth)), me.bonus_strength * len(self._fronts) / 2]
+        terms += [
+            *sorted((first, second)),
+            *sorted((third, fourth)),
+            me.bonus_strength * len(self._fronts) / 2,
+        ]
         left, total = float(_NODES), 0.0
         for rate, count in sorted(offers, reverse=True):
             total += rate * min(count, left)
@@ -147,13 +160,20 @@ def _rival(
         strength, doubt = strength + 1.5 * _GROWTH, 1.0
     elif is_next and rival.active_sheet == "warfare":
         strength, doubt = strength + _BURST * (1.3 if game.step == "card" else 1.0), 1.2
-    return strength, doubt, strength + _GROWTH * (rounds + 0.3), doubt + 0.6 + 0.25 * rounds + (not is_next) / 2
+    return (
+        strength,
+        doubt,
+        strength + _GROWTH * (rounds + 0.3),
+        doubt + 0.6 + 0.25 * rounds + (not is_next) / 2,
+    )
 
 
 def _ai(game: ts.View | ts.GameState, rounds: float, prices: Prices) -> tuple[float, float, float, float]:
     ai, to_roll = game.ai, game.step in ("sheet", "card")
     assert ai is not None
-    tracks = list(zip((ai.tracks.material, ai.tracks.influence, ai.tracks.research), ai.progress, strict=True))
+    tracks = list(
+        zip((ai.tracks.material, ai.tracks.influence, ai.tracks.research), ai.progress, strict=True)
+    )
 
     def strength(rolls: float) -> float:
         boxes, part = divmod(rolls * prices.focus, 1)

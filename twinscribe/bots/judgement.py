@@ -1,7 +1,7 @@
 """The one judgement that all the bots share: the final score that a position promises.
 
 A position is described by terms, such as the trade goods held or what another round on Industry would bring.
-`network` turns them into VP. They are grouped by subject, so that advice can say which subjects a turn changes.
+`network` turns them into VP. They are grouped by subject, so that advice can say what a turn changes.
 """
 
 from collections.abc import Iterable, Sequence
@@ -61,7 +61,7 @@ TERMS: Final[dict[str, tuple[str, ...]]] = {
 
 
 class _Outlook(NamedTuple):
-    """One sheet's terms, what each further round on it brings, its focus dice, and its terms for this round."""
+    """A sheet's terms, what each further round on it brings, its focus dice, and this round's terms."""
 
     terms: tuple[float, ...]
     later: list[float]
@@ -103,7 +103,9 @@ class Judge:
             for each in game.objectives
             if each.condition and each.id not in me.objectives
         }
-        self._counted = [*dict.fromkeys(what for each in self.objectives for what in _counted(each.condition))]
+        self._counted = [
+            *dict.fromkeys(what for each in self.objectives for what in _counted(each.condition))
+        ]
         self._moment = (
             *(max(ahead.rounds - KNOTS[-1], 0), len(ahead.wars), ahead.productions, ahead.councils),
             *((game.ai is not None) / len(game.players), min(len(game.players) - 1, 3)),
@@ -241,7 +243,10 @@ class Judge:
             terms = self._assets(me) | self._tracks(me) | {"specialties": (len(best), sum(best))}
             units = (held["dreadnought"] > 0, held["war-sun"] > 0, me.bonus_strength)
             by_sheet = [
-                sum(max([worth for worth, sheet in each if sheet == kind], default=0) for each in uses.values())
+                sum(
+                    max([worth for worth, sheet in each if sheet == kind], default=0)
+                    for each in uses.values()
+                )
                 for kind in _SHEETS
             ]
             found = known[key] = _Holdings(terms, (None, held["planet"], None, units), by_sheet)
@@ -297,7 +302,7 @@ class Judge:
         return dict(terms)
 
     def _cards(self, me: ts.Player) -> Part:
-        """The cards and layouts that were fitted are known by id. Any other card's abilities are estimated."""
+        """Cards and layouts that were fitted are known by id. Any other card's abilities are estimated."""
         known, rounds = self._fitted.terms["ids"], self.ahead.rounds
         worth, inputs = self._network.weigh_cards(card_ids(me))
         abilities = [each for card in me.cards if card.id not in known for each in card.abilities]
@@ -307,14 +312,18 @@ class Judge:
             if isinstance(each.change, ts.GainAbility) and each.change.until == "game"
         ]
         if not self._plain:
-            worth += sum(ability_worth(self._game.pack, a, rounds) for a in abilities if a.trigger not in _AT_ONCE)
+            worth += sum(
+                ability_worth(self._game.pack, a, rounds) for a in abilities if a.trigger not in _AT_ONCE
+            )
         return worth, inputs
 
     def _owed(self, me: ts.Player, node: float) -> tuple[float, ...]:
         marks = nodes = assets = 0.0
         for choice in me.owed[:20]:
             if isinstance(choice, ts.OwedUnit):
-                nodes += sum([len(each.shape) for each in me.warfare.layout.units if each.unit is choice.unit])
+                nodes += sum(
+                    [len(each.shape) for each in me.warfare.layout.units if each.unit is choice.unit]
+                )
             elif isinstance(choice, ts.OwedAsset):
                 assets += max([self.prices.assets[each] for each in choice.options])
             else:
@@ -351,7 +360,9 @@ class Judge:
             return min(ways, key=lambda gaps: sum([_effort(self._fitted, *gap) for gap in gaps]))
         assert condition is not None
         players = tuple(me if each.seat == me.seat else each for each in game.players)
-        return [] if ts.holds(attrs.evolve(game, players=players), me.seat, condition) else [("other", _NEVER)]
+        return (
+            [] if ts.holds(attrs.evolve(game, players=players), me.seat, condition) else [("other", _NEVER)]
+        )
 
 
 def _fields(kind: type, *left_out: str) -> "attrgetter[Any]":
@@ -464,13 +475,15 @@ def ability_worth(pack: ts.Pack, ability: ts.Ability, rounds: float) -> float:
 
 @lru_cache(maxsize=1024)
 def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
-    """Have the engine grant the effects in a trial game, so that no kind of effect needs a price of its own."""
+    """Have the engine grant the effects in a trial game, so that no kind of effect needs its own price."""
     before, judge = _trial(pack)
     after = before
     for effect in ability.effects:
         if not ts.check(after, ts.Grant(0, effect)):  # One that needs its trigger's spot cannot be granted.
             after = ts.reduce(after, ts.Grant(0, effect))
-    gain = (judge.value(after.players[0], "card") - judge.value(before.players[0], "card")) / judge.prices.scale
+    gain = (
+        judge.value(after.players[0], "card") - judge.value(before.players[0], "card")
+    ) / judge.prices.scale
     gain -= sum(cost.count * judge.prices.assets[cost.asset] for cost in ability.cost)
     return max(gain, 0.0) if ability.cost or ability.trigger == "use" else gain
 
@@ -522,7 +535,7 @@ def project(view: ts.View | ts.GameState) -> tuple[float, ...]:
 
 
 def stage_of(game: Game) -> str:
-    """The `step` to judge by. Between the card step and the roll it is still "card", as the dice are to come."""
+    """The `step` to judge by. Between the card step and the roll it is still "card": the dice are to come."""
     before_roll = isinstance(game.event, ts.StrategyEvent) and game.dice is None
     if game.step != "sheet" and before_roll and any(each.active_sheet for each in game.players):
         return "card"

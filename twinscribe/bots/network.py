@@ -57,7 +57,10 @@ class Network:
     def worth(self, parts: Iterable[Part], phase: str) -> float:
         """The worth of a position in a phase of the round: "sheet", "card", "dice" or "end"."""
         linear, packed = zip(*parts, strict=True)
-        outputs, inputs = self._outputs[phase], self._inputs(sum(packed) + _UNIT * self._packed["phase"][phase])
+        outputs, inputs = (
+            self._outputs[phase],
+            self._inputs(sum(packed) + _UNIT * self._packed["phase"][phase]),
+        )
         hidden = [0 if each < _ZERO else (each if each < _TOP else _TOP) - _ZERO for each in inputs]
         worth: float = sum(linear) + sum(map(mul, outputs, hidden)) / _UNIT**2 + outputs[-1]
         return worth

@@ -1,4 +1,4 @@
-"""The four bots. All but `RandomBot` share one judgement and one search, and differ in how hard they think."""
+"""The four bots. All but `RandomBot` share one judgement and one search, and differ in effort."""
 
 from attrs import field, frozen
 
@@ -118,7 +118,10 @@ class GreedyBot(ThinkingBot):
     only_sheet: ts.SheetKind | None = field(default=None, converter=_sheet_or_none, kw_only=True)
 
     def _turn(self, view: ts.View) -> Actions:
-        if self.only_sheet and (wanted := ts.ChooseSheet(view.me.seat, self.only_sheet)) in view.legal_actions:
+        if (
+            self.only_sheet
+            and (wanted := ts.ChooseSheet(view.me.seat, self.only_sheet)) in view.legal_actions
+        ):
             return (wanted,)
         return planned_turn(view, self.seed, Effort())
 

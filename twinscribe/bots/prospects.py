@@ -72,14 +72,16 @@ class Survey:
         return projects
 
     def costs(self, supply: Supply, income: Supply) -> list[tuple[int, float, float]]:
-        """For each kind of cost: its marks, how many `supply` pays for, and how many a round's `income` does."""
+        """For each kind of cost: its marks, and how many of them `supply` and a round's `income` pay for."""
         return [
             (marks, sum([supply[n] for n in places]), sum([income[n] for n in places]) + 0.1)
             for places, marks in self._paid_with.items()
         ]
 
 
-def harvest(projects: list[Project], costs: list[tuple[int, float, float]], supply: float, paid: int) -> Harvest:
+def harvest(
+    projects: list[Project], costs: list[tuple[int, float, float]], supply: float, paid: int
+) -> Harvest:
     """Spend this round's `supply` of resources, and then each later round's, on the best projects first.
 
     `paid` has the marks that cost a resource, and not a planet asset.
@@ -184,7 +186,9 @@ class _Expansion(Survey):
             ]
             for planet in layout.planets
         }
-        self._masks = {each.id: sum(icons[each.id, cell.id] for cell in each.cells) for each in layout.planets}
+        self._masks = {
+            each.id: sum(icons[each.id, cell.id] for cell in each.cells) for each in layout.planets
+        }
         self._docks = [
             (dock.id, prices.icon(dock.asset), [self._add("pay-dock", icon) for icon in dock.accepts])
             for dock in layout.docks
@@ -247,7 +251,9 @@ class _Industry(Survey):
                 marked |= bit
                 edge |= around[bit]
         seen |= marked
-        projects = [(worths[bit], worths[bit], claims[bit]) for bit in _bits(seen & ~marked) if worths[bit] > 0]
+        projects = [
+            (worths[bit], worths[bit], claims[bit]) for bit in _bits(seen & ~marked) if worths[bit] > 0
+        ]
         ways = [(bit, bit, worths[bit]) for bit in _bits((edge | seen) & ~marked)]
         for marks in range(2, 2 + self._REACH):
             further = []

@@ -39,7 +39,9 @@ def _reason(reason: Reason) -> Message:
 
 def weightiest_first(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
     """The reasons that weigh anything, or else one that says that none does."""
-    found = sorted((each for each in reasons if abs(each.value) >= _SLIGHT), key=lambda each: -abs(each.value))
+    found = sorted(
+        (each for each in reasons if abs(each.value) >= _SLIGHT), key=lambda each: -abs(each.value)
+    )
     return tuple(found) or (Reason(0.0, say("Gains nothing that the bot can see.")),)
 
 
@@ -72,13 +74,17 @@ def _points(before: ts.Player, ends: Sequence[ts.Player]) -> Iterator[Reason]:
     elif points > 0:
         awards = Counter(ends[0].awards) - Counter(before.awards)
         sources = listed(map(message_for, dict.fromkeys(each.source for each in awards if each.points > 0)))
-        yield Reason(points, say("Scores {points}: {sources}.", points=counted(int(points), "vp"), sources=sources))
+        yield Reason(
+            points, say("Scores {points}: {sources}.", points=counted(int(points), "vp"), sources=sources)
+        )
     elif points < 0:
         yield Reason(points, say("Loses {points}.", points=counted(-int(points), "vp")))
 
 
 def _assets(before: ts.Player, ends: Sequence[ts.Player], worth: float) -> Iterator[Reason]:
-    changes = {each: round(fmean(end.assets[each] for end in ends)) - held for each, held in before.assets.items()}
+    changes = {
+        each: round(fmean(end.assets[each] for end in ends)) - held for each, held in before.assets.items()
+    }
     gained = [counted(count, asset) for asset, count in changes.items() if count > 0]
     spent = [counted(-count, asset) for asset, count in changes.items() if count < 0]
     if len(ends) > 1:
@@ -87,16 +93,24 @@ def _assets(before: ts.Player, ends: Sequence[ts.Player], worth: float) -> Itera
         elif spent and worth < 0:
             yield Reason(worth, say("Should spend about {spent}.", spent=listed(spent)))
     elif gained and spent:
-        yield Reason(worth, say("Gains {gained}, and spends {spent}.", gained=listed(gained), spent=listed(spent)))
+        yield Reason(
+            worth, say("Gains {gained}, and spends {spent}.", gained=listed(gained), spent=listed(spent))
+        )
     elif gained:
         yield Reason(worth, say("Gains {gained}.", gained=listed(gained)))
     elif spent:
         yield Reason(worth, say("Spends {spent}.", spent=listed(spent)))
 
 
-def _progress(judge: Judge, before: ts.Player, ends: Sequence[ts.Player], gains: Counter[str]) -> Iterator[Reason]:
-    """The gains in cards, wars, objectives and the chart. A name or a number is given only if it is certain."""
-    if cards := [each for each in ends[0].technologies if each not in before.technologies and all(each in end.technologies for end in ends)]:
+def _progress(
+    judge: Judge, before: ts.Player, ends: Sequence[ts.Player], gains: Counter[str]
+) -> Iterator[Reason]:
+    """The gains in cards, wars, objectives and the chart. Names and numbers are given only if certain."""
+    if cards := [
+        each
+        for each in ends[0].technologies
+        if each not in before.technologies and all(each in end.technologies for end in ends)
+    ]:
         yield Reason(gains["ids"], say("Unlocks {cards}.", cards=listed(map(name_of, cards))))
     elif all(end.relics_due > before.relics_due for end in ends):
         yield Reason(gains["cards"], say("Claims a relic."))
@@ -104,11 +118,17 @@ def _progress(judge: Judge, before: ts.Player, ends: Sequence[ts.Player], gains:
         before_it, *after_it = [(each.strength("left"), each.strength("right")) for each in (before, *ends)]
         if len(ends) == 1 and after_it[0] != before_it:
             left, right = after_it[0]
-            raised = say("Makes your strength {left} on the left and {right} on the right.", left=left, right=right)
+            raised = say(
+                "Makes your strength {left} on the left and {right} on the right.", left=left, right=right
+            )
             yield Reason(gains["wars"], raised)
         else:
             yield Reason(gains["wars"], say("Improves the odds in the wars to come."))
-    met = [each for each in judge.objectives if judge.meets(before, each) < all(judge.meets(e, each) for e in ends)]
+    met = [
+        each
+        for each in judge.objectives
+        if judge.meets(before, each) < all(judge.meets(e, each) for e in ends)
+    ]
     if met:
         yield Reason(gains["objectives"], say("Meets {objectives}.", objectives=listed(map(name_of, met))))
     elif gains["objectives"] > 0:

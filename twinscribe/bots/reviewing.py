@@ -82,5 +82,7 @@ def _differences(record: ts.Record, seat: int, bot: ThinkingBot) -> Iterator[Mis
             view = ts.view(states[place], seat)
             if (better := bot._turn(view))[0] != action:
                 adviser, played = bot._adviser(view), tuple(each for _, each in turn[made:])
-                yield Mistake(record.replays_from + place, view.round, adviser.advice(played), adviser.advice(better))
+                yield Mistake(
+                    record.replays_from + place, view.round, adviser.advice(played), adviser.advice(better)
+                )
                 break

@@ -107,7 +107,7 @@ class Search:
                 if depth + 1 == len(queues):
                     queues.append([])
                 moves = self._moves(position)
-                # A pass does not end on `Done` while the pool can pay for more, since a first mark may look poor.
+                # A first mark may look poor, so a pass goes on while the pool can pay for more.
                 can_pay = any(not after.finished and after.pool < position.pool for _, after in moves)
                 for action, after in moves:
                     if after in came_from:
@@ -138,7 +138,7 @@ class Search:
 
 
 def _can_wait(state: ts.GameState, action: ts.PlayerAction) -> bool:
-    """Trade goods and focus assets do as much after the roll, and a resource is not bought while one is held."""
+    """Trade goods and focus assets do as much after the roll, and a held resource is spent first."""
     if type(action) is ts.SpendTradeGood:
         return state.step == "card" or state.players[action.seat].pool[action.resource] > 0
     return type(action) is ts.SpendFocus and state.step == "card"

@@ -22,9 +22,9 @@ class Weights:
     """What `weights.json` holds.
 
     Attributes:
-        terms: The weight of each term in the weighted sum, by its subject and then its name. The subject "ids"
+        terms: The weight of each term in the weighted sum, by subject and then by name. The subject "ids"
             has what each card and layout adds, beyond what the other terms show.
-        inputs: In the same order, each term's weight in every hidden unit. The subject "phase" has the biases.
+        inputs: Likewise, each term's weight in every hidden unit. The subject "phase" has the biases.
         outputs: For each phase of a round, the weight of every hidden unit, and then a constant.
         prices: What gaining an asset or a technology is worth, on average.
         factions: How much more than the average each faction scores.
@@ -100,7 +100,9 @@ def horizon(pack: ts.Pack, revealed: tuple[ts.Event, ...]) -> Horizon:
 def vp_icon(pack: ts.Pack) -> float:
     """The mean VP of a VP icon on Navigation and Expansion, which tells the scale of a pack's scores."""
     icons = [system.asset for side in pack.layouts("navigation") for system in side.systems]
-    icons += [line.asset for side in pack.layouts("expansion") for each in side.planets for line in each.lines]
+    icons += [
+        line.asset for side in pack.layouts("expansion") for each in side.planets for line in each.lines
+    ]
     points = [part.count for icon in icons if icon for part in icon.parts if part.asset == "vp"]
     return fmean([each for each in points if each > 0] or [1])
 

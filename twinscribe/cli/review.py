@@ -90,18 +90,21 @@ def _told(mistake: bots.Mistake) -> Iterator[tuple[int, Message]]:
     played, better = mistake.played, mistake.better
     whole, tenths = divmod(round(mistake.cost * 10), 10)
     cost = say("{whole}.{tenths} VP", whole=whole, tenths=tenths)
-    if mistake.round:
+    if not better.in_vp:
+        yield 1, say("Round {round}:", round=mistake.round) if mistake.round else say("Setup:")
+    elif mistake.round:
         yield 1, say("Round {round}, about {cost} lost:", round=mistake.round, cost=cost)
     else:
         yield 1, say("Setup, about {cost} lost:", cost=cost)
-    yield 2, say("Played: {move}", move=played.action)
-    yield from ((3, reason) for reason in _own_reasons(played, better, 2))
-    yield 2, say("Better: {move}", move=better.action)
-    yield from ((3, reason) for reason in _own_reasons(better, played, 3))
+    for heading, advice, other in ((say("Played:"), played, better), (say("Better:"), better, played)):
+        yield 2, heading
+        for place, action in enumerate(advice.turn, 1):
+            yield 3, say("{place}. {move}", place=place, move=action)
+        yield from ((3, reason) for reason in _own_reasons(advice, other))
 
 
-def _own_reasons(advice: bots.Advice, other: bots.Advice, count: int) -> list[Message]:
-    """What sets one move apart from the other, if anything does."""
+def _own_reasons(advice: bots.Advice, other: bots.Advice) -> list[Message]:
+    """What sets one turn apart from the other, if anything does."""
     shared = {str(reason) for reason in other.reasons}
     own = [reason for reason in advice.reasons if str(reason) not in shared] or advice.reasons[:1]
-    return [message_for(reason) for reason in own[:count]]
+    return [message_for(reason) for reason in own[:3]]

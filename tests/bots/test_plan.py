@@ -1,0 +1,119 @@
+"""`plan`: the best way to finish a step."""
+
+import pickle
+
+import pytest
+
+import twinscribe as ts
+from tests.helpers import TINY, Table, playthrough, variant
+from twinscribe.bots import plan
+
+
+def points(view):
+    return ts.standing(view, view.seat).total
+
+
+def odd_goal(view):
+    """A number that the bots' judgement knows nothing of, and that the order of moves cannot change."""
+    me = view.me
+    spots = [*me.navigation.explored, *me.industry.destroyed, *map(str, me.expansion.crossed)]
+    nodes = [node for unit in me.warfare.units for node in unit.nodes]
+    return sum(sum(map(ord, each)) % 7 - 3 for each in spots) + sum(x - y for x, y in nodes) + points(view)
+
+
+def every_ending(view):
+    """A plain full search: the view at the end of every order of actions."""
+    if not view.legal_actions:
+        yield view
+    for action in view.legal_actions:
+        yield from every_ending(ts.preview(view, action).view)
+
+
+def small_steps(seed):
+    for state, _, _ in playthrough(ts.new_game(2, seed=seed, pack=TINY), "plan"):
+        view = ts.view(state, state.to_act[0])
+        me = view.me
+        if sum(me.pool.values()) + me.trade_goods + len(me.owed) <= 2 and len(view.legal_actions) < 12:
+            yield view
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(each, marks=pytest.mark.slow) for each in range(2, 6))])
+def test_an_exact_plan_is_as_good_as_the_best_of_a_plain_full_search(seed):
+    longest = 0
+    for view in small_steps(seed):
+        endings = list(every_ending(view))
+        for goal in (points, odd_goal):
+            best = plan(view, goal=goal)
+            end = ts.preview(view, *best.actions).view
+            assert best.exact
+            assert not end.legal_actions
+            assert best.value == goal(end) == max(map(goal, endings))
+            longest = max(longest, len(best.actions))
+    assert longest >= 3
+
+
+def test_orders_that_make_the_same_marks_are_one_position():
+    view, seen = ts.view(Table.on("navigation").state, 0), []
+    assert plan(view, goal=lambda view: seen.append(view) or 0).exact
+    assert len(seen) < len(list(every_ending(view))) / 2
+
+
+def test_a_small_budget_gives_a_whole_turn_that_is_not_called_exact():
+    view = ts.view(Table.on("industry").gain("trade-good", 2).state, 0)
+    plans = [plan(view, budget=budget) for budget in (0, 100, 30_000)]
+    assert [each.exact for each in plans] == [False, False, True]
+    assert plans[0].value <= plans[1].value <= plans[2].value
+    assert not any(ts.preview(view, *each.actions).view.legal_actions for each in plans)
+
+
+def test_it_solves_a_puzzle_that_takes_trade_goods():
+    pack = variant("navigation.sky = { shared = true, map = 'near:9vp - home - o - o - o - rex' }")
+    table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MMI")
+
+    def reaches_it(view):
+        return view.me.mecatol_line is not None
+
+    without = plan(ts.view(table.state, 0), goal=reaches_it)
+    assert (without.value, without.exact) == (False, True)
+    assert "claim-system near influence" in map(str, without.actions)  # The expected score breaks ties.
+    best = plan(ts.view(table.gain("trade-good", 2).state, 0), goal=reaches_it)
+    assert best.value
+    assert table.do(*best.actions).ada.mecatol_line == 0
+
+
+def test_a_plan_prints_its_moves_and_its_reasons():
+    pack = variant("navigation.sky = { shared = true, map = 'far:9vp - home - o - o - o - o - rex' }")
+    table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MII")
+    best = plan(ts.view(table.state, 0))
+    lines = str(best).splitlines()
+    assert lines[0] == f"1. {best.actions[0].label}"
+    assert " +9.0  Scores 9 VP: Far." in lines
+    assert pickle.loads(pickle.dumps(best)) == best
+
+
+def test_it_plans_every_kind_of_step():
+    steps = set()
+    for state, _, _ in playthrough(ts.new_game(1, seed=2, pack=TINY), "ranked"):
+        if (view := ts.view(state, 0)).step not in steps:
+            best = plan(view, budget=50)
+            assert best.reasons
+            assert not ts.preview(view, *best.actions).view.legal_actions
+            steps.add(view.step)
+    assert steps >= {"draft", "sheet", "card", "dice", "ballot"}
+
+
+def test_wrong_arguments_are_named():
+    table = Table.on("industry")
+    view = ts.view(table.state, 0)
+    with pytest.raises(TypeError, match="A goal is a function"):
+        plan(view, goal="vp")
+    with pytest.raises(TypeError, match="A goal gives a number, not None"):
+        plan(view, goal=lambda view: None)
+    with pytest.raises(ts.BadValue, match="NaN"):
+        plan(view, goal=lambda view: float("nan"))
+    with pytest.raises(ts.BadValue, match="not -1"):
+        plan(view, budget=-1)
+    with pytest.raises(TypeError, match="not GameState"):
+        plan(table.state)
+    with pytest.raises(ts.BadValue, match="not waiting"):
+        plan(ts.view(table.do("done").state, 0))
