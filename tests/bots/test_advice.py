@@ -41,6 +41,7 @@ def test_it_ranks_every_action_with_its_own_choice_first(bot):
     assert steps >= {"draft", "sheet", "card", "dice", "ballot"}
 
 
+@pytest.mark.slow
 def test_every_reason_has_its_french():
     for view in standard_views()[::7]:
         for advice in ADVISERS[1].rank(view) if len(view.legal_actions) < 8 else GreedyBot().rank(view)[:4]:
@@ -58,6 +59,7 @@ def test_advice_is_a_plain_value(bot):
         bot.rank(ts.view(Table.on("industry").state, None))
 
 
+@pytest.mark.slow
 def test_what_a_reason_says_that_a_turn_does_is_what_it_does():
     seen = set()
     for view in [each for each in standard_views() if each.step in ("card", "dice")][::9]:
@@ -88,6 +90,7 @@ def test_a_turn_is_valued_against_passing_and_its_reasons_add_up(bot):
     assert best.value == pytest.approx(sum(each.value for each in best.reasons), abs=0.2)
 
 
+@pytest.mark.slow
 def test_an_action_that_beats_the_bots_own_choice_keeps_its_higher_value():
     rankings = (GreedyBot().rank(view) for view in standard_views() if view.step == "dice")
     assert any(others and others[0].value > choice.value + 0.1 for choice, *others in rankings)

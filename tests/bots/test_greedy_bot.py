@@ -46,7 +46,8 @@ def test_it_goes_for_mecatol_rex():
 
 
 def test_it_takes_the_line_that_one_icon_finishes():
-    table = finish_step(Table.on("expansion").gain("planet", 3))
+    table = Table.before("supplies-5").strategy("expansion", "supplies-5").gain("planet", 3)
+    finish_step(table.roll("MIR"))
     assert ("brine", "row-1") in table.ada.expansion.lines
 
 

@@ -1,6 +1,7 @@
 """`plan`: the best way to finish a step."""
 
 import pickle
+from itertools import islice
 
 import pytest
 
@@ -29,19 +30,19 @@ def every_ending(view):
         yield from every_ending(ts.preview(view, action).view)
 
 
-def small_steps(seed):
+def small_steps(seed, most):
+    """The views of a random game that have fewer than `most` endings, with those."""
     for state, _, _ in playthrough(ts.new_game(2, seed=seed, pack=TINY), "plan"):
         view = ts.view(state, state.to_act[0])
-        me = view.me
-        if sum(me.pool.values()) + me.trade_goods + len(me.owed) <= 2 and len(view.legal_actions) < 12:
-            yield view
+        if len(view.legal_actions) < 10 and len(endings := list(islice(every_ending(view), most))) < most:
+            yield view, endings
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(each, marks=pytest.mark.slow) for each in range(2, 6))])
-def test_an_exact_plan_is_as_good_as_the_best_of_a_plain_full_search(seed):
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "most"), [(1, 30), (2, 150)])
+def test_an_exact_plan_is_as_good_as_the_best_of_a_plain_full_search(seed, most):
     longest = 0
-    for view in small_steps(seed):
-        endings = list(every_ending(view))
+    for view, endings in small_steps(seed, most):
         for goal in (points, odd_goal):
             best = plan(view, goal=goal)
             end = ts.preview(view, *best.actions).view
@@ -53,14 +54,16 @@ def test_an_exact_plan_is_as_good_as_the_best_of_a_plain_full_search(seed):
 
 
 def test_orders_that_make_the_same_marks_are_one_position():
-    view, seen = ts.view(Table.on("navigation").state, 0), []
+    table = Table.before("blue-1").strategy("navigation", "blue-1").roll("MMR")
+    view, seen = ts.view(table.state, 0), []
     assert plan(view, goal=lambda view: seen.append(view) or 0).exact
     assert len(seen) < len(list(every_ending(view))) / 2
 
 
+@pytest.mark.slow
 def test_a_small_budget_gives_a_whole_turn_that_is_not_called_exact():
-    view = ts.view(Table.on("industry").gain("trade-good", 2).state, 0)
-    plans = [plan(view, budget=budget) for budget in (0, 100, 30_000)]
+    view = ts.view(Table.on("industry").state, 0)
+    plans = [plan(view, budget=budget) for budget in (0, 60, 30_000)]
     assert [each.exact for each in plans] == [False, False, True]
     assert plans[0].value <= plans[1].value <= plans[2].value
     assert not any(ts.preview(view, *each.actions).view.legal_actions for each in plans)

@@ -33,7 +33,7 @@ def test_it_finds_the_one_blunder():
     class Forgetful:
         def choose(self, view):
             action = ExpertBot().choose(view)
-            return ts.Done(0) if isinstance(action, ts.ClaimSystem) and action.system == "far" else action
+            return ts.Done(0) if action.code == "claim-system far influence" else action
 
     record = play_out(ts.Record.start(1, seed=1, pack=pack, sheets="shared"), [Forgetful()])
     worst = review(record, 0)[0]

@@ -33,9 +33,9 @@ def test_it_explains_the_costliest_decisions_of_one_seat(run):
         f"Ada scored {ts.standing(RECORD.state, 0).total} VP.",
         f"  Round {worst.round}, about {worst.cost:.1f} VP lost:",
         "    Played:",
-        f"      1. {worst.played.action.label}",
+        f"      Move 1: {worst.played.action.label}",
     ]
-    turn = "".join(f"      {n}. {action.label}\n" for n, action in enumerate(worst.better.turn, 1))
+    turn = "".join(f"      Move {n}: {action.label}\n" for n, action in enumerate(worst.better.turn, 1))
     assert f"    Better:\n{turn}      " in told
     assert (told.count("Better:"), "Bo" in told.split()) == (2, False)
 

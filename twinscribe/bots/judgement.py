@@ -30,6 +30,8 @@ _SPECIALTIES: Final = tuple(asset for asset in ts.Asset if asset.endswith("-spec
 _ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "councilor")
 _BEFORE_THE_ROLL: Final = ("sheet", "card")
 _NEVER: Final = 999  # A gap that no game closes.
+_CHANGE: Final = 0.2  # In VP for each round: what a change of the rules brings, beyond what the terms show.
+_UNSEEN: Final = 0.7  # In VP: an effect that does nothing in a trial, such as one that needs a roll.
 
 _OF_A_SHEET: Final = ("near", "next", "second", "rest", "ready", *(f"{each} die" for each in RESOURCES))
 _OF_A_ROUND: Final = ("now", "near", *map(str, RESOURCES), "goods", "specialties", "focus", "constant")
@@ -88,10 +90,12 @@ class Judge:
     def __init__(self, game: Game, seat: int, weights: Weights | None = None, *, plain: bool = False) -> None:
         """A `plain` judge takes no account of cards' abilities. It is the one that estimates them."""
         self._game, self._fitted, self._plain = game, weights or fitted(), plain
-        self.ahead = ahead = horizon(game.pack, game.revealed)
+        me, ahead = game.players[seat], horizon(game.pack, game.revealed)
+        if len(me.warfare.wars) < sum(isinstance(each, ts.WarEvent) for each in game.revealed):
+            ahead = ahead._replace(wars=(0.0, *ahead.wars), war_next=1.0)  # Cards act first (war.before).
+        self.ahead = ahead
         self.prices = prices = _prices(game.pack, ahead.rounds, plain)
         self._network = network(self._fitted, ahead.rounds)
-        me = game.players[seat]
         self._surveys = {sheet.kind.value: survey(sheet.layout, prices) for sheet in me.sheets}
         self._fronts = Fronts(game, me, ahead, prices)
         rivals = [each for each in (*game.players, game.ai) if each and each.seat != seat]
@@ -151,14 +155,14 @@ class Judge:
 
     def terms(self, me: ts.Player, step: str) -> Terms:
         """The `TERMS` of a position."""
-        known, number, lasting = self._known, self.number, me.lasting
+        known, number, lasting = self._known, self.number, (me.lasting, me.varying)
         numbers = number(me.navigation), number(me.expansion), number(me.industry), number(me.warfare)
         key: object = ("fronts", numbers[3], me.bonus_strength, lasting)
         wars, near, node = known.get(key) or known.setdefault(key, self._fronts.terms(me))
         holdings, opened, uses = self._holdings(me, numbers)
         terms: Terms = {"moment": self._moment, "wars": wars, "grid": (near, node), **holdings}
         outlooks = []
-        active = me.active_sheet if step in _BEFORE_THE_ROLL or me.pool else None
+        active = me.active_sheet if step in _BEFORE_THE_ROLL or me.pool or me.own_dice.aside else None
         for kind, marks, kept, use in zip(_SHEETS, numbers, opened, uses, strict=True):
             if kind == active:
                 outlook = self._outlook(me, kind, (marks, kept, lasting), node, step, use)
@@ -200,6 +204,10 @@ class Judge:
             card = getattr(self._game.event, "resources", ()) if step == "sheet" else ()
             for n, resource in enumerate(RESOURCES):
                 supply[n] += card.count(resource) + prices.black[n] + prices.focus * (dice[n] or to_unlock[n])
+        for aside in me.own_dice.aside if step else ():  # It is yet to be rolled again.
+            for n, resource in enumerate(RESOURCES):
+                is_black = aside.kind == "black"
+                supply[n] += prices.black[n] / 3 if is_black else prices.focus * (aside.resource == resource)
         if kind == "warfare":  # Where the units stand makes no difference to its projects.
             marks = (_PAID(sheet), *marks[1:])
         now, near, ready, later = known.get(key := (marks, *supply)) or known.setdefault(
@@ -306,11 +314,12 @@ class Judge:
         known, rounds = self._fitted.terms["ids"], self.ahead.rounds
         worth, inputs = self._network.weigh_cards(card_ids(me))
         abilities = [each for card in me.cards if card.id not in known for each in card.abilities]
-        abilities += [
-            each.change.ability
-            for each in me.lasting
-            if isinstance(each.change, ts.GainAbility) and each.change.until == "game"
-        ]
+        for change in (each.change for each in me.lasting):
+            lasts = min(rounds + 0.5, {"game": _NEVER, "stage": 2}.get(change.until, 1))
+            if isinstance(change, ts.GainAbility) and not self._plain:
+                worth += ability_worth(self._game.pack, change.ability, lasts)
+            elif not isinstance(change, ts.Strength):
+                worth += _CHANGE * lasts * (-1 if isinstance(change, ts.Forbid) else 1)
         if not self._plain:
             worth += sum(
                 ability_worth(self._game.pack, a, rounds) for a in abilities if a.trigger not in _AT_ONCE
@@ -433,7 +442,7 @@ def phase(me: ts.Player, step: str) -> str:
     """The phase of the round, for the network. It is "end" once nothing is left to spend or settle."""
     if step in _BEFORE_THE_ROLL and me.active_sheet:
         return step
-    return "dice" if me.owed or (me.active_sheet and me.pool) else "end"
+    return "dice" if me.owed or (me.active_sheet and me.pool) or me.own_dice.aside else "end"
 
 
 @lru_cache(maxsize=64)
@@ -460,12 +469,14 @@ def _end_scoring(faction: ts.Faction | None, *others: tuple[Any, ...]) -> list[t
 
 _AT_ONCE: Final = ("setup", "acquire")
 # How often a trigger fires in a Strategy round, where that is far from the usual third of a time.
-_FIRINGS: Final = {"card-step": 1.0, "dice-step": 1.0, "use": 0.6, "always": 0.5, "faction-icon": 0.15}
+_FIRINGS: Final = {"card-step": 1.0, "dice-step": 1.0, "use": 0.6, "faction-icon": 0.15}
 
 
 def ability_worth(pack: ts.Pack, ability: ts.Ability, rounds: float) -> float:
     """A rough guess at what an ability brings in so many rounds: its worth once, times how often it fires."""
     times = 1.0 if ability.trigger in (*_AT_ONCE, "game-end") else rounds * _FIRINGS.get(ability.trigger, 0.3)
+    if ability.trigger == "always":  # The trial grants its change for the whole game.
+        times = rounds / (_trial(pack)[1].ahead.rounds or 1)
     if ability.limit in ("game", "stage"):
         times = min(times, ability.times * (1 if ability.limit == "game" else 1 + rounds / 3))
     if ability.trigger not in _AT_ONCE:
@@ -484,13 +495,14 @@ def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
     gain = (
         judge.value(after.players[0], "card") - judge.value(before.players[0], "card")
     ) / judge.prices.scale
+    gain = gain or _UNSEEN
     gain -= sum(cost.count * judge.prices.assets[cost.asset] for cost in ability.cost)
     return max(gain, 0.0) if ability.cost or ability.trigger == "use" else gain
 
 
 @lru_cache(maxsize=16)
 def _trial(pack: ts.Pack) -> tuple[ts.GameState, Judge]:
-    """A solo game at its first card step, with a planet to develop and systems to claim."""
+    """A solo game at its first card step, with a planet to develop, systems to claim and assets to lose."""
     state = ts.new_game(1, pack=pack, sheets="shared", chance="manual")
     while state.step != "card" and not state.is_over:
         action = ts.default_action(state, 0) if state.to_act else ts.chance_outcomes(state)[0][0]
@@ -499,6 +511,8 @@ def _trial(pack: ts.Pack) -> tuple[ts.GameState, Judge]:
         state = ts.reduce(state, ts.Grant(0, ts.FreeMark(ts.Mark(mark))))
         while state.players[0].owed:
             state = ts.reduce(state, ts.legal_actions(state, 0)[0])
+    for asset in ("trade-good", "vote", "strength"):
+        state = ts.reduce(state, ts.Grant(0, ts.Gain(asset)))
     return state, Judge(state, 0, plain=True)
 
 

@@ -64,21 +64,29 @@ def reasons_for(judge: Judge, step: str, before: ts.Player, ends: Sequence[ts.Pl
 
 
 def _points(before: ts.Player, ends: Sequence[ts.Player]) -> Iterator[Reason]:
-    def total(player: ts.Player) -> int:
-        return sum(award.points for award in player.awards)
-
-    points = fmean(map(total, ends)) - total(before)
     if len(ends) > 1:
+        points = fmean(_total(end.awards) for end in ends) - _total(before.awards)
         if round(points) > 0:
             yield Reason(points, say("Should score about {points}.", points=counted(round(points), "vp")))
-    elif points > 0:
-        awards = Counter(ends[0].awards) - Counter(before.awards)
-        sources = listed(map(message_for, dict.fromkeys(each.source for each in awards if each.points > 0)))
-        yield Reason(
-            points, say("Scores {points}: {sources}.", points=counted(int(points), "vp"), sources=sources)
+        return
+    old, new = Counter(before.awards), Counter(ends[0].awards)
+    if scored := [each for each in (new - old).elements() if each.points > 0]:
+        sources, points = (
+            listed(map(message_for, dict.fromkeys(each.source for each in scored))),
+            _total(scored),
         )
-    elif points < 0:
-        yield Reason(points, say("Loses {points}.", points=counted(-int(points), "vp")))
+        yield Reason(
+            points, say("Scores {points}: {sources}.", points=counted(points, "vp"), sources=sources)
+        )
+    # Passing may itself score or cost VP, as when a card fines a player who declines.
+    if (rest := _total(ends[0].awards) - _total(before.awards) - _total(scored)) > 0:
+        yield Reason(rest, say("Avoids losing {points}.", points=counted(rest, "vp")))
+    elif rest < 0:
+        yield Reason(rest, say("Loses {points}.", points=counted(-rest, "vp")))
+
+
+def _total(awards: Iterable[ts.Award]) -> int:
+    return sum(each.points for each in awards)
 
 
 def _assets(before: ts.Player, ends: Sequence[ts.Player], worth: float) -> Iterator[Reason]:

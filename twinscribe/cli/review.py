@@ -99,7 +99,7 @@ def _told(mistake: bots.Mistake) -> Iterator[tuple[int, Message]]:
     for heading, advice, other in ((say("Played:"), played, better), (say("Better:"), better, played)):
         yield 2, heading
         for place, action in enumerate(advice.turn, 1):
-            yield 3, say("{place}. {move}", place=place, move=action)
+            yield 3, say("Move {place}: {move}", place=place, move=action)
         yield from ((3, reason) for reason in _own_reasons(advice, other))
 
 
