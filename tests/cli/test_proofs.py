@@ -11,6 +11,7 @@ import pytest
 import twinscribe as ts
 from twinscribe import bots, display
 from twinscribe.cli import main
+from twinscribe.packs.loading import proofread
 
 
 @pytest.fixture
@@ -139,6 +140,25 @@ def test_one_slip_gives_one_message_and_hides_no_side(box, capsys, old, new, cau
     assert set(sides) <= set(shown(box, "--only", *sides)[1])
     message, count = capsys.readouterr().err.splitlines()
     assert (cause in message, count) == (True, "1 mistake.")
+
+
+def test_a_ragged_row_hides_no_listed_lane(box):
+    lanes = ts.load_pack(box).layout("my-navigation").lanes
+    retype(box, "-    cyb", "-    cyb .")
+    assert proofread(str(box)).pack.layout("my-navigation").lanes == lanes
+
+
+def test_slips_are_numbered_down_the_page(box):
+    retype(box, "MMI > mf", "MMI > fm")
+    retype(box, "-    dn ", "-    dnn ")
+    retype(box, "points = 7", "points = 'x'")
+    assert re.findall('id="slip-(.)"', shown(box)[2]) == ["1", "2", "3"]
+
+
+def test_the_page_says_how_each_icon_is_typed(box):
+    key = ElementTree.fromstring(re.search('<ul class="key">.*?</ul>', shown(box)[2], re.DOTALL)[0])
+    titles = {item[0].tail.strip(): item[0].findtext("{*}title").lower() for item in key}
+    assert (len(titles), titles["cou"], titles["sun"]) == (len(ts.Asset), "councilor", "war sun")
 
 
 def test_a_side_without_its_heading_is_one_mistake(box):

@@ -41,7 +41,7 @@ def read_navigation(side: str, value: Value, technologies: Technologies) -> Navi
     was_sound = bool(rows)
     rows = sides.squared(drawing, rows, _STAGGERED)
     chart = _Map(drawing, rows, SpotIds(heading), in_line=was_sound and not drawing.failed)
-    if table["lanes"] and chart.in_line:
+    if table["lanes"]:
         chart.add_paths(table["lanes"])
     home, mecatol = chart.landmark("home", "home"), chart.landmark("mecatol-rex", "rex")
     if not drawing.failed and not table["lanes"].failed:  # One slip can cut off half of the map.
@@ -136,7 +136,8 @@ class _Map:
             value.failed |= item.failed
         value.failed |= bool(lost)
         # A row too many or too few moves every place below it, and also leaves drawn lanes loose.
-        if lost and not self._has_loose_lanes:
+        # So may a ragged row. The lanes that can be found are drawn all the same.
+        if lost and self.in_line and not self._has_loose_lanes:
             name, (item, line) = next(iter(lost.items()))
             if len(lost) == 1:
                 item.look_up(name, "system", known, line)

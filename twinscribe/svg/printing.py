@@ -7,10 +7,11 @@ from typing import Final
 import twinscribe as ts
 from twinscribe.base.messages import say, say_as
 from twinscribe.display.wording import Wording, wording
+from twinscribe.packs.icons import SHORT_NAMES
 from twinscribe.packs.values import Slip
 from twinscribe.svg import forms
 from twinscribe.svg.blanks import spread
-from twinscribe.svg.cards import card
+from twinscribe.svg.cards import card, icon
 from twinscribe.svg.markup import escape
 
 # On paper, each side and each row of forms takes one page. 186 mm fits landscape A4 and Letter.
@@ -20,6 +21,8 @@ figure { margin: 0 0 1rem; break-inside: avoid }
 figure > svg { display: block; max-width: 100%; height: auto }
 figcaption { font: 13px monospace; color: #555 }
 .forms, .cards { display: flex; flex-wrap: wrap; align-items: start; gap: 0 1rem }
+.key { display: flex; flex-wrap: wrap; gap: .3rem 1rem; max-width: 960px; padding: 0; font: 14px monospace }
+.key li { display: flex; align-items: center; gap: .2rem }
 .slips { margin: 0 0 1rem; padding: .5rem 1rem .5rem 2.5rem; border: 2px solid #d4111e; border-radius: 8px }
 .slips li { margin: .3rem 0; overflow-wrap: anywhere }
 .slips li::marker { color: #d4111e; font-weight: bold }
@@ -33,7 +36,7 @@ nav a { padding: .3rem .7rem; border-radius: 1rem; font-weight: bold; color: #ff
 @page { size: landscape; margin: 10mm }
 @media print {
   body { margin: 0 }
-  h1, h2, p, figcaption, nav, .rulers { display: none }
+  h1, h2, p, figcaption, nav, .key, .rulers { display: none }
   figure { margin: 0 }
   .side, .forms { height: 186mm; break-after: page }
   .side > svg { width: 100%; height: 186mm }
@@ -89,16 +92,19 @@ def pack_page(pack: ts.Pack, slips: Sequence[Slip], only: frozenset[str], langua
 
     A side with a slip is drawn with the slip marked. A card or a table's sheet with one is left out.
     """
-    words, numbered = wording(language, pack), dict(enumerate(slips, 1))
+    words, sets = wording(language, pack), sets_of(pack)
+    in_order = (side.id for sides in sets for side in sides if not only or side.id in only)
+    drawn = {name: place for place, name in enumerate(in_order)}
+    numbered = dict(enumerate(sorted(slips, key=lambda slip: drawn.get(slip.subject, -1)), 1))
     by_id: dict[str, dict[int, Slip]] = {}
     for number, slip in numbered.items():
         by_id.setdefault(slip.subject, {})[number] = slip
-    # A side's slips stand beside it, so that the sides do not jump up and down as slips come and go.
-    drawn = {side.id for side in pack.sides if not only or side.id in only}
     links = "".join(f'<a href="#slip-{number}">{number}</a>' for number in numbered)
     parts = [f"<nav>{links}</nav>"] if links else []
+    parts.append(_key(words))
+    # A side's slips stand beside it, so that the sides do not jump up and down as slips come and go.
     parts.append(_slips({number: slip for number, slip in numbered.items() if slip.subject not in drawn}))
-    for number, sides in enumerate(sets_of(pack), 1):
+    for number, sides in enumerate(sets, 1):
         if shown := [_proof(s, by_id.get(s.id, {}), words) for s in sides if s.id in drawn]:
             parts += [_heading(say("Set {number}", number=number), words), *shown]
     if pack.mecatol and not any(slip.is_under("mecatol") for slip in slips):
@@ -119,6 +125,13 @@ def reloading(page: str) -> tuple[str, str]:
     """A page that reloads itself when it is rewritten, and the script to write beside it, after it."""
     stamp = zlib.crc32(page.encode())
     return page.removesuffix("</html>\n") + _RELOAD % (stamp, STAMP_ENDING) + "</html>\n", f"saved({stamp})\n"
+
+
+def _key(words: Wording) -> str:
+    """Each icon with the name that it is typed by, since the paper's icons are not ours."""
+    language = words.language.code
+    items = (f"<li>{icon(asset, language=language)}{name}</li>" for name, asset in SHORT_NAMES.items())
+    return f'<ul class="key">{"".join(items)}</ul>'
 
 
 def _proof(side: ts.Layout, slips: Mapping[int, Slip], words: Wording) -> str:
