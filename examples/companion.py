@@ -261,7 +261,9 @@ def choose_each(questions: Sequence[tuple[str, Sequence[Printed]]]) -> list[Prin
 
 def seated(players: Sequence[str], pack: ts.Pack) -> ts.GameState:
     """A game to check the names with. The table deals its own cards, so a part of a box is enough."""
-    factions = pack.factions[: len(players)] if len(pack.factions) >= len(players) else None
+    factions = pack.factions[: len(players)]
+    if len(factions) < len(players) <= pack.max_players:
+        raise ts.SetupError(f"Each player needs a faction, and the pack {pack.id} has {len(factions)}")
     return ts.new_game(players, pack=pack, sheets="shared", factions=factions, chance="manual")
 
 

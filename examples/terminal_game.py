@@ -65,7 +65,12 @@ def with_bots(record: ts.Record) -> ts.Record:
 def start(options: argparse.Namespace, pack: ts.Pack) -> ts.Record:
     names = [options.name, *(f"{kind.title()} {seat}" for seat, kind in enumerate(options.bots, 2))]
     return ts.Record.start(
-        names, seed=options.seed, pack=pack, sheets=options.sheets, difficulty=options.difficulty
+        names,
+        seed=options.seed,
+        pack=pack,
+        sheets=options.sheets,
+        factions=options.factions,
+        difficulty=options.difficulty,
     )
 
 
@@ -77,6 +82,9 @@ def main() -> None:
     parser.add_argument("--name", default="Player", help="yours (default: %(default)s)")
     parser.add_argument("--seed", type=int, help="the same seed gives the same cards and dice")
     parser.add_argument("--sheets", choices=["unique", "shared"], default="unique", help="the sides to play")
+    parser.add_argument(
+        "--factions", nargs="+", metavar="ID", help="yours and then each bot's, in place of the pick"
+    )
     launch(parser.parse_args(), start, TerminalGame, seeded=True)
 
 

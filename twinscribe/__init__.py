@@ -50,6 +50,7 @@ from twinscribe.base.counts import Pool as Pool
 from twinscribe.base.counts import Subtotals as Subtotals
 from twinscribe.base.errors import BadValue as BadValue
 from twinscribe.base.errors import BrokenInvariant as BrokenInvariant
+from twinscribe.base.errors import CannotDeal as CannotDeal
 from twinscribe.base.errors import DecodeError as DecodeError
 from twinscribe.base.errors import IllegalAction as IllegalAction
 from twinscribe.base.errors import PackError as PackError

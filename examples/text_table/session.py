@@ -291,5 +291,7 @@ def launch(
             say("Type help at any time.")
             session(record, file, options.language).run()
         say("", f"The game is saved in {file.path}." if record else "No game was started.")
+    except ts.CannotDeal as error:
+        sys.exit(printable(error.for_command(vars(options))))
     except (SaveError, ts.TwinscribeError) as error:
         sys.exit(printable(str(error)))

@@ -312,12 +312,12 @@ def test_effect_grant_timing_keeps_hand_played_cards_out_of_seeded_games():
 @pytest.mark.parametrize(
     ("toml", "setup", "card"),
     [
-        ("[faction.plain-1]\nby-hand = 'Sing.'", {"factions": ["plain-1"]}, "the faction plain-1"),
-        ("remove = 'muster'\n[agenda.bounty]\nstage = 3\nby-hand = 'Sing.'", {}, "the agenda of stage 3"),
+        ("[faction.plain-1]\nby-hand = 'Sing.'", {"factions": ["plain-1"]}, "faction plain-1 is played"),
+        ("remove = 'muster'\n[agenda.bounty]\nstage = 3\nby-hand = 'Sing.'", {}, "an agenda for stage 3"),
     ],
 )
 def test_effect_by_hand_cards_alone_cannot_fill_a_seeded_game(toml, setup, card):
-    with pytest.raises(ts.SetupError, match=f'{card}: use chance="manual"'):
+    with pytest.raises(ts.SetupError, match=f'{card}.*chance="manual"'):
         ts.new_game(1, pack=variant(toml), **setup)
     assert ts.new_game(1, pack=variant(toml), chance="manual", **setup).step == "table"
 

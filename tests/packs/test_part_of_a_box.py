@@ -1,14 +1,20 @@
 """A pack may hold any number of sides and cards. Only a game that cannot be dealt is refused."""
 
+import io
+import pickle
+import re
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 
 import twinscribe as ts
+from examples import companion, terminal_game
 from tests.packs.writing import extended, extension
 from twinscribe import bots, testing
 from twinscribe.cli import main
+from twinscribe.reference.examples import played
+from twinscribe.reference.staging import NoExample
 
 # Two unique Navigation sides and five factions, of which one is played by hand.
 PART = """
@@ -54,8 +60,61 @@ def test_a_refusal_says_what_is_missing_and_which_options_would_work(pack):
     assert str(refusal.value) == (
         "For 3 players, the pack mine needs 1 more unique Navigation side (setup.sheets) and 5 more factions "
         '(setup.factions). It can be played with the shared sides (sheets="shared") and a faction named for '
-        "each seat (factions=[...]), or with at most 1 player"
+        'each seat (such as factions=["diggers", "gamblers", "hermits"]), or with at most 1 player'
     )
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_every_way_that_a_refusal_offers_starts_a_game(pack, players):
+    with pytest.raises(ts.CannotDeal) as refusal:
+        ts.new_game(players, pack=pack)
+    ways = pickle.loads(pickle.dumps(refusal.value)).ways
+    seated = [len(ts.new_game(**{"players": players, **way}, pack=pack).players) for way in ways]
+    assert max(seated) == min(players, 5)
+
+
+def test_a_refusal_offers_fewer_players_with_an_option_if_neither_is_enough(tmp_path):
+    two = extended(tmp_path, "remove = 'drifters homesteaders peddlers marshals tinkers diggers orators'")
+    with pytest.raises(ts.CannotDeal, match="played with at most 2 players and a faction named for each"):
+        ts.new_game(3, pack=two, sheets="shared")
+
+
+@pytest.mark.parametrize("command", [["demo"], ["simulate", "--games", "1", "--bots", "random"]])
+def test_a_command_names_its_own_options_and_they_work(path, capsys, command):
+    command = [*command, "--pack", str(path), "--players", "3"]
+    assert main(command) == 1
+    offered = " ".join(re.findall(r"(--.*?)\)", capsys.readouterr().err))
+    assert offered.startswith("--sheets shared --factions ")
+    assert main([*command, *offered.split()]) == 0
+
+
+@pytest.mark.parametrize("options", [["--players", "5"], ["--factions", "orators"]])
+def test_a_command_offers_no_option_that_it_lacks(path, capsys, options):
+    assert main(["demo", "--pack", str(path), *options]) == 1
+    assert "chance" not in capsys.readouterr().err
+
+
+def test_the_terminal_game_names_its_own_options_and_they_work(path, tmp_path, monkeypatch):
+    command = ["game", "--pack", str(path), "--save", str(tmp_path / "game.json"), "--bots", "random"]
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    monkeypatch.setattr("sys.argv", command)
+    with pytest.raises(SystemExit, match="such as --factions diggers gamblers"):
+        terminal_game.main()
+    command += ["--factions", "diggers", "gamblers"]
+    terminal_game.main()
+    record = ts.from_json((tmp_path / "game.json").read_bytes(), ts.Record, pack=ts.load_pack(path))
+    assert [player.faction.id for player in record.state.players] == ["diggers", "gamblers"]
+
+
+def test_the_companion_needs_one_faction_for_each_player(pack):
+    assert len(companion.seated(list("abcde"), pack).players) == 5
+    with pytest.raises(ts.SetupError, match="Each player needs a faction, and the pack mine has 5"):
+        companion.seated(list("abcdef"), pack)
+
+
+def test_the_reference_leaves_out_an_example_that_cannot_be_dealt(pack):
+    with pytest.raises(NoExample, match="too few cards"):
+        played("setup.faction-secrecy", pack)
 
 
 def test_sides_that_are_named_need_not_be_enough_to_deal(pack):

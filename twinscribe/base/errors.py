@@ -1,8 +1,9 @@
 """Everything that twinscribe raises on purpose."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum
+from typing import Any
 
 
 class TwinscribeError(Exception):
@@ -45,6 +46,52 @@ class BrokenInvariant(TwinscribeError):
 
 class SetupError(TwinscribeError, ValueError):
     """A game that cannot be set up as asked."""
+
+
+class CannotDeal(SetupError):
+    """A game for which the pack has too few sides or cards. The message says which options would work.
+
+    Attributes:
+        cause: What is missing.
+        ways: Each set of arguments of `new_game` that would work in place of yours, such as
+            `{"sheets": "shared"}`. Its `factions` are an example. Those with fewer `players` come last.
+    """
+
+    def __init__(self, cause: str, *ways: dict[str, Any]) -> None:
+        super().__init__(cause, *ways)
+        self.cause, self.ways = cause, ways
+
+    def __str__(self) -> str:
+        return self._message(self.ways, lambda name, value: f"{name}={value!r}".replace("'", '"'))
+
+    def for_command(self, options: Collection[str]) -> str:
+        """The message for a command line, with `--sheets shared` in place of `sheets="shared"`.
+
+        Args:
+            options: The names of the command's options. A way that needs another of `new_game`'s is left out.
+
+        Returns:
+            The cause, and the ways that the command can take.
+        """
+        return self._message(
+            [way for way in self.ways if way.keys() <= {"players", *options}],
+            lambda name, value: f"--{name} {' '.join(value) if isinstance(value, list) else value}",
+        )
+
+    def _message(self, ways: Iterable[dict[str, Any]], spelled: Callable[[str, Any], str]) -> str:
+        meanings = {
+            "sheets": "the shared sides ({})",
+            "factions": "a faction named for each seat (such as {})",
+            "chance": "manual chance, for the cards that are played by hand ({}, effect.by-hand)",
+        }
+        advice = []
+        for way in ways:
+            parts = [text.format(spelled(name, way[name])) for name, text in meanings.items() if name in way]
+            if most := way.get("players"):
+                advice.append(" and ".join([f"at most {most} player{'s' * (most > 1)}", *parts]))
+                break  # One smaller game is enough: the one that needs the fewest options.
+            advice.append(" and ".join(parts))
+        return self.cause + (f". It can be played with {', or with '.join(advice)}" if advice else "")
 
 
 class PackError(TwinscribeError, ValueError):

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from twinscribe import TwinscribeError, __version__
+from twinscribe import CannotDeal, TwinscribeError, __version__
 from twinscribe.cli import games, pack, review, rules, simulate
 from twinscribe.cli.common import plain_pack_warnings, printable
 
@@ -46,6 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         return 0
+    except CannotDeal as error:
+        print(f"twinscribe: {printable(error.for_command(vars(options)))}", file=sys.stderr)
+        return 1
     except (TwinscribeError, OSError) as error:
         named = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
         print(f"twinscribe: {printable(named or str(error))}", file=sys.stderr)

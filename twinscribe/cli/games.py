@@ -33,12 +33,15 @@ Saved = TypeVar("Saved", ts.GameState, ts.Record)
 
 def register_demo(commands: Commands) -> None:
     parser = commands.add_parser("demo", help="play a whole game between bots, and tell it")
-    parser.add_argument("--players", type=int, default=3, metavar="N", help="1 to 8 (default: 3)")
+    parser.add_argument(
+        "--players", type=int, metavar="N", help="1 to 8 (default: 3, or one for each of --factions)"
+    )
     parser.add_argument("--seed", type=int, help="the same seed gives the same game (default: a new one)")
     parser.add_argument(
         "--difficulty", choices=list(map(str, ts.Difficulty)), default="normal", help="of the AI"
     )
     parser.add_argument("--sheets", choices=["unique", "shared"], default="unique", help="the sides to play")
+    parser.add_argument("--factions", nargs="+", metavar="ID", help="one for each seat, in place of the pick")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the game's record, for replay")
     parser.add_argument("--verbose", action="store_true", help="tell every move, not just the story")
     add_language_option(parser)
@@ -53,10 +56,16 @@ def demo(options: argparse.Namespace) -> None:
         require_room_for_page(options.html, force=options.force)
     seed = random.randrange(10**6) if options.seed is None else options.seed
     pack = chosen_pack(options)
+    players = len(options.factions or range(3)) if options.players is None else options.players
     record = ts.Record.start(
-        options.players, seed=seed, pack=pack, sheets=options.sheets, difficulty=options.difficulty
+        players,
+        seed=seed,
+        pack=pack,
+        sheets=options.sheets,
+        factions=options.factions,
+        difficulty=options.difficulty,
     )
-    record = play_out(record, [GreedyBot(seed)] * options.players)
+    record = play_out(record, [GreedyBot(seed)] * players)
     # The files come first, so that they are there even if the reader of the story stops early.
     if options.save:
         _save(options.save, ts.to_json(record), force=options.force)

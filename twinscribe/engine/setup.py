@@ -168,7 +168,8 @@ def new_game(
         The game at its first decision.
 
     Raises:
-        SetupError: If the game cannot be set up as asked, or the pack has too few sides or cards to deal it.
+        SetupError: If the game cannot be set up as asked.
+        CannotDeal: A kind of `SetupError`, if the pack has too few sides or cards to deal it.
 
     Examples:
         >>> import twinscribe as ts

@@ -1,9 +1,10 @@
 """Whether a pack has enough sides and cards to deal a game. It may hold only a part of a box."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import compress, product
+from typing import Any
 
-from twinscribe.base.errors import SetupError
+from twinscribe.base.errors import CannotDeal
 from twinscribe.base.messages import listed, titled
 from twinscribe.base.vocabulary import SHEET_KINDS
 from twinscribe.base.words import counted
@@ -46,23 +47,27 @@ def require_enough(
     for card in chosen if seeded else ():
         if card.by_hand:
             name = f"{type(card).__name__.lower()} {card.id}"
-            raise SetupError(f'The {name} is played by hand: use chance="manual" (effect.by-hand)')
+            cause = f"The {name} is played by hand, so a seeded game cannot have it"
+            raise CannotDeal(cause, {"chance": "manual"})
     asked = {"unique": unique, "picking": picking, "seeded": seeded}
-    if not (short := lacks(pack, players, **asked)):
-        return
-    options = {
-        "unique": 'the shared sides (sheets="shared")',
-        "picking": "a faction named for each seat (factions=[...])",
-        "seeded": 'its cards that are played by hand (chance="manual", effect.by-hand)',
-    }
-    ways: list[set[str]] = []
+    if short := lacks(pack, players, **asked):
+        cause = f"For {counted(players, 'player')}, the pack {pack.id} needs {listed(short)}"
+        raise CannotDeal(cause, *sorted(_ways(pack, players, asked), key=lambda way: "players" in way))
+
+
+def _ways(pack: Pack, players: int, asked: dict[str, bool]) -> Iterator[dict[str, Any]]:
+    """Each set of options that seats more of the players than any part of it does, the smallest first."""
+    seated: dict[frozenset[str], int] = {}
     for changes in sorted(product((False, True), repeat=len(asked)), key=sum):
-        dropped = {key for key, change in zip(asked, changes, strict=True) if change}
-        is_least = not any(way <= dropped for way in ways)
-        if is_least and not lacks(pack, players, **asked | dict.fromkeys(dropped, False)):
-            ways.append(dropped)
-    advice = [" and ".join(text for key, text in options.items() if key in way) for way in ways]
-    if most := sum(not lacks(pack, fewer, **asked) for fewer in range(1, players)):
-        advice.append(f"at most {counted(most, 'player')}")
-    cause = f"For {counted(players, 'player')}, the pack {pack.id} needs {listed(short)}"
-    raise SetupError(cause + (f". It can be played with {', or with '.join(advice)}" if advice else ""))
+        dropped = frozenset(compress(asked, changes))
+        game = asked | dict.fromkeys(dropped, False)
+        most = seated[dropped] = sum(not lacks(pack, count, **game) for count in range(1, players + 1))
+        if most > max((count for part, count in seated.items() if part < dropped), default=0):
+            factions = [card.id for card in pack.factions if not (game["seeded"] and card.by_hand)]
+            options: dict[str, tuple[str, Any]] = {
+                "unique": ("sheets", "shared"),
+                "picking": ("factions", factions[:most]),
+                "seeded": ("chance", "manual"),
+            }
+            way = dict(options[key] for key in asked if key in dropped)
+            yield way if most == players else {"players": most, **way}

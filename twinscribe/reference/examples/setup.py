@@ -7,9 +7,9 @@ from twinscribe.reference.pictures import OBJECTIVES, PLAYERS, ROUND, Diagram, P
 from twinscribe.reference.staging import ADA, BO, CY, NAMES, Scene, example, first
 
 
-def _deal_factions(t: Scene) -> tuple[ts.Faction, ...]:
+def _deal_factions(t: Scene, least: int = 1) -> tuple[ts.Faction, ...]:
     """Start a game with a draft, and give Ada's hand."""
-    players = min(len(t.state.players), len(t.pack.factions) // 3) or 1
+    players = max(least, min(len(t.state.players), len(t.pack.factions) // 3))
     t.record = ts.Record.start(NAMES[:players], pack=t.pack, chance="manual", sheets="shared")
     while not t.state.to_act:
         t.idle()
@@ -103,7 +103,7 @@ def events(t: Scene) -> None:
 @example("setup.faction-secrecy")
 def faction_secrecy(t: Scene) -> None:
     t.need(2)
-    hand = _deal_factions(t)
+    hand = _deal_factions(t, least=2)
     story = say("Ada keeps a faction. This is the table as Bo sees it.")
     t.show(story, Picture(viewer=BO, parts=("players",)))
     t.do(ts.ChooseFaction(ADA, hand[0]))
