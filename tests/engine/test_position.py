@@ -175,7 +175,8 @@ def legal_marks(state):
     return {action for seat in state.to_act for action in ts.legal_actions(state, seat) if action.mark}
 
 
-@settings(max_examples=12, deadline=None)
+@pytest.mark.slow
+@settings(max_examples=25, deadline=None)
 @given(
     st.sampled_from(list(PACKS)),
     st.integers(1, 4),
@@ -200,7 +201,8 @@ def test_any_games_marks_in_any_order_give_its_sheets_scores_and_legal_marks(
     ts.check_invariants(last.state)
 
 
-@settings(max_examples=8, deadline=None)
+@pytest.mark.slow
+@settings(max_examples=25, deadline=None)
 @given(st.sampled_from(list(PACKS)), st.integers(1, 4), st.integers(), st.integers(1, 22))
 def test_any_games_marks_with_a_roll_give_its_dice_step(name, players, key, round):
     rolled = False
