@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import get_args, get_type_hints, is_typeddict
 
 import pytest
+from gymnasium.envs.registration import EnvSpec
 
 import twinscribe as ts
 
@@ -21,7 +22,8 @@ def public_values(package):
 
 def resolved(value):
     # These stand in for the names that a module imports only for type checkers.
-    return get_type_hints(value, localns={"Fraction": Fraction} | vars(ts) | vars(inspect.getmodule(value)))
+    names = {"Fraction": Fraction, "EnvSpec": EnvSpec} | vars(ts) | vars(inspect.getmodule(value))
+    return get_type_hints(value, localns=names)
 
 
 def hints_of(value):

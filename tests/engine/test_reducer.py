@@ -87,7 +87,7 @@ MISTAKES = [
     (lambda: ts.Icon("planit"), ts.UnknownName, "did you mean 'planet'"),
     (lambda: ts.When(ts.Spending(), "vote"), TypeError, "an effect.*not 'vote'"),
     (lambda: ts.Pick(3), TypeError, "several assets to pick from, not 3"),
-    (lambda: ts.Vote(0, True, 1), TypeError, "an outcome, not True"),
+    (lambda: ts.Vote(0, True, 1), TypeError, "the outcome as a string, not True"),
     (lambda: ts.RollDie("material", "2"), TypeError, "whole number for a focus die's face"),
     (lambda: ts.sheet_of(STATE, "done"), TypeError, "an action, not 'done'"),
     (lambda: _new(seed=2**1024), ts.SetupError, "at most 1024 bits"),

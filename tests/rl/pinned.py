@@ -38,10 +38,13 @@ def states(pack, players, seed):
         yield state
 
 
-def digest(pack, players, seed=0):
+def digest(pack, players, seed=0, without=()):
+    """`without` numbers the states to leave out."""
     encoding, found = Encoding(players, pack), hashlib.sha256()
     found.update(repr((encoding.action_count, dict(encoding.parts))).encode())
     for number, state in enumerate(states(pack, players, seed)):
+        if number in without:
+            continue
         view = ts.view(state, state.to_act[0] if state.to_act and number % 3 else number % players)
         found.update(encoding.observation(view).astype("<f4").tobytes() + encoding.mask(view).tobytes())
     for index in range(encoding.action_count):

@@ -8,6 +8,8 @@ marking.py    makes the marks
 wars.py       settles the past wars
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
