@@ -29,7 +29,8 @@ def close_step(game: GameDraft) -> None:
     board = game.edit_board()
     step, board.step = board.step, _TABLE
     board.step_number += 1
-    game.announce(facts.StepClosed, step)
+    if game.log is not None:
+        game.announce(facts.StepClosed, step)
     if step == "ballot":
         council.reveal_ballots(game)
     elif step == "dice":

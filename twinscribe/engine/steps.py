@@ -21,7 +21,8 @@ def open_step(game: GameDraft, step: Step, then: Phase, seats: tuple[int, ...] |
     board = game.edit_board()
     board.step, board.phase = step, then
     game.to_act = seats or _EVERYONE[len(game.players)]
-    game.announce(facts.StepOpened, step, game.to_act)
+    if game.log is not None:
+        game.announce(facts.StepOpened, step, game.to_act)
 
 
 def may_compare_players(game: GameDraft) -> bool:

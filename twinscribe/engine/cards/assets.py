@@ -67,7 +67,8 @@ def gain(
             game.tell(facts.ResourcesGained, player, (asset,) * count, source)
             tally(game, player).work += count // 100  # The fact lists each one.
         return
-    game.tell(facts.AssetClaimed, player, asset, count, source)
+    if game.log is not None:
+        game.tell(facts.AssetClaimed, player, asset, count, source)
     if player.claims is not None:
         _count_claim(player, player.claims, Claim(asset, sheet, count))
     if asset in _KEPT:
