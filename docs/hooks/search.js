@@ -1,10 +1,11 @@
 // The site's search, as a worker of the theme. search.py makes its tables, and the theme draws its results.
-// It reads a question as twinscribe/reference/search/wording.py does, and ranks as index.py does.
+// It follows twinscribe/reference/search/: wording.py reads a question, names.py finds cards, and index.py ranks.
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3]; // The theme's messages.
 const MOST_PAGES = 5;
 
-const wordsOf = (text) => text.normalize("NFKC").toLowerCase().replaceAll("œ", "oe").match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text) =>
+  text.normalize("NFKC").toLowerCase().replaceAll("œ", "oe").replaceAll("æ", "ae").match(/[\p{L}\p{N}]+/gu) ?? [];
 const unaccented = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
 const table = (object) => new Map(Object.entries(object));
 
@@ -18,7 +19,7 @@ function isTypo(typed, known) {
   return [rest, rest.slice(1)].includes(other.slice(1)) || [rest.slice(1), swapped].includes(other);
 }
 
-/** The rules, or the other sections, of one language. */
+/** The rules, the guides or the other sections of one language. */
 class Index {
   constructor({ first, scores, skipped, stems, meanings, endings }, settings) {
     Object.assign(this, { first, settings, scores: table(scores), meanings: table(meanings) });
@@ -82,28 +83,65 @@ class Index {
     return [...totals].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([number]) => number);
   }
 
-  /** Whether a result has each of the words, or another word for it. */
-  hasAll(number, words) {
+  /** Whether a result has a word or a phrase, or another with the same meaning. */
+  has(number, [stems, meanings]) {
     const has = (token) => this.scores.get(token)?.[number - this.first] !== undefined;
-    return [...this.read(words)].every((tokens) => tokens.flat().some(has));
+    return meanings.some(has) || (stems.length > 0 && stems.every(has));
   }
 
   /** The last word may be half typed. If it is unknown, this finishes it with the shortest that it starts. */
   finished(words) {
-    const last = words.at(-1);
+    const last = words.at(-1) ?? "";
     if (last.length < 3 || this.roots.has(this.stem(last))) return words;
     const options = [...this.stems.keys()].filter((known) => known.startsWith(last));
     return [...words.slice(0, -1), options.sort((a, b) => a.length - b.length)[0] ?? last];
   }
 }
 
+/** The names that stand whole among a question's words, longest first, or else those that it is part of. */
+function mentions(words, rules, { printed, smallWords, shortestPart }) {
+  const plain = words.map(unaccented);
+  const places = [...words.keys()].filter((place) => !smallWords.includes(plain[place]));
+  const telling = plain.map((word) => word.replace(/s$/, ""));
+  const strange = places.filter((place) => !rules.knownStem(words[place]));
+  const isLong = (place) => telling[place].length >= shortestPart;
+  const isSame = (place, wanted) =>
+    telling[place] === wanted || (strange.includes(place) && isLong(place) && isTypo(telling[place], wanted));
+  const whole = printed
+    .flatMap((name) => places.map((_, start) => ({ name, run: places.slice(start, start + name.words.length) })))
+    .filter(({ name, run }) => run.length === name.words.length && run.every((place, n) => isSame(place, name.words[n])))
+    .sort((a, b) => b.run.length - a.run.length);
+  const others = [...rules.read(words.filter((_, place) => !strange.includes(place)))];
+  if (whole.length || others.length > 1 || !strange.some(isLong)) return whole;
+  return printed
+    .filter((name) => strange.every((place) => name.words.some((word) => word.startsWith(telling[place]))))
+    .map((name) => ({ name, run: strange }));
+}
+
+/** The guide that answers a question better than a rule does, in a list of one or none. */
+function fittingGuide(words, { rules, guides, guideResults }) {
+  const phrases = [...guides.read(words)];
+  const met = (text) => phrases.filter((phrase) => guides.has(text, phrase));
+  const fits = (text) => {
+    const found = met(text);
+    const own = found.flatMap(([stems]) => stems).filter((stem) => !rules.scores.has(stem));
+    if (own.some((stem) => guides.has(text, [[stem], []]))) return 2 * found.length >= phrases.length;
+    return found.length === phrases.length && found.length >= guideResults[text].fewestWords;
+  };
+  const fitting = guides.ranked(words).filter(fits);
+  fitting.sort((a, b) => met(b).length - met(a).length);
+  return fitting.slice(0, 1).map((text) => guideResults[text].number);
+}
+
 class Search {
   constructor({ config, docs }) {
     Object.assign(this, { settings: config, docs });
     this.names = Object.fromEntries(Object.entries(config.names).map(([kind, names]) => [kind, table(names)]));
-    const languages = Object.entries(config.languages).map(([code, { rules, pages }]) => ({
+    const languages = Object.entries(config.languages).map(([code, { rules, guides, pages }]) => ({
       code,
       rules: new Index(rules, config),
+      guides: new Index({ ...rules, ...guides }, config), // They share the rules' words.
+      guideResults: guides.results,
       pages: new Index(pages, config),
     }));
     // The page's own language comes first, and so is taken where a question could be in either.
@@ -113,19 +151,36 @@ class Search {
     this.languages = languages.sort((a, b) => (b.code === own) - (a.code === own));
   }
 
-  /** The language that has most of the words: as they are typed, and then in any form. */
-  languageOf(words) {
-    const asTyped = ({ rules }) => words.filter((word) => rules.stems.has(word)).length;
-    const inAnyForm = ({ rules }) => words.filter((word) => rules.knownStem(word)).length;
-    const lead = (one, other) => asTyped(one) - asTyped(other) || inAnyForm(one) - inAnyForm(other);
-    return this.languages.reduce((best, each) => (lead(each, best) > 0 ? each : best));
+  /** The language that has most of the words: as they are typed, then in any form, then outside the rules. */
+  languageOf(words, preferred) {
+    const tests = [
+      (word, { rules }) => rules.stems.has(word),
+      (word, { rules }) => rules.knownStem(word),
+      (_, { code }) => code === preferred,
+      (word, { pages }) => pages.stems.has(word),
+    ];
+    const count = (test, language) => words.filter((word) => test(word, language)).length;
+    const lead = (one, other) => tests.map((test) => count(test, one) - count(test, other)).find(Boolean);
+    const start = this.languages.find(({ code }) => code === preferred) ?? this.languages[0];
+    return this.languages.reduce((best, each) => (lead(each, best) > 0 ? each : best), start);
   }
 
-  /** A name comes first. Then the rules, unless plain words are typed in the manual or are found only there. */
+  /** The cards and sides that a question names, its other words, and the language that it is asked in. */
+  withoutNames(words) {
+    const language = this.languageOf(words);
+    const isSure = ({ name, run }) => name.words.length > 1 || !language.rules.knownStem(words[run[0]]);
+    const named = mentions(words, language.rules, this.settings).slice(0, this.settings.mostAnswers).filter(isSure);
+    const taken = named.flatMap(({ name, run }) => (name.isTerm ? [] : run));
+    const rest = words.filter((_, place) => !taken.includes(place));
+    return [named, rest, named.length ? this.languageOf(rest, named[0].name.language) : language];
+  }
+
+  /** A name comes first. Then a guide and the rules, unless plain words are typed in the manual or are only there. */
   numbers(query) {
     const words = wordsOf(query.slice(0, this.settings.longestQuestion));
     if (!words.length) return [];
-    const { code, rules, pages } = this.languageOf(words);
+    const [printed, rest, language] = this.withoutNames(words);
+    const { code, rules, pages } = language;
     const spelling = unaccented(words.join(" "));
     const isRulesWord = (word) => rules.knownStem(word) !== undefined;
     const isSpoken = (number) => languageAt(this.docs[number].location, this.languages) === code;
@@ -133,17 +188,23 @@ class Search {
       const all = this.names[kind].get(name) ?? [];
       return all.some(isSpoken) ? all.filter(isSpoken) : all;
     };
+    const cards = printed.map(({ name }) => name.numbers[code]);
+    const isWhole = printed.some(({ name, run }) => run.length === name.words.length);
     const first = [...named("exact", query.trim().replace(/\(\)?$/, "")), ...named("titles", spelling)];
+    if (isWhole) first.push(...cards); // Part of a name, such as "seed", may be meant for the manual.
     const loose = named("loose", spelling);
     const isCode = /[._]/.test(query.trim().slice(0, -1)) || !words.every(isRulesWord);
-    const answers = rules.ranked(rules.finished(words)).slice(0, this.settings.mostAnswers);
+    const asked = rules.finished(rest);
+    const leading = cards.length ? cards : fittingGuide(asked, language);
+    const answers = [...leading, ...rules.ranked(asked).slice(0, this.settings.mostAnswers)];
     const whole = pages.finished(words);
-    const sections = pages.ranked(whole).filter((number) => pages.hasAll(number, whole));
+    const phrases = [...pages.read(whole)];
+    const sections = pages.ranked(whole).filter((number) => phrases.every((phrase) => pages.has(number, phrase)));
     const isOnlyElsewhere = (word) => !isRulesWord(word) && pages.stems.has(word);
     const isElsewhere = !query.includes("?") && (this.isInManual || words.some(isOnlyElsewhere));
     const others = [...loose.slice(0, 1), ...sections.slice(0, MOST_PAGES)];
-    const rest = isElsewhere ? [...others, ...answers] : [...answers, ...others];
-    return [...new Set([...first.slice(0, MOST_PAGES), ...(isCode ? loose.slice(0, MOST_PAGES) : []), ...rest])];
+    const last = isElsewhere ? [...others, ...answers] : [...answers, ...others];
+    return [...new Set([...first.slice(0, MOST_PAGES), ...(isCode ? loose.slice(0, MOST_PAGES) : []), ...last])];
   }
 
   /** The theme shows only the title of a lone section, so its text goes there too. */

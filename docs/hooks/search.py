@@ -23,6 +23,7 @@ from twinscribe.reference.markdown import chapter, language_name
 from twinscribe.reference.search import index, wording
 from twinscribe.reference.search.answers import spelling
 from twinscribe.reference.search.index import LONGEST_QUESTION, MOST_ANSWERS, rule_search
+from twinscribe.reference.search.names import SHORTEST_PART, names_of, small_words
 from twinscribe.reference.words import EXPLANATIONS
 
 Section = dict[str, Any]
@@ -31,7 +32,6 @@ _WORKER = "assets/javascripts/workers/search.js"
 _THEMES_WORKER = re.compile(r"assets/javascripts/workers/search\.\w+\.min\.js")
 _TITLE_WEIGHT = 6.0
 _TEASER_LETTERS = 220
-_PRINTED = {each.id for each in (*ts.standard_pack().cards, *ts.standard_pack().sides)}
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -62,6 +62,9 @@ def on_post_build(config: MkDocsConfig) -> None:
     settings = {
         "languages": languages,
         "names": _names(docs, config.extra["api_fields"]),
+        "printed": _printed(docs),
+        "smallWords": sorted(small_words()),
+        "shortestPart": SHORTEST_PART,
         "longestPhrase": wording.LONGEST_PHRASE,
         "shortestTypo": wording.SHORTEST_TYPO,
         "stemShare": index.STEM_SHARE,
@@ -98,7 +101,38 @@ def _language(language: str, sections: list[Section], docs: list[Section]) -> di
     words = wording.Wording(language, (text for texts in fields for text in texts))
     found["pages"] = {"first": len(docs), **_tables(index.Index(fields, [_TITLE_WEIGHT, 1], words, reach=0))}
     docs += (_result(each["location"], each["title"], each["text"]) for each in others)
+    found["guides"] = _guides(search, docs)
     return found
+
+
+def _guides(search: index.RuleSearch, docs: list[Section]) -> dict[str, object]:
+    """The guides are among the sections already. Each is given the title and the text of the terminal."""
+    numbers = {doc["location"]: number for number, doc in enumerate(docs)}
+    results = []
+    for guide in search.guides:
+        location = folder_of(search.language) + guide.place.replace("#", "/#").removesuffix("#")
+        docs[numbers[location]] = _result(location, guide.title, " ".join(guide.paragraphs))
+        results.append({"number": numbers[location], "fewestWords": guide.fewest_words})
+    return {"first": 0, "scores": search.guide_index.scores, "results": results}
+
+
+def _printed(docs: list[Section]) -> list[dict[str, object]]:
+    """Each name of a card or a side, with its result in each language."""
+    pack = ts.standard_pack()
+    numbers = {
+        (language_of(doc["location"]), doc["location"].partition("#")[2]): number
+        for number, doc in enumerate(docs)
+        if "/catalogue/" in doc["location"]
+    }
+    return [
+        {
+            "words": name.words,
+            "language": name.language,
+            "isTerm": name.is_term,
+            "numbers": {language: numbers[language, name.id] for language in ts.languages()},
+        }
+        for name in names_of((*pack.cards, *pack.sides), pack)
+    ]
 
 
 def _tables(texts: index.Index) -> dict[str, object]:
@@ -130,7 +164,7 @@ def _names(docs: list[Section], fields: list[str]) -> dict[str, dict[str, list[i
     """The results that have a name, with the shortest path first.
 
     `exact` has names as they are written in code, and `loose` has them without case or punctuation.
-    `titles` has those of cards, sides and pages.
+    `titles` has those of pages.
     """
     names: dict[str, dict[str, list[int]]] = {"exact": {}, "loose": {}, "titles": {}}
     numbers: list[tuple[str, int]] = []
@@ -138,7 +172,7 @@ def _names(docs: list[Section], fields: list[str]) -> dict[str, dict[str, list[i
         page, _, anchor = doc["location"].partition("#")
         if anchor in ts.RULES or (page.startswith("api/") and anchor.startswith("twinscribe.")):
             numbers.append((anchor, number))
-        elif ("catalogue/" in page and anchor in _PRINTED) or not anchor:
+        elif not anchor:
             names["titles"].setdefault(spelling(html.unescape(doc["title"])), []).append(number)
     classes = dict(numbers)  # A field has no heading of its own: it is in its class's table.
     numbers += [(field, classes[field.rpartition(".")[0]]) for field in fields]

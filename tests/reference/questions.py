@@ -3,7 +3,10 @@
 from pathlib import Path
 
 import twinscribe as ts
-from twinscribe.reference.search.index import search_for
+from twinscribe.base.messages import name_of
+from twinscribe.reference.search.answers import results
+from twinscribe.reference.search.guides import Guide
+from twinscribe.reference.search.wording import unaccented
 
 LANGUAGES = ("en", "fr")
 
@@ -17,6 +20,8 @@ SETS = {
     "tuning": _rows("questions.txt")[::2],
     "held out": _rows("questions.txt")[1::2],
     "more tuning": _rows("more_questions.txt"),
+    "guides, tuning": _rows("guide_questions.txt")[::2],
+    "guides, held out": _rows("guide_questions.txt")[1::2],
 }
 
 
@@ -25,9 +30,46 @@ def questions(name, language):
     return [(row[1 + LANGUAGES.index(language)], set(row[0].split())) for row in SETS[name]]
 
 
+# Ways to ask about a card. Each takes its name and the word for its kind.
+PHRASINGS = {
+    "en": [
+        "{name}",
+        "{name} {kind}",
+        "what does {name} do?",
+        "can I use the {kind} {name} twice in a round?",
+        "how many points is {name} worth at the end of the game",
+    ],
+    "fr": [
+        "{name}",
+        "{kind} {name}",
+        "que fait {name} ?",
+        "est-ce que je peux utiliser {name} deux fois dans le round ?",
+        "combien de points rapporte {name} à la fin de la partie",
+    ],
+}
+KINDS = {
+    ts.Technology: ("technology", "technologie"),
+    ts.Faction: ("faction", "faction"),
+    ts.Relic: ("relic", "relique"),
+    ts.Agenda: ("agenda", "projet"),
+    ts.Objective: ("objective", "objectif"),
+}
+
+
+def card_questions(language):
+    """Each of the 72 cards in each phrasing, as printed and as typed in a hurry, with the card's id."""
+    for card in (card for card in ts.standard_pack().cards if type(card) in KINDS):
+        name = ts.describe(name_of(card), language=language)
+        kind = KINDS[type(card)][LANGUAGES.index(language)]
+        hurried = unaccented(name.lower()).replace("œ", "oe").replace("\u2019", "'").replace("'s", "s")
+        for phrasing in PHRASINGS[language]:
+            yield from ((phrasing.format(name=each, kind=kind), card.id) for each in (name, hurried))
+
+
 def answers(question):
-    """The best rules for a question whose language is not given."""
-    return search_for(question, ts.standard_pack(), "en").answers(question)
+    """The ids of the rules and cards, and the places of the guides, that the terminal gives for a question."""
+    found, _ = results(question, ts.standard_pack())
+    return [each.place if isinstance(each, Guide) else each.id for each in found]
 
 
 if __name__ == "__main__":
@@ -36,3 +78,6 @@ if __name__ == "__main__":
             found = [(answers(asked), right) for asked, right in questions(name, language)]
             first, three = (sum(not right.isdisjoint(best[:n]) for best, right in found) for n in (1, 3))
             print(f"{name}, {language}: of {len(found)}, {first} first and {three} in the first three")
+    for language in LANGUAGES:
+        firsts = [answers(asked)[:1] == [card] for asked, card in card_questions(language)]
+        print(f"cards, {language}: of {len(firsts)}, {sum(firsts)} first")

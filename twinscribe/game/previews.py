@@ -178,11 +178,12 @@ def _in_other_words(labels: list[str], language: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    """Lower-case words without accents. An id such as `claim-system` stays one word."""
+    """Lower-case words without accents or ligatures. An id such as `claim-system` stays one word."""
     # One character at a time, because normalising a long run of accents takes quadratic time.
     parts = "".join([unicodedata.normalize("NFKD", each) for each in text])
     letters = "".join([each for each in parts if not unicodedata.combining(each)])
-    return [word for run in re.findall(r"[\w-]+", letters.casefold()) if (word := run.rstrip("-"))]
+    letters = letters.casefold().replace("œ", "oe").replace("æ", "ae")  # Unicode does not split these two.
+    return [word for run in re.findall(r"[\w-]+", letters) if (word := run.rstrip("-"))]
 
 
 def _split(words: list[str]) -> list[str]:

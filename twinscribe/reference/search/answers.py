@@ -1,4 +1,4 @@
-"""What `twinscribe rules` answers: the rule, term or card that a query names, or else the best rules."""
+"""What `twinscribe rules` answers: the rule, term or card that a query names, or else the best results."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,12 +15,16 @@ from twinscribe.base.rulebook import rule_topic
 from twinscribe.display.box import switched_rules
 from twinscribe.display.captions import labelled
 from twinscribe.reference.markdown import language_name
-from twinscribe.reference.search.index import LONGEST_QUESTION, search_for
+from twinscribe.reference.search.guides import Guide, guides
+from twinscribe.reference.search.index import LONGEST_QUESTION, MOST_ANSWERS, RuleSearch, search_for
+from twinscribe.reference.search.names import card_names, mentions, name_words
 from twinscribe.reference.search.wording import unaccented, words_of
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY, INVARIANTS, Term, explanation, origin
 
 Entry: TypeAlias = tuple[object, ...]
 """A heading and then its paragraphs, each a message or anything else that `describe` takes."""
+
+Result: TypeAlias = ts.Card | Guide | ts.Rule
 
 _EXPLAINED: Final = 3
 _AREAS: Final = {rule.partition(".")[0] for rule in ts.RULES}
@@ -35,7 +39,7 @@ class Answer:
 
 
 def answer(query: str, pack: ts.Pack, language: str | None = None) -> Answer:
-    """One rule for its id, a term or a card for its name, or else the best rules.
+    """One rule for its id, or a term or a card for its name. Or else what `results` finds.
 
     Without a `language`, a question is answered in its own, and anything else in English.
 
@@ -43,20 +47,55 @@ def answer(query: str, pack: ts.Pack, language: str | None = None) -> Answer:
         UnknownName: If nothing matches.
     """
     query, spoken = query[:LONGEST_QUESTION], language or "en"
-    cards = cards_named(query, pack)
-    if entries := list(_by_name(query, pack, cards, spoken)):
+    if entries := list(_by_name(query, pack, spoken)):
         return Answer(entries, spoken)
-    search = search_for(query, pack, spoken)
+    found, asked_in = results(query, pack, spoken)
     is_mistyped_id = re.fullmatch(r"[a-z]+\.[a-z-]+", query) and query.partition(".")[0] in _AREAS
-    rules = [] if is_mistyped_id else [pack.rules[rule] for rule in search.answers(query)]
-    if not rules and not cards:
+    if is_mistyped_id or not found:
         guess = f" Did you mean {listed(map(repr, close), 'or')}?" if (close := near(query)) else ""
         raise ts.UnknownName(
             f"No rule matches {query[:60]!r}.{guess} With no word, `twinscribe rules` lists every id."
         )
-    entries = [(*_rule(rule), *filter(None, [explanation(rule)])) for rule in rules[:_EXPLAINED]]
-    entries += [(_rule(rule)[0], EXPLANATIONS[rule.id].title) for rule in rules[_EXPLAINED:]]
-    return Answer([*entries, *map(_card, cards)], language or search.language)
+    spoken = language or asked_in
+    return Answer([_entry(each, rank, spoken) for rank, each in enumerate(found)], spoken)
+
+
+def results(question: str, pack: ts.Pack, preferred: str = "en") -> tuple[list[Result], str]:
+    """What answers a question, best first, and the language that it is asked in.
+
+    The cards that it names come first, then a guide if one fits it, and then the best rules.
+    """
+    words, search = words_of(question[:LONGEST_QUESTION]), search_for(question, pack, preferred)
+    named = mentions(card_names(pack), words, search.wording)[:MOST_ANSWERS]
+    # A pack may call a card Treasure, but a question with that one word of the rules may be about a rule.
+    sure = [
+        each for each in named if len(each.name.words) > 1 or not _is_known(words[each.places[0]], search)
+    ]
+    # The words of a name would mislead: Hungry Crown has nothing to do with the crown of influence.
+    taken = {place for each in sure if not each.name.is_term for place in each.places}
+    rest = " ".join(word for place, word in enumerate(words) if place not in taken)
+    if sure:
+        search = search_for(rest, pack, sure[0].name.language)
+    guide = None if sure else search.guide(rest)
+    found: list[Result] = [pack.card(each.name.id) for each in sure]
+    found += [*filter(None, [guide]), *(pack.rules[rule] for rule in search.answers(rest))]
+    found += [pack.card(each.name.id) for each in named]
+    return list(dict.fromkeys(found)), search.language
+
+
+def _is_known(word: str, search: RuleSearch) -> bool:
+    return search.wording.known_stem(word) is not None
+
+
+def _entry(found: Result, rank: int, language: str) -> Entry:
+    if isinstance(found, Guide):
+        guide = next(each for each in guides(language) if each.place == found.place)
+        return guide.title, *guide.paragraphs
+    if not isinstance(found, ts.Rule):
+        return _card(found)
+    if rank < _EXPLAINED:
+        return *_rule(found), *filter(None, [explanation(found)])
+    return _rule(found)[0], EXPLANATIONS[found.id].title
 
 
 def contents(pack: ts.Pack, language: str | None = None) -> Answer:
@@ -67,7 +106,7 @@ def contents(pack: ts.Pack, language: str | None = None) -> Answer:
     return Answer([*entries, *map(_card, pack.house_rules)], language or "en")
 
 
-def _by_name(query: str, pack: ts.Pack, cards: list[ts.Card], language: str) -> Iterator[Entry]:
+def _by_name(query: str, pack: ts.Pack, language: str) -> Iterator[Entry]:
     """Each rule, card, term or invariant whose name is the whole query. A question mark rules that out."""
     rules = ids_named(query, list(pack.rules))
     if rules and "." in query:
@@ -75,7 +114,7 @@ def _by_name(query: str, pack: ts.Pack, cards: list[ts.Card], language: str) -> 
         return
     if "?" in query:
         return
-    yield from (_card(card) for card in cards if is_called(card, query, pack))
+    yield from map(_card, cards_called(query, pack))
     terms = terms_named(query)
     yield from (_term(term, language) for term in terms)
     cited = dict.fromkeys([*rules, *(rule for term in terms for rule in term.rules)]) if terms else {}
@@ -128,21 +167,12 @@ def _terms_by_spelling() -> dict[str, list[Term]]:
     return terms
 
 
-def _spellings(card: ts.Card, pack: ts.Pack) -> set[str]:
-    names = (ts.describe(name_of(card), language=each, pack=pack) for each in ts.languages())
-    return {spelling(name) for name in (card.id, *names)} - {""}
-
-
-def is_called(card: ts.Card, query: str, pack: ts.Pack) -> bool:
-    """Whether a query is a card's id, or its name in any language."""
-    return spelling(query) in _spellings(card, pack)
-
-
-def cards_named(query: str, pack: ts.Pack) -> list[ts.Card]:
-    """The cards that a query mentions. Events such as War are left out, as the rules use those words."""
-    usual = (ts.StrategyEvent, ts.WarEvent, ts.ProductionEvent, ts.CouncilEvent)
-    cards, asked = (card for card in pack.cards if not isinstance(card, usual)), f" {spelling(query)} "
-    return [card for card in cards if any(f" {name} " in asked for name in _spellings(card, pack))]
+def cards_called(query: str, pack: ts.Pack) -> list[ts.Card]:
+    """The cards of which a query is the id, or the name in any language."""
+    typed = name_words(query)
+    return [
+        pack.card(id_) for id_ in dict.fromkeys(each.id for each in card_names(pack) if each.words == typed)
+    ]
 
 
 def near(query: str) -> list[str]:

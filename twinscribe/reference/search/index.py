@@ -12,6 +12,7 @@ from itertools import product
 from typing import Final
 
 import twinscribe as ts
+from twinscribe.reference.search.guides import Guide, guides
 from twinscribe.reference.search.wording import Phrase, Wording, words_of
 from twinscribe.reference.words import EXPLANATIONS, GLOSSARY
 
@@ -84,6 +85,11 @@ class Index:
                 totals[text] += share * max(sense.get(text, 0) for sense in senses)
         return sorted(totals, key=lambda text: (-totals[text], text))
 
+    def has(self, text: int, phrase: Phrase) -> bool:
+        """Whether a text has a word or a phrase, or another with the same meaning."""
+        stems, meanings = ([text in self.scores.get(token, ()) for token in tokens] for tokens in phrase)
+        return any(meanings) or (any(stems) and all(stems))
+
     def _tokens_in(self, text: str) -> list[str]:
         phrases = list(self.wording.read(text))
         singles = (token for stems, meanings in phrases for token in (*stems, *meanings))
@@ -103,6 +109,7 @@ LONGEST_QUESTION: Final = 500  # Letters. The rest is not read.
 
 _WEIGHTS: Final = {"title": 3.0, "rule": 1.0, "plain": 1.0, "index": 1.5, "subject": 1.0}
 _RARE_SHARE: Final = 0.75
+_GUIDE_WEIGHTS: Final = (2.0, 1.0)  # Its name, and its other words.
 
 
 def rule_fields(pack: ts.Pack, language: str) -> list[list[str]]:
@@ -120,18 +127,47 @@ def rule_fields(pack: ts.Pack, language: str) -> list[list[str]]:
 
 
 class RuleSearch:
-    """A pack's rules, ready to be searched in one language."""
+    """A pack's rules and the guides, ready to be searched in one language."""
 
     def __init__(self, pack: ts.Pack, language: str) -> None:
         self._fields = rule_fields(pack, language)
         self.language, self.rules = language, tuple(pack.rules)
-        self.wording = Wording(language, (text for texts in self._fields for text in texts))
+        self.guides = tuple(guides(language))
+        self._guide_fields = [guide.found_by for guide in self.guides]
+        fields = (*self._fields, *self._guide_fields)
+        self.wording = Wording(language, (text for texts in fields for text in texts))
 
     @cached_property
     def index(self) -> Index:
         """Built on first use, so only for the language that a question is asked in."""
         shares = [_RARE_SHARE if EXPLANATIONS[rule].is_rare else 1 for rule in self.rules]
         return Index(self._fields, list(_WEIGHTS.values()), self.wording, shares)
+
+    @cached_property
+    def guide_index(self) -> Index:
+        """The guides have their own, so that they do not change how rare a word is among the rules."""
+        return Index(self._guide_fields, _GUIDE_WEIGHTS, self.wording, reach=0)
+
+    def guide(self, question: str) -> Guide | None:
+        """The guide that answers a question better than a rule does, if there is one.
+
+        It has all the question's words. Half are enough if one of them is in no rule, as "castle" is.
+        """
+        index, question = self.guide_index, question[:LONGEST_QUESTION]
+        phrases = list(self.wording.read(question))
+
+        def met(text: int) -> list[Phrase]:
+            return [phrase for phrase in phrases if index.has(text, phrase)]
+
+        def fits(text: int) -> bool:
+            found = met(text)
+            own = (stem for stems, _ in found for stem in stems if stem not in self.index.scores)
+            if any(index.has(text, ([stem], [])) for stem in own):
+                return 2 * len(found) >= len(phrases)
+            return len(found) == len(phrases) >= self.guides[text].fewest_words
+
+        best = max(filter(fits, index.ranked(question)), key=lambda text: len(met(text)), default=None)
+        return None if best is None else self.guides[best]
 
     def answers(self, question: str) -> list[str]:
         """The ids of the rules that answer it best, best first."""

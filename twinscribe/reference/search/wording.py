@@ -32,8 +32,14 @@ _ALIKE: Final = tuple(entry(line, "search: alike") for line in _EVERYDAY["alike"
 
 
 def words_of(text: str) -> list[str]:
-    """The words of a text, in lower case."""
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower().replace("œ", "oe"))
+    """The words of a text, in lower case and without ligatures."""
+    letters = unicodedata.normalize("NFKC", text).lower()
+    return re.findall(r"[^\W_]+", letters.replace("œ", "oe").replace("æ", "ae"))
+
+
+def skipped_words(language: str) -> list[str]:
+    """The words that say nothing about what is asked."""
+    return items(_SKIP, language)
 
 
 def unaccented(word: str) -> str:
@@ -54,7 +60,7 @@ class Wording:
         """Learn the words of the glossary, and of the texts that will be searched."""
         self._algorithm = ts.describe(_STEMMER, language=language).strip().lower()
         stem_of = self._new_stemmer()
-        self.skipped = frozenset(items(_SKIP, language))
+        self.skipped = frozenset(skipped_words(language))
         # Players mix the English names into any language.
         groups = [[*term.names(language), term.word] for term in GLOSSARY]
         groups += [items(line, language) for line in _ALIKE]
@@ -82,7 +88,7 @@ class Wording:
 
     def stem(self, word: str) -> str:
         """A word's stem. If neither the word nor its stem is known, a known word one typo away is used."""
-        near = (known for known in self.stems if len(word) >= SHORTEST_TYPO and _is_typo(word, known))
+        near = (known for known in self.stems if len(word) >= SHORTEST_TYPO and is_typo(word, known))
         return self.known_stem(word) or self.stems.get(next(near, "")) or self._new_stemmer()(word)
 
     def known_stem(self, word: str) -> str | None:
@@ -108,7 +114,7 @@ class Wording:
             start = end
 
 
-def _is_typo(typed: str, known: str) -> bool:
+def is_typo(typed: str, known: str) -> bool:
     """Whether one letter after the first is wrong, missing, extra or swapped with the next."""
     if abs(len(typed) - len(known)) > 1 or typed[0] != known[0]:
         return False
