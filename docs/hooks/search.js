@@ -98,7 +98,7 @@ class Index {
   }
 }
 
-/** The names that stand whole among a question's words, longest first, or else those that it is part of. */
+/** The names that stand whole in a question, longest first, or else those that it is part of. */
 function mentions(words, rules, { printed, smallWords, shortestPart }) {
   const plain = words.map(unaccented);
   const places = [...words.keys()].filter((place) => !smallWords.includes(plain[place]));
@@ -151,13 +151,12 @@ class Search {
     this.languages = languages.sort((a, b) => (b.code === own) - (a.code === own));
   }
 
-  /** The language that has most of the words: as they are typed, then in any form, then outside the rules. */
+  /** The language that has most of the words: in its rules, then in its other pages, then in any form. */
   languageOf(words, preferred) {
     const tests = [
       (word, { rules }) => rules.stems.has(word),
-      (word, { rules }) => rules.knownStem(word),
-      (_, { code }) => code === preferred,
       (word, { pages }) => pages.stems.has(word),
+      (word, { rules }) => rules.knownStem(word),
     ];
     const count = (test, language) => words.filter((word) => test(word, language)).length;
     const lead = (one, other) => tests.map((test) => count(test, one) - count(test, other)).find(Boolean);

@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import twinscribe as ts
+from tests.helpers import variant
 from tests.packs.writing import ROOT
-from tests.reference.questions import LANGUAGES, questions
+from tests.reference.questions import LANGUAGES, answers, card_questions, questions
 from twinscribe.cli import main
 from twinscribe.reference.search.answers import answer, terms_named
+from twinscribe.reference.search.guides import guides
 from twinscribe.reference.search.index import RuleSearch, rule_search
 from twinscribe.reference.words import GLOSSARY
 
@@ -99,6 +101,10 @@ def test_french_in_any_case_with_or_without_accents(rules, french, english):
         ("technology other sheet", "technology.unlock"),
         ("2 player", "ai.seat"),
         ("who wins", "score.winner"),
+        ("who wins a tied vote?", "council.tie"),
+        ("qui gagne un vote à égalité ?", "council.tie"),
+        ("who wins a tied war?", "war.result"),
+        ("vote ex æquo", "council.tie"),
         ("marks-stay", "marks-stay"),
     ],
 )
@@ -143,6 +149,68 @@ def test_the_contents_end_with_all_that_the_pack_plays_differently(rules):
 def test_a_card_is_found_by_its_name(rules):
     faction = ts.standard_pack().factions[0]
     assert faction.text in " ".join(rules(faction.name.upper()).split())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_card_that_a_question_names_comes_first(language):
+    wanted = dict(card_questions(language))
+    assert len(set(wanted.values())) == 72
+    assert {question: answers(question)[0] for question in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("query", "heading"),
+    [
+        ("Hungry Crown relic", "Hungry Crown (a card"),
+        ("what does hungry crwon do?", "Hungry Crown (a card"),
+        ("the Sunforge faction", "Heirs of the Sunforge (a card"),
+        ("when does A Throne for the Taking come?", "A Throne for the Taking (a card"),
+        ("choeur", "Chœur de cendre (une carte"),
+        ("relique OEUF MONDE", "Œuf-monde (une carte"),
+        ("que fait Hungry Crown ?", "Couronne affamée (une carte"),
+        (
+            "what does the flask mean?",
+            "Research (icon)\n    A turquoise flask, or bottle.\n    Spend it to unlock",
+        ),
+        ("c'est quoi le petit temple ?", "Conseiller (icône)"),
+        ("how do we set up the game?", "Setting up (How to play)\n    1. Everyone takes four sheets: Nav"),
+        ("what is a wormhole?", "navigation.wormhole"),
+        ("quelle feuille choisir ?", "strategy.choose-sheet"),  # Not the icon of a leaf.
+    ],
+)
+def test_a_card_an_icon_or_a_part_of_how_to_play_comes_before_the_rules(rules, query, heading):
+    assert rules(query).startswith(heading)
+
+
+def test_the_words_of_a_name_find_no_rules_unless_the_rules_use_that_name():
+    assert answers("what does Hungry Crown do?") == ["hungry-crown"]
+    assert answers("what does Gravity Drive do?")[:2] == ["gravity-drive", "navigation.wormhole"]
+
+
+def test_a_card_that_is_named_by_one_word_of_the_rules_comes_after_them():
+    pack = variant('[relic.treasure]\npoints = 2\nby-hand = "Dig."')
+    first, *_, last = (str(entry[0]) for entry in answer("how do I get a treasure?", pack).entries)
+    assert (first, last) == ("navigation.relic (printed rule)", "Treasure (a card of the pack)")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_icon_is_found_by_what_it_looks_like(language):
+    icons = {each.place: each.paragraphs[0] for each in guides(language) if re.match("icons#.", each.place)}
+    assert set(icons) == {f"icons#{icon}" for term in GLOSSARY for icon in term.icons}
+    search = rule_search(ts.standard_pack(), language)
+    assert [place for place, looks in icons.items() if search.guide(looks).place != place] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("half", ["guides, tuning", "guides, held out"])
+def test_nine_questions_in_ten_about_icons_ties_and_how_to_play_are_answered(half, language):
+    asked = questions(half, language)
+    assert sum(not right.isdisjoint(answers(each)[:3]) for each, right in asked) >= 0.9 * len(asked)
+
+
+def test_a_guide_is_told_in_the_language_that_is_asked_for(rules):
+    assert rules("--language", "fr", "what does the flask mean?").startswith("Recherche (icône)")
 
 
 def test_a_ruling_is_marked(rules):

@@ -178,6 +178,12 @@ def test_the_other_french_words_for_a_label_find_its_action():
     assert ts.find_actions(card, "propulsion gravitationnelle", language="fr") == drive != ()
 
 
+def test_a_ligature_may_be_typed_as_two_letters():
+    views = (ts.view(ts.new_game(8, seed=1), seat) for seat in range(8))  # All 24 factions are dealt.
+    choices = [each for view in views for each in ts.find_actions(view, "choeur", language="fr")]
+    assert [each.faction for each in choices] == ["ashen-choir"]
+
+
 @pytest.mark.parametrize("filler", ["-", "\u0301\u0316"], ids=["hyphens", "accents"])
 def test_a_long_run_of_marks_is_read_past(filler):
     """In quadratic time, this much would take many minutes."""

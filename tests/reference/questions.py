@@ -67,7 +67,7 @@ def card_questions(language):
 
 
 def answers(question):
-    """The ids of the rules and cards, and the places of the guides, that the terminal gives for a question."""
+    """What the terminal gives for a question: the ids of rules and cards, and the places of guides."""
     found, _ = results(question, ts.standard_pack())
     return [each.place if isinstance(each, Guide) else each.id for each in found]
 

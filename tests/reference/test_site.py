@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 
 import twinscribe as ts
 from tests.packs.writing import ROOT
-from tests.reference.questions import LANGUAGES, SETS, questions
+from tests.reference.questions import LANGUAGES, SETS, answers, card_questions, questions
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
 from twinscribe.reference.markdown import chapter
@@ -241,6 +241,27 @@ def test_how_to_play_links_to_the_aid_in_its_language(address, offline_tab):
         assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.parametrize(
+    ("start", "question", "target"),
+    [
+        ("rules/", "Hungry Crown relic", "rules/catalogue/relics/#hungry-crown"),
+        ("rules/", "what does the flask mean?", "rules/icons/#research"),
+        ("rules/fr/", "c'est quoi le petit temple ?", "rules/fr/icons/#councilor"),
+        ("rules/fr/", "comment faire la mise en place ?", "rules/fr/how-to-play/#setting-up"),
+    ],
+)
+def test_one_search_and_one_tap_reach_a_card_an_icon_or_how_to_play(
+    address, offline_tab, start, question, target
+):
+    tab = offline_tab(PHONE)
+    tab.goto(address + start)
+    tab.locator(".md-header label[for=__search]").first.click()
+    tab.locator(".md-search__input").press_sequentially(question)
+    tab.locator(f'.md-search-result__item:first-child > a[href$="{target}"]').click()
+    tab.wait_for_url(address + target)
+    expect(tab.locator(f"#{anchor(target)}")).to_be_in_viewport()
+
+
 def test_a_side_takes_a_phones_whole_width(address, offline_tab):
     tab = offline_tab(PHONE)
     tab.goto(f"{address}rules/catalogue/navigation/")
@@ -293,13 +314,43 @@ def anchor(place):
     return place.partition("#")[2]
 
 
+def label(place):
+    """A result as the questions' files name it: a rule's id, a card's id, or a guide's place."""
+    page = place.partition("#")[0].rstrip("/").rpartition("/")[2]
+    return f"{page}#{anchor(place)}" if page in ("icons", "how-to-play") else anchor(place)
+
+
 def test_nine_questions_in_ten_have_their_rule_in_the_first_three(found):
     sets = {(name, each): dict(questions(name, each)) for name in SETS for each in LANGUAGES}
     results = found({question: None for asked in sets.values() for question in asked})
     for name, asked in sets.items():
-        answered = sum(not rules.isdisjoint(map(anchor, results[each][:3])) for each, rules in asked.items())
+        answered = sum(not rules.isdisjoint(map(label, results[each][:3])) for each, rules in asked.items())
         assert answered >= 0.9 * len(asked), name
     assert max(map(len, results.values())) <= 11
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_card_that_a_question_names_comes_first(found, language):
+    wanted = dict(card_questions(language))
+    assert {question: anchor(places[0]) for question, places in found(wanted).items()} == wanted
+
+
+def test_a_name_may_be_partial_or_mistyped_and_leads_to_its_own_language(found):
+    wanted = {
+        "choeur": "rules/fr/catalogue/factions/#ashen-choir",
+        "OEUF MONDE": "rules/fr/catalogue/relics/#world-egg",
+        "que fait Hungry Crown ?": "rules/fr/catalogue/relics/#hungry-crown",
+        "what does hungry crwon do?": "rules/catalogue/relics/#hungry-crown",
+        "the Sunforge faction": "rules/catalogue/factions/#sunforge-heirs",
+        "where are the relics on Tomb Lattice?": "rules/catalogue/navigation/#tomb-lattice",
+    }
+    assert {question: places[0] for question, places in found(wanted).items()} == wanted
+
+
+def test_the_site_and_the_terminal_agree_on_icons_ties_and_how_to_play(found):
+    asked = [question for language in LANGUAGES for question, _ in questions("guides, tuning", language)]
+    firsts = {question: label(places[0]) for question, places in found(asked).items()}
+    assert firsts == {question: answers(question)[0] for question in asked}
 
 
 def test_a_name_finds_its_own_entry_first(found):
@@ -311,11 +362,12 @@ def test_a_name_finds_its_own_entry_first(found):
 
 
 def test_one_word_finds_the_rules_before_the_manual(found):
-    results = found(["dreadnought?", "tied", "Cuirassé", "dreadnaugt", "dask"])
+    results = found(["dreadnought?", "tied", "Cuirassé", "dreadnaugt", "dask", "install"])
     assert anchor(results["dreadnought?"][0]) == anchor(results["Cuirassé"][0]) == "warfare.locked"
     assert anchor(results["dreadnaugt"][0]) == "warfare.locked"
     assert {"council.tie", "war.result", "score.shared"} <= set(map(anchor, results["tied"][:5]))
     assert results["dask"][0].startswith("simulation/")
+    assert not results["install"][0].startswith("rules/")  # Though the French rules have "installer".
 
 
 def test_a_game_word_finds_a_rule_and_a_title_finds_its_page(found):

@@ -1,6 +1,7 @@
 """Each language's catalogue is whole, and one `.po` file is all that a new language needs."""
 
 import ast
+import re
 import shutil
 from functools import cache
 
@@ -25,6 +26,26 @@ def test_every_sentence_has_a_translation_with_the_same_placeholders(path):
     assert list(catalogues.faults(catalogue)) == []
     is_current = catalogues.written(catalogue) == path.read_text(encoding="utf-8")
     assert is_current, "Run: python -m tests.catalogues"
+
+
+NOT_THE_EDITIONS = re.compile(
+    r"(?i:\b(?:feuilles?(?! d.arbre)|manches?|phases?|nœuds?|événements?|adopt\w+|propulsion grav\w+)\b)"
+    # The edition writes its terms with capitals.
+    r"|\b(?:évènement|avantage|commodité|marchandise|matériau|conseiller|cuirassé|dock|orateur|projet)[sx]?\b"
+    r"|\b(?:points? forts?|soleils? de [gG]uerre|trous? de ver|[lL]igne de déploiement)\b"
+)
+
+
+def test_the_french_has_the_terms_of_the_french_edition():
+    """Other words are kept only where they are read and not written: for the search, and for typed moves."""
+    synonyms = ("glossary, with other words for it", "index words", "search: ", "typed words")
+    found = []
+    for entry in catalogues.read(catalogues.LOCALES / "fr.po"):
+        if entry.id and not (entry.context or "").startswith(synonyms):
+            text = entry.string if isinstance(entry.string, str) else " ".join(entry.string)
+            words = re.sub(r"\{\w+\}|`.*?`|\]\(.*?\)|\[\[.*?\]\]|\[[a-z]+\.[a-z-]+\]", " ", text)
+            found += [(word, text) for word in NOT_THE_EDITIONS.findall(words)]
+    assert found == []
 
 
 @pytest.mark.parametrize(

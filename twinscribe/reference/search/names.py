@@ -77,7 +77,7 @@ def card_names(pack: ts.Pack) -> tuple[Name, ...]:
 
 
 def mentions(names: Sequence[Name], words: Sequence[str], wording: Wording) -> list[Mention]:
-    """The names that stand whole among a question's words, longest first, or else those that it is part of."""
+    """The names that stand whole in a question, longest first, or else those that it is part of."""
     telling = _telling(words)
     places = list(telling)
     strange = {place for place in places if wording.known_stem(words[place]) is None}
