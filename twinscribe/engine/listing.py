@@ -9,7 +9,7 @@ from typing import Final
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
 from twinscribe.base.counts import pool_of
-from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource, Step
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
@@ -20,6 +20,7 @@ from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF, Player
 from twinscribe.state.view import View, require_own
 
+_SHEET: Final = Step.SHEET  # Looking up an enum's member is slow.
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
 _DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
 
@@ -105,9 +106,9 @@ def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, 
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
         return actions + _DONE[seat]
-    if step == "sheet":
+    if step is _SHEET:
         return _SHEETS[seat]
-    if step == "ballot":
+    if step is Step.BALLOT:
         return council.ways_to_vote(seat, player.votes)
     return _ways_to_pick(seat, state.hands[seat])
 
