@@ -126,7 +126,8 @@ function fittingGuide(words, { rules, guides, guideResults }) {
     const found = met(text);
     const own = found.flatMap(([stems]) => stems).filter((stem) => !rules.scores.has(stem));
     if (own.some((stem) => guides.has(text, [[stem], []]))) return 2 * found.length >= phrases.length;
-    return found.length === phrases.length && found.length >= guideResults[text].fewestWords;
+    if (phrases.length === 1) return phrases[0].flat().some((token) => guideResults[text].subject.includes(token));
+    return found.length === phrases.length;
   };
   const fitting = guides.ranked(words).filter(fits);
   fitting.sort((a, b) => met(b).length - met(a).length);

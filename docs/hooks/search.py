@@ -112,7 +112,7 @@ def _guides(search: index.RuleSearch, docs: list[Section]) -> dict[str, object]:
     for guide in search.guides:
         location = folder_of(search.language) + guide.place.replace("#", "/#").removesuffix("#")
         docs[numbers[location]] = _result(location, guide.title, " ".join(guide.paragraphs))
-        results.append({"number": numbers[location], "fewestWords": guide.fewest_words})
+        results.append({"number": numbers[location], "subject": sorted(search.subject(guide))})
     return {"first": 0, "scores": search.guide_index.scores, "results": results}
 
 

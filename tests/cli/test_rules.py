@@ -209,6 +209,11 @@ def test_nine_questions_in_ten_about_icons_ties_and_how_to_play_are_answered(hal
     assert sum(not right.isdisjoint(answers(each)[:3]) for each, right in asked) >= 0.9 * len(asked)
 
 
+@pytest.mark.parametrize("question", ["what is a sheet?", "c'est quoi une fiche ?", "what is a step?"])
+def test_a_word_that_any_part_of_how_to_play_could_have_finds_a_rule(question):
+    assert answers(question)[0] in ts.RULES
+
+
 def test_a_guide_is_told_in_the_language_that_is_asked_for(rules):
     assert rules("--language", "fr", "what does the flask mean?").startswith("Recherche (icône)")
 

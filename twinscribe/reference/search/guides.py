@@ -24,14 +24,14 @@ class Guide:
         place: Its page and its anchor, such as `icons#research`. A whole page has nothing after the `#`.
         paragraphs: What it says, as plain text.
         found_by: Its name, and the other words that lead to it.
-        fewest_words: How many words a question about it has at least. An icon's name alone asks for a rule.
+        is_icon: Whether it is an icon, whose name alone asks for a rule and not for it.
     """
 
     place: str
     title: str
     paragraphs: tuple[str, ...]
     found_by: tuple[str, str]
-    fewest_words: int = 1
+    is_icon: bool = False
 
 
 def guides(language: str) -> Iterator[Guide]:
@@ -60,7 +60,7 @@ def guides(language: str) -> Iterator[Guide]:
     for icon, looks in _LOOKS.items():
         term, title = term_for(icon), plain(say("{name} (icon)", name=names[icon]))
         said = f"{plain(looks)}.", *map(plain, filter(None, (term.use or term.means, term.found)))
-        yield Guide(f"icons#{icon}", title, said, (names[icon], f"{said[0]} {plain(_INDEX['icon'])}"), 2)
+        yield Guide(f"icons#{icon}", title, said, (names[icon], f"{said[0]} {plain(_INDEX['icon'])}"), True)
 
 
 def translatable() -> Iterator[Sentence]:

@@ -8,7 +8,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Final
 
 import twinscribe as ts
@@ -148,6 +148,11 @@ class RuleSearch:
         """The guides have their own, so that they do not change how rare a word is among the rules."""
         return Index(self._guide_fields, _GUIDE_WEIGHTS, self.wording, reach=0)
 
+    def subject(self, guide: Guide) -> set[str]:
+        """The tokens that ask for a guide by themselves, as "Navigation" does and "sheet" does not."""
+        phrases = self.wording.read("" if guide.is_icon else guide.found_by[0])
+        return {token for phrase in phrases for token in chain(*phrase)}
+
     def guide(self, question: str) -> Guide | None:
         """The guide that answers a question better than a rule does, if there is one.
 
@@ -164,7 +169,9 @@ class RuleSearch:
             own = (stem for stems, _ in found for stem in stems if stem not in self.index.scores)
             if any(index.has(text, ([stem], [])) for stem in own):
                 return 2 * len(found) >= len(phrases)
-            return len(found) == len(phrases) >= self.guides[text].fewest_words
+            if len(phrases) == 1:
+                return not self.subject(self.guides[text]).isdisjoint(chain(*phrases[0]))
+            return len(found) == len(phrases)
 
         best = max(filter(fits, index.ranked(question)), key=lambda text: len(met(text)), default=None)
         return None if best is None else self.guides[best]
