@@ -1,5 +1,8 @@
 // Takes the reader to the right place on a page, after a search or a change of language.
 
+// The open search overflows the page. A phone would make room to zoom out to it, and then scroll to the wrong place.
+document.querySelector("meta[name=viewport]").content += ",minimum-scale=1";
+
 /** On a small screen, the theme freezes the page behind its search, and then scrolls back to where it was. */
 function goToOnceSearchCloses(target) {
   new MutationObserver((_, observer) => {

@@ -141,8 +141,8 @@ def offline_tab(address, new_tab):
         faults.append(route.request.url)
         route.abort()
 
-    def open_tab(size, scheme="light"):
-        tab = new_tab(*size, color_scheme=scheme)
+    def open_tab(size, scheme="light", **options):
+        tab = new_tab(*size, color_scheme=scheme, **options)
         tab.context.route(re.compile(f"^(?!{re.escape(address)})"), stop)
         tab.on("response", lambda response: response.status < 400 or faults.append(response.url))
         return tab
@@ -204,13 +204,14 @@ def test_one_search_and_one_click_answer_a_question_with_a_picture(
 
 @pytest.mark.parametrize("width", [360, 900])
 def test_a_result_on_the_same_page_moves_the_page_to_it(address, offline_tab, width):
-    tab = offline_tab((width, 740))
+    tab = offline_tab((width, 740), is_mobile=True, has_touch=True)
     tab.goto(f"{address}rules/industry/")
     for rule in ("industry.column", "industry.claim"):  # Down the page, and then up.
         tab.locator(".md-header label[for=__search]").first.click()
         tab.locator(".md-search__input").fill("")
         tab.locator(".md-search__input").press_sequentially(rule)
-        tab.locator(f'.md-search-result__item:first-child > a[href$="#{rule}"]').click()
+        tab.wait_for_function("document.body.hasAttribute('data-md-scrolllock')")
+        tab.locator(f'.md-search-result__item:first-child > a[href$="#{rule}"]').tap()
         tab.wait_for_function("!document.body.hasAttribute('data-md-scrolllock')")
         assert 40 < tab.locator(f'[id="{rule}"]').bounding_box()["y"] < 150
 
