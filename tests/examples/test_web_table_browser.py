@@ -5,7 +5,7 @@ import re
 import pytest
 
 import twinscribe as ts
-from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, next_action, until
+from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, marks_of, next_action, until
 from tests.examples.web_server import SMALL_PACK, Server, saved_record, stored
 from tests.svg.pictures import HOSTILE
 from twinscribe import bots, svg
@@ -23,6 +23,20 @@ rules.council-tie = "reject"
 abilities = [
   { on = "use", limit = "game", effects = { choose = [{ gain = "vote" }, { gain = "trade-good" }] } },
   { on = "use", limit = "game", effects = { pay = "tg", then = { forbid = "warfare", until = "stage" } } },
+]
+"""
+TRICKS = """
+format = 1
+id = "tricks"
+extends = "standard"
+
+[house-rule.tricks]
+abilities = [
+  { on = "use", limit = "game", effects = { switch-sheet = "any" } },
+  { on = "use", limit = "game", effects = { unlock-technology = "any" } },
+  { on = "use", limit = "game", effects = [{ unlock-die = "research" }, { turn-die = "any" }] },
+  { on = "use", limit = "game", effects = { reroll = "any" } },
+  { on = "before-war", effects = { free-unit = "infantry" } },
 ]
 """
 FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
@@ -160,6 +174,34 @@ def test_a_packs_abilities_options_and_costs_are_played_by_their_words(new_tab, 
         ada.sees(record := ada.play(record, action), 0, exactly=True)
     assert "Warfare" in ada.tab.text_content(".player .outcome")
     assert pack.rules["council.tie"].text in ada.tab.text_content("#table")
+    assert ada.trouble == []
+
+
+def test_choices_of_sheets_technologies_and_dice_are_played_and_so_is_one_before_a_war(
+    new_tab, table, tmp_path
+):
+    (path := tmp_path / "pack.toml").write_text(TRICKS)
+    start = ts.Record.start(["Ada"], seed=3, pack=ts.load_pack(path))
+    record, _ = until(start, lambda state, _: state.step == "sheet")
+    record = record.play(ts.ChooseSheet(0, "warfare")).play(ts.Done(0))
+    server, [url, _] = table(record, pack=path)
+    ada = Person(new_tab(**PHONE), url, touch=True)
+    for number in (1, 2, 3, 4):
+        ada.sees(record := ada.play(record, ts.UseAbility(0, "tricks", number)), 0)
+        options = ada.tab.locator("#buttons button").all_inner_texts()
+        assert len(set(options)) == len(ts.legal_actions(record.state, 0)) > 1
+        ada.sees(record := ada.play(record, ts.ChooseOption(0, 3 if number == 1 else 1)), 0, exactly=True)
+    assert ada.tab.is_visible("#sheet svg[data-sheet=industry]")
+    assert marks_of(record)
+    ada.press("#done")  # The pool is kept until the die is rolled again, so there is no warning.
+    ada.sees(record := record.play(ts.Done(0)), 0, exactly=True)
+    assert (record.state.step, ada.text("#prompt")) == ("dice", "Spend the dice")
+    while not isinstance(record.state.event, ts.WarEvent):
+        record = record.play(ts.default_action(record.state, 0))
+    ada = Person(ada.tab, server.restart_with([record])[0], touch=True)
+    assert ada.tab.locator(".report.war").count() == 0
+    ada.play(record, marks_of(record)[0])
+    expect(ada.tab.locator(".report.war")).to_be_visible()
     assert ada.trouble == []
 
 
