@@ -106,11 +106,9 @@ async def new_game(request: Request) -> Response:
 async def play(request: Request) -> Response:
     link = _link(request)
     seat, body = own_seat(link.seat), await read_json(request, "step", "action")
-    action = read_action(json.dumps(field(body, "action", dict)))
-    if action.seat != seat:
-        raise HTTPException(403, f"This link plays seat {seat}, and no other")
-    step = field(body, "step", int)
-    _host(request).change(link.game, receipt(link.token, body), lambda record: record.play(action, step=step))
+    action, step = read_action(json.dumps(field(body, "action", dict))), field(body, "step", int)
+    sent = receipt(link.token, body)
+    _host(request).change(link.game, sent, lambda record: record.play(action, seat=seat, step=step))
     return Response(status_code=204)
 
 

@@ -82,7 +82,8 @@ class LocalTable:
         return QUESTIONS[question](asking)
 
     def play(self, step: int, action: Json) -> Json:
-        return self._keep(self.record.play(read_action(json.dumps(action)), step=step))
+        seat = own_seat(self.follower.seat)
+        return self._keep(self.record.play(read_action(json.dumps(action)), seat=seat, step=step))
 
     def undo(self, step: int) -> Json:
         return self._keep(self.record.undo(own_seat(self.follower.seat), step=step))

@@ -85,7 +85,7 @@ def test_the_options_reach_the_game(db):
 def test_a_link_acts_for_its_own_seat_alone(server):
     ada, bo, spectators = server.new_game("Ada", "Bo")
     request, before = bo.request(), bo.scene()
-    assert ada.post("play", request).status_code == 403
+    assert ada.post("play", request).status_code == 400
     assert spectators.post("play", request).status_code == 403
     assert spectators.undo().status_code == 403
     assert ada.send(ts.Grant(0, ts.Gain("vote", 9)), before["step_number"]).status_code == 400
