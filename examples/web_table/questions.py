@@ -82,10 +82,12 @@ def preview(asking: Asking) -> Json:
 
 
 def hint(asking: Asking) -> Json:
-    """The strongest bot's best moves."""
+    """The strongest bot's best ways to finish the step. The same moves in another order count once."""
     view, adviser = asking.view, bots.ExpertBot(0)  # Not the game's seed, which is secret.
-    ranked = adviser.rank(view)[:MOST_SHOWN] if view.legal_actions else ()
-    return {"moves": [_advice(view, advice, asking.language) for advice in ranked]}
+    turns: dict[tuple[str, ...], bots.Advice] = {}
+    for advice in sorted(adviser.rank(view) if view.legal_actions else (), key=lambda each: -each.value):
+        turns.setdefault(tuple(sorted(action.code for action in advice.turn)), advice)
+    return {"turns": [_advice(view, advice, asking.language) for advice in [*turns.values()][:MOST_SHOWN]]}
 
 
 def review(asking: Asking) -> Json:
@@ -97,7 +99,8 @@ def review(asking: Asking) -> Json:
     for mistake in bots.review(record, player) if player == asking.seat else ():
         view = ts.view(record.branch(mistake.index).state, player)
         played, better = (_advice(view, each, asking.language) for each in (mistake.played, mistake.better))
-        mistakes.append({"round": mistake.round, "cost": mistake.cost, "played": played, "better": better})
+        cost = mistake.cost if mistake.better.in_vp else None
+        mistakes.append({"round": mistake.round, "cost": cost, "played": played, "better": better})
     swings = [swing for part in (record.earlier(), record) if part for swing in _swings(part, player)]
     largest = sorted(swings, key=lambda swing: -abs(swing["change"]))[:MOST_SHOWN]
     return {"swings": sorted(largest, key=lambda swing: swing["first"]), "mistakes": mistakes}
@@ -125,9 +128,13 @@ def read_action(text: str) -> ts.PlayerAction:
 
 
 def _advice(view: ts.View, advice: bots.Advice, language: str) -> Json:
-    offer = display.view(view, language=language)["actions"][view.legal_actions.index(advice.action)]
+    """A turn's moves as offers, with its reasons. It has a value only if that is in VP."""
     reasons = [ts.describe(each, language=language, pack=view.pack) for each in advice.reasons[:MOST_SHOWN]]
-    return {**offer, "value": advice.value, "reasons": reasons}
+    moves = []
+    for action in advice.turn:
+        moves.append(display.view(view, language=language)["actions"][view.legal_actions.index(action)])
+        view = ts.preview(view, action).view
+    return {"moves": moves, "value": advice.value if advice.in_vp else None, "reasons": reasons}
 
 
 def _swings(record: ts.Record, seat: int) -> list[Json]:

@@ -3,9 +3,23 @@
 import re
 
 import pytest
+from attrs import evolve
 
 import twinscribe as ts
-from tests.examples.web_page import DESKTOP, PHONE, Person, expect, finished, marks_of, next_action, until
+from examples.web_table.questions import Asking, hint
+from tests.examples.web_page import (
+    DESKTOP,
+    PHONE,
+    Person,
+    at_step,
+    best_advice,
+    expect,
+    finished,
+    marks_of,
+    next_action,
+    until,
+    with_stopped_clock,
+)
 from tests.examples.web_server import SMALL_PACK, Server, saved_record, stored
 from tests.svg.pictures import HOSTILE
 from twinscribe import bots, svg
@@ -157,11 +171,35 @@ def test_things_explain_themselves_and_marks_are_previewed_and_hinted(new_tab, t
             expect(inspector).to_contain_text(words)
             expect(inspector.locator("a[data-rule]").first).to_be_visible()
         ada.press("#hint")
-        best = bots.ExpertBot(0).rank(view)[0]
-        expect(inspector.locator("li").first).to_contain_text(f"{best.action.label}Best. {best.reasons[0]}")
+        best = best_advice(record)
+        expect(inspector.locator("li").first).to_contain_text(f"Best. {best.reasons[0]}")
         ada.sees(record, 0, exactly=True)  # Nothing has been played.
     ada.press(".hints button")
     ada.sees(record.play(best.action), 0, exactly=True)
+
+
+def test_the_hint_shows_the_whole_turn_and_plays_all_but_its_done(new_tab, table):
+    record = at_step(ts.Record.start(["Ada"], seed=3), "dice")
+    *moves, done = best_advice(record).turn
+    assert (len(moves) > 1, done) == (True, ts.Done(0))
+    ada = Person(with_stopped_clock(new_tab(**DESKTOP)), table(record)[1][0])
+    ada.press("#hint")
+    shown = ada.tab.locator(".hints > :first-child :is(.primary, .turn li)")
+    expect(shown).to_have_text([action.label for action in (*moves, done)])
+    ada.press(".whole-turn")
+    ada.sees(record.play(*moves), 0, exactly=True)
+
+
+def test_advice_that_is_not_in_vp_has_an_order_and_no_number(new_tab, table, monkeypatch):
+    record = ts.Record.start(["Ada"], seed=3)
+    ranked = [evolve(advice, in_vp=False) for advice in bots.ExpertBot(0).rank(ts.view(record.state, 0))]
+    monkeypatch.setattr(bots.ExpertBot, "rank", lambda *_: ranked)
+    answer = hint(Asking(record, [None], 0, "en", {}))
+    ada = Person(new_tab(**DESKTOP), table(record)[1][0])
+    ada.tab.route(re.compile("/ask/hint"), lambda route: route.fulfill(json=answer))
+    ada.press("#hint")
+    expect(ada.tab.locator(".hints b")).to_have_text(["Best.", "Next best.", "Next best."])
+    assert "VP worse" not in ada.text(".hints")
 
 
 def test_a_packs_abilities_options_and_costs_are_played_by_their_words(new_tab, table, tmp_path):

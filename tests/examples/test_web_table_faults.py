@@ -16,6 +16,7 @@ from tests.examples.web_page import (
     PHONE,
     Person,
     at_step,
+    best_advice,
     expect,
     finished,
     game,
@@ -26,7 +27,7 @@ from tests.examples.web_page import (
 )
 from tests.examples.web_server import PATIENCE, SMALL_PACK, Server, new_id
 from tests.saves.samples import sealed
-from twinscribe import bots, svg
+from twinscribe import svg
 
 pytestmark = pytest.mark.slow
 
@@ -527,7 +528,7 @@ def test_no_word_is_broken_or_cut_at_320_px_in_french(new_tab, table):
 def test_place_draws_the_unit_where_the_hint_shows_it(new_tab, table):
     record, _ = until(game("Ada"), lambda _, action: isinstance(action, ts.DrawUnit))
     view = ts.view(record.state, 0)
-    hinted = bots.ExpertBot(0).rank(view)[0].action
+    hinted = best_advice(record).action
     other = next(each for each in marks_of(record) if each != hinted)
     ada = Person(new_tab(**DESKTOP), table(record)[1][0])
     for spot in svg.spot_ids(view, other):

@@ -7,7 +7,7 @@ import twinscribe as ts
 from examples.web_table.follower import Follower
 from examples.web_table.scene import scene
 from twinscribe import display, svg
-from twinscribe.bots import GreedyBot
+from twinscribe.bots import ExpertBot, GreedyBot
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
@@ -228,6 +228,11 @@ def next_action(state, seat):
     if state.step == "ballot" and not view.players[seat].owed:
         return ts.Vote(seat, list(ts.Outcome)[seat % 2], view.players[seat].votes)
     return GreedyBot(1).choose(view)
+
+
+def best_advice(record):
+    """What seat 0's hint puts first."""
+    return max(ExpertBot(0).rank(ts.view(record.state, 0)), key=lambda advice: advice.value)
 
 
 def until(record, wanted):

@@ -2,7 +2,7 @@
 
 import { $, button, confirmFirst, enable, make, on, redraw, ruleLink } from "./dom.js";
 import { showHint } from "./hint.js";
-import { amounts, icon, iconName, sheetName } from "./pieces.js";
+import { amounts, icon, iconName, moveName, sheetName } from "./pieces.js";
 import { isMyTurn, marksOf, me, nameAt, now, offersOf, play, sit, undo } from "./session.js";
 import { listed, say } from "./words.js";
 
@@ -44,7 +44,7 @@ function offerButton(offer) {
   if (action.type === "spend-trade-good") {
     return button([icon("trade-good"), "→", icon(action.resource)], onclick, { ariaLabel: label, title: label });
   }
-  if (action.type === "choose-option") return button(text, onclick, { className: "wordy" });
+  if (action.type === "choose-option") return button(moveName(offer), onclick, { className: "wordy" });
   const content = [action.asset && icon(action.asset), label, text && make("small", {}, text)];
   return button(content, onclick, { className: text ? "wordy" : "" });
 }

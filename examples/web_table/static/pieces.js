@@ -14,6 +14,9 @@ export const namedIcon = (word) => icon(word, iconName(word));
 export const amount = (word, count) => make("span", { className: "amount", data: { icon: word } }, namedIcon(word), count);
 export const amounts = (counts) => Object.entries(counts).filter(([, count]) => count).map(([word, count]) => amount(word, count));
 
+// An option's label is only its number, so it goes by its effects.
+export const moveName = ({ action, label, text }) => (action.type === "choose-option" ? text : label);
+
 export const neighbourNames = (seats) => ["left", "right"].map((side) => make("span", {}, say(`neighbour.${side}`, { name: nameAt(seats[side]) })));
 
 export function card(id, ...extras) {

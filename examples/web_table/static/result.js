@@ -2,7 +2,7 @@
 
 import { ask } from "./backend.js";
 import { $, button, fill, list, make, problemWords, redraw } from "./dom.js";
-import { icon, namedIcon, sheetName } from "./pieces.js";
+import { icon, moveName, namedIcon, sheetName } from "./pieces.js";
 import { now, SHEETS } from "./session.js";
 import { gapText } from "./story.js";
 import { decimal, say, signed } from "./words.js";
@@ -72,9 +72,12 @@ function swing({ first, last, change }) {
 }
 
 function mistake({ round, cost, played, better }) {
+  const when = round ? say("review.round", { round }) : say("review.setup");
+  const told = ({ moves }) => moves.map(moveName).join(" → ");
   return [
-    make("b", {}, say(round ? "review.cost" : "review.cost.setup", { round, cost: decimal(cost) })),
-    make("p", {}, say("review.better", { played: played.label, better: better.label })),
+    make("b", {}, cost === null ? when : say("review.cost", { when, cost: decimal(cost) })),
+    make("p", {}, say("review.played", { moves: told(played) })),
+    make("p", {}, say("review.better", { moves: told(better) })),
     make("p", { className: "muted" }, better.reasons.join(" ")),
   ];
 }
