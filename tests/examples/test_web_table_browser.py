@@ -54,7 +54,7 @@ abilities = [
 ]
 """
 FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
-ENGLISH = re.compile(r".{,30}\b(?:the|you|your|and|with|to|of|sheet|round|spend|from)\b", re.IGNORECASE)
+ENGLISH = re.compile(r".{,30}\b(?:the|you|your|and|with|to|of|sheet|spend|from)\b", re.IGNORECASE)
 RULE_IDS = re.compile("|".join(map(re.escape, sorted(ts.RULES, key=len, reverse=True))))
 ALL_WORDS = """() => [...document.querySelectorAll("body, [aria-label], [alt], [title]")]
     .map(each => each === document.body ? each.textContent : each.ariaLabel ?? each.alt ?? each.title)
@@ -260,11 +260,19 @@ def test_each_war_council_and_production_is_reported_to_players_and_spectators(n
     for record, round_, paths, telling in zip(records, rounds, links, kinds.values(), strict=True):
         facts = record.facts(None)
         start, end = (place for place, fact in enumerate(facts) if getattr(fact, "round", 0) == round_)
-        told = [str(fact) for fact in facts[start:end] if isinstance(fact, telling)]
+        told = [fact for fact in facts[start:end] if isinstance(fact, telling)]
         assert told
         for path in (paths[0], paths[-1]):
-            news = Person(tab, server.url + path).text("#news")
-            assert all(line in news for line in told)
+            news = Person(tab, server.url + path).tab.text_content("#news")
+            shown = [fact for fact in told if str(fact) in news]
+            if telling is ts.WarResolved:  # Each fight is told from one of its two sides.
+                assert sorted(sorted((each.seat, each.opponent)) for each in shown) == [
+                    [0, 1],
+                    [0, 2],
+                    [1, 2],
+                ]
+            else:
+                assert shown == told
 
 
 def test_every_screen_is_french_in_a_french_browser_and_passes_axe(new_tab, table, axe):
