@@ -94,6 +94,13 @@ def test_a_command_offers_no_option_that_it_lacks(path, capsys, options):
     assert "chance" not in capsys.readouterr().err
 
 
+def test_a_bot_plays_a_pack_with_too_few_factions_for_a_hand(tmp_path):
+    lone = 'faction.lone.abilities = { on = "faction-icon", effects = { gain = "vote" } }'
+    pack = extended(tmp_path, f"remove = 'faction.*'\n{lone}")
+    state = bots.play_out(ts.new_game(1, pack=pack, factions=["lone"], seed=1), [bots.GreedyBot()])
+    assert state.is_over
+
+
 def test_the_terminal_game_names_its_own_options_and_they_work(path, tmp_path, monkeypatch):
     command = ["game", "--pack", str(path), "--save", str(tmp_path / "game.json"), "--bots", "random"]
     monkeypatch.setattr("sys.stdin", io.StringIO())

@@ -503,7 +503,8 @@ def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
 @lru_cache(maxsize=16)
 def _trial(pack: ts.Pack) -> tuple[ts.GameState, Judge]:
     """A solo game at its first card step, with a planet to develop, systems to claim and assets to lose."""
-    state = ts.new_game(1, pack=pack, sheets="shared", chance="manual")
+    # The faction is named, since a pack may have too few to deal a hand.
+    state = ts.new_game(1, pack=pack, sheets="shared", chance="manual", factions=[pack.factions[0].id])
     while state.step != "card" and not state.is_over:
         action = ts.default_action(state, 0) if state.to_act else ts.chance_outcomes(state)[0][0]
         state = ts.reduce(state, action)
