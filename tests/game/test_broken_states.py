@@ -36,7 +36,7 @@ AFTER_WAR = reached("sheet", wars=1)
 WAITING = reached("table", chance="manual")
 SOLO = reached("dice", players=1)
 ADA = CARD.players[0]
-MAP, PLANETS, CELLS, GRID = (sheet.layout for sheet in ADA.sheets)
+MAP, _, CELLS, GRID = (sheet.layout for sheet in ADA.sheets)
 
 
 def player(state=CARD, seat=0, **changes):

@@ -43,7 +43,7 @@ def play_to_the_end(value):
 
 
 def test_every_class_and_function_that_a_pickle_can_name_is_found(release):
-    """If one has moved, add its old module to the table in `twinscribe/base/moved.py`."""
+    """If one has moved, add its old module to `MOVED` in `twinscribe/base/moved.py`."""
     missing = []
     for line in (release / "names.txt").read_text().split():
         try:

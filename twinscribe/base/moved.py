@@ -32,24 +32,6 @@ MOVED: Final[dict[str, tuple[str, ...]]] = {
 }
 """Each module of a release that is gone, and the modules that hold its classes now."""
 
-MOVED_NAMES: Final[dict[str, str]] = {}
-"""Each `module:Name` of a release that was renamed or left its module, and its `module:Name` now.
-
-If the old module still exists, it ends with `keep_old_names(__name__)`. If not, it is also in `MOVED`.
-"""
-
-
-def keep_old_names(module: str) -> None:
-    """Let a module answer for its entries in `MOVED_NAMES`. Nothing is imported until a pickle asks."""
-
-    def look_up(name: str) -> object:
-        if not (place := MOVED_NAMES.get(f"{module.removeprefix('twinscribe.')}:{name}")):
-            raise AttributeError(f"module {module!r} has no attribute {name!r}")
-        home, new_name = place.split(":")
-        return getattr(import_module(f"twinscribe.{home}"), new_name)
-
-    vars(sys.modules[module])["__getattr__"] = look_up
-
 
 class _MovedModules:
     """Python asks this last, so it only answers for a module that no longer exists."""
@@ -67,7 +49,6 @@ class _MovedModules:
         for home in MOVED[module.__name__.removeprefix("twinscribe.")]:
             names = vars(import_module(f"twinscribe.{home}"))
             vars(module).update({name: each for name, each in names.items() if not name.startswith("__")})
-        keep_old_names(module.__name__)
 
 
 sys.meta_path.append(_MovedModules())

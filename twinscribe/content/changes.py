@@ -1,7 +1,4 @@
-"""Effects that change a rule for one player, and stay in force (effect.standing).
-
-`worth` is about how many resources a change is worth to the bots, for each round that it lasts.
-"""
+"""Effects that change a rule for one player, and stay in force (effect.standing)."""
 
 from __future__ import annotations
 
@@ -139,7 +136,6 @@ class Allow(Described):
     """
 
     key: ClassVar[str] = "allow"
-    worth: ClassVar[float] = 0.15
     permit: Permit = field(converter=as_permit)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -154,7 +150,6 @@ class Forbid(Described):
     """
 
     key: ClassVar[str] = "forbid"
-    worth: ClassVar[float] = -0.3
     what: Ban | Mark | SheetKind = field(converter=as_bannable)
     until: Until = field(default=Until.GAME, converter=as_until)
 
@@ -171,7 +166,6 @@ class SpendAs(Described):
     """
 
     key: ClassVar[str] = "spend"
-    worth: ClassVar[float] = 0.2
     resource: Resource = field(converter=as_resource)
     other: Resource = field(converter=as_resource, metadata={"key": "as"})
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
@@ -209,7 +203,6 @@ class Discount(Described):
     """
 
     key: ClassVar[str] = "discount"
-    worth: ClassVar[float] = 0.3
     what: Mark | Unit = field(converter=as_discountable)
     count: int = field(default=1, converter=positive)
     until: Until = field(default=Until.GAME, converter=as_until)

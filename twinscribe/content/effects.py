@@ -1,8 +1,4 @@
-"""What a card can do to a player. `str(effect)` is its printed text, and `key` is its word in a pack.
-
-`worth` is about how many resources an effect is worth, for each of its `count`. The bots use it for the
-effects that they do not price themselves.
-"""
+"""What a card can do to a player. `str(effect)` is its printed text, and `key` is its word in a pack."""
 
 from __future__ import annotations
 
@@ -267,7 +263,6 @@ class GainShown(Described):
     """Claim what is printed on the spot that fired the ability (effect.subject)."""
 
     key: ClassVar[str] = "gain-shown"
-    worth: ClassVar[float] = 2.0
 
 
 @frozen
@@ -280,7 +275,6 @@ class TurnDie(Described):
     """
 
     key: ClassVar[str] = "turn-die"
-    worth: ClassVar[float] = 0.4
     face: Resource | None = field(default=None, converter=as_resource_or_none)
     showing: Resource | None = field(default=None, converter=as_resource_or_none)
 
@@ -295,7 +289,6 @@ class TurnFocusDie(Described):
     """
 
     key: ClassVar[str] = "turn-focus-die"
-    worth: ClassVar[float] = 0.6
     resource: Resource | None = field(default=None, converter=as_resource_or_none)
     face: int | None = field(default=None, converter=positive_or_none)
 
@@ -310,7 +303,6 @@ class Reroll(Described):
     """
 
     key: ClassVar[str] = "reroll"
-    worth: ClassVar[float] = 0.25
     kind: DieKind = field(default=DieKind.ANY, converter=as_die_kind)
     resource: Resource | None = field(default=None, converter=as_resource_or_none)
 
@@ -324,7 +316,6 @@ class SwitchSheet(Described):
     """
 
     key: ClassVar[str] = "switch-sheet"
-    worth: ClassVar[float] = 0.6
     sheet: SheetKind | None = field(default=None, converter=as_sheet_or_none)
 
 
@@ -400,7 +391,6 @@ class Call(Described):
     """
 
     key: ClassVar[str] = "call"
-    worth: ClassVar[float] = 1.0
     at_game_end: ClassVar[bool] = True
     function: str = field(converter=as_name)
     text: str = field(default="", converter=as_prose)
