@@ -138,9 +138,9 @@ def placeholders(text: str) -> set[str]:
 
 
 def _contractions(rules: str) -> dict[str, list[Contraction]]:
-    table: dict[str, list[Contraction]] = {}
+    by_word: dict[str, list[Contraction]] = {}
     for word, follows, result in re.findall(r"^(\S+) (\S+) = (\S+)$", rules, re.MULTILINE):
         is_elision = follows.startswith("[")
         pattern = f"(?i)(?=[{re.escape(follows[1:-1])}])" if is_elision else f"{re.escape(follows)}(?= )"
-        table.setdefault(word, []).append(Contraction(re.compile(pattern), result, is_elision))
-    return table
+        by_word.setdefault(word, []).append(Contraction(re.compile(pattern), result, is_elision))
+    return by_word

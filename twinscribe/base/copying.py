@@ -46,14 +46,14 @@ def fills_defaults(kind: Kind) -> Kind:
 
 
 def pickled_as_call(kind: Kind) -> Kind:
-    """Pickle a value as a call of its class, which is smaller and quicker than a table of its fields.
+    """Pickle a value as a call of its class, which is smaller and quicker than a dict of its fields.
 
     The class needs two or more fields, and new ones go at the end, with defaults. A pickle from before
-    they were added gets those defaults, also if the first release wrote it as a table.
+    they were added gets those defaults, also if the first release wrote it as a dict.
     """
     arguments = attrgetter(*(each.name for each in attrs.fields(kind) if each.init))
     kind.__reduce__ = lambda self: (kind, arguments(self))  # type: ignore[assignment,method-assign,misc]
-    if hasattr(kind, "__attrs_post_init__"):  # A table holds no field that follows from the others.
+    if hasattr(kind, "__attrs_post_init__"):  # Such a dict holds no field that follows from the others.
         restore = kind.__setstate__  # type: ignore[attr-defined]
 
         def set_state(self: Any, state: dict[str, Any]) -> None:

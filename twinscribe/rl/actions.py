@@ -182,9 +182,9 @@ class ActionTable:
         for action in actions:
             if type(action) is not kind:  # Legal actions come in runs of one kind.
                 kind = type(action)
-                table = self._indices[getattr(player, kind.on_sheet).layout.id if kind.on_sheet else None]
+                indices = self._indices[getattr(player, kind.on_sheet).layout.id if kind.on_sheet else None]
                 fields = self._fields[kind]
-            yield table.get((kind, fields(action)[2:]))
+            yield indices.get((kind, fields(action)[2:]))
 
 
 @lru_cache(maxsize=8192)  # Making an action costs as much as playing it.

@@ -93,7 +93,7 @@ def _read_list(data: Any, kind: Any) -> tuple[Any, ...] | frozenset[Any]:
     return frozenset(seen)
 
 
-def _read_table(data: Any, kind: Any) -> dict[Any, Any]:
+def _read_dict(data: Any, kind: Any) -> dict[Any, Any]:
     key_kind, member = get_args(kind)
     return {
         _inside(key, key, key_kind): _inside(key, item, member) for key, item in expect(data, dict).items()
@@ -140,7 +140,7 @@ def _reader(kind: Any) -> Callable[[Any, Any], Any]:
 
 _CONVERTER.register_structure_hook_func(attrs.has, _read_object)
 _CONVERTER.register_structure_hook_func(shapes.is_list, _read_list)
-_CONVERTER.register_structure_hook_func(shapes.is_table, _read_table)
+_CONVERTER.register_structure_hook_func(shapes.is_dict, _read_dict)
 _CONVERTER.register_structure_hook_func(shapes.has_options, _read_option)
 _CONVERTER.register_structure_hook(Word, _read_option)  # Or cattrs would read it as the str that it also is.
 _CONVERTER.register_structure_hook(bool, expect)
@@ -175,7 +175,7 @@ def _writer(kind: Any) -> Writer:
         if get_origin(kind) is frozenset:
             return lambda values: [*map(item, sorted(values))]
         return lambda values: [*map(item, values)]
-    if shapes.is_table(kind):
+    if shapes.is_dict(kind):
         name, item = map(_writer, get_args(kind))
         return lambda table: {name(key): item(value) for key, value in table.items()}
     if shapes.has_options(kind):

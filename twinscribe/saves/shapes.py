@@ -84,7 +84,7 @@ def is_list(kind: Any) -> bool:
 
 
 @cache
-def is_table(kind: Any) -> bool:
+def is_dict(kind: Any) -> bool:
     return get_origin(kind) is dict
 
 
@@ -149,7 +149,7 @@ def _schema(kind: Any, defs: dict[str, Schema]) -> Schema:
         return {"type": "string", "pattern": SEED_PATTERN}
     if is_list(kind):
         return _list(kind, defs)
-    if is_table(kind):
+    if is_dict(kind):
         names, values = (_schema(member, defs) for member in get_args(kind))
         return {"type": "object", "propertyNames": names, "additionalProperties": values}
     if has_options(kind):

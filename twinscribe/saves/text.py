@@ -53,14 +53,14 @@ def at(*path: str | int) -> Iterator[None]:
         raise Fault(str(error), *path) from None
 
 
-def known(table: Mapping[str, T], what: str, name: str, *path: str | int) -> T:
-    if name not in table:
-        raise Fault(unknown(what, name, table), *path)
-    return table[name]
+def known(by_name: Mapping[str, T], what: str, name: str, *path: str | int) -> T:
+    if name not in by_name:
+        raise Fault(unknown(what, name, by_name), *path)
+    return by_name[name]
 
 
-def each_known(table: Mapping[str, T], what: str, names: Iterable[str], *path: str | int) -> tuple[T, ...]:
-    return tuple(known(table, what, name, *path) for name in names)
+def each_known(by_name: Mapping[str, T], what: str, names: Iterable[str], *path: str | int) -> tuple[T, ...]:
+    return tuple(known(by_name, what, name, *path) for name in names)
 
 
 MAX_BYTES: Final = 20_000_000

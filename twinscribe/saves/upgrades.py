@@ -66,7 +66,7 @@ def _objects(data: Any, kind: Any) -> Iterator[tuple[Data, type]]:
     elif type(data) is list:
         for item in data if shapes.is_list(kind) else ():
             yield from _objects(item, shapes.items(kind)[0])
-    elif shapes.is_table(kind):
+    elif shapes.is_dict(kind):
         for item in data.values():
             yield from _objects(item, get_args(kind)[1])
     elif attrs.has(kind):

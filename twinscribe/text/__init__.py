@@ -10,7 +10,7 @@
 | a rule | `rulebook.toml` |
 
 Words that only one part of the package shows are in that part: `display/captions.py`, `display/spots.py`,
-`svg/`, `bots/advice/`, `reference/` and `cli/`.
+`svg/`, `bots/`, `reference/` and `cli/`.
 
 Importing this package tells `message_for` which function makes the message for each kind of value.
 """

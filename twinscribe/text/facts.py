@@ -256,7 +256,7 @@ def _war_resolved(fact: f.WarResolved) -> Message:
 
 
 @message_for.register
-def _of_the_table(fact: f.GameFact) -> Message:
+def _of_the_game(fact: f.GameFact) -> Message:
     match fact:
         case f.GameStarted():
             seated = listed(map(person, (*fact.names, THE_AI) if fact.with_ai else fact.names))

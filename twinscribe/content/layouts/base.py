@@ -87,11 +87,11 @@ class BaseLayout:
         return f"<{type(self).__name__} {self.id}>"
 
 
-def look_up(table: Mapping[K, V], what: str, key: object) -> V:
+def look_up(by_key: Mapping[K, V], what: str, key: object) -> V:
     try:
-        return table[key]  # type: ignore[index]
+        return by_key[key]  # type: ignore[index]
     except KeyError:
-        raise UnknownName(unknown(what, key, map(str, table))) from None
+        raise UnknownName(unknown(what, key, map(str, by_key))) from None
 
 
 def with_alternatives(cost: tuple[Resource, ...], alternatives: tuple[Accepts, ...]) -> tuple[Accepts, ...]:

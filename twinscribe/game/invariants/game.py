@@ -1,4 +1,4 @@
-"""The invariants that join players to each other and to the table."""
+"""The invariants that join players to each other and to the board."""
 
 from collections import Counter
 from collections.abc import Iterator
