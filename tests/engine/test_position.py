@@ -465,6 +465,9 @@ def test_what_cannot_be_is_refused_with_the_mark_and_its_rule(marks, table, name
         ({"marks": "explore dew from \x1b[2J"}, r"leads to '\\x1b"),
         ({"marks": {3: ""}}, "no seat 3"),
         ({"marks": ["explore dew"] * 5_001}, "at most 5,000"),
+        ({"assets": {0: "2 influence"}}, "Resources come from the card"),
+        ({"assets": {0: "3 materials"}}, "Resources come from the card"),
+        ({"assets": {0: "trade goods 3"}}, "Put each number first"),
         ({"assets": {0: "2 pop"}}, "Write it among the marks"),
         ({"assets": {0: "2 tradegod"}}, "did you mean 'trade-good"),
     ],
@@ -482,9 +485,39 @@ def test_a_refusal_is_told_in_french_also_after_pickling():
     assert told.endswith("exploré (navigation.claim)")
 
 
-def test_a_mark_that_misses_a_dealt_side_says_to_name_the_side():
-    with pytest.raises(ts.SetupError, match=r"No side is named, so this player was dealt .* 'side'"):
-        ts.position(3, before="supplies-3", marks={0: "explore afterglow"})
+def test_a_mark_that_misses_a_side_that_nobody_named_says_to_name_it():
+    def refusal(marks):
+        with pytest.raises(ts.SetupError) as raised:
+            ts.position(3, before="supplies-3", marks={0: marks})
+        return str(raised.value)
+
+    assert "Name the real sides with 'side'" in refusal("explore afterglow")
+    assert "taken to have open-sky. Name" in refusal("side three-mills, explore turban")
+    assert "taken to have long-front. Name" in refusal("side three-mills, draw cruiser D1 E1 E2 F2")
+    assert "taken to have" not in refusal("side three-mills, destroy A1")
+
+
+def test_marks_that_are_cut_off_are_blamed_on_the_slip():
+    nautilus = "side nautilus, explore turban oyster cone auger"
+    with pytest.raises(ts.SetupError, match=r"'explore oyster' .*\(navigation.wormhole"):
+        ts.position(3, before="supplies-3", marks={0: nautilus})
+    with pytest.raises(ts.SetupError, match=r"'explore corona' .* missing .* cut off nadir and nimbus \("):
+        at("explore dew nimbus corona nadir")
+
+
+def test_marks_may_be_typed_as_the_pictures_show_them():
+    seen = at("explore dew, claim Dew, war 1 4>3 0=0", table="council Patrons of Learning rejected")
+    assert seen == at(
+        "explore dew, claim-system dew, war 1 4:3 0:0", table="council patrons-of-learning reject"
+    )
+    assert at({0: "side three-mills, section K7"}) == at({0: "side three-mills, section powder-store"})
+
+
+def test_an_event_without_its_stage_is_not_guessed():
+    with pytest.raises(
+        ts.SetupError, match=r"stage to 'insight': use one of insight-2, insight-3, insight-4$"
+    ):
+        at(before="insight")
 
 
 def test_importing_the_package_does_not_load_the_code_behind_position():

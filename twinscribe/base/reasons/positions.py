@@ -26,10 +26,8 @@ def other_side(side: str) -> Message:
     return say("That sheet is on the side {side}", side=side)
 
 
-def on_dealt_sides(reason: object, sides: str) -> Message:
-    hint = say(
-        "No side is named, so this player was dealt {sides}. Name the real ones with 'side'", sides=sides
-    )
+def on_guessed_sides(reason: object, sides: Iterable[str]) -> Message:
+    hint = say("This player is taken to have {sides}. Name the real sides with 'side'", sides=listed(sides))
     return joined((Unstopped(reason), hint), ". ")
 
 
@@ -100,6 +98,11 @@ def no_such_line(count: int) -> Message:
 
 def mecatol_not_claimed() -> Message:
     return say("Mecatol Rex is not among the claimed systems. Lines that others have taken go in `table`")
+
+
+def cut_off(reason: object, spots: Iterable[object]) -> Message:
+    hint = say("Is a mark missing on the way? It would also cut off {spots}", spots=listed(spots))
+    return joined((Unstopped(reason), hint), ". ")
 
 
 def route_starts_nowhere(system: str) -> Message:

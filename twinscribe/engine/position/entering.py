@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from twinscribe.actions.arguments import as_id
-from twinscribe.base.errors import SetupError, unknown
+from twinscribe.base.errors import SetupError, quoted, unknown
 from twinscribe.base.reasons import positions as why
 from twinscribe.base.vocabulary import SHEET_KINDS, whole_number
 from twinscribe.content.cards import Event, Faction
@@ -34,6 +34,9 @@ def entered(
     names, pick = checked_names(players, pack), _picker(setup.get("seed"))
     events = {event.id: event for event in pack.events}
     if (event := events.get(as_id(before))) is None:
+        # `envoys` is as near to `envoys-1` as to `envoys-5`, so no single one may be suggested.
+        if len(stages := [each for each in events if each.startswith(f"{as_id(before)}-")]) > 1:
+            raise SetupError(f"Add the card's stage to {quoted(before)}: use one of {', '.join(stages)}")
         raise SetupError(unknown("event", as_id(before), events))
     if marks is None and assets is None and table is None:
         return passed(start(checked(names, **setup), None), event, {}, None, pick, spare_wars=False)
@@ -43,15 +46,15 @@ def entered(
     held = {seat: read_assets(names[seat], text) for seat, text in _by_seat("assets", assets, names).items()}
     common = Notes("table", () if table is None else table, TABLE_FORMS, ids)
     # What the papers name is not dealt, so a pack with too few cards for the deal will do.
+    sides_given = setup.get("layouts") is not None or setup.get("sheets") == "shared"
     if any(notes["faction"] for notes in papers) and setup.get("factions") is None:
         setup["factions"] = _factions(pack, papers, pick)
     if any(notes["side"] for notes in papers) and setup.get("layouts") is None:
         setup["layouts"] = [_sides(pack, notes) for notes in papers]
-    game = checked(names, **setup)
-    state = start(game, None)
+    state = start(checked(names, **setup), None)
     _require_as_named(state, papers)
     state = passed(state, event, stated_draws(pack, papers, common), common.one("round"), pick)
-    state = filled_in(state, papers, held, common, pick, dealt=game.sheets == "unique" and not game.layouts)
+    state = filled_in(state, papers, held, common, pick, sides_given=sides_given)
     return into_the_round(state, event, papers, common.one("roll"))
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
+from typing import Final, NoReturn
 
 from attrs import evolve
 
@@ -28,6 +29,8 @@ from twinscribe.engine.offers import free_marks
 from twinscribe.engine.position.notes import TRACKS, Note, Notes
 from twinscribe.sheets import navigation, warfare
 from twinscribe.state.choices import OwedMark, OwedUnit
+
+_MUST_TOUCH: Final = ("navigation.explore", "industry.destroy", "industry.claim")
 
 
 def _play(game: GameDraft, player: PlayerDraft, action: PlayerAction, *, granted: bool = False) -> None:
@@ -72,6 +75,9 @@ def mark_sheets(game: GameDraft, player: PlayerDraft, notes: Notes) -> None:
     in_order = (notes[verb] for verb in ("claim-system", "unlock-planet", "develop", "section"))
     for note in [each for part in (*in_order, _strictest_first(notes["dock"])) for each in part]:
         action = _action(note, player.seat)
+        for section in player.industry.layout.sections if note.verb == "section" else ():
+            if note.words[0].upper() in section.cells:  # The sheet does not show a section's name.
+                action = act.ClaimSection(player.seat, section.id)
         with note.blamed("strategy.pay"):
             _play(game, player, action)
     for note in notes["focus"]:
@@ -98,14 +104,30 @@ def _spread(game: GameDraft, player: PlayerDraft, kind: SheetKind, notes: Sequen
             for note, action in waiting
             if (type(action), action.spot) in legal and _start(note) in ("", *player.navigation.explored)
         ]
-        # With none ready, blame a misspelt spot if there is one, since it strands the marks beyond it.
-        known = {*player.navigation.layout.lookups.bit, *player.industry.layout.lookups.bit}
-        for note, action in ready or [min(waiting, key=lambda each: each[1].spot in known)]:
+        for note, action in ready or _blame(game, player, waiting):
             with note.blamed("strategy.pay"):
                 _play(game, player, action)
             if _start(note):
                 _redraw_route(player, note)
             waiting.remove((note, action))
+
+
+def _blame(game: GameDraft, player: PlayerDraft, left: Sequence[tuple[Note, PlayerAction]]) -> NoReturn:
+    """Refuse marks of which none is ready. One slip cuts off every mark beyond it, so look for the slip."""
+    known = {*player.navigation.layout.lookups.bit, *player.industry.layout.lookups.bit}
+    cut_off: list[tuple[Note, IllegalAction, str]] = []
+    for note, action in sorted(left, key=lambda mark: mark[1].spot in known):
+        try:
+            _play(game, player, action)
+        except IllegalAction as refusal:
+            if refusal.rule not in _MUST_TOUCH or action.spot not in known - player.navigation.explored:
+                raise note.refused(refusal.rule, refusal._reason) from None
+            cut_off.append((note, refusal, str(action.spot)))
+        else:  # Only its route's start was missing.
+            raise note.refused("navigation.explore", why.route_starts_nowhere(_start(note)))
+    (note, first, _), *others = cut_off
+    spots = dict.fromkeys(spot for *_, spot in others)
+    raise note.refused(first.rule, why.cut_off(first._reason, spots) if spots else first._reason)
 
 
 def _start(note: Note) -> str:

@@ -12,7 +12,7 @@ from twinscribe.base import reasons
 from twinscribe.base.errors import BadValue, IllegalAction, SetupError, quoted, unknown
 from twinscribe.base.messages import Printed
 from twinscribe.base.reasons import positions as why
-from twinscribe.base.vocabulary import CHART_ROWS, KEPT_ASSETS, Asset, Unit
+from twinscribe.base.vocabulary import CHART_ROWS, KEPT_ASSETS, RESOURCES, Asset, Unit
 from twinscribe.content.changes import Change
 from twinscribe.content.effects import Gain, Score
 from twinscribe.content.pack import Pack
@@ -42,7 +42,7 @@ class Form(NamedTuple):
 _PAY: Final = r"(?: (material|influence|research|free))?"
 _SEVERAL: Final = r"(?P<several>.+?)"
 _NUMBER: Final = r"([0-9]{1,3})"
-_FIGHT: Final = r"(won|lost|tied|[0-9]{1,3}:[0-9]{1,3})"
+_FIGHT: Final = r"(won|lost|tied|[0-9]{1,3}[:<>=][0-9]{1,3})"
 
 SEAT_FORMS: Final[Mapping[str, Form]] = {
     "faction": Form("salt-ledger", r"(\S+)", once=True),
@@ -74,7 +74,7 @@ SEAT_FORMS: Final[Mapping[str, Form]] = {
 TABLE_FORMS: Final[Mapping[str, Form]] = {
     "round": Form("10", _NUMBER, once=True),
     "reveal": Form("war-2", _SEVERAL),
-    "council": Form("open-frontier pass", r"(\S+) (pass|reject)"),
+    "council": Form("open-frontier pass", r"(\S+) (pass|reject)(?:ed)?"),
     "mecatol": Form("1", _NUMBER, once=True),
     "ai": Form("6 5 7", rf"{_NUMBER} {_NUMBER} {_NUMBER}(?: mecatol {_NUMBER})?", once=True),
     "roll": Form("MMI 1 2 1", r"([mir]) ?([mir]) ?([mir]) ([0-9]) ([0-9]) ([0-9])", once=True),
@@ -210,6 +210,10 @@ def _read(owner: str, line: str, forms: Mapping[str, Form], ids: Ids) -> list[No
     if not (match := re.fullmatch(forms[verb].pattern, rest)):
         raise SetupError(f"{owner}: cannot read {quoted(line)}. Write it like '{verb} {forms[verb].example}'")
     words = match.groups("")
+    if verb == "war":  # The pictures write `7>4`.
+        words = tuple(re.sub("[<>=]", ":", word) for word in words)
+    if verb == "claim" and not re.search("[0-9]", words[0]):  # Navigation says "Claim" too.
+        verb = "claim-system"
     if "several" not in match.re.groupindex:
         return [Note(verb, words, owner)] * times
     place = match.re.groupindex["several"] - 1
@@ -225,9 +229,13 @@ def read_assets(owner: str, text: str) -> dict[Asset, int]:
     held = dict.fromkeys(KEPT_ASSETS, 0)
     for part in filter(None, split_icons(" ".join(text.split()))):
         count, name = split_count(part.removeprefix("+"))
+        if not name:
+            raise SetupError(f"{owner}: {quoted(part)} counts nothing. Put each number first, as in '2tg 3v'")
+        if spelled(name).removesuffix("s") in RESOURCES:
+            raise SetupError(f"{owner}: leave out {quoted(part)}. Resources come from the card and the dice")
         if (asset := ASSETS.get(spelled(name))) is None:
             kept = {word: each for word, each in ASSETS.items() if each.is_kept}
-            raise SetupError(f"{owner}: {unknown('kept asset', name or part, kept)}")
+            raise SetupError(f"{owner}: {unknown('kept asset', name, kept)}")
         if not asset.is_kept or not 0 <= count <= 999:
             cause = why.bad_count() if asset.is_kept else why.not_kept()
             raise Impossible("asset.spend", why.impossible(person(owner), quoted(part), cause))

@@ -1,7 +1,7 @@
 """Replaces what the players of a game have with what their papers show."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Final
 
 from attrs import evolve
@@ -44,11 +44,12 @@ def filled_in(
     table: Notes,
     pick: Callable[[Sequence[Any]], Any],
     *,
-    dealt: bool,
+    sides_given: bool,
 ) -> GameState:
     """The game with each seat's paper.
 
-    `held` has the kept assets that were stated, `pick` draws, and `dealt` says that nobody chose the sides.
+    `held` has the kept assets that were stated, and `pick` draws. Without `sides_given`, a side that a paper
+    does not name is a guess.
     """
     game = draft_game(state, [])
     game.players = [_beginner(player) for player in state.players]
@@ -58,6 +59,10 @@ def filled_in(
     _set_ai(game, table)
     lines = _mecatol_lines(game, papers, table)
     fleets = []
+
+    def naming_the_side(player: Player) -> AbstractContextManager[None]:
+        return nullcontext() if sides_given else _naming_the_side(player, papers[player.seat])
+
     for player, notes in seats:
         # Cards do not fire: past this limit they lapse (effect.work).
         tally(game, player).work = MAX_WORK + 1
@@ -65,19 +70,21 @@ def filled_in(
             _draw_relic(game, player, note)
         _give(game, player, [gift for gift in notes.gifts if isinstance(gift, Allow)])
         game.edit_board().mecatol_line = lines[player.seat]
-        with _naming_the_side(player) if dealt else nullcontext():
+        with naming_the_side(player):
             mark_technologies(game, player, notes)
             _lend_permits(game, player, table)
             mark_sheets(game, player, notes)
+            fleets.append(Fleet(game, player, notes))
         _settle_mecatol(game, player, notes, table)
-        fleets.append(Fleet(game, player, notes))
     for number, event in enumerate(game.revealed):
         if isinstance(event, WarEvent):
-            for fleet in fleets:
-                fleet.draw()
+            for player, fleet in zip(players, fleets, strict=True):
+                with naming_the_side(player):
+                    fleet.draw()
             fight_again(game, papers, _ai_strength_after(game, number))
     for (player, notes), fleet in zip(seats, fleets, strict=True):
-        fleet.finish()
+        with naming_the_side(player):
+            fleet.finish()
         _return_permits(player)
         _give(game, player, notes.gifts)
         fill_tracks(game, player, notes)
@@ -96,13 +103,16 @@ def filled_in(
 
 
 @contextmanager
-def _naming_the_side(player: Player) -> Iterator[None]:
-    """A mark that does not fit a side that was dealt was most likely made on another one."""
+def _naming_the_side(player: Player, notes: Notes) -> Iterator[None]:
+    """A mark that does not fit a side that nobody named was most likely made on another one."""
     try:
         yield
     except Impossible as refusal:
-        sides = ", ".join(sheet.layout.id for sheet in player.sheets)
-        raise Impossible(refusal.rule, why.on_dealt_sides(refusal._reason, sides)) from None
+        named = {note.words[0] for note in notes["side"]}
+        at_fault = [sheet for sheet in player.sheets if refusal.rule.startswith(sheet.kind)] or player.sheets
+        if not (sides := [sheet.layout.id for sheet in at_fault if sheet.layout.id not in named]):
+            raise
+        raise Impossible(refusal.rule, why.on_guessed_sides(refusal._reason, sides)) from None
 
 
 def _beginner(player: Player) -> Player:
