@@ -84,6 +84,40 @@ def test_it_solves_a_puzzle_that_takes_trade_goods():
     assert table.do(*best.actions).ada.mecatol_line == 0
 
 
+def test_a_goal_that_pays_late_is_found_without_a_full_search():
+    pack = variant("navigation.sky = { shared = true, map = 'rex - a:1vp - b:1vp - home - o - far:20vp' }")
+    table = Table.before("supplies-5", pack=pack).strategy("navigation", "supplies-5")
+    view = ts.view(table.do("explore b material").roll("MMI").state, 0)
+    best = plan(view, goal=points, budget=0)
+    assert (best.value, best.exact) == (points(view) + 20, False)
+
+
+def test_a_small_goal_is_followed_where_the_expected_score_leads_away():
+    pack = variant("navigation.sky = { shared = true, map = 'rex - c:o - b:o - a:o - home - o - far:20vp' }")
+    table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MMM")
+
+    def west(view):
+        return len(view.me.navigation.explored & {"a", "b", "c"}) / 1000
+
+    assert plan(ts.view(table.state, 0), goal=west, budget=0).value == 0.003
+
+
+def test_ballots_that_reach_a_goal_equally_well_are_told_apart_by_their_stakes():
+    prize = "{ score = 'industry', points = 9 }"
+    pack = variant(f"agenda.alms = {{ stage = {TINY.card('alms').stage}, pass = [], reject = {prize} }}")
+    view = ts.view(Table.before("blue-1", pack=pack).gain("vote", 2).council().state, 0)
+    assert plan(view, goal=lambda view: 0).actions == plan(view).actions
+    assert plan(view).actions[0].outcome == "reject"
+    contrary = plan(view, goal=lambda view: view.me.ballot is not None and view.me.ballot.outcome == "pass")
+    assert (contrary.actions[0].outcome, contrary.value, contrary.exact) == ("pass", True, True)
+
+
+def test_a_focus_die_is_among_the_reasons():
+    view = ts.view(Table.on("industry").gain("material-focus").state, 0)
+    best = plan(view, goal=lambda view: len(view.me.industry.focus), budget=0)
+    assert "Adds to your focus dice on Industry" in str(best)
+
+
 def test_a_plan_prints_its_moves_and_its_reasons():
     pack = variant("navigation.sky = { shared = true, map = 'far:9vp - home - o - o - o - o - rex' }")
     table = Table.before("blue-1", pack=pack).strategy("navigation", "blue-1").roll("MII")

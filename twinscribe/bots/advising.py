@@ -1,7 +1,7 @@
 """Advice for people: what each way to finish a step is worth, and the best one."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from math import isnan
 from numbers import Real
@@ -185,8 +185,10 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
         view: The view of a seat that the game is waiting for.
         goal: The number to maximise, read from the seat's view at the end of its step. It is also called
             on the views along the way, to steer the search. Without it, the goal is the expected final score,
-            which also decides between ways that reach a goal equally well.
+            which also decides between ways that reach a goal equally well. Orders that make the same marks
+            are one position, so it must not read a route's start, or the order of routes, units or awards.
         budget: About how many positions to look at. If the step has no more than that, the plan is exact.
+            If it has more, a goal gets a second search, with half as many.
 
     Returns:
         The actions, their value and their reasons.
@@ -209,13 +211,21 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
     if goal is not None and not callable(goal):
         raise TypeError(f"A goal is a function from a view to a number, not {goal!r:.80}")
     adviser = Adviser(view, 0, Effort(budget, min(budget // 1000, 12), min(budget // 100, 200)))
-    if goal is None and view.step not in _SEARCHED:
-        best = max((adviser.advice((each,)) for each in view.legal_actions), key=lambda advice: advice.value)
-        return Plan(best.turn, adviser.judge.value(view.me, "dice") + best.value, False, best.reasons)
-    read = goal and (lambda state: _read(goal, view, state))
+    read = None if goal is None else partial(_read, goal, view)
     search = Search(held_open(view), seat, adviser.judge, goal=read, every_move=True)
-    actions, end, exact = search.best(search.start, budget)
-    return Plan(actions, end.goal if goal else end.value, exact, adviser.advice(actions).reasons)
+    if view.step not in _SEARCHED and not (read and view.me.owed):
+        # A faction, a sheet or a ballot shows its worth only later, so the search cannot tell the best.
+        goals = {each: search.after(search.start, each).goal for each in view.legal_actions}
+        most = max(goals.values())
+        best = max((adviser.advice((each,)) for each in goals if goals[each] == most), key=lambda a: a.value)
+        value = most if read else adviser.judge.value(view.me, "dice") + best.value
+        return Plan(best.turn, value, read is not None, best.reasons)
+    lines = [search.best(search.start, budget)]
+    if read and not lines[0].exact:
+        # The expected score sees a prize some moves ahead, which a goal cannot. But it may also lead away.
+        lines.append(search.best(search.start, budget // 2, goal_first=True))
+    actions, end, exact = max(lines, key=lambda line: (line.end.goal, line.end.value))
+    return Plan(actions, end.goal if read else end.value, exact, adviser.advice(actions).reasons)
 
 
 def _read(goal: Callable[[ts.View], float], start: ts.View, state: ts.GameState) -> float:

@@ -59,6 +59,8 @@ def reasons_for(judge: Judge, step: str, before: ts.Player, ends: Sequence[ts.Pl
     rest = sum(gains.values()) - sum(r.value for r in told)
     sheet = ends[0].active_sheet or max(ts.SheetKind, key=lambda kind: abs(gains[kind]))
     more = say("Leaves more to gain later, above all on {sheet}.", sheet=sheet)
+    if all(end.sheet(sheet).focus > before.sheet(sheet).focus for end in ends):
+        more = say("Adds to your focus dice on {sheet}, and leaves more to gain later.", sheet=sheet)
     less = say("Uses up some of what {sheet} had to offer.", sheet=sheet)
     return weightiest_first([*told, Reason(rest, more if rest > 0 else less)])
 

@@ -92,8 +92,11 @@ class Search:
     def after(self, position: Position, action: ts.PlayerAction) -> Position:
         return self.position(ts.reduce(position.state, action))
 
-    def best(self, start: Position, budget: int) -> Line:
-        """The best line from a position. No pass begins once more than `budget` positions have been seen."""
+    def best(self, start: Position, budget: int, *, goal_first: bool = False) -> Line:
+        """The best line from a position. No pass begins once more than `budget` positions have been seen.
+
+        A position is as promising as its goal and its value together, unless the goal comes first.
+        """
         came_from: dict[Position, tuple[ts.PlayerAction, Position] | None] = {start: None}
         queues: list[list[tuple[float, float, bool, int, Position]]] = [[(0, 0, False, 0, start)]]
         end, unfinished = (start, 0) if start.finished else (None, 1)
@@ -118,7 +121,8 @@ class Search:
                     elif end is None or (after.goal, after.value) > (end.goal, end.value):
                         end = after
                     if not (after.finished and can_pay):
-                        rank = -after.goal, -after.value, not after.finished, len(came_from), after
+                        first = after.goal if goal_first else 0
+                        rank = -first, -after.goal - after.value, not after.finished, len(came_from), after
                         heappush(queues[depth + 1], rank)
         actions, position = [], end
         while move := came_from[position]:
