@@ -62,7 +62,7 @@ def test_orders_that_make_the_same_marks_are_one_position():
 
 @pytest.mark.slow
 def test_a_small_budget_gives_a_whole_turn_that_is_not_called_exact():
-    view = ts.view(Table.on("industry").state, 0)
+    view = ts.view(Table.on("industry").roll("MMI").state, 0)
     plans = [plan(view, budget=budget) for budget in (0, 60, 30_000)]
     assert [each.exact for each in plans] == [False, False, True]
     assert plans[0].value <= plans[1].value <= plans[2].value
