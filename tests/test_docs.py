@@ -50,7 +50,8 @@ def command_lines(page):
 
 def slow_if_heavy(page):
     needs_pandas = "import pandas" in page.read_text(encoding="utf-8")  # Only `test-all` installs it.
-    return pytest.param(page, marks=[pytest.mark.slow] * needs_pandas, id=page.name)
+    thinks = page.name in ("analysis.md", "bots.md")
+    return pytest.param(page, marks=[pytest.mark.slow] * (needs_pandas or thinks), id=page.name)
 
 
 @pytest.mark.parametrize("page", [slow_if_heavy(page) for page in PAGES if blocks(page, "python")])

@@ -20,6 +20,7 @@ def standard_views():
     return [ts.view(state, state.to_act[0]) for state in record.states()[:-1]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "bot", [*ADVISERS, GreedyBot(only_sheet="expansion"), SearchBot(0, 0), ExpertBot(0, 0)]
 )

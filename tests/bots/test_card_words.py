@@ -130,6 +130,7 @@ def test_it_votes_for_what_winning_the_vote_brings():
     assert choice(GreedyBot(), table).startswith("vote reject")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", [RandomBot(3), *ADVISERS], ids=lambda bot: type(bot).__name__)
 def test_it_plays_the_expansion_pack(bot):
     new = [each.id for each in OUTER_REACH.factions if each not in ts.standard_pack().factions]
@@ -141,6 +142,7 @@ def test_it_plays_the_expansion_pack(bot):
         assert ts.ChooseOption in map(type, record.actions)
 
 
+@pytest.mark.slow
 def test_a_game_of_the_expansion_pack_can_be_projected_and_reviewed():
     record = play_out(ts.Record.start(1, seed=1, pack=OUTER_REACH, factions=["twin-courts"]), [RandomBot()])
     assert all(-50 < project(state)[0] < 150 for state in record.states()[::10])

@@ -33,6 +33,7 @@ def play(state, bot):
     return state, actions
 
 
+@pytest.mark.slow
 @every_bot
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
 @pytest.mark.parametrize(("pack", "players"), [(ts.load_pack(SMALL), 1), (ts.load_pack(SMALL), 3), (TINY, 2)])
@@ -43,6 +44,7 @@ def test_it_plays_any_pack_to_the_end(bot, pack, players, chance):
     ts.check_invariants(state)
 
 
+@pytest.mark.slow
 @every_bot
 def test_it_takes_over_a_game_at_any_point(bot):
     steps = set()

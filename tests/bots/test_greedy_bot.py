@@ -19,6 +19,7 @@ def finish_step(table):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [ts.standard_pack(), ts.load_pack(SMALL)], ids=["standard", "small"])
 def test_it_scores_twice_as_much_as_random_play(pack):
     greedy, random = simulate([GreedyBot, RandomBot], 10, pack=pack, workers=1, progress=False).bots

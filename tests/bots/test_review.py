@@ -12,6 +12,7 @@ def record():
     return play_out(ts.Record.start(2, seed=1, pack=TINY), [RandomBot(1), QUICK])
 
 
+@pytest.mark.slow
 def test_it_gives_the_costliest_decisions_each_with_the_better_move(record):
     mistakes = review(record, 0, bot=QUICK, count=4)
     assert len(mistakes) == 4
@@ -27,6 +28,7 @@ def test_a_bot_finds_no_fault_with_its_own_game(record):
     assert review(record, 1, bot=QUICK) == ()
 
 
+@pytest.mark.slow
 def test_it_finds_the_one_blunder():
     pack = variant("navigation.sky = { shared = true, map = 'far:40vp - home - o - o - o - rex' }")
 
@@ -40,6 +42,7 @@ def test_it_finds_the_one_blunder():
     assert (worst.played.action, worst.better.action.code) == (ts.Done(0), "claim-system far influence")
 
 
+@pytest.mark.slow
 def test_what_came_later_does_not_change_a_judgement(record):
     cut = next(place for place, state in enumerate(record.states()) if state.round == 3)
     other = play_out(record.branch(cut), [GreedyBot(), RandomBot(5)])

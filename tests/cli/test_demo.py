@@ -10,6 +10,7 @@ from twinscribe.cli import main
 DEMO = ["demo", "--players", "3", "--seed", "1"]
 
 
+@pytest.mark.slow
 def test_the_story_is_short_has_every_headline_and_ends_with_the_scores(capsys, tmp_path):
     assert main([*DEMO, "--save", str(tmp_path / "game.json")]) == 0
     lines = [line.strip() for line in capsys.readouterr().out.splitlines()]
@@ -22,6 +23,7 @@ def test_the_story_is_short_has_every_headline_and_ends_with_the_scores(capsys, 
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("options", "least"), [([], 120), (["--verbose"], 1200)])
 def test_in_french_no_english_is_left(capsys, options, least):
     assert main([*DEMO, "--language", "fr-FR", *options]) == 0

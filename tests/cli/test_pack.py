@@ -22,6 +22,7 @@ def pack_command(capsys, tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_an_export_is_the_standard_pack(pack_command, tmp_path):
     assert pack_command("export", "ma boîte/new")[0] == 0
     assert ts.load_pack(tmp_path / "ma boîte/new") == ts.standard_pack()
@@ -140,6 +141,7 @@ def test_a_packs_text_stays_text(pack_command, tmp_path):
     assert "<script" not in (tmp_path / "mine.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "note"),
     [

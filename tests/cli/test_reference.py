@@ -33,6 +33,7 @@ def folder(first, tmp_path):
     return shutil.copytree(first, tmp_path / "rules")
 
 
+@pytest.mark.slow
 def test_it_writes_the_packs_reference_as_markdown_and_svg(first):
     assert {path.suffix for path in contents(first)} == {".md", ".svg"}
     assert "Pocket Frontier" in (first / "index.md").read_text(encoding="utf-8")

@@ -26,6 +26,7 @@ def run(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.slow
 def test_a_saved_demo_replays_as_it_was_told_and_drawn(run):
     status, told, _ = run(*DEMO, "--verbose", "--save", "new/game.json", "--html", "demo.html")
     assert status == 0

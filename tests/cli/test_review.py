@@ -25,6 +25,7 @@ def run(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.slow
 def test_it_explains_the_costliest_decisions_of_one_seat(run):
     status, told, _ = run("game.json", "--seat", "ada", "--count", "2")
     worst = review(RECORD, 0)[0]

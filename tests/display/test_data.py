@@ -126,6 +126,7 @@ def texts_in(data):
             yield value
 
 
+@pytest.mark.slow
 def test_in_french_the_places_are_the_same_and_no_sentence_is_english():
     english, french = (printed(ts.standard_pack(), language=code) for code in ("en", "fr"))
     for one, other in zip(english["layouts"].values(), french["layouts"].values(), strict=True):

@@ -43,6 +43,7 @@ def test_a_listed_lane_passes_between_the_systems_of_a_full_map(size, gap):
             assert nearest > systems[name]["width"] * 0.55, (lane["spots"], name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     [

@@ -41,6 +41,7 @@ def typed(record):
             yield companion.drawable(state)[action].id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "pack"), [(1, SMALL), (2, ts.standard_pack()), (3, SMALL), (1, EXPANSION)]
 )
@@ -246,6 +247,7 @@ def test_a_card_that_is_played_by_hand_is_brought_to_mind_each_round(table, save
     assert saved(save).state.players[1].votes == 3
 
 
+@pytest.mark.slow
 def test_undo_goes_back_line_by_line_to_the_start(table, save):
     table(*SETUP[:2])
     records = []

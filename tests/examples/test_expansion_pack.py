@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 import twinscribe as ts
 from tests.packs.words import every_word, words_in
 from tests.packs.writing import ROOT
@@ -29,6 +31,7 @@ def test_its_own_sides_play():
     assert ts.from_json(ts.to_json(state), ts.GameState, pack=PACK) == state
 
 
+@pytest.mark.slow
 def test_the_cards_that_extend_it_play():
     pack = ts.load_pack(ROOT / "examples" / "more_cards.toml")
     state = ts.new_game(2, pack=pack, seed=0)

@@ -52,6 +52,7 @@ def on_industry(play):
     return record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("names", "pack", "options"),
     [
@@ -111,6 +112,7 @@ def test_a_whole_game_by_the_menus_numbers_alone(type_into, save):
     assert_shows_the_final_score(answers[-1], saved(save).state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leaving", [[], ["quit"], [KeyboardInterrupt()]])
 def test_a_game_resumes_where_it_was_left(play, save, leaving):
     record = planned(["Ada", "Greedy 2"], SMALL)

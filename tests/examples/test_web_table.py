@@ -196,6 +196,7 @@ def test_a_repeated_request_counts_once_and_survives_a_kill(db):
     assert [action.faction for action in saved_record(db, TINY).actions] == [second["action"]["faction"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_stopped_server_leaves_every_game_in_the_database_file_itself(db, tmp_path, name):
     with Server(db, TINY_PATH) as server:
@@ -369,6 +370,7 @@ def test_bad_requests_are_explained_and_change_nothing(server):
     assert ada.scene() == before
 
 
+@pytest.mark.slow
 def test_a_name_stays_text(server):
     name = "<img src=x>'); DROP TABLE games; --"
     shown = server.new_game(name)[0].scene()

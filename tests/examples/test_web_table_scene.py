@@ -17,6 +17,7 @@ from tests.examples.web_server import SMALL_PACK, applied
 SMALL = ts.load_pack(SMALL_PACK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "seed"), [(1, 1), pytest.param(8, 2, marks=pytest.mark.slow)])
 def test_a_mark_sends_at_most_30_kb_and_the_changes_add_up_to_a_fresh_scene(players, seed):
     record, follower, shown, sizes = ts.Record.start(players, seed=seed), Follower(0, "fr"), None, []

@@ -48,6 +48,7 @@ def test_a_preview_is_the_real_move_on_the_standard_pack(players):
     assert sum(assert_previews_are_true(state) for state, _, _ in moves) > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("factions", NEW_FACTIONS, ids="+".join)
 def test_a_preview_is_the_real_move_on_the_expansion_pack(factions):
     assert sum(map(assert_previews_are_true, expansion_game(factions).states())) > 20

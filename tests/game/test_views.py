@@ -42,6 +42,7 @@ def shown(record, seat, attempts):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("secret", SECRETS)
 @settings(max_examples=settings.default.max_examples // 5)
 @given(data=st.data())
@@ -150,6 +151,7 @@ def test_there_is_no_view_from_a_seat_that_the_game_lacks(seat):
         ts.view(ts.new_game(2, seed=1), seat)
 
 
+@pytest.mark.slow
 @settings(max_examples=settings.default.max_examples * 2)
 @given(on_any_pack(testing.states), SEEDS, st.data())
 def test_a_sample_is_a_valid_state_that_fits_the_view(state, seed, data):

@@ -5,6 +5,7 @@ import json
 import re
 import tomllib
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -76,6 +77,7 @@ def slots(value):
             yield from slots(value[key])
 
 
+@pytest.mark.slow
 @fuzzing
 @given(st.data(), st.none() | values)
 def test_any_value_in_any_place(tmp_path, data, value):

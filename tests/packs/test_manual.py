@@ -80,6 +80,7 @@ def loaded(ability):
     return parse_pack(text, functions={"salvage": print}).card("x").abilities[0]
 
 
+@pytest.mark.slow
 def test_the_example_of_each_word_loads_as_a_kind_of_its_own():
     def effect(text):
         return loaded(f"{{ on = 'explore', if.spending = true, effects = {text} }}").effects[0]

@@ -12,6 +12,7 @@ from twinscribe import testing
 FEW = settings(max_examples=settings.default.max_examples // 5)
 
 
+@pytest.mark.slow
 @FEW
 @given(on_any_pack(testing.records, step="over"))
 def test_every_action_of_a_game_passes_its_checks(record):
@@ -25,6 +26,7 @@ def test_every_action_of_a_game_passes_its_checks(record):
         assert standing.total == sum(standing.subtotals.values())
 
 
+@pytest.mark.slow
 @given(on_any_pack(testing.records, chance="seeded"))
 def test_seeded_and_manual_chance_play_the_same_game(record):
     for state, manual in zip(record.states(), by_hand(record), strict=True):

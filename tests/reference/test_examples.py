@@ -24,6 +24,7 @@ def lacking(pack):
     return {rule for rule, example in examples(pack).items() if isinstance(example, NoExample)}
 
 
+@pytest.mark.slow
 def test_the_standard_pack_shows_every_rule_and_after_setup_a_refused_move():
     found = examples(ts.standard_pack())
     assert set(found) == set(ts.RULES) == set(SCRIPTS)
@@ -50,6 +51,7 @@ def test_another_pack_gets_its_own(path, lacks):
     assert all(found[rule].state.pack.sides == pack.sides for rule in set(found) - lacks)
 
 
+@pytest.mark.slow
 def test_a_pack_for_one_player_lacks_only_what_takes_more(tmp_path):
     lacks = lacking(ts.load_pack(edited(tmp_path, ("max-players = 3", "max-players = 1"))))
     assert {"war.compare", "council.tie", "round.visibility"} <= lacks

@@ -24,6 +24,7 @@ def test_every_name_of_a_release_is_still_public(release, name):
     assert [word for word in names if word not in module.__all__ or not hasattr(module, word)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "page"), each("pages"))
 def test_the_examples_of_a_release_still_run(release, page, tmp_path):
     run_program(RELEASES[release]["pages"][page], tmp_path)

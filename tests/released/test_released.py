@@ -66,6 +66,7 @@ def test_a_pickled_game_equals_its_save_and_plays_to_the_end(release, name, kind
     play_to_the_end(value)
 
 
+@pytest.mark.slow
 @stored_as("choices.json.gz")
 def test_a_game_that_was_stopped_at_any_kind_of_choice_goes_on(path):
     pack, games = ts.load_pack(path.with_name("choices.toml")), json.loads(unzipped(path))
@@ -153,6 +154,7 @@ def test_other_pickled_values_open(release):
     ]
 
 
+@pytest.mark.slow
 def test_a_web_table_plays_on_from_its_database(release, tmp_path):
     db = Path(shutil.copy(release / "web-table.db", tmp_path))
     with Server(db) as server:

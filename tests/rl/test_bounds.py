@@ -60,6 +60,7 @@ def test_cards_that_make_a_game_long_are_counted(abilities):
     assert 1500 < longest_found(pack, 1) <= Encoding(1, pack).longest_game
 
 
+@pytest.mark.slow
 @settings(UNSHRUNK, max_examples=10)
 @given(overlays())
 def test_a_generated_pack_keeps_to_its_longest_game(tmp_path_factory, text):

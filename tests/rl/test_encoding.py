@@ -40,6 +40,7 @@ def rich_views(pack, key):
             state = ts.reduce(state, ts.Grant(0, gift))
 
 
+@pytest.mark.slow
 def test_the_mask_is_the_legal_actions_both_ways():
     seen = set()
     for pack in PACKS:
@@ -169,6 +170,7 @@ def test_a_solo_game_differs_from_the_first_release_only_while_a_card_waits_for_
     assert pinned.digest(ts.standard_pack(), 1, without=waiting) == "e1a4cf687a844178"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", PACKS[1:], ids=repr)
 def test_an_observation_does_not_depend_on_those_before_it(pack):
     used = Encoding(2, pack)
@@ -180,6 +182,7 @@ def test_an_observation_does_not_depend_on_those_before_it(pack):
             found[:] = -1  # It is the caller's own.
 
 
+@pytest.mark.slow
 @settings(UNSHRUNK, max_examples=4)
 @given(random_packs())
 def test_on_any_pack_an_observation_is_that_of_a_fresh_encoding(pack):

@@ -24,6 +24,7 @@ pytestmark = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "pack"), [(1, None), (3, None), (8, None), (2, SMALL)])
 def test_it_passes_pettingzoos_own_checks(players, pack):
     checks.api_test(env(players=players, pack=pack, reward="score" if pack else "win"), num_cycles=1000)

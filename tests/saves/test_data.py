@@ -76,6 +76,7 @@ def test_keys_are_equal_exactly_when_values_are():
         ts.key(played(1))
 
 
+@pytest.mark.slow
 def test_a_key_is_the_same_in_another_process():
     code = "import twinscribe as ts, tests.saves.samples as s; print(ts.key(s.played(1).state))"
     assert python(code, PYTHONHASHSEED="1").decode().strip() == ts.key(played(1).state)

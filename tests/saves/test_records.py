@@ -177,6 +177,7 @@ def stopped():
     return whole, ts.from_data(sealed(data), ts.Record)
 
 
+@pytest.mark.slow
 def test_a_review_judges_what_still_replays(stopped):
     whole, found = stopped
     mistakes = bots.review(found, 0, bot=bots.GreedyBot())

@@ -221,6 +221,7 @@ def saves(kind) -> tuple[str, ...]:
     return tuple(ts.to_json(s if kind is ts.GameState else ts.view(s, 0)) for s in states.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kind",
     [ts.GameState, ts.View, ts.Record, ts.Action, ts.Fact],

@@ -52,6 +52,7 @@ def test_a_state_and_its_views_come_back_at_every_kind_of_moment(game):
         back(ts.view(state, [None, *range(len(state.players))][number % (len(state.players) + 1)]), ts.View)
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_any_moment_of_a_game_comes_back_and_plays_on_alike(data):
     record = data.draw(st.sampled_from(games()))
@@ -93,6 +94,7 @@ def test_a_whole_game_comes_back_on_other_packs(folder):
     assert back(played(2, "manual", pack=pack), ts.Record, pack if folder else None).replays_from == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("factions", NEW_FACTIONS, ids="+".join)
 def test_a_game_on_the_expansion_pack_comes_back(factions):
     record = expansion_game(factions)
@@ -165,6 +167,7 @@ def test_the_order_of_a_set_does_not_matter():
     assert ts.from_json(json.dumps(data), ts.GameState, pack=TINY) == state
 
 
+@pytest.mark.slow
 def test_the_text_does_not_depend_on_the_hash_seed():
     code = "import twinscribe as ts; from tests.saves.samples import played; print(ts.to_json(played(1)))"
     assert python(code, PYTHONHASHSEED="1") == python(code, PYTHONHASHSEED="2")

@@ -6,6 +6,7 @@ from tests.svg.pictures import spots, states
 from twinscribe import svg
 
 
+@pytest.mark.slow
 def test_every_spot_is_legal_or_has_a_reason():
     rules = set()
     drawing = Table.before("mixed-3").strategy("warfare", "mixed-3").place("pds", "A3 B3")

@@ -45,6 +45,7 @@ def test_long_names_still_differ_once_they_are_cut_to_fit(ends):
         assert drawn[0] != drawn[1]
 
 
+@pytest.mark.slow
 def test_the_replay_tells_namesakes_apart():
     page = svg.replay_page(recorded(("Sam", "Sam")))
     game = json.loads(re.search('type="application/json">(.*?)</script>', page)[1])
@@ -52,6 +53,7 @@ def test_the_replay_tells_namesakes_apart():
     assert not re.search(r"Sam(?! \([12]\))", html.unescape(page).replace(game["album"], ""))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ts.languages())
 def test_every_picture_and_page_is_ascii(language):
     record = recorded((f"Zoë {FAMILY}", PERSIAN))

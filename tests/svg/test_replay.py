@@ -58,6 +58,7 @@ def test_a_step_tells_and_highlights_its_marks():
     assert told(frames[-1]) == [str(facts[-1])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES[:3])
 def test_every_event_has_a_step_whose_title_names_what_it_shows(name):
     record = game(name)

@@ -25,6 +25,7 @@ def views_with_each_kind_of_action():
     return {key: ts.view(*place) for key, place in found.items()}
 
 
+@pytest.mark.slow
 def test_the_legal_spots_are_exactly_those_of_the_legal_actions():
     views = views_with_each_kind_of_action()
     with_spots = {kind for kind in ts.PlayerAction.__args__ if "spot" in vars(kind)}
@@ -146,6 +147,7 @@ def test_a_blank_side_is_white_unless_asked():
         svg.layout(side.id)
 
 
+@pytest.mark.slow
 def test_the_largest_grids_have_every_spot_and_ask_for_more_room():
     view = ts.view(ts.new_game(1, seed=1, pack=outsized(64), sheets="shared"), 0)
     _, navigation, expansion, industry, warfare = everything(view)

@@ -304,6 +304,7 @@ def test_a_bot_stuck_in_compiled_code_is_named_too(monkeypatch):
         run([Faulty("compiled")], 1, workers=2, time_limit=1)
 
 
+@pytest.mark.slow
 def test_a_failure_does_not_wait_for_a_bot_that_hangs_in_another_game():
     first_seed = []
     run([lambda seed: first_seed.append(seed) or First()], 1)
