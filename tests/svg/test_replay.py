@@ -8,9 +8,10 @@ import pytest
 
 import twinscribe as ts
 from tests.display.games import GAMES, game
-from tests.helpers import TINY, playthrough
+from tests.helpers import TINY, playthrough, variant
 from tests.svg.pictures import HOSTILE, having, parsed, recorded, spots, words
-from twinscribe import svg
+from twinscribe import bots, svg
+from twinscribe.game.record import draw_by_draw
 
 NAMES = (HOSTILE, "Bo")
 
@@ -107,6 +108,20 @@ def test_a_manual_game_replays_from_before_the_deal():
             break
     frames, pictures = unpacked(svg.replay_page(record))
     assert pictures[frames[-1]["table"]] == svg.table(ts.view(record.state, None))
+
+
+@pytest.mark.parametrize("from_state", [False, True])
+def test_a_seeded_game_replays_past_a_relic_deck_with_only_cards_by_hand_left(from_state):
+    rule = '[house-rule.trial]\nabilities = [{ on = "setup", effects = { gain = "9 relic" } }]'
+    pack = variant(f'{rule}\n[relic]\ncoin = {{ points = 1, by-hand = "Toss it." }}')
+    record = ts.Record.start(["Ada"], seed=1, pack=pack)
+    if from_state:
+        record = ts.Record.from_state(record.state, seed=2)
+    record = bots.play_out(record, [bots.RandomBot(1)])
+    assert any(isinstance(fact, ts.AssetWasted) and fact.asset == "relic" for fact in record.facts(0))
+    manual = draw_by_draw(record)
+    assert manual.state.players == record.state.players
+    assert "Ada" in svg.replay_page(record)
 
 
 def test_only_a_record_has_a_page():

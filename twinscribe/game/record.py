@@ -27,6 +27,7 @@ from twinscribe.base.errors import BadValue, IllegalAction, PackError, UndoError
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import whole_number
 from twinscribe.content.effects import Call, FreeTechnology
+from twinscribe.content.pack import Pack
 from twinscribe.engine.cards.bounds import TALLIES, Tally
 from twinscribe.engine.cards.choices import in_the_old_order
 from twinscribe.engine.chance import chance_outcomes
@@ -474,9 +475,14 @@ def draw_by_draw(record: Record) -> Record:
     if record.seed is None:
         return record
     first, *later = record._moments
-    setup = evolve(record._setup, seed=None)
+    pack, setup = _as_seeded(record.state), evolve(record._setup, seed=None)
+    setup = (
+        evolve(setup, state=_manual(setup.state, pack))
+        if isinstance(setup, Start)
+        else evolve(setup, pack=pack)
+    )
     if record.replays_from:
-        start = Record(setup, (), (evolve(first, state=evolve(first.state, seed=None)),))
+        start = Record(setup, (), (evolve(first, state=_manual(first.state, pack)),))
     else:
         start = _started(setup)
     moments, actions = list(start._moments), []
@@ -487,6 +493,17 @@ def draw_by_draw(record: Record) -> Record:
                 actions.append(action)
                 moments.append(_next(moments[-1], action))
     return Record(setup, tuple(actions), tuple(moments))
+
+
+def _as_seeded(last: GameState) -> Pack:
+    """The pack without the relics that a seeded game leaves out, so that the deck runs out as it did."""
+    held = {relic for player in last.players for relic in player.relics}
+    relics = tuple(relic for relic in last.pack.relics if not relic.by_hand or relic in held)
+    return last.pack if relics == last.pack.relics else evolve(last.pack, relics=relics)
+
+
+def _manual(state: GameState, pack: Pack) -> GameState:
+    return evolve(state, seed=None, board=evolve(state.board, pack=pack))
 
 
 def _draw_behind(fact: Fact) -> Action | None:
