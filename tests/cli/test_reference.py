@@ -35,7 +35,7 @@ def folder(first, tmp_path):
 
 @pytest.mark.slow
 def test_it_writes_the_packs_reference_as_markdown_and_svg(first):
-    assert {path.suffix for path in contents(first)} == {".md", ".svg"}
+    assert {path.suffix for path in contents(first)} == {".md", ".svg", ".html"}  # The player aid is HTML.
     assert "Pocket Frontier" in (first / "index.md").read_text(encoding="utf-8")
     assert "This pack has no example of it" in (first / "warfare.md").read_text(encoding="utf-8")
 

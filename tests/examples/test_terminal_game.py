@@ -28,11 +28,12 @@ def play(type_into):
     return lambda *lines, options=SOLO: type_into(terminal_game, options, lines)
 
 
-def planned(names, pack, **options):
+def planned(names, pack, only_sheet=None, **options):
     """A whole game in which GreedyBot chooses for the person."""
+    bot = GreedyBot(5, only_sheet=only_sheet)
     record = terminal_game.with_bots(ts.Record.start(names, seed=1, pack=pack, **options))
     while not record.state.is_over:
-        record = terminal_game.with_bots(record.play(GreedyBot(5).choose(ts.view(record.state, 0))))
+        record = terminal_game.with_bots(record.play(bot.choose(ts.view(record.state, 0))))
     return record
 
 
@@ -188,7 +189,7 @@ def test_a_node_with_no_unit_to_draw_is_refused_by_its_rule(play, save):
 
 
 def test_a_unit_is_drawn_by_naming_nodes_and_a_bad_node_has_its_rule(play, save):
-    game = planned(["Ada"], SMALL)
+    game = planned(["Ada"], SMALL, only_sheet="warfare")
     count, draw = next(
         (count, action)
         for count, action in enumerate(game.actions)

@@ -220,6 +220,6 @@ def test_grid_name_is_what_a_code_calls_a_node():
 def test_a_seeded_sample_is_refused_if_only_cards_played_by_hand_are_left():
     pack = variant('[agenda]\nbounty = { stage = 3, by-hand = "x" }\nmuster = { stage = 3, by-hand = "y" }')
     view = ts.view(ts.position(3, before="council-3", pack=pack), 0)
-    with pytest.raises(ts.SetupError, match="the agenda of stage 3"):
+    with pytest.raises(ts.SetupError, match=r"To go on with a seed, .* needs an agenda for stage 3"):
         ts.sample_state(view, 1)
     assert ts.view(ts.sample_state(view, 1, chance="manual"), 0) == view

@@ -51,7 +51,8 @@ def require_enough(
             raise CannotDeal(cause, {"chance": "manual"})
     asked = {"unique": unique, "picking": picking, "seeded": seeded}
     if short := lacks(pack, players, **asked):
-        cause = f"For {counted(players, 'player')}, the pack {pack.id} needs {listed(short)}"
+        game = f"For {counted(players, 'player')}" if players else "To go on with a seed"  # All is dealt.
+        cause = f"{game}, the pack {pack.id} needs {listed(short)}"
         raise CannotDeal(cause, *sorted(_ways(pack, players, asked), key=lambda way: "players" in way))
 
 
