@@ -21,7 +21,7 @@ import twinscribe as ts
 from twinscribe.bots import judgement
 from twinscribe.bots import weights as stored
 from twinscribe.bots.choosing import Effort, best_turn
-from twinscribe.bots.judgement import TERMS, Judge, card_ids, phase
+from twinscribe.bots.judgement import TERMS, Judge, card_ids, phase, stage_of
 from twinscribe.bots.network import CEILING
 from twinscribe.bots.search import held_open
 from twinscribe.bots.weights import KNOTS, fitted
@@ -101,7 +101,7 @@ def play(seed, effort):
         judge, career, step = (
             Whimsical(view, random.Random(f"{seed} {seat} {state.round}")),
             careers[seat],
-            view.step,
+            stage_of(view),
         )
         turn = [rng.choice(view.legal_actions)] if step == "draft" else best_turn(view, judge, seed, effort)
         held = held_open(view)

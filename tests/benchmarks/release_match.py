@@ -5,7 +5,9 @@ the other's moves. Each seed is played from both seats.
 """
 
 import argparse
+import contextlib
 import itertools
+import json
 import statistics
 import subprocess
 import sys
@@ -16,14 +18,17 @@ from twinscribe.bots import ExpertBot
 
 
 def serve():
-    """The release's side. It reads "new SEED", "play SEAT CODE" and "choose SEAT", and answers the last."""
+    """The release's side. It reads "new SEED", "play SEAT CODE", "load SEAT SAVE" and "choose SEAT"."""
     for line in sys.stdin:
-        verb, number, *code = line.split(maxsplit=2)
+        verb, number, *rest = line.strip().split(maxsplit=2)
         try:
             if verb == "new":
                 state, bot = ts.new_game(2, seed=int(number)), ExpertBot(int(number))
+                header = {"format": 2, "pack": ts.to_data(state)["pack"]}
+            elif verb == "load":
+                state = ts.from_data(json.loads(rest[0]) | header, ts.GameState)
             elif verb == "play":
-                state = state and ts.reduce(state, ts.parse_action(code[0].strip(), int(number)))
+                state = state and ts.reduce(state, ts.parse_action(rest[0], int(number)))
             elif state:
                 start = time.process_time()
                 action = bot.choose(ts.view(state, int(number)))
@@ -31,27 +36,45 @@ def serve():
         except ts.TwinscribeError:
             state = None
         if verb == "choose" and not state:
-            print(0, "parted", flush=True)
+            print(0, "lost", flush=True)
+
+
+def in_format_2(state):
+    from twinscribe.saves.upgrades import ADDED_IN_3
+
+    newer = {key for keys in ADDED_IN_3.values() for key in keys}
+    kept = json.loads(ts.to_json(state), object_pairs_hook=lambda pairs: {k: v for k, v in pairs if k not in newer})
+    return json.dumps(kept)
+
+
+def released_move(release, state, seat):
+    """Its CPU time and its move. If a corrected rule has led its engine astray, it is sent today's state."""
+    for _ in range(2):
+        print("choose", seat, file=release.stdin, flush=True)
+        took, code = release.stdout.readline().strip().split(maxsplit=1)
+        with contextlib.suppress(ts.TwinscribeError):
+            if not ts.check(state, action := ts.parse_action(code, seat)):
+                return float(took), action
+        print("load", seat, in_format_2(state), file=release.stdin)
+    return 0.0, None
 
 
 def play(release, bot, seed, ours):
-    """Whether our seat won, both scores and both CPU times, or `None` if the engines disagree on a move."""
+    """Whether our seat won, both scores and both CPU times, or `None` if the released bot could not go on."""
     state, seconds = ts.new_game(2, seed=seed), [0.0, 0.0]
     print("new", seed, file=release.stdin)
     while not state.is_over:
         if (seat := state.to_act[0]) == ours:
             start = time.process_time()
-            code = bot.choose(ts.view(state, seat)).code
-            seconds[0] += time.process_time() - start
+            action = bot.choose(ts.view(state, seat))
+            took = time.process_time() - start
         else:
-            print("choose", seat, file=release.stdin, flush=True)
-            took, code = release.stdout.readline().strip().split(maxsplit=1)
-            seconds[1] += float(took)
-        try:
-            state = ts.reduce(state, ts.parse_action(code, seat))
-        except ts.TwinscribeError:
+            took, action = released_move(release, state, seat)
+        if action is None:
             return None
-        print("play", seat, code, file=release.stdin)
+        seconds[seat != ours] += took
+        state = ts.reduce(state, action)
+        print("play", seat, action.code, file=release.stdin)
     mine, theirs = ts.standing(state, ours), ts.standing(state, 1 - ours)
     return mine.is_winner and not theirs.is_winner, mine.total, theirs.total, *seconds
 
@@ -76,7 +99,7 @@ def main():
     doubt = 1.96 * (won * (1 - won) / len(results)) ** 0.5
     print(f"Won {won:.1%} ± {doubt:.1%} of {len(results)} games, by {ours:.1f} VP to {theirs:.1f}")
     print(f"CPU time: {our_time:.2f} s to {their_time:.2f} s, or {our_time / their_time:.2f} times as much")
-    print(f"Left out, since a rule has been corrected and the engines disagreed: {parted}")
+    print(f"Games left out, since the released bot found no move that today's rules allow: {parted}")
     if won < 0.65 or our_time > 3 * their_time:
         sys.exit("Missed: 65% of the games, in at most 3 times the CPU time")
 

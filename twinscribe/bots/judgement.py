@@ -33,7 +33,8 @@ _NEVER: Final = 999  # A gap that no game closes.
 _CHANGE: Final = 0.2  # In VP for each round: what a change of the rules brings, beyond what the terms show.
 _UNSEEN: Final = 0.7  # In VP: an effect that does nothing in a trial, such as one that needs a roll.
 
-_OF_A_SHEET: Final = ("near", "next", "second", "rest", "ready", *(f"{each} die" for each in RESOURCES))
+_DICE: Final = tuple(f"{resource} die" for resource in RESOURCES)
+_OF_A_SHEET: Final = ("near", "next", "second", "rest", "ready", "two away", "left", *_DICE)
 _OF_A_ROUND: Final = ("now", "near", *map(str, RESOURCES), "goods", "specialties", "focus", "constant")
 TERMS: Final[dict[str, tuple[str, ...]]] = {
     "points": ("sure",),
@@ -45,12 +46,12 @@ TERMS: Final[dict[str, tuple[str, ...]]] = {
     "trade goods": ("held", "first few"),
     "votes": ("held", "for a council", "income"),
     "planets": ("first", "next two", "more", "unlocked"),
-    "specialties": ("held", "uses"),
+    "specialties": ("held", "uses", *map(str, _SPECIALTIES)),
     "focus": _FOCUS,
     "units": ("dreadnought", "war-sun"),
     "chart": ("income", "rows", "columns"),
     "population": ("next",),
-    "cards": ("relics due",),
+    "cards": ("relics due", "unused"),
     # These count only in mid-round, for what the player has yet to spend or settle.
     **{f"{sheet} round": _OF_A_ROUND for sheet in _SHEETS},
     "owed": ("marks", "nodes", "assets"),
@@ -210,7 +211,7 @@ class Judge:
                 supply[n] += prices.black[n] / 3 if is_black else prices.focus * (aside.resource == resource)
         if kind == "warfare":  # Where the units stand makes no difference to its projects.
             marks = (_PAID(sheet), *marks[1:])
-        now, near, ready, later = known.get(key := (marks, *supply)) or known.setdefault(
+        now, near, sizes, later = known.get(key := (marks, *supply)) or known.setdefault(
             key, self._harvest(me, sheet, marks, supply, dice)
         )
         if kind == "warfare":  # Its projects are at the usual price of a node.
@@ -218,7 +219,7 @@ class Judge:
             now, near, later = now * need, near * need, [later[0] * (0.7 + 0.3 * need), *later[1:]]
         spare = [min(each, 12) for each in supply]
         this_round = (now, near, *spare, min(held["trade-good"], 8), use, sum(to_unlock), 1)
-        terms = (near, later[0], later[1], later[2] + later[3], ready, *dice)
+        terms = (near, later[0], later[1], later[2] + later[3], *sizes, *dice)
         return _Outlook(terms, later, sum(dice), this_round)
 
     def _harvest(
@@ -243,12 +244,13 @@ class Judge:
             known.get(marks) or known.setdefault(marks, self._number_of(_tracks_on(sheet)) + 1)
             for marks, sheet in zip(numbers, me.sheets, strict=True)
         ]
-        key = (held, me.bonus_strength, me.relics_due, me.faction, me.relics, me.lasting, *tracks)
+        key = (held, me.bonus_strength, me.relics_due, me.faction, me.relics, me.uses, *tracks)
         found: _Holdings | None = known.get(key)
         if found is None:
             uses = {each: self._uses(me, each) for each in _SPECIALTIES if held[each]}
             best = [worth for each, found in uses.items() for worth, _ in found[: held[each]]]
-            terms = self._assets(me) | self._tracks(me) | {"specialties": (len(best), sum(best))}
+            kinds = [min(held[each], 2) for each in _SPECIALTIES]
+            terms = self._assets(me) | self._tracks(me) | {"specialties": (len(best), sum(best), *kinds)}
             units = (held["dreadnought"] > 0, held["war-sun"] > 0, me.bonus_strength)
             by_sheet = [
                 sum(
@@ -269,7 +271,7 @@ class Judge:
             "planets": (min(planets, 1), min(max(planets - 1, 0), 2), max(planets - 3, 0), unlocked),
             "focus": tuple(min(held[each], 4) ** 0.8 for each in _FOCUS),
             "units": tuple(held[unit] > 0 or unit in me.warfare.unlocked for unit in TERMS["units"]),
-            "cards": (min(me.relics_due, len(self._game.pack.relics)),),
+            "cards": (min(me.relics_due, len(self._game.pack.relics)), _unused(me)),
         }
 
     def _uses(self, me: ts.Player, specialty: str) -> list[tuple[float, str]]:
@@ -396,6 +398,22 @@ def _tracks_on(sheet: ts.Sheet) -> object:
     if isinstance(sheet, ts.IndustrySheet):
         return sheet.technologies, sheet.sections, sheet.chart
     return sheet.technologies, isinstance(sheet, ts.WarfareSheet) and sheet.unlocked
+
+
+def _unused(me: ts.Player) -> int:
+    """How many of the abilities that a player may use once in a game are still to be used."""
+    used = [(each.card, each.ability) for each in me.uses]
+    return sum([each not in used for each in _once_a_game(me.cards)])
+
+
+@lru_cache(maxsize=256)
+def _once_a_game(cards: tuple[Any, ...]) -> list[tuple[str, int]]:
+    return [
+        (card.id, place)
+        for card in cards
+        for place, ability in enumerate(card.abilities)
+        if (ability.trigger, ability.limit) == ("use", "game")
+    ]
 
 
 def _share_out(outlooks: list[_Outlook], rounds: float) -> tuple[float, ...]:

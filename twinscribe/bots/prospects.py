@@ -29,13 +29,13 @@ class Harvest(NamedTuple):
     Attributes:
         now: With the resources of this round.
         near: With a little more than that. A project counts for less the more it lacks.
-        ready: With one mark each, whatever the resources.
+        sizes: Whatever the resources: those that need one mark, those that need two, and a tenth of all.
         later: In each further round on the sheet.
     """
 
     now: float
     near: float
-    ready: float
+    sizes: tuple[float, float, float]
     later: list[float]
 
 
@@ -87,7 +87,13 @@ def harvest(
     `paid` has the marks that cost a resource, and not a planet asset.
     """
     made, now, near, later = 0, 0.0, 0.0, [0.0] * (_ROUNDS + 1)
-    ready = sum([worth for _, worth, needs in projects if needs.bit_count() == 1])
+    one = two = total = 0.0
+    for _, worth, needs in projects:
+        total += worth
+        if (size := needs.bit_count()) == 1:
+            one += worth
+        elif size == 2:
+            two += worth
     if supply:
         waiting = []
         for project in projects:
@@ -118,7 +124,7 @@ def harvest(
             part = worth * (rounds - 0.5 - whole)
             later[whole] += worth - part
             later[whole + 1] += part
-    return Harvest(now, near, ready, later[:_ROUNDS])
+    return Harvest(now, near, (one, two, total / 10), later[:_ROUNDS])
 
 
 def _project(worth: float, marks: int) -> Project:
