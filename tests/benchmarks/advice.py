@@ -1,7 +1,7 @@
 """Whether advice is true: `python -m tests.benchmarks.advice`.
 
-In each game it takes one decision of each kind, and has ExpertBot value two of the options. GreedyBot plays both to
-the end, with the same cards and dice. The slope of the real difference on the stated one should be 1.
+Each game gives one decision of each kind, and ExpertBot values two of the options. GreedyBot plays
+both to the end, with the same cards and dice. The real difference should be the stated one, on average.
 """
 
 import argparse

@@ -28,7 +28,9 @@ def habits(records):
         for each in ts.standings(record.state):
             points.update(dict(each.subtotals))
     for title, counts in (("openings", openings), ("rounds", rounds), ("points", points)):
-        print(f"  {title}: " + ", ".join(f"{kind} {counts[kind] / counts.total():.0%}" for kind in ts.SheetKind))
+        print(
+            f"  {title}: " + ", ".join(f"{kind} {counts[kind] / counts.total():.0%}" for kind in ts.SheetKind)
+        )
 
 
 def projection(records):
@@ -50,7 +52,8 @@ def scores(options, seeds):
     for name in options.bots:
         start = time.process_time()
         records = [
-            play_out(ts.Record.start(4, seed=seed, pack=options.pack), [KINDS[name](seed)] * 4) for seed in seeds
+            play_out(ts.Record.start(4, seed=seed, pack=options.pack), [KINDS[name](seed)] * 4)
+            for seed in seeds
         ]
         cost = (time.process_time() - start) / len(seeds) / 4
         means = [statistics.mean(each.total for each in ts.standings(record.state)) for record in records]

@@ -11,7 +11,7 @@ from twinscribe.bots.judgement import ability_worth
 ADVISERS = [GreedyBot(3), SearchBot(3, budget=40), ExpertBot(3, budget=50)]
 every_adviser = pytest.mark.parametrize("bot", ADVISERS, ids=lambda bot: type(bot).__name__)
 OUTER_REACH = ts.load_pack(ROOT / "examples" / "expansion_pack")
-VOTE, PRIZE, FINE = ts.Gain("trade-good"), ts.Score("industry", 9), ts.Score("industry", -9)
+VOTE, PRIZE, FINE = ts.Gain("vote"), ts.Score("industry", 9), ts.Score("industry", -9)
 
 GOOD = [
     VOTE,
@@ -20,7 +20,7 @@ GOOD = [
     ts.FreeMark("explore"),
     ts.FreeUnit("infantry"),
     ts.FreeTechnology("gravity-drive"),
-    ts.FreeUnlock("dreadnought"),
+    ts.FreeUnlock("war-sun"),
     ts.FreeDie("material"),
     ts.Choose([FINE, VOTE]),
     ts.Pay(ts.Cost("vote"), PRIZE),
@@ -29,6 +29,8 @@ GOOD = [
     ts.ForEach(ts.Unlocked("technologies", "warfare"), VOTE),
     ts.Allow("anomalies"),
     ts.SpendAs("material", "research"),
+    ts.Discount("pay-dock"),
+    ts.FreeTechnology(),
     ts.Strength(1, until="war"),
     ts.GainAbility(ts.Ability("after-council", VOTE)),
 ]
@@ -147,3 +149,28 @@ def test_a_game_of_the_expansion_pack_can_be_projected_and_reviewed():
     record = play_out(ts.Record.start(1, seed=1, pack=OUTER_REACH, factions=["twin-courts"]), [RandomBot()])
     assert all(-50 < project(state)[0] < 150 for state in record.states()[::10])
     assert len(review(record, 0, bot=GreedyBot())) == 5
+
+
+@pytest.mark.parametrize(
+    ("effect", "code"), [(ts.Reroll(), "MMM"), (ts.SwitchSheet("industry"), "III")], ids=str
+)
+def test_it_changes_dice_or_a_sheet_that_are_of_no_use(effect, code):
+    pack = variant("navigation.sky = { shared = true, map = 'far:3vp - home - o - o - o - o - o - o - rex' }")
+    table = Table.before("supplies-5", pack=pack).grant(
+        ts.GainAbility(ts.Ability("use", effect, limit="game"))
+    )
+    table.strategy("navigation", "supplies-5")
+    if code == "MMM":  # Only an influence could claim it.
+        table.do("explore far material")
+    assert ts.UseAbility in map(type, plan(ts.view(table.roll(code).state, 0), budget=300).actions)
+
+
+@pytest.mark.slow
+def test_it_plays_and_ranks_with_every_card_word():
+    pack = ts.load_pack(ROOT / "examples" / "more_cards.toml")
+    record = play_out(
+        ts.Record.start(["Random", "Expert"], seed=1, pack=pack), [RandomBot(), ExpertBot(budget=100)]
+    )
+    assert ts.standing(record.state, 1).total > 2 * ts.standing(record.state, 0).total
+    for state in [each for each in record.states() if 1 in each.to_act][::25]:
+        assert GreedyBot().rank(ts.view(state, 1))[0].reasons

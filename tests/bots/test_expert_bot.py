@@ -14,7 +14,7 @@ def lead(bot, pack, seeds):
 
 @pytest.mark.slow
 def test_it_far_outscores_greedy_bot():
-    assert lead(ExpertBot(budget=50), None, range(6)) > 10
+    assert lead(ExpertBot(), None, range(6)) > 10
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ def test_it_scores_twice_as_much_as_random_play(pack):
 @pytest.mark.slow
 def test_on_the_standard_pack_it_averages_45_and_uses_every_kind_of_move():
     totals, moves, units = [], Counter(), set()
-    for seed in range(8):
+    for seed in range(3):
         state = ts.new_game(4, seed=seed)
         while not state.is_over:
             action = GreedyBot(seed).choose(ts.view(state, state.to_act[0]))

@@ -92,7 +92,7 @@ class Adviser:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(held_open(self._view), self._me.seat, self.judge)
+        return Search(held_open(self._view), self._me.seat, self.judge, breadth=self._effort.breadth)
 
     @cached_property
     def _passing(self) -> Position:
@@ -114,7 +114,9 @@ class Adviser:
     def _finish(self, start: Actions) -> tuple[Actions, Position]:
         position = self._follow(start)
         assert position is not None
-        line = self._search.best(position, self._effort.positions // 4)
+        line = self._search.best(
+            position, self._effort.positions // max(len(self._view.legal_actions) // 3, 2)
+        )
         return (*start, *line.actions), line.end
 
     def _faction(self, name: str) -> tuple[float, tuple[Reason, ...]]:
@@ -188,7 +190,7 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
             which also decides between ways that reach a goal equally well. Orders that make the same marks
             are one position, so it must not read a route's start, or the order of routes, units or awards.
         budget: About how many positions to look at. If the step has no more than that, the plan is exact.
-            If it has more, a goal gets a second search, with half as many.
+            If it has more, a second search of another kind looks at up to half as many.
 
     Returns:
         The actions, their value and their reasons.
@@ -210,9 +212,10 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
     seat, budget = acting_player(view).seat, as_budget(budget)
     if goal is not None and not callable(goal):
         raise TypeError(f"A goal is a function from a view to a number, not {goal!r:.80}")
-    adviser = Adviser(view, 0, Effort(budget, min(budget // 1000, 12), min(budget // 100, 200)))
+    effort = Effort(budget // 2, min(budget // 1000, 12), min(budget // 100, 200))
+    adviser = Adviser(view, 0, effort)
     read = None if goal is None else partial(_read, goal, view)
-    search = Search(held_open(view), seat, adviser.judge, goal=read, every_move=True)
+    search = Search(held_open(view), seat, adviser.judge, goal=read)
     if view.step not in _SEARCHED and not (read and view.me.owed):
         # A faction, a sheet or a ballot shows its worth only later, so the search cannot tell the best.
         goals = {each: search.after(search.start, each).goal for each in view.legal_actions}
@@ -224,6 +227,8 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
     if read and not lines[0].exact:
         # The expected score sees a prize some moves ahead, which a goal cannot. But it may also lead away.
         lines.append(search.best(search.start, budget // 2, goal_first=True))
+    elif not lines[0].exact:  # The bots' narrower search goes further with its budget.
+        lines.append(effort.finish(held_open(view), seat, adviser.judge))
     actions, end, exact = max(lines, key=lambda line: (line.end.goal, line.end.value))
     return Plan(actions, end.goal if read else end.value, exact, adviser.advice(actions).reasons)
 

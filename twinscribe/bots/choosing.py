@@ -12,11 +12,12 @@ import attrs
 import twinscribe as ts
 from twinscribe.bots.base import number
 from twinscribe.bots.judgement import Judge, ability_worth
-from twinscribe.bots.search import Actions, Search, held_open, hold_open
+from twinscribe.bots.search import Actions, Line, Search, held_open, hold_open
 from twinscribe.bots.weights import fitted
 
 T = TypeVar("T")
 
+_BREADTH: Final = 4
 _TRUST: Final = 2.0  # How many rolls the judgement before the roll counts for.
 _GAP: Final = 3.0  # In VP: how far off that judgement may be, between one sheet and another.
 _FACTION: Final = 9.0  # About what `ability_worth` makes of an ordinary faction.
@@ -27,7 +28,7 @@ class Effort(NamedTuple):
     """How hard a bot thinks.
 
     Attributes:
-        positions: The budget for the search of a step.
+        positions: The budget for the search of a step. The card step has less to spend, and gets a third.
         rolls: The most rolls to rehearse for a choice of sheet.
         rehearsed: The budget for the search of each step in a rehearsal.
     """
@@ -35,6 +36,16 @@ class Effort(NamedTuple):
     positions: int = 0
     rolls: int = 0
     rehearsed: int = 0
+
+    @property
+    def breadth(self) -> int:
+        """How many of the moves that it knows a search tries again."""
+        return _BREADTH + self.positions // 2000
+
+    def finish(self, state: ts.GameState, seat: int, judge: Judge) -> Line:
+        """The best way to finish the step, in a state that is held open."""
+        search = Search(state, seat, judge, breadth=self.breadth)
+        return search.best(search.start, self.positions // 3 if state.step == "card" else self.positions)
 
 
 def best_turn(view: ts.View, judge: Judge, seed: int, effort: Effort) -> Actions:
@@ -52,8 +63,7 @@ def best_turn(view: ts.View, judge: Judge, seed: int, effort: Effort) -> Actions
         sheets = [each.sheet for each in actions if isinstance(each, ts.ChooseSheet)]
         rehearsal = Rehearsal(view, seat, judge, seed, effort.rehearsed)
         return (ts.ChooseSheet(seat, rehearsal.best_sheet(sheets, effort.rolls)),)
-    search = Search(held_open(view), seat, judge)
-    return search.best(search.start, effort.positions).actions
+    return effort.finish(held_open(view), seat, judge).actions
 
 
 def planned_turn(view: ts.View, seed: int, effort: Effort) -> Actions:
@@ -67,17 +77,16 @@ def planned_turn(view: ts.View, seed: int, effort: Effort) -> Actions:
         state = held_open(view)
         opening = attrs.evolve(state, players=ts.view(state, None).players)
         if view.step != "choices" or opening.players[me.seat].owed:
-            players, actions = _plan_from(opening, me.seat, effort.positions)
+            players, actions = _plan_from(opening, me.seat, effort)
             if me in players and (rest := actions[players.index(me) :])[0] in view.legal_actions:
                 return rest
     return best_turn(view, Judge(view, me.seat), seed, effort)
 
 
 @lru_cache(maxsize=32)
-def _plan_from(state: ts.GameState, seat: int, budget: int) -> tuple[list[ts.Player], Actions]:
+def _plan_from(state: ts.GameState, seat: int, effort: Effort) -> tuple[list[ts.Player], Actions]:
     """The best line, and the player before each of its actions."""
-    search, players = Search(state, seat, Judge(state, seat)), []
-    actions = search.best(search.start, budget).actions
+    actions, players = effort.finish(state, seat, Judge(state, seat)).actions, []
     for action in actions:
         players.append(state.players[seat])
         state = ts.reduce(state, action)
@@ -89,7 +98,7 @@ class Rehearsal:
 
     def __init__(self, view: ts.View, seat: int, judge: Judge, seed: int, budget: int) -> None:
         """`budget` is for the search of one step."""
-        self._seat, self._judge, self._budget = seat, judge, budget
+        self._seat, self._judge, self._effort = seat, judge, Effort(budget)
         self._seed = number(seed, seat, view.step_number)
         self._start = ts.sample_state(view, self._seed, chance="manual")
 
@@ -113,8 +122,7 @@ class Rehearsal:
         """The state in which the card has been spent on a sheet, and the dice are due."""
         state = self._others_pass(self._choose(sheet))
         while self._seat in state.to_act:
-            search = Search(hold_open(state), self._seat, self._judge)
-            for action in search.best(search.start, self._budget).actions:
+            for action in self._effort.finish(hold_open(state), self._seat, self._judge).actions:
                 state = ts.reduce(state, action)
             state = self._others_pass(state)
         return state
@@ -123,8 +131,7 @@ class Rehearsal:
         """The player at the end of the round, from a state that `before_roll` gave."""
         for die in roll:
             state = ts.reduce(state, die)
-        search = Search(hold_open(state), self._seat, self._judge)
-        return search.best(search.start, self._budget).end.state.players[self._seat]
+        return self._effort.finish(hold_open(state), self._seat, self._judge).end.state.players[self._seat]
 
     def rolls(self) -> Iterator[list[ts.RollDie]]:
         """Endless rolls. Every face shows once before any comes again, so that a few make a fair sample."""

@@ -87,7 +87,8 @@ class Fronts:
         for unit in me.warfare.units:
             covered |= known.get(unit.nodes) or known.setdefault(unit.nodes, self._mask(unit.nodes))
         reach = self._reach(covered)
-        offers = []  # What more nodes could win: the worth for each node, and how many nodes it takes.
+        # What more nodes could win: the worth for each node, and how many nodes it takes.
+        offers: list[tuple[float, float]] = []
         near = 0.0
         for bit, worth in self._prizes:
             if bit & reach[-1]:

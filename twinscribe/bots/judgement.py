@@ -25,8 +25,9 @@ Gap: TypeAlias = tuple[str, int]
 """A measure or an asset, and how much more of it is needed."""
 
 _SHEETS: Final = tuple(kind.value for kind in ts.SheetKind)
-_FOCUS: Final = tuple(f"{resource}-focus" for resource in RESOURCES)
+_FOCUS: Final = tuple(ts.Asset(f"{resource}-focus") for resource in RESOURCES)
 _SPECIALTIES: Final = tuple(asset for asset in ts.Asset if asset.endswith("-specialty"))
+_LOCKED: Final = (ts.Asset.DREADNOUGHT, ts.Asset.WAR_SUN)
 _ROWS: Final = ("red-commodity", "green-commodity", "blue-commodity", "councilor")
 _BEFORE_THE_ROLL: Final = ("sheet", "card")
 _NEVER: Final = 999  # A gap that no game closes.
@@ -47,8 +48,8 @@ TERMS: Final[dict[str, tuple[str, ...]]] = {
     "votes": ("held", "for a council", "income"),
     "planets": ("first", "next two", "more", "unlocked"),
     "specialties": ("held", "uses", *map(str, _SPECIALTIES)),
-    "focus": _FOCUS,
-    "units": ("dreadnought", "war-sun"),
+    "focus": tuple(map(str, _FOCUS)),
+    "units": tuple(map(str, _LOCKED)),
     "chart": ("income", "rows", "columns"),
     "population": ("next",),
     "cards": ("relics due", "unused"),
@@ -168,8 +169,11 @@ class Judge:
             if kind == active:
                 outlook = self._outlook(me, kind, (marks, kept, lasting), node, step, use)
                 terms[f"{kind} round"] = outlook.this_round
-            elif not (outlook := known.get(key := (kind, marks, kept, lasting))):
-                outlook = known[key] = self._outlook(me, kind, (marks, kept, lasting), node)
+            else:
+                key = (kind, marks, kept, lasting)
+                outlook = known.get(key) or known.setdefault(
+                    key, self._outlook(me, kind, (marks, kept, lasting), node)
+                )
             outlooks.append(outlook)
             terms[kind] = outlook.terms
         terms["rounds"] = _share_out(outlooks, self.ahead.rounds)
@@ -242,7 +246,7 @@ class Judge:
         known, held = self._known, me.assets
         tracks = [
             known.get(marks) or known.setdefault(marks, self._number_of(_tracks_on(sheet)) + 1)
-            for marks, sheet in zip(numbers, me.sheets, strict=True)
+            for marks, sheet in zip(numbers, _ALL_SHEETS(me), strict=True)
         ]
         key = (held, me.bonus_strength, me.relics_due, me.faction, me.relics, me.uses, *tracks)
         found: _Holdings | None = known.get(key)
@@ -270,7 +274,7 @@ class Judge:
             "votes": (votes, votes**0.5 * min(ahead.councils, 1), me.industry.vote_icons * ahead.councils),
             "planets": (min(planets, 1), min(max(planets - 1, 0), 2), max(planets - 3, 0), unlocked),
             "focus": tuple(min(held[each], 4) ** 0.8 for each in _FOCUS),
-            "units": tuple(held[unit] > 0 or unit in me.warfare.unlocked for unit in TERMS["units"]),
+            "units": tuple(held[unit] > 0 or ts.Unit(unit.value) in me.warfare.unlocked for unit in _LOCKED),
             "cards": (min(me.relics_due, len(self._game.pack.relics)), _unused(me)),
         }
 
@@ -387,6 +391,7 @@ _MARKS: Final = {
 }
 _PAID: Final = _fields(ts.WarfareSheet, "units", "wars", "occupied_mask")
 _DRAWN: Final = _fields(ts.DrawnUnit)
+_ALL_SHEETS: Final = attrgetter(*_SHEETS)
 _POINTS: Final = attrgetter("points")
 BESIDE_THE_SHEETS: Final = _fields(ts.Player, "awards", *_SHEETS)
 

@@ -163,4 +163,4 @@ class ExpertBot(ThinkingBot):
     budget: int = field(default=200, converter=as_budget)
 
     def _effort(self) -> Effort:
-        return Effort(positions=2 * self.budget, rolls=self.budget // 100, rehearsed=self.budget // 8)
+        return Effort(positions=3 * self.budget, rolls=self.budget // 100, rehearsed=self.budget // 8)

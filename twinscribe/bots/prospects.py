@@ -301,7 +301,11 @@ class _Warfare(Survey):
     def _projects(self, me: ts.Player, mecatol: float) -> list[Project]:
         sheet, projects = me.warfare, []
         for unit, copies in self._tracks.items():
-            if sheet.is_locked(unit) and not me.assets[unit] and "locked-units" not in sheet.permits:
+            if (
+                sheet.is_locked(unit)
+                and not me.assets[ts.Asset(unit.value)]
+                and "locked-units" not in sheet.permits
+            ):
                 continue
             earlier, rate = 0, float("inf")  # Copies are paid for in order.
             for (worth, bits), crossed in zip(copies, sheet.paid(unit), strict=True):

@@ -6,7 +6,7 @@ at each, so one pass is greedy play, and n passes are a beam of width n. If the 
 position has been seen and the result is exact.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from typing import Final, NamedTuple, TypeAlias
 
@@ -68,11 +68,12 @@ class Search:
         judge: Judge,
         *,
         goal: Callable[[ts.GameState], float] | None = None,
-        every_move: bool = False,
+        breadth: int | None = None,
     ) -> None:
-        """Without `every_move`, it leaves out the moves that can wait."""
+        """With a `breadth`, it tries only some moves of each position, so no line is known to be exact."""
         self._seat, self._judge, self._goal, self._step = seat, judge, goal, stage_of(state)
-        self._every_move = every_move
+        self._breadth = breadth
+        self._gains: dict[ts.PlayerAction, float] = {}  # What each move added when it was last tried.
         self._awards = len(state.players[seat].awards)
         self._positions: dict[object, Position] = {}
         self.start = self.position(state)
@@ -128,17 +129,23 @@ class Search:
         while move := came_from[position]:
             action, position = move
             actions.append(action)
-        return Line(tuple(reversed(actions)), end, exact=not unfinished)
+        return Line(tuple(reversed(actions)), end, exact=not unfinished and self._breadth is None)
 
     def _moves(self, position: Position) -> list[tuple[ts.PlayerAction, Position]]:
         if position.moves is None:
-            actions = ts.legal_actions(position.state, self._seat)
-            position.moves = [
-                (each, self.after(position, each))
-                for each in actions
-                if self._every_move or not _can_wait(position.state, each)
-            ]
+            position.moves = [(each, self.after(position, each)) for each in self._to_try(position.state)]
+            self._gains.update([(each, after.value - position.value) for each, after in position.moves])
         return position.moves
+
+    def _to_try(self, state: ts.GameState) -> Sequence[ts.PlayerAction]:
+        """A move is worth about the same from one position to the next. So only the best are tried again."""
+        actions, gains = ts.legal_actions(state, self._seat), self._gains
+        if self._breadth is None:
+            return actions
+        due = [each for each in actions if not _can_wait(state, each)]
+        known = [each for each in due if each in gains and type(each) is not ts.Done]
+        poor = set(sorted(known, key=gains.__getitem__, reverse=True)[self._breadth :])
+        return [each for each in due if each not in poor]
 
 
 def _can_wait(state: ts.GameState, action: ts.PlayerAction) -> bool:

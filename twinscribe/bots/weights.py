@@ -126,7 +126,7 @@ class Prices:
         self.scale = vp_icon(pack) / weights.vp_icon
         self._estimate = estimate
         self.assets = {name: between_knots(each, rounds) for name, each in weights.prices.items()}
-        self.assets |= {"vp": 1 / self.scale, **dict.fromkeys(ts.Resource, 1.0)}
+        self.assets |= {"vp": 1 / self.scale} | {resource.value: 1.0 for resource in ts.Resource}
         faces = pack.dice.black
         cards = [event.resources for event in pack.events if isinstance(event, ts.StrategyEvent)] or [()]
         self.black = [3 * faces.count(resource) / len(faces) for resource in ts.Resource]
