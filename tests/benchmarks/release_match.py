@@ -42,7 +42,7 @@ def serve():
 def in_format_2(state):
     from twinscribe.saves.upgrades import ADDED_IN_3
 
-    newer = {key for keys in ADDED_IN_3.values() for key in keys}
+    newer = {key for kind in ("State", "Player", "Sheet", "Ai") for key in ADDED_IN_3[kind]}
     kept = json.loads(
         ts.to_json(state), object_pairs_hook=lambda pairs: {k: v for k, v in pairs if k not in newer}
     )
