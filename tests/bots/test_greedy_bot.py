@@ -96,13 +96,6 @@ def test_it_buys_the_resource_that_finishes_a_line():
     assert ("brine", "row-1") in finish_step(table.roll("III")).ada.expansion.lines
 
 
-def test_it_keeps_trade_goods_that_would_finish_nothing():
-    table = Table.on("expansion").do(
-        "dock beacon research", "research ferries research", "unlock-planet cinder"
-    )
-    assert finish_step(table.gain("trade-good").roll("III")).ada.trade_goods == 1
-
-
 def test_each_seat_votes_for_the_outcome_that_suits_it():
     pack = variant("""[agenda.spoils]
 stage = 2
@@ -145,3 +138,12 @@ def test_only_sheet_is_picked_in_every_round(sheet):
 def test_an_unknown_only_sheet_is_refused_at_once():
     with pytest.raises(ts.UnknownName, match="did you mean 'warfare'"):
         GreedyBot(only_sheet="warfair")
+
+
+def test_it_keeps_trade_goods_that_would_finish_nothing():
+    pack = variant(
+        "navigation.sky = { shared = true, map = 'home - o - o - o - o - o - o - o - o - o - o - o - rex' }"
+    )
+    table = Table.before("supplies-5", pack=pack).strategy("navigation", "supplies-5").roll("III")
+    held = table.gain("trade-good", 2 + table.ada.trade_goods % 2).ada.trade_goods
+    assert finish_step(table).ada.trade_goods == held

@@ -89,7 +89,8 @@ def test_a_goal_that_pays_late_is_found_without_a_full_search():
     table = Table.before("supplies-5", pack=pack).strategy("navigation", "supplies-5")
     view = ts.view(table.do("explore b material").roll("MMI").state, 0)
     best = plan(view, goal=points, budget=0)
-    assert (best.value, best.exact) == (points(view) + 20, False)
+    assert "far" in ts.preview(view, *best.actions).player.navigation.claimed
+    assert not best.exact
 
 
 def test_a_small_goal_is_followed_where_the_expected_score_leads_away():

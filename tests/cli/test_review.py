@@ -27,8 +27,8 @@ def run(tmp_path, monkeypatch, capsys):
 
 @pytest.mark.slow
 def test_it_explains_the_costliest_decisions_of_one_seat(run):
-    status, told, _ = run("game.json", "--seat", "ada", "--count", "2")
-    worst = review(RECORD, 0)[0]
+    status, told, _ = run("game.json", "--seat", "ada", "--count", "2", "--bot", "greedy")
+    worst = review(RECORD, 0, bot=GreedyBot())[0]
     assert status == 0
     assert told.splitlines()[:4] == [
         f"Ada scored {ts.standing(RECORD.state, 0).total} VP.",

@@ -105,6 +105,8 @@ class Rehearsal:
     def best_sheet(self, sheets: Sequence[ts.SheetKind], rolls: int) -> ts.SheetKind:
         """Try more rolls on the sheets that are close, and drop those that fall behind."""
         judge, seat, gap = self._judge, self._seat, _GAP * self._judge.prices.scale
+        if any(card.id not in fitted().terms["ids"] for card in self._start.players[seat].cards):
+            gap *= 10  # The judgement cannot tell which sheet a card that it does not know favours.
         guesses = {kind: judge.value(self._choose(kind).players[seat], "sheet") for kind in sheets}
         states = {
             kind: self.before_roll(kind) for kind in sheets if guesses[kind] > max(guesses.values()) - 2 * gap

@@ -511,14 +511,14 @@ def ability_worth(pack: ts.Pack, ability: ts.Ability, rounds: float) -> float:
 def _worth_once(pack: ts.Pack, ability: ts.Ability) -> float:
     """Have the engine grant the effects in a trial game, so that no kind of effect needs its own price."""
     before, judge = _trial(pack)
-    after = before
+    after, gain = before, 0.0
     for effect in ability.effects:
-        if not ts.check(after, ts.Grant(0, effect)):  # One that needs its trigger's spot cannot be granted.
+        if isinstance(effect, ts.Gain):  # Its price is a mean over many games, so it is surer than one trial.
+            gain += effect.count * judge.prices.assets[effect.asset]
+        elif not ts.check(after, ts.Grant(0, effect)):  # One that needs its trigger's spot cannot be granted.
             after = ts.reduce(after, ts.Grant(0, effect))
-    gain = (
-        judge.value(after.players[0], "card") - judge.value(before.players[0], "card")
-    ) / judge.prices.scale
-    gain = gain or _UNSEEN
+    old, new = (judge.value(each.players[0], "card") for each in (before, after))
+    gain = gain + (new - old) / judge.prices.scale or _UNSEEN
     gain -= sum(cost.count * judge.prices.assets[cost.asset] for cost in ability.cost)
     return max(gain, 0.0) if ability.cost or ability.trigger == "use" else gain
 
