@@ -19,6 +19,9 @@ function isTypo(typed, known) {
   return [rest, rest.slice(1)].includes(other.slice(1)) || [rest.slice(1), swapped].includes(other);
 }
 
+/** It takes a meaning of the phrase, or all its words: a text about a war does not have "war sun". */
+const isAmong = ([stems, meanings], has) => meanings.some(has) || (stems.length > 0 && stems.every(has));
+
 /** The rules, the guides or the other sections of one language. */
 class Index {
   constructor({ first, scores, skipped, stems, meanings, endings }, settings) {
@@ -84,9 +87,8 @@ class Index {
   }
 
   /** Whether a result has a word or a phrase, or another with the same meaning. */
-  has(number, [stems, meanings]) {
-    const has = (token) => this.scores.get(token)?.[number - this.first] !== undefined;
-    return meanings.some(has) || (stems.length > 0 && stems.every(has));
+  has(number, phrase) {
+    return isAmong(phrase, (token) => this.scores.get(token)?.[number - this.first] !== undefined);
   }
 
   /** The last word may be half typed. If it is unknown, this finishes it with the shortest that it starts. */
@@ -126,7 +128,7 @@ function fittingGuide(words, { rules, guides, guideResults }) {
     const found = met(text);
     const own = found.flatMap(([stems]) => stems).filter((stem) => !rules.scores.has(stem));
     if (own.some((stem) => guides.has(text, [[stem], []]))) return 2 * found.length >= phrases.length;
-    if (phrases.length === 1) return phrases[0].flat().some((token) => guideResults[text].subject.includes(token));
+    if (phrases.length === 1) return isAmong(phrases[0], (token) => guideResults[text].subject.includes(token));
     return found.length === phrases.length;
   };
   const fitting = guides.ranked(words).filter(fits);

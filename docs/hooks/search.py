@@ -21,7 +21,7 @@ from rules import folder_of, language_of
 import twinscribe as ts
 from twinscribe.reference.markdown import chapter, language_name
 from twinscribe.reference.search import index, wording
-from twinscribe.reference.search.answers import spelling
+from twinscribe.reference.search.answers import card_text, spelling
 from twinscribe.reference.search.index import LONGEST_QUESTION, MOST_ANSWERS, rule_search
 from twinscribe.reference.search.names import SHORTEST_PART, names_of, small_words
 from twinscribe.reference.words import EXPLANATIONS
@@ -57,6 +57,7 @@ def on_post_template(output: str, **_: object) -> str:
 def on_post_build(config: MkDocsConfig) -> None:
     path = Path(config.site_dir, "search", "search_index.json")
     sections = [_plain(each) for each in json.loads(path.read_text(encoding="utf-8"))["docs"]]
+    _spell_out_cards(sections)
     docs: list[Section] = []
     languages = {language: _language(language, sections, docs) for language in ts.languages()}
     settings = {
@@ -83,6 +84,15 @@ def _plain(section: Section) -> Section:
     for language in ts.languages():  # A page of the reference starts with a link to its translation.
         text = text.removeprefix(f"{language_name(language)} ")
     return {"location": section["location"], "title": title, "text": text}
+
+
+def _spell_out_cards(sections: list[Section]) -> None:
+    """A card's page has icons in its sentences, and the search plugin drops them. The terminal has words."""
+    cards = {card.id: card for card in ts.standard_pack().cards}
+    for section in sections:
+        page, _, anchor = section["location"].partition("#")
+        if "/catalogue/" in page and anchor in cards:
+            section["text"] = ts.describe(card_text(cards[anchor]), language=language_of(page))
 
 
 def _language(language: str, sections: list[Section], docs: list[Section]) -> dict[str, object]:

@@ -9,7 +9,7 @@ import pytest
 import twinscribe as ts
 from tests.helpers import variant
 from tests.packs.writing import ROOT
-from tests.reference.questions import LANGUAGES, answers, card_questions, questions
+from tests.reference.questions import LANGUAGES, PHRASES, answers, card_questions, questions
 from twinscribe.cli import main
 from twinscribe.reference.search.answers import answer, terms_named
 from twinscribe.reference.search.guides import guides
@@ -214,8 +214,23 @@ def test_a_word_that_any_part_of_how_to_play_could_have_finds_a_rule(question):
     assert answers(question)[0] in ts.RULES
 
 
+@pytest.mark.parametrize(("question", "rule"), PHRASES.items())
+def test_one_word_of_a_longer_term_does_not_ask_for_how_to_play(question, rule):
+    assert answers(question)[0] == rule
+
+
+def test_a_tie_in_points_is_about_the_score_though_a_french_node_is_a_point_too():
+    assert answers("qui gagne si on a le même nombre de points ?")[0] == "score.shared"
+
+
 def test_a_guide_is_told_in_the_language_that_is_asked_for(rules):
     assert rules("--language", "fr", "what does the flask mean?").startswith("Recherche (icône)")
+
+
+def test_a_technology_is_told_with_its_cost(rules):
+    told = " ".join(rules("how much does Gravity Drive cost?").split())
+    icons = len(ts.standard_pack().card("gravity-drive").accepts)
+    assert f"Unlock it for {icons} research, or with 1 propulsion specialty. Systems that" in told
 
 
 def test_a_ruling_is_marked(rules):

@@ -30,6 +30,14 @@ def questions(name, language):
     return [(row[1 + LANGUAGES.index(language)], set(row[0].split())) for row in SETS[name]]
 
 
+# Each has a term that shares one word with a heading of How to play.
+PHRASES = {
+    "how does the war sun work?": "warfare.locked",
+    "can I keep resources?": "strategy.leftovers",
+    "comment avoir le soleil de guerre ?": "warfare.locked",
+    "comment on joue à deux ?": "ai.seat",
+}
+
 # Ways to ask about a card. Each takes its name and the word for its kind.
 PHRASINGS = {
     "en": [

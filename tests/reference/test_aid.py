@@ -2,8 +2,10 @@
 
 import html
 import re
+import tomllib
 from functools import cache
 
+import attrs
 import pytest
 
 import twinscribe as ts
@@ -67,13 +69,34 @@ def test_it_quotes_the_rules_as_the_pack_plays_them(language):
     for rule in lines.keys() - {"score.trade-goods"}:
         text = ts.describe(pack.rules[rule], language=language)
         assert lines[rule].startswith(text.partition(". (")[0]), rule
-    assert (
-        ts.describe(pack.rules["navigation.mecatol-tie"], language=language) in Read(aid(pack, language)).text
-    )
+
+
+def test_it_quotes_every_rule_that_a_pack_can_switch():
+    rules = tomllib.loads((ROOT / "twinscribe/rulebook.toml").read_text(encoding="utf-8"))["rules"]
+    assert set() < {rule for rule in rules if "switch" in rules[rule]} <= quoted(TINY).keys()
+
+
+def test_it_quotes_the_rulings_without_which_its_other_lines_would_mislead():
+    lines = quoted(ts.standard_pack())
+    for rule, limit in {
+        "navigation.mecatol": "navigation.mecatol-tie",  # Or the first to speak takes the better line.
+        "industry.isolated": "industry.section",  # Or each cell takes a specialty.
+        "warfare.build": "warfare.payment",  # Or nothing says that a cost may take several rounds.
+        "warfare.anchor": "warfare.behind-line",  # Or a unit may go below the line, next to another.
+    }.items():
+        assert {rule, limit} <= lines.keys()
+
+
+def test_it_says_to_leave_events_out_only_if_the_pack_has_spare_ones():
+    pack = ts.standard_pack()
+    assert "Spare cards stay out" in quoted(pack)["setup.events"]
+    exact = attrs.evolve(pack, stages=(*pack.stages[:-1], pack.stages[-1] + 1))
+    assert len(exact.events) == len(exact.deck)
+    assert "Spare" not in quoted(exact)["setup.events"]
 
 
 def test_it_has_the_packs_own_figures():
-    assert "1 VP for 3 trade goods" in quoted(variant("trade-goods-per-vp = 3"))["score.trade-goods"]
+    assert "1 VP for every 3 trade goods" in quoted(variant("trade-goods-per-vp = 3"))["score.trade-goods"]
     assert "score.trade-goods" not in quoted(variant("trade-goods-per-vp = 0"))
     assert ", ".join(map(str, TINY.stages)) in quoted(TINY)["setup.events"]
     assert all(f"{each.target} VP" in quoted(TINY)["ai.solo"] for each in TINY.ai)

@@ -1,9 +1,11 @@
 """The site: built strictly, and read in a browser."""
 
 import importlib
+import json
 import re
 import threading
 from functools import partial
+from html import unescape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -19,7 +21,7 @@ from playwright.sync_api import expect
 
 import twinscribe as ts
 from tests.packs.writing import ROOT
-from tests.reference.questions import LANGUAGES, SETS, answers, card_questions, questions
+from tests.reference.questions import LANGUAGES, PHRASES, SETS, answers, card_questions, questions
 from tests.reference.reading import Read
 from twinscribe.reference.examples import SCRIPTS
 from twinscribe.reference.markdown import chapter
@@ -94,6 +96,14 @@ def test_a_blank_entry_fails_the_build(tmp_path, monkeypatch, caplog):
 
 def test_each_rule_has_one_anchor_in_each_language(site):
     assert sorted(name for name in ids(site / "rules") if name in ts.RULES) == sorted([*ts.RULES] * 2)
+
+
+def test_a_cards_search_result_says_in_words_what_its_page_draws_as_icons(site):
+    index = json.loads((site / "search/search_index.json").read_text(encoding="utf-8"))
+    texts = {each["location"]: unescape(each["text"]) for each in index["docs"]}
+    for folder, resource in (("rules", "research"), ("rules/fr", "Recherche")):
+        for card in ts.standard_pack().technologies:
+            assert f"{len(card.accepts)} {resource}" in texts[f"{folder}/catalogue/technologies/#{card.id}"]
 
 
 def public_paths():
@@ -350,6 +360,7 @@ def test_a_name_may_be_partial_or_mistyped_and_leads_to_its_own_language(found):
 
 def test_the_site_and_the_terminal_agree_on_icons_ties_and_how_to_play(found):
     asked = [question for language in LANGUAGES for question, _ in questions("guides, tuning", language)]
+    asked += PHRASES
     firsts = {question: label(places[0]) for question, places in found(asked).items()}
     assert firsts == {question: answers(question)[0] for question in asked}
 

@@ -11,7 +11,6 @@ from twinscribe import svg
 from twinscribe.base.messages import capital, joined, name_of, say
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.base.words import counted
-from twinscribe.display.box import switched_rules
 from twinscribe.display.captions import labelled
 from twinscribe.display.marks import marks_on
 from twinscribe.display.spots import MEANINGS
@@ -22,19 +21,21 @@ from twinscribe.svg.markup import escape
 from twinscribe.svg.stencil import stencil_of
 from twinscribe.svg.theme import PAPER
 
-# The rules that the aid quotes. Each string is a section, headed by the topic of its first rule.
+# The rules that the aid quotes, among them all that a pack can switch. Each string is a section, headed by
+# the topic of its first rule.
 _SECTIONS: Final = (
     "setup.sheets setup.factions setup.objectives setup.events setup.agendas setup.relics setup.speaker"
     " setup.mecatol",
     "round.reveal objective.timing round.over",
     "strategy.choose-sheet strategy.card strategy.roll strategy.dice strategy.active-sheet strategy.pay"
     " strategy.leftovers asset.spend technology.unlock",
-    "navigation.explore navigation.claim navigation.wormhole navigation.relic navigation.mecatol",
+    "navigation.explore navigation.claim navigation.wormhole navigation.relic navigation.mecatol"
+    " navigation.mecatol-tie",
     "expansion.unlock expansion.develop expansion.line expansion.dock",
-    "industry.destroy industry.claim industry.cost industry.exclusive industry.isolated industry.commodity"
-    " industry.row industry.column industry.councilor",
-    "warfare.build warfare.locked warfare.grid warfare.shape warfare.mirror warfare.anchor warfare.adjacent"
-    " warfare.blocked warfare.asset",
+    "industry.destroy industry.claim industry.cost industry.exclusive industry.isolated industry.section"
+    " industry.commodity industry.row industry.column industry.councilor",
+    "warfare.payment warfare.build warfare.locked warfare.grid warfare.shape warfare.mirror warfare.anchor"
+    " warfare.adjacent warfare.blocked warfare.behind-line warfare.asset",
     "war.advance war.section war.strength war.compare war.result",
     "production.income",
     "council.income council.ballot council.outcome council.tie council.spend",
@@ -52,9 +53,9 @@ _STYLE: Final = """
 .aid { overflow-wrap: anywhere }
 .aid h3 { margin: .7em 0 .3em; font-size: 1.2em; border-bottom: 1.5px solid; break-after: avoid }
 .aid h3:first-child { margin-top: 0; font-size: 1.5em; border: 0 }
-.aid ul { margin: 0; padding: 0 0 0 1.3em }
+.aid ul { margin: 0; padding: 0 0 0 .9em; list-style: "• " }
 .aid li { margin: 0 0 .2em; break-inside: avoid }
-.aid .step { list-style: decimal; font-weight: bold }
+.aid .step { margin-left: .4em; list-style: decimal; font-weight: bold }
 .aid .icons { padding: 0; list-style: none }
 .aid .icons b { display: inline-block }
 .aid .twinscribe-icon { width: 1.6em; height: 1.6em; margin: -.1em 0; vertical-align: middle }
@@ -62,7 +63,7 @@ _STYLE: Final = """
 @page { size: landscape; margin: 10mm }
 @media print {
   body { margin: 0 }
-  .aid { columns: 4; column-gap: 5mm; column-fill: auto; font-size: 8pt; line-height: 1.17 }
+  .aid { columns: 4; column-gap: 4mm; column-fill: auto; font-size: 8pt; line-height: 1.17 }
   .aid > svg { max-height: 42mm }
   .aid:not(:last-child) { break-after: page }
 }
@@ -115,11 +116,14 @@ def _sentences(pack: ts.Pack, rule: str, words: Wording) -> list[object]:
     text = _ASIDE.sub("", words(pack.rules[rule]))
     match rule:
         case "setup.events":
-            return [text, say("The rounds in each stage: {rounds}.", rounds=joined(pack.stages, ", "))]
+            rounds = say("The rounds in each stage: {rounds}.", rounds=joined(pack.stages, ", "))
+            spare = [say("Spare cards stay out, unseen.")] if len(pack.events) > len(pack.deck) else []
+            return [text, rounds, *spare]
         case "industry.cost" if not _has_usual_costs(pack):
             return [say("The top of the sheet says what each mark costs.")]
         case "score.trade-goods" if rate := pack.trade_goods_per_vp:
-            return [say("Industry also scores 1 VP for {goods} unspent.", goods=counted(rate, "trade-good"))]
+            goods = counted(rate, "trade-good")
+            return [say("Industry also scores 1 VP for every {goods} unspent.", goods=goods)]
         case "score.trade-goods":
             return []
         case "ai.solo" if pack.ai:
@@ -145,12 +149,10 @@ def _small_picture(side: ts.Layout, words: Wording) -> str:
 
 
 def _house_rules(pack: ts.Pack, words: Wording) -> str:
-    """Items for the house rule cards, and for the switched rules that no section quotes."""
-    quoted = " ".join(_SECTIONS).split()
+    """An item for each house rule card."""
     lines = [words(labelled(name_of(card), card)) for card in pack.house_rules]
     if sum(len(wrap(line, _LETTERS_IN_A_LINE)) for line in lines) > _HOUSE_RULE_LINES:
         lines = [words(say("This pack's house rule cards apply too. They are printed with the sheets."))]
-    lines += [words(rule) for rule in switched_rules(pack) if rule.id not in quoted]
     return "".join(f"<li>{escape(line)}</li>" for line in lines)
 
 

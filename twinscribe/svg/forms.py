@@ -108,7 +108,7 @@ def score_sheet(pack: ts.Pack, words: Wording) -> str:
     _fields(canvas, [("vp", words.label("total"))], 48)
     rule = say("A subtotal is the VP claimed on that sheet, its objective, and the VP that cards put there.")
     if rate := pack.trade_goods_per_vp:
-        goods = say("Industry also scores 1 VP for {goods} unspent.", goods=counted(rate, "trade-good"))
+        goods = say("Industry also scores 1 VP for every {goods} unspent.", goods=counted(rate, "trade-good"))
         _note(canvas, joined([rule, goods]))
     else:
         _note(canvas, rule)

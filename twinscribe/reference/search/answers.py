@@ -14,6 +14,7 @@ from twinscribe.base.messages import joined, listed, name_of, say
 from twinscribe.base.rulebook import rule_topic
 from twinscribe.display.box import switched_rules
 from twinscribe.display.captions import labelled
+from twinscribe.display.spots import technology
 from twinscribe.reference.markdown import language_name
 from twinscribe.reference.search.guides import Guide, guides
 from twinscribe.reference.search.index import LONGEST_QUESTION, MOST_ANSWERS, RuleSearch, search_for
@@ -130,7 +131,12 @@ def _rule(rule: ts.Rule) -> Entry:
 def _card(card: ts.Card) -> Entry:
     if isinstance(card, ts.HouseRule):
         return say("{name} (house rule)", name=name_of(card)), card
-    return say("{name} (a card of the pack)", name=name_of(card)), card
+    return say("{name} (a card of the pack)", name=name_of(card)), card_text(card)
+
+
+def card_text(card: ts.Card) -> object:
+    """What a card says, with a technology's cost in words."""
+    return technology(card, card.accepts).text if isinstance(card, ts.Technology) else card
 
 
 def _term(term: Term, language: str) -> Entry:

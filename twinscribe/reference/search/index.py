@@ -6,7 +6,7 @@ ship the scores, and rank in the browser exactly as the command does.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, product
 from typing import Final
@@ -87,13 +87,18 @@ class Index:
 
     def has(self, text: int, phrase: Phrase) -> bool:
         """Whether a text has a word or a phrase, or another with the same meaning."""
-        stems, meanings = ([text in self.scores.get(token, ()) for token in tokens] for tokens in phrase)
-        return any(meanings) or (any(stems) and all(stems))
+        return _is_among(phrase, lambda token: text in self.scores.get(token, ()))
 
     def _tokens_in(self, text: str) -> list[str]:
         phrases = list(self.wording.read(text))
         singles = (token for stems, meanings in phrases for token in (*stems, *meanings))
         return [*singles, *_pairs(phrases, self._reach)]
+
+
+def _is_among(phrase: Phrase, has: Callable[[str], bool]) -> bool:
+    """It takes a meaning of the phrase, or all its words: a text about a war does not have "war sun"."""
+    stems, meanings = phrase
+    return any(map(has, meanings)) or (bool(stems) and all(map(has, stems)))
 
 
 def _pairs(phrases: Sequence[Phrase], reach: int) -> Iterator[str]:
@@ -170,7 +175,7 @@ class RuleSearch:
             if any(index.has(text, ([stem], [])) for stem in own):
                 return 2 * len(found) >= len(phrases)
             if len(phrases) == 1:
-                return not self.subject(self.guides[text]).isdisjoint(chain(*phrases[0]))
+                return _is_among(phrases[0], self.subject(self.guides[text]).__contains__)
             return len(found) == len(phrases)
 
         best = max(filter(fits, index.ranked(question)), key=lambda text: len(met(text)), default=None)
