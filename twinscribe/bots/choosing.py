@@ -28,7 +28,7 @@ class Effort(NamedTuple):
     """How hard a bot thinks.
 
     Attributes:
-        positions: The budget for the search of a step. The card step has less to spend, and gets a third.
+        positions: The budget for the search of a step. The card step has less to spend, and gets a sixth.
         rolls: The most rolls to rehearse for a choice of sheet.
         rehearsed: The budget for the search of each step in a rehearsal.
     """
@@ -45,7 +45,7 @@ class Effort(NamedTuple):
     def finish(self, state: ts.GameState, seat: int, judge: Judge) -> Line:
         """The best way to finish the step, in a state that is held open."""
         search = Search(state, seat, judge, breadth=self.breadth)
-        return search.best(search.start, self.positions // 3 if state.step == "card" else self.positions)
+        return search.best(search.start, self.positions // 6 if state.step == "card" else self.positions)
 
 
 def best_turn(view: ts.View, judge: Judge, seed: int, effort: Effort) -> Actions:

@@ -137,8 +137,7 @@ class Judge:
             each[0]: known.get(each) or known.setdefault(each, weigh(*each))
             for each in self.terms(me, step).items()
         }
-        technologies = [sheet.technologies for sheet in me.sheets]
-        key = (me.faction, me.relics, me.lasting, *technologies)
+        key = _CARDS(me)
         parts["ids"] = known.get(key) or known.setdefault(key, self._cards(me))
         return parts
 
@@ -392,6 +391,7 @@ _MARKS: Final = {
 _PAID: Final = _fields(ts.WarfareSheet, "units", "wars", "occupied_mask")
 _DRAWN: Final = _fields(ts.DrawnUnit)
 _ALL_SHEETS: Final = attrgetter(*_SHEETS)
+_CARDS: Final = attrgetter("faction", "relics", "lasting", *(f"{sheet}.technologies" for sheet in _SHEETS))
 _POINTS: Final = attrgetter("points")
 BESIDE_THE_SHEETS: Final = _fields(ts.Player, "awards", *_SHEETS)
 

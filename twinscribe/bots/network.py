@@ -20,7 +20,7 @@ CEILING: Final = 6.0
 
 _UNIT: Final = 1 << 16  # The fixed point of a term, and of a weight.
 _ZERO: Final = 1 << 63  # Added to each input, so that a negative one borrows nothing from its neighbour.
-_TOP: Final = _ZERO + int(CEILING * _UNIT**2)
+_TOP: Final = int(CEILING * _UNIT**2)
 
 
 class Network:
@@ -32,6 +32,7 @@ class Network:
             for subject, named in weights.terms.items()
         }
         self._packed = _packed(weights)
+        self._biases = {phase: _UNIT * each for phase, each in self._packed["phase"].items()}
         self._lists = {
             subject: ([*named.values()], [*self._packed[subject].values()])
             for subject, named in self._linear.items()
@@ -40,7 +41,7 @@ class Network:
             phase: [between_knots(each, rounds) for each in units] for phase, units in weights.outputs.items()
         }
         self._size = size = len(weights.outputs["end"]) - 1  # The last output weight is a constant.
-        self._zeros, self._unpack = _pack([_ZERO] * size), Struct(f"<{size}Q").unpack
+        self._zeros, self._unpack = _pack([_ZERO] * size), Struct(f"<{size}q").unpack
 
     def weigh(self, subject: str, terms: Sequence[float]) -> Part:
         """The part of a subject's terms, given in the order of `Weights.terms`."""
@@ -56,14 +57,14 @@ class Network:
 
     def worth(self, parts: Iterable[Part], phase: str) -> float:
         """The worth of a position in a phase of the round: "sheet", "card", "dice" or "end"."""
-        linear, packed = zip(*parts, strict=True)
-        outputs, inputs = (
-            self._outputs[phase],
-            self._inputs(sum(packed) + _UNIT * self._packed["phase"][phase]),
-        )
-        hidden = [0 if each < _ZERO else (each if each < _TOP else _TOP) - _ZERO for each in inputs]
-        worth: float = sum(linear) + sum(map(mul, outputs, hidden)) / _UNIT**2 + outputs[-1]
-        return worth
+        linear, packed = 0.0, self._biases[phase]
+        for more, inputs in parts:
+            linear += more
+            packed += inputs
+        outputs = self._outputs[phase]
+        units = zip(outputs, self._inputs(packed), strict=False)
+        hidden = sum([output * (each if each < _TOP else _TOP) for output, each in units if each > 0])
+        return linear + hidden / _UNIT**2 + outputs[-1]
 
     def gains(self, before: Mapping[str, Part], after: Mapping[str, Part], phase: str) -> dict[str, float]:
         """What each subject adds to the worth between two positions of one phase. They add up exactly.
@@ -72,9 +73,9 @@ class Network:
         """
 
         def inputs(packed: int) -> list[float]:
-            return [(each - _ZERO) / _UNIT**2 for each in self._inputs(packed)]
+            return [each / _UNIT**2 for each in self._inputs(packed)]
 
-        bias = _UNIT * self._packed["phase"][phase]
+        bias = self._biases[phase]
         start, end = (inputs(bias + sum(packed for _, packed in each.values())) for each in (before, after))
         slopes = [
             output * (min(max(new, 0), CEILING) - min(max(old, 0), CEILING)) / (new - old or 1)
@@ -87,7 +88,8 @@ class Network:
         return gains
 
     def _inputs(self, packed: int) -> tuple[int, ...]:
-        return self._unpack((packed + self._zeros).to_bytes(8 * self._size, "little"))
+        signed = (packed + self._zeros) ^ self._zeros  # Each input, in two's complement.
+        return self._unpack(signed.to_bytes(8 * self._size, "little"))
 
 
 def _pack(numbers: Iterable[int]) -> int:

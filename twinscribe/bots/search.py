@@ -143,9 +143,12 @@ class Search:
         if self._breadth is None:
             return actions
         due = [each for each in actions if not _can_wait(state, each)]
-        known = [each for each in due if each in gains and type(each) is not ts.Done]
-        poor = set(sorted(known, key=gains.__getitem__, reverse=True)[self._breadth :])
-        return [each for each in due if each not in poor]
+        if len(due) <= self._breadth:
+            return due
+        last = [None if type(each) is ts.Done else gains.get(each) for each in due]
+        known = sorted([(-gain, place) for place, gain in enumerate(last) if gain is not None])
+        poor = {place for _, place in known[self._breadth :]}
+        return [each for place, each in enumerate(due) if place not in poor]
 
 
 def _can_wait(state: ts.GameState, action: ts.PlayerAction) -> bool:
