@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _BREADTH: Final = 4
 _TRUST: Final = 2.0  # How many rolls the judgement before the roll counts for.
-_GAP: Final = 3.0  # In VP: how far off that judgement may be, between one sheet and another.
+_GAP: Final = 1.25  # In VP: how far off that judgement may be, between one sheet and another.
 _FACTION: Final = 9.0  # About what `ability_worth` makes of an ordinary faction.
 _ALWAYS: Final = ts.AtMost(ts.Measure.MECATOL_CLAIMED, 1)  # Nobody claims it twice.
 
@@ -106,11 +106,11 @@ class Rehearsal:
         """Try more rolls on the sheets that are close, and drop those that fall behind."""
         judge, seat, gap = self._judge, self._seat, _GAP * self._judge.prices.scale
         if any(card.id not in fitted().terms["ids"] for card in self._start.players[seat].cards):
-            gap *= 10  # The judgement cannot tell which sheet a card that it does not know favours.
+            gap *= 25  # The judgement cannot tell which sheet a card that it does not know favours.
         guesses = {kind: judge.value(self._choose(kind).players[seat], "sheet") for kind in sheets}
-        states = {
-            kind: self.before_roll(kind) for kind in sheets if guesses[kind] > max(guesses.values()) - 2 * gap
-        }
+        if len(close := [kind for kind in sheets if guesses[kind] > max(guesses.values()) - 2 * gap]) == 1:
+            return close[0]
+        states = {kind: self.before_roll(kind) for kind in close}
         totals = {kind: _TRUST * judge.value(state.players[seat], "card") for kind, state in states.items()}
         for tried, roll in enumerate(islice(self.rolls(), rolls)):
             behind = max(totals.values()) - gap * (_TRUST * (_TRUST + tried)) ** 0.5
