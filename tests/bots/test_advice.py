@@ -8,7 +8,7 @@ import pytest
 
 import twinscribe as ts
 from tests.helpers import TINY, Table, playthrough, variant
-from twinscribe.bots import ExpertBot, GreedyBot, SearchBot, play_out
+from twinscribe.bots import ExpertBot, GreedyBot, SearchBot, plan, play_out
 
 ADVISERS = [GreedyBot(3), SearchBot(3, budget=40), ExpertBot(3, budget=50)]
 every_adviser = pytest.mark.parametrize("bot", ADVISERS, ids=lambda bot: type(bot).__name__)
@@ -104,3 +104,13 @@ def test_a_choice_between_steps_is_valued_in_vp():
     assert state.step == "choices"
     values = [each.value for each in ExpertBot().rank(ts.view(state, 0))]
     assert 0 == min(values) < max(values) < 5.8
+
+
+def test_ballots_are_put_in_order_and_given_no_vp():
+    prize = "{ score = 'industry', points = 9 }"
+    pack = variant(f"agenda.alms = {{ stage = {TINY.card('alms').stage}, pass = [], reject = {prize} }}")
+    view = ts.view(Table.before("blue-1", pack=pack).gain("vote", 2).council().state, 0)
+    ranking = GreedyBot().rank(view)
+    assert ranking[0].action.outcome == "reject"
+    assert not any(each.in_vp for each in ranking)
+    assert "\nBacks the outcome that is better for you." in str(plan(view))

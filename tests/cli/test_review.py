@@ -66,3 +66,10 @@ def test_a_mistake_gets_one_line(run, arguments, words):
     status, told, error = run(*arguments)
     assert (status, told, error.count("\n")) == (1, "", 1)
     assert words in error
+
+
+def test_a_ballot_is_told_without_vp(run):
+    told = run("game.json", "--bot", "greedy", "--seat", "0", "--count", "99")[1].splitlines()
+    ballots = [each for each in review(RECORD, 0, bot=GreedyBot(), count=99) if not each.better.in_vp]
+    assert ballots
+    assert all(f"  Round {each.round}:" in told for each in ballots)

@@ -8,7 +8,7 @@ from numbers import Real
 from statistics import fmean
 from typing import Final
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 import twinscribe as ts
 from twinscribe.base.copying import fills_defaults
@@ -22,8 +22,8 @@ from twinscribe.bots.search import Actions, Position, Search, held_open
 
 _ROLLS: Final = 6  # The fewest by which a sheet is valued. Each face of a die then shows once.
 _SEARCHED: Final = ("card", "dice", "choices")
-IN_VP: Final = ("draft", "sheet", "card", "dice", "choices", "ballot")
-"""The steps whose values match what games that are played out show. docs/bots.md has the figures."""
+IN_VP: Final = ("draft", "sheet", "card", "dice", "choices")
+"""The steps whose values are borne out by games that are played to the end. docs/bots.md has the figures."""
 
 
 @fills_defaults
@@ -164,12 +164,14 @@ class Plan:
         value: The goal's number at the end of the step. Without a goal, it is the final score to expect.
         exact: Whether every position was seen, so that no other way does better.
         reasons: What the turn adds to the expected final score against passing, the weightiest first.
+        in_vp: Whether the reasons' values have been checked to be in VP, as for `Advice`.
     """
 
     actions: tuple[ts.PlayerAction, ...]
     value: float
     exact: bool
-    reasons: tuple[Reason, ...] = field(default=())
+    reasons: tuple[Reason, ...]
+    in_vp: bool
 
     def __repr__(self) -> str:
         codes = "; ".join(map(str, self.actions))
@@ -177,7 +179,8 @@ class Plan:
 
     def __str__(self) -> str:
         moves = [f"{place}. {action.label}" for place, action in enumerate(self.actions, 1)]
-        return "\n".join([*moves, *(f"{reason.value:+5.1f}  {reason}" for reason in self.reasons)])
+        reasons = [f"{each.value:+5.1f}  {each}" if self.in_vp else str(each) for each in self.reasons]
+        return "\n".join(moves + reasons)
 
 
 def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budget: int = 30_000) -> Plan:
@@ -222,7 +225,7 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
         most = max(goals.values())
         best = max((adviser.advice((each,)) for each in goals if goals[each] == most), key=lambda a: a.value)
         value = most if read else adviser.judge.value(view.me, "dice") + best.value
-        return Plan(best.turn, value, read is not None, best.reasons)
+        return Plan(best.turn, value, read is not None, best.reasons, best.in_vp)
     lines = [search.best(search.start, budget)]
     if read and not lines[0].exact:
         # The expected score sees a prize some moves ahead, which a goal cannot. But it may also lead away.
@@ -230,7 +233,8 @@ def plan(view: ts.View, *, goal: Callable[[ts.View], float] | None = None, budge
     elif not lines[0].exact:  # The bots' narrower search goes further with its budget.
         lines.append(effort.finish(held_open(view), seat, adviser.judge))
     actions, end, exact = max(lines, key=lambda line: (line.end.goal, line.end.value))
-    return Plan(actions, end.goal if read else end.value, exact, adviser.advice(actions).reasons)
+    advice = adviser.advice(actions)
+    return Plan(actions, end.goal if read else end.value, exact, advice.reasons, advice.in_vp)
 
 
 def _read(goal: Callable[[ts.View], float], start: ts.View, state: ts.GameState) -> float:
