@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,9 @@ settings.load_profile("quick")
 
 # Many containers set this. Each process that a test starts would then compile the whole package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# A background job ignores Ctrl-C, and so would each command that a test starts and then interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
