@@ -57,6 +57,7 @@ def test_writing_again_replaces_only_its_own_files(folder, tmp_path):
 
 
 @pytest.mark.parametrize("change", [lambda _: b"Mine", lambda old: old + b"More", lambda old: b"My " + old])
+@pytest.mark.slow
 def test_a_page_that_was_written_or_edited_stops_it(folder, capsys, change):
     page = folder / "industry.md"
     page.write_bytes(change(page.read_bytes()))

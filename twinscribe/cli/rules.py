@@ -94,7 +94,7 @@ def write_reference(options: argparse.Namespace) -> None:
     for path in [path for place in places for path in (folder / place).iterdir()]:
         if (name := path.relative_to(folder).as_posix()) not in files and _is_ours(folder, name):
             path.unlink()  # It is left from another pack, or from an earlier state of this one.
-    pages = sum(name.endswith(".md") for name in files)
+    pages = sum(not name.endswith(".svg") for name in files)
     written = f"{counted(pages, 'page')} and {counted(len(files) - pages, 'picture')}"
     print(printable(f"Wrote {written} for the pack {pack.id}. Start at {folder / 'index.md'}"))
 
@@ -105,7 +105,7 @@ def _sealed(name: str, text: str) -> str:
 
 def _is_ours(folder: Path, name: str) -> bool:
     path = folder / name
-    if path.suffix not in (".md", ".svg") or path.is_symlink() or not path.is_file():
+    if path.suffix not in (".md", ".html", ".svg") or path.is_symlink() or not path.is_file():
         return False
     try:
         found = path.read_text(encoding="utf-8")
