@@ -1,5 +1,6 @@
 """Objectives, the AI's goals, the Mecatol Rex sheet, and the score at any moment."""
 
+from functools import lru_cache
 from typing import Final
 
 from attrs import evolve, frozen
@@ -12,7 +13,7 @@ from twinscribe.base.words import counted
 from twinscribe.content.cards import Objective
 from twinscribe.content.measures import Claimed
 from twinscribe.engine.cards import assets
-from twinscribe.engine.cards.conditions import count, has_claimed_mecatol, is_met
+from twinscribe.engine.cards.conditions import Hurdle, count, has_claimed_mecatol, hurdles, is_met
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.state.game import Situation, require_situation
 from twinscribe.state.player import Player
@@ -57,10 +58,15 @@ def check_objectives(game: GameDraft) -> None:
     for objective in game.board.objectives:
         if (condition := objective.condition) is None:
             continue
-        seats = []
-        for player in game.players:
-            if objective.id not in player.objectives and is_met(game, player, condition):
-                seats.append(player.seat)
+        seats = set()
+        for counter, least in _hurdles(objective):
+            for player in game.players:
+                if (
+                    counter(player) >= least
+                    and objective.id not in player.objectives
+                    and is_met(game, player, condition)
+                ):
+                    seats.add(player.seat)
         if seats:
             met.append((objective, seats))
     for objective, seats in met:
@@ -75,6 +81,12 @@ def meet_objective(game: GameDraft, player: PlayerDraft, objective: Objective, *
     game.tell(facts.ObjectiveMet, player, objective.id, objective.name, first)
     source = Source(SourceKind.OBJECTIVE, objective.id, objective.name)
     assets.score(game, player, objective.sheet, objective.first if first else objective.later, source)
+
+
+@lru_cache(maxsize=256)
+def _hurdles(objective: Objective) -> list[Hurdle]:
+    """Every player is checked in every round, and one count rules out most of them."""
+    return hurdles(objective.condition) if objective.condition else []
 
 
 def tell_result(game: GameDraft) -> None:

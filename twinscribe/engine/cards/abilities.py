@@ -16,7 +16,7 @@ from attrs import evolve
 from twinscribe import facts
 from twinscribe.base.sources import Source
 from twinscribe.base.vocabulary import Asset, Unit
-from twinscribe.content.abilities import SHOWN_ON, Limit, Trigger
+from twinscribe.content.abilities import SHOWN_ON, Trigger
 from twinscribe.content.cards import Relic, Technology
 from twinscribe.content.effects import (
     Call,
@@ -307,10 +307,10 @@ def times_used(state: Situation, player: Player, held: HeldAbility) -> int:
     for used in player.uses:
         if used.card == held.source.id and used.ability == held.place:
             limit, now = held.ability.limit, len(state.board.revealed)
-            if limit is Limit.STAGE:  # Setup belongs to the first stage.
+            if limit == "stage":  # Setup belongs to the first stage.
                 then, now = (state.pack.deck[max(number - 1, 0)][0] for number in (used.round, now))
                 return used.times if then == now else 0
-            return used.times if limit is Limit.GAME or used.round == now else 0
+            return used.times if limit == "game" or used.round == now else 0
     return 0
 
 

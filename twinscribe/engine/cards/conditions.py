@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter, countOf, eq, gt, lt
-from typing import Final, assert_never
+from typing import Final, TypeAlias, assert_never
 
 from twinscribe.base.errors import BadValue
 from twinscribe.base.vocabulary import (
@@ -75,27 +75,16 @@ def holds(game: Situation, seat: int, condition: Condition) -> bool:
 
 def is_met(state: Situation, player: Player, condition: Condition) -> bool:
     """Whether a condition holds for a player."""
-    # Objectives check a few plain counts in every round, so for speed those skip `_answer`.
-    for part in condition.conditions if type(condition) is AllOf else (condition,):
-        if type(part) is AtLeast and type(part.measure) is Measure:
-            if COUNT[part.measure](player) < part.count:
-                return False
-        elif not _answer(state, player, part):
-            return False
-    return True
-
-
-def _answer(state: Situation, player: Player, condition: Condition) -> bool:
     board = state.board
     match condition:
+        case AtLeast():
+            return count(state, player, condition.measure) >= condition.count
         case AllOf():
-            return is_met(state, player, condition)
+            return all(is_met(state, player, each) for each in condition.conditions)
         case AnyOf():
             return any(is_met(state, player, each) for each in condition.conditions)
         case Not():
             return not is_met(state, player, condition.condition)
-        case AtLeast():
-            return count(state, player, condition.measure) >= condition.count
         case AtMost():
             return count(state, player, condition.measure) <= condition.count
         case Active():
@@ -121,6 +110,21 @@ def _answer(state: Situation, player: Player, condition: Condition) -> bool:
             return _beats_neighbours(state, player, condition)
         case _:
             assert_never(condition)
+
+
+Hurdle: TypeAlias = tuple[Callable[[Player], int], int]
+
+
+def hurdles(condition: Condition) -> list[Hurdle]:
+    """Plain counts, each with its least value. A player who reaches none cannot meet the condition."""
+    match condition:
+        case AtLeast(measure=Measure() as what):
+            return [(COUNT[what], condition.count)]
+        case AllOf(conditions=[first, *_]):
+            return hurdles(first)
+        case AnyOf():
+            return [hurdle for each in condition.conditions for hurdle in hurdles(each)]
+    return [(lambda player: 0, 0)]
 
 
 def _counts(state: Situation, player: Player, what: Quantity) -> tuple[int, dict[int, int]]:
