@@ -204,6 +204,12 @@ def test_discounts_add_up_however_they_are_repeated():
         assert [each.change for each in after.ada.changes] == [ts.Discount("research", 3)]
 
 
+def test_one_card_may_give_a_discount_and_take_strength():
+    less, weaker = ts.Discount("research"), ts.Strength(-1)
+    table = Table.on("industry").grant(less).grant(weaker).grant(less)
+    assert [each.change for each in table.ada.changes] == [weaker, ts.Discount("research", 2)]
+
+
 def test_a_discount_that_each_war_gives_until_the_next_does_not_grow():
     less = ts.Discount("research", until="war")
     table = Table.before("blue-1").grant(ts.GainAbility(ts.Ability("war", less))).end_game()

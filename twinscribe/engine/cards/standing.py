@@ -95,7 +95,7 @@ def _added_up(game: GameDraft, player: Player, more: Counted, source: Source) ->
     for old in player.lasting:
         if (
             old.source == source
-            and isinstance(old.change, Counted)
+            and isinstance(old.change, type(more))
             and evolve(old.change, count=more.count) == more
         ):
             total = capped(game, player, source, total + old.change.count)
