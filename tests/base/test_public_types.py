@@ -5,6 +5,7 @@ import inspect
 import pydoc
 import re
 from fractions import Fraction
+from functools import cached_property
 from typing import get_args, get_type_hints, is_typeddict
 
 import pytest
@@ -36,7 +37,7 @@ def hints_of(value):
     internal = re.findall(r"(?m)^ +(\w+):", "".join(re.findall(r"(?s)Internal:(.*?)(?:\n *\n|\Z)", docs)))
     hints = {name: [hint] for name, hint in resolved(value).items()}
     for name, member in inspect.getmembers(value):
-        function = getattr(member, "fget", member)
+        function = member.func if isinstance(member, cached_property) else getattr(member, "fget", member)
         if (
             name[0] != "_"
             and inspect.isroutine(function)
