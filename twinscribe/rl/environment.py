@@ -131,7 +131,8 @@ class BaseEnvironment:
         """
         return self.encoding.index(ts.view(self.game, getattr(action, "seat", 0)), action)
 
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+    # `Discrete` takes no type argument in Gymnasium 1.0.
+    def action_space(self, agent: str) -> spaces.Discrete:  # type: ignore[type-arg]
         """What an agent can pass to `step`.
 
         Args:
