@@ -173,6 +173,7 @@ class GameDraft(Writable, GameState):
                 self.board.__class__ = Board  # type: ignore[assignment]
         self.players = tuple(self.players)  # type: ignore[assignment]
         self.log = None
+        del self.work  # A state that is kept should not keep these alive.
         self.__class__ = GameState  # type: ignore[assignment]
         return self
 

@@ -132,7 +132,7 @@ class BaseEnvironment:
         return self.encoding.index(ts.view(self.game, getattr(action, "seat", 0)), action)
 
     # `Discrete` takes no type argument in Gymnasium 1.0.
-    def action_space(self, agent: str) -> spaces.Discrete:  # type: ignore[type-arg]
+    def action_space(self, agent: str) -> spaces.Discrete:
         """What an agent can pass to `step`.
 
         Args:
