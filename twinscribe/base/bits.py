@@ -5,35 +5,24 @@ themselves" is one expression, and an int is small, hashable and immutable. `Ind
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
-from operator import itemgetter, or_
-from typing import Any, Final, Generic, TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_BITS: Final = [1 << place for place in range(256)]  # Looking one up is quicker than shifting.
 
+def pick(items: Sequence[T], mask: int) -> list[T]:
+    """The items whose bits are set, lowest bit first. The mask may have no bit past the last item.
 
-@lru_cache(maxsize=512)  # A larger cache keeps the garbage collector busier than it is worth.
-def picker(mask: int) -> Callable[[Any], Any]:
-    """A function that picks from a tuple the items whose bits are set, lowest bit first.
-
-    Every listing of actions does this. The same masks come up again and again, so their places are found
-    once, and `itemgetter` then does the picking in C.
+    Every listing of actions does this. Few bits are set, so going from one to the next is quicker than
+    testing every item, and quicker than a cache of masks, which mostly waits for memory.
     """
-    if mask.bit_count() < 2:  # With one place, `itemgetter` would give the item itself, not a tuple.
-        return itemgetter(slice(mask.bit_length() - mask.bit_count(), mask.bit_length()))
-    places = []
+    picked = []
     while mask:
-        places.append(top := mask.bit_length() - 1)
-        mask -= _BITS[top] if top < 256 else 1 << top
-    places.reverse()
-    return itemgetter(*places)
-
-
-def pick(items: Sequence[T], mask: int) -> tuple[T, ...]:
-    """The items whose bits are set, lowest bit first."""
-    return tuple(picker(mask & (1 << len(items)) - 1)(items))
+        top = mask.bit_length() - 1
+        picked.append(items[top])
+        mask ^= 1 << top
+    picked.reverse()
+    return picked
 
 
 def lowest(mask: int) -> int:
@@ -47,12 +36,16 @@ def highest(mask: int) -> int:
 
 
 def union(masks: Iterable[int]) -> int:
-    return reduce(or_, masks, 0)
+    joined = 0
+    for mask in masks:
+        joined |= mask
+    return joined
 
 
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
-    return lambda spots: union(pick(masks, spots))
+    every = (1 << len(masks)) - 1  # A damaged save may have other bits, which its check then names.
+    return lambda spots: union(pick(masks, spots & every))
 
 
 def flood(start: int, around: Callable[[int], int], within: int) -> int:
@@ -77,4 +70,4 @@ class Index(Generic[T]):
         return union(self.bit[spot] for spot in spots)
 
     def named(self, mask: int) -> frozenset[T]:
-        return frozenset(pick(self.spots, mask))
+        return frozenset(pick(self.spots, mask & self.all))

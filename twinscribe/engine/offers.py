@@ -19,7 +19,7 @@ from attrs import frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.base.bits import highest, picker, union
+from twinscribe.base.bits import highest, pick, union
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostLookup
 from twinscribe.content.layouts.expansion import ExpansionLayout
@@ -40,17 +40,17 @@ _FREE: Final[_Pays] = (None,)
 
 @frozen
 class _Offer:
-    """One kind of action on one layout.
+    """One kind of action on one layout, with one way to pay.
 
     Attributes:
         rule: Gives the spots where the action is legal on a sheet.
-        rows: For each way to pay, the action at every spot.
-        only: The spots that this way to pay is good for, or `None` for all.
+        row: The action at every spot.
+        only: The spots that this way to pay is good for. -1 has every bit set.
     """
 
     rule: _Rule
-    rows: list[Actions]
-    only: int | None = None
+    row: Actions
+    only: int = -1
 
 
 def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> Actions:
@@ -69,20 +69,18 @@ def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
     offers = [
         each
         for each in menu.by_resources.get(_FREE) or menu.add(_FREE)
-        if each.rows[0] and type(each.rows[0][0]) is kind
+        if each.row and type(each.row[0]) is kind
     ]
     return _legal(sheet, offers)
 
 
 def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> Actions:
-    actions: Actions = ()
+    actions: list[PlayerAction] = []
     for offer in offers:
         rule = offer.rule
-        if spots := rule(sheet) if offer.only is None else rule(sheet) & offer.only:
-            pick = picker(spots)
-            for row in offer.rows:
-                actions += pick(row)
-    return actions
+        if spots := rule(sheet) & offer.only:
+            actions += pick(offer.row, spots)
+    return tuple(actions)
 
 
 @lru_cache(maxsize=8192)
@@ -157,29 +155,28 @@ def _asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, _Offer]]:
                     yield asset, _one(act.UnlockUnit(seat, unit), warfare.locked, unit)
     specialties = tuple(made(act.SpendSpecialty, seat, each.id) for each in layout.technologies)
     for place, technology in enumerate(layout.technologies):
-        yield technology.specialty, _Offer(base.researchable, [specialties], only=1 << place)
+        yield technology.specialty, _Offer(base.researchable, specialties, only=1 << place)
     dice = tuple(made(act.SpendFocus, seat, resource) for resource in RESOURCES)
     for place, resource in enumerate(RESOURCES):
-        yield FOCUS[resource], _Offer(base.locked_dice, [dice], only=1 << place)
+        yield FOCUS[resource], _Offer(base.locked_dice, dice, only=1 << place)
     purchases = tuple(made(act.SpendTradeGood, seat, resource) for resource in RESOURCES)
-    yield Asset.TRADE_GOOD, _Offer(lambda sheet: 0b111, [purchases])  # All three, on any sheet.
+    yield Asset.TRADE_GOOD, _Offer(lambda sheet: 0b111, purchases)  # All three, on any sheet.
 
 
 def _one(action: PlayerAction, is_open: Callable[[Any, Any], object], spot: str) -> _Offer:
     """A single action, for as long as its dock, section or unit is open."""
-    return _Offer(lambda sheet: 1 if is_open(sheet, spot) else 0, [(action,)])
+    return _Offer(lambda sheet: 1 if is_open(sheet, spot) else 0, (action,))
 
 
 def _planets(layout: ExpansionLayout, seat: int) -> _Offer:
-    return _Offer(expansion.unlockable, [tuple(made(act.UnlockPlanet, seat, p.id) for p in layout.planets)])
+    return _Offer(expansion.unlockable, tuple(made(act.UnlockPlanet, seat, p.id) for p in layout.planets))
 
 
 def _marks(
     seat: int, pays: _Pays, kind: _Kind, spots: tuple[str, ...], rule: _Rule, cost: _Pays
 ) -> Iterator[_Offer]:
     """A mark that costs the same on every spot: a row for each resource that it accepts (strategy.pay)."""
-    if rows := [_row(kind, seat, spots, pay) for pay in pays if pay is None or pay in cost]:
-        yield _Offer(rule, rows)
+    return (_Offer(rule, _row(kind, seat, spots, pay)) for pay in pays if pay is None or pay in cost)
 
 
 @lru_cache(maxsize=1024)
@@ -193,11 +190,11 @@ def _developments(seat: int, pays: _Pays, layout: ExpansionLayout) -> Iterator[_
     if pays == _FREE or any(icon.alternatives for _, icon in icons):
         for pay in pays:
             row = tuple(made(act.Develop, seat, *spot, pay) for spot, _ in icons)
-            yield _Offer(expansion.developable, [row], only=expansion.matching(layout, pay))
+            yield _Offer(expansion.developable, row, only=expansion.matching(layout, pay))
     else:  # Each icon takes one resource, so a single row serves all three.
         row = tuple(made(act.Develop, seat, *spot, icon.resource) for spot, icon in icons)
         affordable = union(expansion.matching(layout, pay) for pay in pays)
-        yield _Offer(expansion.developable, [row], only=affordable)
+        yield _Offer(expansion.developable, row, only=affordable)
 
 
 def _payments(
@@ -212,13 +209,13 @@ def _payments(
     if pays == _FREE or any(len(icon) > 1 for icon in costs.icons):
         for pay in pays:
             row = tuple(made(kind, seat, name, pay) for name in owners)
-            yield _Offer(partial(_next_icons, unpaid, costs, pay), [row])
+            yield _Offer(partial(_next_icons, unpaid, costs, pay), row)
     else:
         # Each icon takes one resource, and a cost's icons of that resource are crossed in order. So some are
         # unpaid exactly when the last is, and a fixed mask of the last ones does the picking.
         last = union(highest(cost & costs.showing[pay]) for cost in costs.masks for pay in pays)
         row = tuple(made(kind, seat, name, pay) for name, (pay,) in zip(owners, costs.icons, strict=True))
-        yield _Offer(unpaid, [row], only=last)
+        yield _Offer(unpaid, row, only=last)
 
 
 def _next_icons(unpaid: _Rule, costs: CostLookup, pay: Resource | None, sheet: Sheet) -> int:
@@ -230,13 +227,13 @@ def _next_icons(unpaid: _Rule, costs: CostLookup, pay: Resource | None, sheet: S
 def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
     """Every place for a unit. Each orientation has a row, in which a bit is its bottom left corner."""
     lookups = sheet.layout.lookups
-    actions: Actions = ()
+    actions: list[PlayerAction] = []
     for shape, corners in zip(lookups.shapes.get(unit, ()), warfare.placements(sheet, unit), strict=True):
         if corners:
             # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
             parts = corners.bit_length() // _PART + 1
-            actions += picker(corners)(_drawings(seat, unit, shape, lookups.stride, parts))
-    return actions
+            actions += pick(_drawings(seat, unit, shape, lookups.stride, parts), corners)
+    return tuple(actions)
 
 
 _PART: Final = 32
