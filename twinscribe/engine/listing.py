@@ -4,12 +4,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
-from twinscribe.base.counts import pool_of
-from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Resource, Step
+from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Step
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import choices, standing
 from twinscribe.engine.events import council
@@ -17,12 +17,12 @@ from twinscribe.engine.moves import ways_to_use
 from twinscribe.engine.offers import Actions, made, paid_actions
 from twinscribe.engine.refusals import not_waited_for
 from twinscribe.state.game import GameState, known_seat, require_state
-from twinscribe.state.player import SHEET_OF, Player
+from twinscribe.state.player import SHEET_OF
 from twinscribe.state.view import View, require_own
 
 _SHEET: Final = Step.SHEET  # Looking up an enum's member is slow.
 _SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
-_DONE: Final[list[Actions]] = [(Done(seat),) for seat in range(MAX_PLAYERS)]
+_DONE: Final = [Done(seat) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
@@ -54,9 +54,22 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     player = state.players[seat]
     if player.owed:
         return choices.ways_to_settle(player)
-    if player.modifiers:
-        return _modified_actions(state, player)
-    return _usual_actions(state, player, player.pool.held)
+    actions: Sequence[PlayerAction]
+    if (step := state.board.step) in POOL_STEPS:
+        # A card may let one resource pay for another.
+        resources = standing.payable_with(player) if player.modifiers else player.pool.held
+        # strategy.active-sheet: resources and assets are spent on the active sheet only.
+        actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
+        if "use" in player.abilities:
+            actions += ways_to_use(state, player)
+        actions.append(_DONE[seat])
+    elif step is _SHEET:
+        actions = _SHEETS[seat]
+    elif step is Step.BALLOT:
+        actions = council.ways_to_vote(seat, player.votes)
+    else:
+        actions = _ways_to_pick(seat, state.hands[seat])
+    return standing.allowed(player, actions) if player.modifiers else tuple(actions)
 
 
 def default_action(state: GameState | View, seat: int) -> PlayerAction:
@@ -89,28 +102,6 @@ def default_action(state: GameState | View, seat: int) -> PlayerAction:
     if not actions:
         raise not_waited_for(state, seat)
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
-
-
-def _modified_actions(state: GameState, player: Player) -> Actions:
-    """A card may let one resource pay for another, or forbid an action."""
-    actions = _usual_actions(state, player, pool_of(standing.payable_with(player)).held)
-    return tuple([action for action in actions if not standing.forbidding(player, action)])
-
-
-def _usual_actions(state: GameState, player: Player, resources: tuple[Resource, ...]) -> Actions:
-    """The open step's actions, for a player who owes no choice and can pay for marks with `resources`."""
-    seat, step = player.seat, state.board.step
-    if step in POOL_STEPS:
-        # strategy.active-sheet: resources and assets are spent on the active sheet only.
-        actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
-        if "use" in player.abilities:
-            actions += ways_to_use(state, player)
-        return actions + _DONE[seat]
-    if step is _SHEET:
-        return _SHEETS[seat]
-    if step is Step.BALLOT:
-        return council.ways_to_vote(seat, player.votes)
-    return _ways_to_pick(seat, state.hands[seat])
 
 
 def _ways_to_pick(seat: int, hand: tuple[Faction, ...]) -> Actions:

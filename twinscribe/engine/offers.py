@@ -12,7 +12,7 @@ The same rule checks an action when it is played, so what is listed and what is 
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, Final, TypeAlias, assert_never
 
 from attrs import frozen
@@ -53,34 +53,37 @@ class _Offer:
     only: int = -1
 
 
-def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> Actions:
+def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> list[PlayerAction]:
     """What a seat can do on a sheet with these kinds of resource and of kept asset."""
     menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
     if (offers := menu.by_resources.get(resources)) is None:
         offers = menu.add(resources)
     for asset in assets:
         offers += menu.by_asset[asset]
-    return _legal(sheet, offers) if offers else ()
-
-
-def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> Actions:
-    """A free mark obeys the same rule as a paid one (effect.marks, effect.limits)."""
-    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
-    offers = [
-        each
-        for each in menu.by_resources.get(_FREE) or menu.add(_FREE)
-        if each.row and type(each.row[0]) is kind
-    ]
-    return _legal(sheet, offers)
-
-
-def _legal(sheet: Sheet, offers: Iterable[_Offer]) -> Actions:
     actions: list[PlayerAction] = []
     for offer in offers:
         rule = offer.rule
         if spots := rule(sheet) & offer.only:
             actions += pick(offer.row, spots)
-    return tuple(actions)
+    return actions
+
+
+def free_marks(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> list[PlayerAction]:
+    """A free mark obeys the same rule as a paid one (effect.marks, effect.limits)."""
+    return [action for row, spots in _free_spots(sheet, seat, kind) for action in pick(row, spots)]
+
+
+def has_free_mark(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> bool:
+    return bool(_free_spots(sheet, seat, kind))
+
+
+def _free_spots(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> list[tuple[Actions, int]]:
+    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
+    return [
+        (offer.row, spots)
+        for offer in menu.by_resources.get(_FREE) or menu.add(_FREE)
+        if offer.row and type(offer.row[0]) is kind and (spots := offer.rule(sheet) & offer.only)
+    ]
 
 
 @lru_cache(maxsize=8192)
@@ -156,11 +159,17 @@ def _asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, _Offer]]:
     specialties = tuple(made(act.SpendSpecialty, seat, each.id) for each in layout.technologies)
     for place, technology in enumerate(layout.technologies):
         yield technology.specialty, _Offer(base.researchable, specialties, only=1 << place)
+    yield from _offers_on_any_sheet(seat)
+
+
+@cache  # One entry for each seat.
+def _offers_on_any_sheet(seat: int) -> list[tuple[Asset, _Offer]]:
     dice = tuple(made(act.SpendFocus, seat, resource) for resource in RESOURCES)
-    for place, resource in enumerate(RESOURCES):
-        yield FOCUS[resource], _Offer(base.locked_dice, dice, only=1 << place)
     purchases = tuple(made(act.SpendTradeGood, seat, resource) for resource in RESOURCES)
-    yield Asset.TRADE_GOOD, _Offer(lambda sheet: 0b111, purchases)  # All three, on any sheet.
+    return [
+        *((FOCUS[each], _Offer(base.locked_dice, dice, 1 << place)) for place, each in enumerate(RESOURCES)),
+        (Asset.TRADE_GOOD, _Offer(lambda sheet: 0b111, purchases)),  # Any of the three, at any time.
+    ]
 
 
 def _one(action: PlayerAction, is_open: Callable[[Any, Any], object], spot: str) -> _Offer:
@@ -176,12 +185,12 @@ def _marks(
     seat: int, pays: _Pays, kind: _Kind, spots: tuple[str, ...], rule: _Rule, cost: _Pays
 ) -> Iterator[_Offer]:
     """A mark that costs the same on every spot: a row for each resource that it accepts (strategy.pay)."""
-    return (_Offer(rule, _row(kind, seat, spots, pay)) for pay in pays if pay is None or pay in cost)
+    return (_mark(kind, seat, spots, rule, pay) for pay in pays if pay is None or pay in cost)
 
 
-@lru_cache(maxsize=1024)
-def _row(kind: _Kind, seat: int, spots: tuple[str, ...], pay: Resource | None) -> Actions:
-    return tuple([kind(seat, spot, pay) for spot in spots])
+@lru_cache(maxsize=1024)  # Pools with other resources beside this one share its offer.
+def _mark(kind: _Kind, seat: int, spots: tuple[str, ...], rule: _Rule, pay: Resource | None) -> _Offer:
+    return _Offer(rule, tuple([kind(seat, spot, pay) for spot in spots]))
 
 
 def _developments(seat: int, pays: _Pays, layout: ExpansionLayout) -> Iterator[_Offer]:
@@ -224,7 +233,7 @@ def _next_icons(unpaid: _Rule, costs: CostLookup, pay: Resource | None, sheet: S
     return union(base.cross_icon(sheet.upgrades, costs, left & cost, pay)[0] for cost in costs.masks)
 
 
-def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
+def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> list[PlayerAction]:
     """Every place for a unit. Each orientation has a row, in which a bit is its bottom left corner."""
     lookups = sheet.layout.lookups
     actions: list[PlayerAction] = []
@@ -233,7 +242,7 @@ def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> Actions:
             # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
             parts = corners.bit_length() // _PART + 1
             actions += pick(_drawings(seat, unit, shape, lookups.stride, parts), corners)
-    return tuple(actions)
+    return actions
 
 
 _PART: Final = 32

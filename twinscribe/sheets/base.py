@@ -9,6 +9,7 @@ from twinscribe.base import reasons
 from twinscribe.base.bits import lowest, pick, union
 from twinscribe.base.copying import pickled_as_call
 from twinscribe.base.errors import IllegalAction
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.showing import picture, text_picture
 from twinscribe.base.vocabulary import RESOURCES, Resource, SheetKind
 from twinscribe.content.cards import Technology
@@ -45,6 +46,7 @@ class Upgrades:
 
 
 NO_UPGRADES: Final = Upgrades()
+_upgrades = quick_constructor(Upgrades)
 
 
 @frozen(repr=False)
@@ -189,32 +191,32 @@ def _make_room(
 
 def research(sheet: BaseSheet, technology: Technology, pay: Resource | None) -> Upgrades:
     """Cross one icon. The last one unlocks the technology (technology.unlock)."""
-    _require_locked(sheet, technology)
-    costs, place = sheet.layout.technology_costs, _place(sheet, technology)
-    left = unresearched(sheet) & costs.masks[place]
+    costs, place = sheet.layout.technology_costs, _locked_place(sheet, technology)
+    shift = sheet.layout.technologies[0].cost if place else 0
+    left = costs.masks[place] & ~(sheet.upgrades.crossed[place] << shift)
     icon, after = cross_icon(sheet.upgrades, costs, left, pay)
     if pay and not icon:
         accepted = [each for each in RESOURCES if cross_icon(sheet.upgrades, costs, left, each)[0]]
         raise IllegalAction("technology.unlock", reasons.other_cost(accepted, pay))
     crossed = list(after.crossed)
-    crossed[place] |= icon >> (sheet.layout.technologies[0].cost if place else 0)
+    crossed[place] |= icon >> shift
     unlocked = after.technologies | {technology.id} if icon == left else after.technologies
-    return Upgrades(tuple(crossed), unlocked, after.focus, after.permits, after.movable)
+    return _upgrades(tuple(crossed), unlocked, after.focus, after.permits, after.movable)
 
 
 def unlock_technology(sheet: BaseSheet, technology: Technology) -> Upgrades:
-    _require_locked(sheet, technology)
+    _locked_place(sheet, technology)
     before = sheet.upgrades
-    return evolve(before, technologies=before.technologies | {technology.id})
+    unlocked = before.technologies | {technology.id}
+    return _upgrades(before.crossed, unlocked, before.focus, before.permits, before.movable)
 
 
-def _place(sheet: BaseSheet, technology: Technology) -> int:
-    return 0 if technology.id == sheet.layout.technologies[0].id else 1
-
-
-def _require_locked(sheet: BaseSheet, technology: Technology) -> None:
-    if not researchable(sheet) >> _place(sheet, technology) & 1:
+def _locked_place(sheet: BaseSheet, technology: Technology) -> int:
+    """A technology's place on the sheet, 0 or 1. One that is already unlocked is refused."""
+    place = sheet.layout.technology_places[technology.id]
+    if not researchable(sheet) >> place & 1:
         raise IllegalAction("strategy.once", reasons.technology_already_unlocked(technology))
+    return place
 
 
 def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
@@ -222,7 +224,9 @@ def unlock_focus(sheet: BaseSheet, resource: Resource) -> Upgrades:
     before = sheet.upgrades
     if not locked_dice(sheet) >> RESOURCES.index(resource) & 1:
         raise IllegalAction("strategy.once", reasons.die_already_unlocked(resource))
-    return evolve(before, focus=before.focus | {resource})
+    return _upgrades(
+        before.crossed, before.technologies, before.focus | {resource}, before.permits, before.movable
+    )
 
 
 def crossed_icons(cost: int, paid: int) -> tuple[bool, ...]:

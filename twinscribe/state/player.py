@@ -206,12 +206,7 @@ class Player:
         Raises:
             UnknownName: If there is no such side.
         """
-        side = Side(side)
-        strength = nodes_covered(self.warfare)[side == "right"] + self.bonus_strength
-        for each in self.modifiers:
-            if isinstance(each.change, Strength) and each.change.side in (None, side):
-                strength += each.change.count
-        return max(strength, 0)
+        return strengths(self)[Side(side) is Side.RIGHT]
 
     def __hash__(self) -> int:
         return hash((_HASHED(self), len(self.awards), len(self.owed), len(self.relics)))
@@ -256,6 +251,16 @@ SHEET_OF: Final[dict[SheetKind | None, Callable[[Player], Sheet]]] = {
     kind: attrgetter(kind.value) for kind in SheetKind
 }
 """`SHEET_OF[player.active_sheet](player)` is the active sheet."""
+
+
+def strengths(player: Player) -> tuple[int, int]:
+    """The left and the right side's strength in the coming war (war.strength, asset.strength)."""
+    left, right = nodes_covered(player.warfare)
+    for each in player.modifiers:
+        if isinstance(each.change, Strength):
+            left += 0 if each.change.side is Side.RIGHT else each.change.count
+            right += 0 if each.change.side is Side.LEFT else each.change.count
+    return max(left + player.bonus_strength, 0), max(right + player.bonus_strength, 0)
 
 
 def refresh(player: Player) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from attrs import evolve
 
 from twinscribe import facts
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.sources import Award, Source, SourceKind, printed
 from twinscribe.base.vocabulary import KEPT_ASSETS, Asset, Resource, SheetKind, Unit
 from twinscribe.content.abilities import Trigger
@@ -20,6 +21,7 @@ from twinscribe.sheets.blank import Sheet
 from twinscribe.state.choices import Chain
 from twinscribe.state.in_play import Claim
 
+_award = quick_constructor(Award)
 _KEPT: Final = frozenset(KEPT_ASSETS)
 _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population track")
 
@@ -44,7 +46,7 @@ def score(game: GameDraft, player: PlayerDraft, sheet: SheetKind, points: int, s
         same = (place for place, old in enumerate(awards) if old.sheet is sheet and old.source == source)
         if (place := next(same, None)) is not None:
             points, awards = points + awards[place].points, awards[:place] + awards[place + 1 :]
-    player.awards = (*awards, Award(sheet, points, source))
+    player.awards = (*awards, _award(sheet, points, source))
 
 
 def gain(

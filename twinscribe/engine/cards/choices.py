@@ -9,12 +9,12 @@ from twinscribe.actions import Action, PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base import reasons
 from twinscribe.base.errors import IllegalAction
-from twinscribe.base.vocabulary import Mark
 from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.cards.bounds import MAX_WORK, tally
 from twinscribe.engine.drafts import GameDraft, PlayerDraft, draft_game, plays
-from twinscribe.engine.offers import Actions, free_marks, made, ways_to_draw
+from twinscribe.engine.offers import Actions, free_marks, has_free_mark, made, ways_to_draw
 from twinscribe.engine.payment import can_afford, spend
+from twinscribe.sheets.blank import Sheet
 from twinscribe.sheets.warfare import placements
 from twinscribe.state.choices import Choice, OwedAsset, OwedMark, OwedOption, OwedPayment, OwedUnit
 from twinscribe.state.game import GameState
@@ -24,18 +24,14 @@ from twinscribe.text.people import who
 _SETTLED_BY: Final = {OwedAsset: act.ChooseAsset, OwedOption: act.ChooseOption, OwedPayment: act.PayCost}
 
 
-def _ways_to_mark(player: Player, mark: Mark) -> Actions:
+def _sheets_for(player: Player, kind: type[PlayerAction]) -> tuple[Sheet, ...]:
     """A granted mark may be on a sheet that is not active (effect.marks)."""
-    kind = act.ACTION_OF_MARK[mark]
-    actions: Actions = ()
-    for sheet in (SHEET_OF[kind.on_sheet](player),) if kind.on_sheet else player.sheets:
-        actions += free_marks(sheet, player.seat, kind)
-    return actions
+    return (SHEET_OF[kind.on_sheet](player),) if kind.on_sheet else player.sheets
 
 
 def may_decline(choice: Choice) -> bool:
     """A cost, a granted mark and a granted unit may be declined, but not a unit that was paid for."""
-    return isinstance(choice, OwedMark | OwedPayment) or (isinstance(choice, OwedUnit) and choice.granted)
+    return choice.granted if isinstance(choice, OwedUnit) else isinstance(choice, OwedMark | OwedPayment)
 
 
 def ways_to_settle(player: Player) -> Actions:
@@ -44,16 +40,19 @@ def ways_to_settle(player: Player) -> Actions:
         case OwedUnit():
             actions = ways_to_draw(player.warfare, seat, choice.unit)
         case OwedMark():
-            actions = _ways_to_mark(player, choice.mark)
+            kind = act.ACTION_OF_MARK[choice.mark]
+            actions = [each for sheet in _sheets_for(player, kind) for each in free_marks(sheet, seat, kind)]
         case OwedAsset():
-            actions = tuple([made(act.ChooseAsset, seat, option) for option in choice.options])
+            actions = [made(act.ChooseAsset, seat, option) for option in choice.options]
         case OwedOption():
-            actions = tuple([made(act.ChooseOption, seat, place + 1) for place in range(len(choice.options))])
+            actions = [made(act.ChooseOption, seat, place + 1) for place in range(len(choice.options))]
         case OwedPayment():
-            actions = (made(act.PayCost, seat),)
+            actions = [made(act.PayCost, seat)]
         case _:
             assert_never(choice)
-    return (*actions, made(act.Decline, seat)) if may_decline(choice) else actions
+    if may_decline(choice):
+        actions.append(made(act.Decline, seat))
+    return tuple(actions)
 
 
 def answers(choice: Choice, action: PlayerAction) -> bool:
@@ -69,9 +68,10 @@ def is_open(player: Player, choice: Choice) -> bool:
     """Whether a choice has a legal option."""
     if isinstance(choice, OwedUnit):
         return any(placements(player.warfare, choice.unit))
-    if isinstance(choice, OwedPayment):
-        return can_afford(player, choice.cost)
-    return not isinstance(choice, OwedMark) or bool(_ways_to_mark(player, choice.mark))
+    if isinstance(choice, OwedMark):
+        kind = act.ACTION_OF_MARK[choice.mark]
+        return any(has_free_mark(sheet, player.seat, kind) for sheet in _sheets_for(player, kind))
+    return not isinstance(choice, OwedPayment) or can_afford(player, choice.cost)
 
 
 def carry_on(game: GameDraft, player: PlayerDraft) -> None:

@@ -3,7 +3,7 @@
 Where marks may go is for each sheet to say, from the permits that it carries.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count, islice
@@ -191,7 +191,8 @@ def ending_after_war(game: GameDraft) -> Iterator[None]:
 
     What the results themselves give, or give again, lasts until the next war.
     """
-    due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in game.edit_all()]
+    players = [player for player in game.edit_all() if player.lasting]
+    due = [(p, [each for each in p.lasting if each.change.until is Until.WAR]) for p in players]
     # Strength has been counted by now. What adds up goes first, or the same card's next would be added to it.
     for player, changes in due:
         if spent := [each for each in changes if isinstance(each.change, Counted)]:
@@ -231,6 +232,13 @@ def _excuse_marks(player: PlayerDraft, change: Change) -> None:
 
 def _forget_uses(player: PlayerDraft, gained: InForce) -> None:
     player.uses = tuple(u for u in player.uses if (u.card, u.ability) != (gained.source.id, gained.place))
+
+
+def allowed(player: Player, actions: Iterable[PlayerAction]) -> tuple[PlayerAction, ...]:
+    """The actions that no card forbids."""
+    if not any(isinstance(each.change, Forbid) for each in player.modifiers):
+        return tuple(actions)
+    return tuple(action for action in actions if not forbidding(player, action))
 
 
 def forbidding(player: Player, action: PlayerAction) -> Source | None:

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Final
 
 from twinscribe import facts
+from twinscribe.base.freezing import quick_constructor
 from twinscribe.base.sources import SourceKind, printed
 from twinscribe.base.vocabulary import SheetKind, Side
 from twinscribe.content.abilities import Trigger
+from twinscribe.content.layouts.warfare import SECTIONS
 from twinscribe.engine.cards import abilities, assets, standing
 from twinscribe.engine.drafts import GameDraft, PlayerDraft
 from twinscribe.engine.steps import for_everyone, update_varying
@@ -15,9 +17,12 @@ from twinscribe.sheets import warfare
 from twinscribe.sheets.warfare import War, WarSide
 from twinscribe.state.board import Phase
 from twinscribe.state.game import beside
+from twinscribe.state.player import strengths
 from twinscribe.text.people import seat_names
 
+_war_side, _war = quick_constructor(WarSide), quick_constructor(War)
 _SIDES: Final = tuple(Side)
+_SOURCES: Final = [[printed(SourceKind.WAR, f"{war + 1}/{side}") for side in Side] for war in range(SECTIONS)]
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
 
 
@@ -34,22 +39,23 @@ def resolve_war(game: GameDraft) -> None:
     """Compare each player's two sides with their neighbours', then give the rewards and penalties."""
     game.edit_board().phase = Phase.END_ROUND
     update_varying(game)
-    strengths = [(player.strength(Side.LEFT), player.strength(Side.RIGHT)) for player in game.players]
+    armies = [strengths(player) for player in game.players]
     if game.ai:  # ai.war
-        strengths.append((game.ai.strength,) * 2)
-    fight(game, strengths)
+        armies.append((game.ai.strength,) * 2)
+    fight(game, armies)
 
 
-def fight(game: GameDraft, strengths: Sequence[Sequence[int]]) -> None:
+def fight(game: GameDraft, armies: Sequence[Sequence[int]]) -> None:
     """Settle a war from each seat's left and right strength. Lines move before any prize (war.at-once)."""
     for player in game.edit_all():
         seat, nodes = player.seat, warfare.nodes_covered(player.warfare)
-        on_left, on_right = beside(seat, len(strengths))
+        on_left, on_right = beside(seat, len(armies))
         # war.compare: each side faces the near side of that neighbour.
-        left = WarSide(nodes[0], strengths[seat][0], strengths[on_left][1])
-        right = WarSide(nodes[1], strengths[seat][1], strengths[on_right][0])
-        player.warfare = warfare.advance(player.warfare, War(left, right))
-        game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
+        left = _war_side(nodes[0], armies[seat][0], armies[on_left][1])
+        right = _war_side(nodes[1], armies[seat][1], armies[on_right][0])
+        player.warfare = warfare.advance(player.warfare, _war(left, right))
+        if game.log is not None:
+            game.tell(facts.DeploymentLineMoved, player, player.warfare.deployment_line)
     with standing.ending_after_war(game):
         for_everyone(game, *_RESULTS, Trigger.WAR)
 
@@ -64,7 +70,7 @@ def _claim_prize(place: int, game: GameDraft, player: PlayerDraft) -> None:
     if (outcome := result.outcome) != "tied":
         stakes = prizes.right if place else prizes.left
         prize = stakes.reward if outcome == "won" else stakes.penalty
-        assets.claim(game, player, prize, SheetKind.WARFARE, printed(SourceKind.WAR, f"{number}/{side!s}"))
+        assets.claim(game, player, prize, SheetKind.WARFARE, _SOURCES[number - 1][place])
 
 
 def _fire_for_side(place: int, game: GameDraft, player: PlayerDraft) -> None:
