@@ -20,7 +20,7 @@ def pick(items: Sequence[T], mask: int) -> list[T]:
     while mask:
         top = mask.bit_length() - 1
         picked.append(items[top])
-        mask ^= 1 << top
+        mask -= 1 << top
     picked.reverse()
     return picked
 
@@ -44,8 +44,18 @@ def union(masks: Iterable[int]) -> int:
 
 def spreader(masks: Sequence[int]) -> Callable[[int], int]:
     """A function from a set of spots to the union of their masks, such as all their neighbours."""
-    every = (1 << len(masks)) - 1  # A damaged save may have other bits, which its check then names.
-    return lambda spots: union(pick(masks, spots & every))
+    every = (1 << len(masks)) - 1
+
+    def spread(spots: int) -> int:
+        reached = 0
+        spots &= every  # A damaged save may have other bits, which its check then names.
+        while spots:
+            top = spots.bit_length() - 1
+            reached |= masks[top]
+            spots -= 1 << top
+        return reached
+
+    return spread
 
 
 def flood(start: int, around: Callable[[int], int], within: int) -> int:

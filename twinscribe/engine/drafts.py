@@ -109,7 +109,7 @@ class GameDraft(Writable, GameState):
     seed: int | None
     stacked: tuple[Objective | Agenda, ...]
     log: list[Fact] | None
-    work: dict[int, Any]  # By seat, the `Tally` of what cards have done in this action (effect.work).
+    work: dict[int, Any] | None  # By seat, the `Tally` of what cards have done in this action (effect.work).
 
     def edit(self, seat: int) -> PlayerDraft:
         """A player to assign to. The first call in an action makes the copy."""
@@ -172,8 +172,7 @@ class GameDraft(Writable, GameState):
             if type(self.board) is BoardDraft:
                 self.board.__class__ = Board  # type: ignore[assignment]
         self.players = tuple(self.players)  # type: ignore[assignment]
-        self.log = None
-        del self.work  # A state that is kept should not keep these alive.
+        self.log = self.work = None  # A state that is kept should not keep these alive.
         self.__class__ = GameState  # type: ignore[assignment]
         return self
 
@@ -189,7 +188,7 @@ def draft_game(state: GameState, log: list[Fact] | None) -> GameDraft:
     game.seed = state.seed
     game.stacked = state.stacked
     game.log = log
-    game.work = {}
+    game.work = None
     return game
 
 

@@ -147,8 +147,8 @@ def _asset_offers(layout: Layout, seat: int) -> Iterator[tuple[Asset, _Offer]]:
     match layout:
         case ExpansionLayout():  # expansion.unlock, expansion.dock
             yield Asset.PLANET, _planets(layout, seat)
-            for dock in layout.docks:
-                yield Asset.PLANET, _one(act.PayDock(seat, dock.id, Asset.PLANET), expansion.unpaid, dock.id)
+            docks = tuple(act.PayDock(seat, dock.id, Asset.PLANET) for dock in layout.docks)
+            yield Asset.PLANET, _Offer(expansion.unbuilt, docks)
         case IndustryLayout():  # industry.isolated
             for each in layout.sections:
                 yield each.specialty, _one(act.ClaimSection(seat, each.id), industry.section_cells, each.id)
@@ -173,7 +173,7 @@ def _offers_on_any_sheet(seat: int) -> list[tuple[Asset, _Offer]]:
 
 
 def _one(action: PlayerAction, is_open: Callable[[Any, Any], object], spot: str) -> _Offer:
-    """A single action, for as long as its dock, section or unit is open."""
+    """A single action, for as long as its section or unit is open."""
     return _Offer(lambda sheet: 1 if is_open(sheet, spot) else 0, (action,))
 
 

@@ -49,7 +49,7 @@ def play_on(game: GameDraft) -> None:
     board = game.edit_board()
     compared = may_compare_players(game)
     while board.step is _TABLE:
-        game.work = {}  # The last player to finish has no less room for cards than the others (effect.work).
+        game.work = None  # The last to finish has no less room for cards than the others (effect.work).
         if compared:
             game.show_players()
         draws = board.draws

@@ -114,6 +114,16 @@ def unpaid(sheet: ExpansionSheet, dock: str | None = None) -> int:
     return ~sheet.paid_mask if dock is None else ~sheet.paid_mask & sheet.layout.lookups.docks.get(dock, 0)
 
 
+def unbuilt(sheet: ExpansionSheet) -> int:
+    """A bit for each dock that has an uncrossed icon (expansion.dock)."""
+    docks, bit = 0, 1
+    for cost in sheet.layout.lookups.costs.masks:
+        if cost & sheet.paid_mask != cost:
+            docks |= bit
+        bit <<= 1
+    return docks
+
+
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
     """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
     return [line for mask, line in sheet.layout.lookups.lines_through[spot] if not mask & ~sheet.crossed_mask]

@@ -125,7 +125,9 @@ def _with(sheet: IndustrySheet, upgrades: Upgrades, chart: Chart) -> IndustryShe
 
 
 def blank(layout: IndustryLayout) -> IndustrySheet:
-    return IndustrySheet(layout, NO_UPGRADES, layout.lookups.start, 0, _EMPTY_CHART)
+    start = layout.lookups.start
+    around = layout.lookups.around(start)
+    return _sheet(layout, NO_UPGRADES, start, 0, _EMPTY_CHART, around, around)
 
 
 def destroyable(sheet: IndustrySheet) -> int:

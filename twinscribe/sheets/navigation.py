@@ -72,7 +72,8 @@ _sheet: Callable[..., NavigationSheet] = quick_constructor(NavigationSheet)  # E
 
 
 def blank(layout: NavigationLayout) -> NavigationSheet:
-    return NavigationSheet(layout, NO_UPGRADES, layout.lookups.home, 0, ())
+    home = layout.lookups.home
+    return _sheet(layout, NO_UPGRADES, home, 0, (), layout.lookups.by_lane(home))
 
 
 def explorable(sheet: NavigationSheet) -> int:

@@ -9,8 +9,6 @@ from contextvars import ContextVar
 from itertools import groupby
 from typing import Final
 
-from attrs import define
-
 from twinscribe import facts
 from twinscribe.base.sources import Source
 from twinscribe.content.arguments import MAX_COUNT
@@ -33,7 +31,6 @@ _FEW: Final = 8
 _HOLD_EFFECTS: Final = (OwedOption, OwedPayment, Waiting)
 
 
-@define
 class Tally:
     """What one player's cards have used of the limits in this action.
 
@@ -51,6 +48,8 @@ TALLIES: Final[ContextVar[list[Tally] | None]] = ContextVar("TALLIES", default=N
 
 
 def tally(game: GameDraft, player: Player) -> Tally:
+    if game.work is None:  # Most actions fire no card.
+        game.work = {}
     found: Tally | None = game.work.get(player.seat)
     if found is None:
         found = game.work[player.seat] = Tally()
@@ -78,9 +77,10 @@ def may_work(game: GameDraft, player: Player, source: Source, amount: int = 1) -
 
 def capped(game: GameDraft, player: Player, source: Source, count: int) -> int:
     """As much of a count as one effect may give or take (effect.cap)."""
-    if abs(count) > MAX_COUNT:
-        lapse(game, player, source, "effect.cap")
-    return max(-MAX_COUNT, min(count, MAX_COUNT))
+    if -MAX_COUNT <= count <= MAX_COUNT:
+        return count
+    lapse(game, player, source, "effect.cap")
+    return MAX_COUNT if count > 0 else -MAX_COUNT
 
 
 def work_to_read(player: Player, condition: Condition | None = None) -> int:
