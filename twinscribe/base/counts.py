@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import compress
-from typing import ClassVar, Final, Generic, Self, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
@@ -74,31 +74,35 @@ class _Counts(Mapping[K, int], Generic[K, Spelling]):
         return f"<{type(self).__name__} {', '.join(f'{n} {w}' for w, n in self.items() if n) or 'empty'}>"
 
     def plus(self, word: K, count: int) -> Self:
-        return _changed(type(self), self.counts, word, count)  # type: ignore[return-value]
+        counts = [*self.counts]
+        counts[self.places[word]] += count
+        changed: Self = _shared(type(self), tuple(counts))
+        return changed
 
 
-@lru_cache(maxsize=8192)
-def _changed(
-    kind: "type[_Counts[K, Spelling]]", counts: tuple[int, ...], word: K, count: int
-) -> "_Counts[K, Spelling]":
-    place: int = kind.places[word]
-    return kind((*counts[:place], counts[place] + count, *counts[place + 1 :]))
+@lru_cache(maxsize=4096)
+def _shared(kind: type[Any], counts: tuple[int, ...]) -> Any:
+    """Equal counts are one object, which all the states that have them share."""
+    return kind(counts)
 
 
 class Pool(_Counts[Resource, ResourceLike]):
     """The resources that a player may still spend in this step: `pool["material"]`. False when empty.
 
     Internal:
+        kinds: `held`, as a bit for each resource.
         without: A copy with one resource spent.
     """
 
-    __slots__ = ("_less",)
+    __slots__ = ("_less", "kinds")
     places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(RESOURCES)}
     _what = "resource"
+    kinds: int
     _less: "dict[Resource, Pool]"
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        object.__setattr__(self, "kinds", sum(1 << self.places[resource] for resource in self.held))
         object.__setattr__(self, "_less", {})
 
     def without(self, resource: Resource) -> "Pool":
@@ -131,4 +135,5 @@ NO_ASSETS: Final = Assets((0,) * len(KEPT_ASSETS))
 
 @lru_cache(maxsize=512)
 def pool_of(resources: tuple[Resource, ...]) -> Pool:
-    return Pool(tuple(map(resources.count, RESOURCES)))
+    pool: Pool = _shared(Pool, tuple(map(resources.count, RESOURCES)))
+    return pool

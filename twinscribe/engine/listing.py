@@ -9,6 +9,7 @@ from typing import Final
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions.player import ChooseFaction, ChooseSheet, Decline, Done
+from twinscribe.base.counts import pool_of
 from twinscribe.base.vocabulary import MAX_PLAYERS, POOL_STEPS, SHEET_KINDS, Step
 from twinscribe.content.cards import Faction
 from twinscribe.engine.cards import choices, standing
@@ -57,9 +58,9 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
     actions: Sequence[PlayerAction]
     if (step := state.board.step) in POOL_STEPS:
         # A card may let one resource pay for another.
-        resources = standing.payable_with(player) if player.modifiers else player.pool.held
+        pool = pool_of(standing.payable_with(player)) if player.modifiers else player.pool
         # strategy.active-sheet: resources and assets are spent on the active sheet only.
-        actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, resources, player.assets.held)
+        actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, pool, player.assets)
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
         actions.append(_DONE[seat])

@@ -15,11 +15,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
 from typing import Any, Final, TypeAlias, assert_never
 
-from attrs import frozen
+from attrs import define, frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
 from twinscribe.base.bits import highest, pick, union
+from twinscribe.base.counts import Assets, Pool
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostLookup
 from twinscribe.content.layouts.expansion import ExpansionLayout
@@ -53,18 +54,24 @@ class _Offer:
     only: int = -1
 
 
-def paid_actions(sheet: Sheet, seat: int, resources: _Pays, assets: tuple[Asset, ...]) -> list[PlayerAction]:
-    """What a seat can do on a sheet with these kinds of resource and of kept asset."""
-    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
-    if (offers := menu.by_resources.get(resources)) is None:
-        offers = menu.add(resources)
-    for asset in assets:
+def paid_actions(sheet: Sheet, seat: int, pool: Pool, assets: Assets) -> list[PlayerAction]:
+    """What a seat can do on a sheet with the kinds of resource and of kept asset that it has."""
+    menu = sheet.layout.menus[seat] or _new_menu(sheet.layout, seat)
+    if (offers := menu.by_pool[pool.kinds]) is None:
+        offers = menu.by_pool[pool.kinds] = tuple(_resource_offers(sheet.layout, seat, pool.held))
+    for asset in assets.held:
         offers += menu.by_asset[asset]
-    actions: list[PlayerAction] = []
-    for offer in offers:
+    # This is `pick` for each offer, written out because no other loop of the engine runs as often.
+    # The highest bit is the quickest to find, so the list is built from its end.
+    actions = []
+    for offer in offers[::-1]:
         rule = offer.rule
-        if spots := rule(sheet) & offer.only:
-            actions += pick(offer.row, spots)
+        spots = rule(sheet) & offer.only
+        while spots:
+            top = spots.bit_length() - 1
+            actions.append(offer.row[top])
+            spots -= 1 << top
+    actions.reverse()
     return actions
 
 
@@ -78,10 +85,11 @@ def has_free_mark(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> bool:
 
 
 def _free_spots(sheet: Sheet, seat: int, kind: type[PlayerAction]) -> list[tuple[Actions, int]]:
-    menu = sheet.layout.menus.get(seat) or _new_menu(sheet.layout, seat)
+    menu = sheet.layout.menus[seat] or _new_menu(sheet.layout, seat)
+    menu.free = menu.free or tuple(_resource_offers(sheet.layout, seat, _FREE))
     return [
         (offer.row, spots)
-        for offer in menu.by_resources.get(_FREE) or menu.add(_FREE)
+        for offer in menu.free
         if offer.row and type(offer.row[0]) is kind and (spots := offer.rule(sheet) & offer.only)
     ]
 
@@ -92,25 +100,26 @@ def made(kind: _Kind, *fields: object) -> PlayerAction:
     return kind(*fields)
 
 
+@define
 class _Menu:
-    """One layout's offers to one seat, by what pays for them. Those for resources are made on first use."""
+    """One layout's offers to one seat. Making them takes time, so `None` stands for those not yet needed.
 
-    __slots__ = ("by_asset", "by_resources", "layout", "seat")
+    Attributes:
+        by_asset: What each kept asset pays for.
+        by_pool: What a pool pays for, at the place of its `kinds`.
+        free: What a granted mark may be.
+    """
 
-    def __init__(self, layout: Layout, seat: int) -> None:
-        self.layout, self.seat = layout, seat
-        self.by_resources: dict[_Pays, tuple[_Offer, ...]] = {(): ()}
-        self.by_asset: dict[Asset, tuple[_Offer, ...]] = dict.fromkeys(KEPT_ASSETS, ())
-        for asset, offer in _asset_offers(layout, seat):
-            self.by_asset[asset] += (offer,)
-
-    def add(self, pays: _Pays) -> tuple[_Offer, ...]:
-        return self.by_resources.setdefault(pays, tuple(_resource_offers(self.layout, self.seat, pays)))
+    by_asset: dict[Asset, tuple[_Offer, ...]]
+    by_pool: list[tuple[_Offer, ...] | None]
+    free: tuple[_Offer, ...] | None = None
 
 
 def _new_menu(layout: Layout, seat: int) -> _Menu:
     """The layout holds its menus, so that they are freed with it."""
-    menu = layout.menus[seat] = _Menu(layout, seat)
+    menu = layout.menus[seat] = _Menu(dict.fromkeys(KEPT_ASSETS, ()), [(), *[None] * 7])
+    for asset, offer in _asset_offers(layout, seat):
+        menu.by_asset[asset] += (offer,)
     return menu
 
 

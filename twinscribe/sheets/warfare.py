@@ -1,9 +1,9 @@
 """The Warfare sheet: pay for units, and draw them above the deployment line."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from twinscribe.base import reasons
 from twinscribe.base.copying import pickled_as_call
@@ -107,6 +107,8 @@ class WarfareSheet(BaseSheet):
     Internal:
         paid_mask: The crossed icons of the units' costs, as a bit for each.
         occupied_mask: `occupied`, as a bit for each node.
+        next_icons: The uncrossed icons of each unlocked unit's next copy. Each payment updates it, which is
+            much quicker than working it out for every listing.
     """
 
     kind: ClassVar[SheetKind] = SheetKind.WARFARE
@@ -118,6 +120,10 @@ class WarfareSheet(BaseSheet):
     units: tuple[DrawnUnit, ...]
     occupied_mask: int
     wars: tuple[War, ...]
+    next_icons: int = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "next_icons", self.layout.lookups.next_copies(self.paid_mask, self.unlocked))
 
     @property
     def occupied(self) -> frozenset[Node]:
@@ -174,19 +180,29 @@ class WarfareSheet(BaseSheet):
         return locked(self, Unit(unit))
 
     def with_upgrades(self, upgrades: Upgrades) -> "WarfareSheet":
-        return _sheet(
-            self.layout, upgrades, self.unlocked, self.paid_mask, self.units, self.occupied_mask, self.wars
-        )
+        return _with(self, upgrades, self.paid_mask, self.next_icons)
 
     def __repr__(self) -> str:
         return f"<WarfareSheet {self.layout.id}: {len(self.units)} units, {len(self.wars)} wars>"
 
 
-_sheet = quick_constructor(WarfareSheet)  # Every mark makes a new sheet.
+_sheet: Callable[..., WarfareSheet] = quick_constructor(WarfareSheet)  # Every mark makes a new sheet.
+
+
+def _with(sheet: WarfareSheet, upgrades: Upgrades, paid: int, next_icons: int) -> WarfareSheet:
+    units, occupied = sheet.units, sheet.occupied_mask
+    return _sheet(sheet.layout, upgrades, sheet.unlocked, paid, units, occupied, sheet.wars, next_icons)
+
+
+def _with_grid(
+    sheet: WarfareSheet, units: tuple[DrawnUnit, ...], occupied: int, wars: tuple[War, ...]
+) -> WarfareSheet:
+    unlocked, paid = sheet.unlocked, sheet.paid_mask
+    return _sheet(sheet.layout, sheet.upgrades, unlocked, paid, units, occupied, wars, sheet.next_icons)
 
 
 def blank(layout: WarfareLayout) -> WarfareSheet:
-    return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, ())
+    return _sheet(layout, NO_UPGRADES, frozenset(), 0, (), 0, (), layout.lookups.next_copies(0, frozenset()))
 
 
 def locked(sheet: WarfareSheet, unit: Unit) -> bool:
@@ -195,8 +211,9 @@ def locked(sheet: WarfareSheet, unit: Unit) -> bool:
 
 def payable(sheet: WarfareSheet) -> int:
     """The uncrossed icons of each unlocked unit's next copy (warfare.payment, warfare.locked)."""
-    unlocked = _EVERY_UNIT if "locked-units" in sheet.upgrades.permits else sheet.unlocked
-    return sheet.layout.lookups.next_copies(sheet.paid_mask, unlocked)
+    if "locked-units" in sheet.upgrades.permits:
+        return sheet.layout.lookups.next_copies(sheet.paid_mask, _EVERY_UNIT)
+    return sheet.next_icons
 
 
 def open_nodes(sheet: WarfareSheet) -> int:
@@ -245,10 +262,7 @@ def unlock(sheet: WarfareSheet, unit: Unit) -> WarfareSheet:
         raise IllegalAction("warfare.locked", reasons.never_locked(unit))
     if not sheet.is_locked(unit):
         raise IllegalAction("strategy.once", reasons.unit_already_unlocked(unit))
-    unlocked = sheet.unlocked | {unit}
-    return _sheet(
-        sheet.layout, sheet.upgrades, unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, sheet.wars
-    )
+    return evolve(sheet, unlocked=sheet.unlocked | {unit})
 
 
 def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[WarfareSheet, UnitCopy | None]:
@@ -259,8 +273,10 @@ def pay(sheet: WarfareSheet, unit: Unit, resource: Resource | None) -> tuple[War
     if not icon:
         raise _why_not_pay(sheet, unit, resource)
     paid = sheet.paid_mask | icon
-    after = _sheet(sheet.layout, upgrades, sheet.unlocked, paid, sheet.units, sheet.occupied_mask, sheet.wars)
-    return after, lookups.copy_of[icon.bit_length() - 1] if icon == left else None
+    if icon != left:
+        return _with(sheet, upgrades, paid, sheet.next_icons & ~icon), None
+    built = lookups.copy_of[icon.bit_length() - 1]
+    return _with(sheet, upgrades, paid, lookups.next_copies(paid, sheet.unlocked)), built
 
 
 def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
@@ -276,16 +292,12 @@ def draw(sheet: WarfareSheet, drawn: DrawnUnit) -> WarfareSheet:
         raise _why_blocked(sheet, lookups.nodes(blocked)[0])
     if not mask & anchors(sheet):
         raise _why_adrift(sheet, drawn)
-    units, occupied = (*sheet.units, drawn), sheet.occupied_mask | mask
-    return _sheet(sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, units, occupied, sheet.wars)
+    return _with_grid(sheet, (*sheet.units, drawn), sheet.occupied_mask | mask, sheet.wars)
 
 
 def advance(sheet: WarfareSheet, war: War) -> WarfareSheet:
     """Record a war: the deployment line moves over the section that counted (war.advance, war.section)."""
-    wars = (*sheet.wars, war)
-    return _sheet(
-        sheet.layout, sheet.upgrades, sheet.unlocked, sheet.paid_mask, sheet.units, sheet.occupied_mask, wars
-    )
+    return _with_grid(sheet, sheet.units, sheet.occupied_mask, (*sheet.wars, war))
 
 
 def _require_printed(sheet: WarfareSheet, unit: Unit) -> None:

@@ -11,7 +11,7 @@ from attrs import field, frozen
 from twinscribe.base.copying import fills_defaults
 from twinscribe.base.errors import UnknownName, unknown
 from twinscribe.base.showing import Described
-from twinscribe.base.vocabulary import RESOURCES, Asset, Resource, SheetKind
+from twinscribe.base.vocabulary import MAX_PLAYERS, RESOURCES, Asset, Resource, SheetKind
 from twinscribe.content.arguments import as_asset
 from twinscribe.content.cards import Technology
 
@@ -71,9 +71,9 @@ class BaseLayout:
     description: str = field(default="", kw_only=True)
 
     @cached_property
-    def menus(self) -> dict[int, Any]:
+    def menus(self) -> list[Any]:
         """The engine's ready-made actions by seat. They are kept here to be freed with the layout."""
-        return {}
+        return [None] * MAX_PLAYERS
 
     @cached_property
     def technology_places(self) -> dict[str, int]:

@@ -254,16 +254,15 @@ class WarfareLookups:
         self.copies = {track.unit: [next(masks) for _ in track.copies] for track in layout.units}
         self.copy_of = [copy for track in layout.units for copy in track.copies for _ in copy.cost]
         self.unit_icons = {unit: sum(copies) for unit, copies in self.copies.items()}
-        self.next_copies = lru_cache(maxsize=512)(self._next_copies)
 
-    def _next_copies(self, paid: int, unlocked: frozenset[Unit]) -> int:
+    def next_copies(self, paid: int, unlocked: frozenset[Unit]) -> int:
         """The unpaid icons of each unit's first unbuilt copy, locked units aside."""
-        icons = 0
+        icons, unpaid = 0, ~paid
         for unit, copies in self.copies.items():
             if unit in unlocked or unit not in UNLOCKED_BY:
                 for cost in copies:
-                    if cost & ~paid:
-                        icons |= cost & ~paid
+                    if left := cost & unpaid:
+                        icons |= left
                         break
         return icons
 
