@@ -5,9 +5,11 @@ themselves" is one expression, and an int is small, hashable and immutable. `Ind
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 T = TypeVar("T")
+
+BITS: Final = [1 << place for place in range(256)]  # Looking one up is quicker than shifting.
 
 
 def pick(items: Sequence[T], mask: int) -> list[T]:
@@ -20,7 +22,7 @@ def pick(items: Sequence[T], mask: int) -> list[T]:
     while mask:
         top = mask.bit_length() - 1
         picked.append(items[top])
-        mask -= 1 << top
+        mask -= BITS[top] if top < 256 else 1 << top
     picked.reverse()
     return picked
 

@@ -57,7 +57,7 @@ class _Counts(Mapping[K, int], Generic[K, Spelling]):
         return len(self.counts)
 
     def __bool__(self) -> bool:
-        return any(self.counts)
+        return bool(self.held)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, type(self)):

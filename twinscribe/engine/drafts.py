@@ -125,7 +125,7 @@ class GameDraft(Writable, GameState):
             if type(each) is not PlayerDraft:
                 players[each.seat] = draft_player(each)
         speaker = self.board.speaker
-        return players[speaker:] + players[:speaker]
+        return players[speaker:] + players[:speaker] if speaker else players[:]
 
     def edit_board(self) -> BoardDraft:
         """The board to assign to."""

@@ -19,7 +19,7 @@ from attrs import define, frozen
 
 from twinscribe.actions import PlayerAction
 from twinscribe.actions import player as act
-from twinscribe.base.bits import highest, pick, union
+from twinscribe.base.bits import BITS, highest, pick, union
 from twinscribe.base.counts import Assets, Pool
 from twinscribe.base.vocabulary import FOCUS, KEPT_ASSETS, RESOURCES, UNLOCKED_BY, Asset, Node, Resource, Unit
 from twinscribe.content.layouts.base import CostLookup
@@ -58,19 +58,19 @@ def paid_actions(sheet: Sheet, seat: int, pool: Pool, assets: Assets) -> list[Pl
     """What a seat can do on a sheet with the kinds of resource and of kept asset that it has."""
     menu = sheet.layout.menus[seat] or _new_menu(sheet.layout, seat)
     if (offers := menu.by_pool[pool.kinds]) is None:
-        offers = menu.by_pool[pool.kinds] = tuple(_resource_offers(sheet.layout, seat, pool.held))
+        offers = menu.by_pool[pool.kinds] = tuple(_resource_offers(sheet.layout, seat, pool.held))[::-1]
     for asset in assets.held:
-        offers += menu.by_asset[asset]
+        offers = menu.by_asset[asset] + offers
     # This is `pick` for each offer, written out because no other loop of the engine runs as often.
-    # The highest bit is the quickest to find, so the list is built from its end.
+    # The highest bit is the quickest to find, so the list is built from its end, and menus are kept last first.
     actions = []
-    for offer in offers[::-1]:
+    for offer in offers:
         rule = offer.rule
         spots = rule(sheet) & offer.only
         while spots:
             top = spots.bit_length() - 1
             actions.append(offer.row[top])
-            spots -= 1 << top
+            spots -= BITS[top] if top < 256 else 1 << top
     actions.reverse()
     return actions
 
@@ -119,7 +119,7 @@ def _new_menu(layout: Layout, seat: int) -> _Menu:
     """The layout holds its menus, so that they are freed with it."""
     menu = layout.menus[seat] = _Menu(dict.fromkeys(KEPT_ASSETS, ()), [(), *[None] * 7])
     for asset, offer in _asset_offers(layout, seat):
-        menu.by_asset[asset] += (offer,)
+        menu.by_asset[asset] = (offer, *menu.by_asset[asset])
     return menu
 
 

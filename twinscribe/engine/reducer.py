@@ -172,10 +172,10 @@ def _apply(state: GameState, action: Any, log: list[Fact] | None) -> GameState:
     `reduce`, `transition` and `check` all come here. Facts are made only if there is a `log` to put them in.
     """
     game = draft_game(state if type(state) is GameState else require_state(state), log)
-    if (move := MOVES.get(type(action))) is None:  # A draw, a roll or a grant.
+    if (kind := type(action)) not in MOVES:  # A draw, a roll or a grant.
         _play_for_table(game, action)
         return game.seal()
-    rule, steps, sheet = move
+    rule, steps, sheet = MOVES[kind]
     if (seat := action.seat) not in state.to_act:
         raise refusals.not_waited_for(state, seat)
     player = game.players[seat] = draft_player(state.players[seat])

@@ -156,7 +156,7 @@ def cross_icon(
     `M/I M/R`, an influence takes that icon, and the material moves to the second.
     """
     if not left & costs.overlapping:
-        return lowest(left & costs.showing.get(pay, -1)), upgrades
+        return lowest(left & costs.showing[pay] if pay else left), upgrades
     cost, kind = next(mask for mask in costs.masks if mask & left), costs.for_technologies
     own = [each for each in upgrades.movable if each.for_technology is kind and cost >> each.icon & 1]
     placed = {1 << each.icon: each.resource for each in own}

@@ -126,7 +126,8 @@ def unbuilt(sheet: ExpansionSheet) -> int:
 
 def full_lines(sheet: ExpansionSheet, spot: tuple[str, str]) -> list[Line]:
     """The full lines through an icon, its row before its column (expansion.line, asset.order)."""
-    return [line for mask, line in sheet.layout.lookups.lines_through[spot] if not mask & ~sheet.crossed_mask]
+    crossed = sheet.crossed_mask
+    return [line for mask, line in sheet.layout.lookups.lines_through[spot] if mask & crossed == mask]
 
 
 def is_complete(sheet: ExpansionSheet, planet: str) -> bool:

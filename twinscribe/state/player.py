@@ -280,5 +280,6 @@ def refresh(player: Player) -> None:
         tuple([each for each in changes if not isinstance(each.change, Allow | GainAbility)]),
     )
     for sheet in player.sheets:
-        if (permits or sheet.permits) and sheet.permits != (own := PERMITTED_ON[sheet.kind] & permits):
+        had = sheet.upgrades.permits
+        if (permits or had) and had != (own := PERMITTED_ON[sheet.kind] & permits):
             assign(player, sheet.kind.value, sheet.with_upgrades(evolve(sheet.upgrades, permits=own)))

@@ -28,7 +28,7 @@ _POPULATION: Final = Source(SourceKind.POPULATION, "population", "the population
 
 def claim(game: GameDraft, player: PlayerDraft, icon: Icon, sheet: SheetKind, source: Source) -> None:
     """Claim what a spot prints. Its VP count on the sheet that prints it (score.source)."""
-    for part in icon.parts:
+    for part in icon.parts if icon.more else (icon,):
         if part.asset == "vp":
             score(game, player, sheet, part.count, source)
         elif part.count < 0:
