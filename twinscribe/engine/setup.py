@@ -264,8 +264,9 @@ def start(setup: Setup, log: list[facts.Fact] | None) -> GameState:
     board = Board(pack, setup.speaker, ai, Step.TABLE, phase, _deal(len(seats), to_deal, not setup.factions))
     stacked: tuple[Objective | Agenda, ...] = (*setup.objectives, *setup.agendas)
     game = draft_game(GameState(players, (), board, players, hands, setup.seed, stacked), log)
-    names = seat_names(game)[: len(players)]
-    game.announce(facts.GameStarted, names, names[setup.speaker], ai is not None)
+    if log is not None:
+        names = seat_names(game)[: len(players)]
+        game.announce(facts.GameStarted, names, names[setup.speaker], ai is not None)
     for player in players:
         for sheet in player.sheets if log is not None else ():
             if sheet.kind not in to_deal:

@@ -8,7 +8,7 @@ in the middle of a card.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Final, TypeAlias, TypeVar, get_args
 
 from attrs import evolve
@@ -58,6 +58,7 @@ Resolver: TypeAlias = Callable[[GameDraft, PlayerDraft, E, int, Source, Occasion
 
 RESOLVERS: Final[dict[type, Resolver[Any]]] = {}
 """What each kind of effect does. Effects fire abilities, so their modules import this one and fill it in."""
+_ABILITY_OF: Final = attrgetter("card", "ability")
 NO_OCCASION: Final = Occasion()
 # These only add a choice to the end of the queue, so they need not wait, and the player sees what is coming.
 _CHOICES: Final = (FreeMark, FreeUnit, Pick, Choose, Pay)
@@ -154,8 +155,9 @@ def read_ahead(
             else:
                 found = read_ahead(game, player, inner, source, repeats)
         parts += found
-        if any(_has_choice(each) for each, _ in found):
-            return [*parts, (effects[place + 1 :], times)]
+        for each, _ in found:
+            if _has_choice(each):
+                return [*parts, (effects[place + 1 :], times)]
     return parts
 
 
@@ -168,15 +170,15 @@ def _one_pass(game: GameDraft, player: Player, effects: Effects, source: Source)
     return tuple(flat)
 
 
-@lru_cache(maxsize=256)  # Each agenda asks once for each player.
 def _has_choice(effects: Effects) -> bool:
-    return any(
-        isinstance(each, _CHOICES)
-        or (isinstance(each, FreeTechnology) and each.technology is None)
-        or (isinstance(each, When) and _has_choice(each.then + each.otherwise))
-        or (isinstance(each, ForEach) and _has_choice(each.effects))
-        for each in effects
-    )
+    for each in effects:
+        if isinstance(each, _CHOICES) or (isinstance(each, FreeTechnology) and each.technology is None):
+            return True
+        if isinstance(each, When) and _has_choice(each.then + each.otherwise):
+            return True
+        if isinstance(each, ForEach) and _has_choice(each.effects):
+            return True
+    return False
 
 
 def apply_to_all(game: GameDraft, effects: Effects, source: Source) -> None:
@@ -335,7 +337,7 @@ def use(
 
 def note_uses(player: PlayerDraft, latest: Use) -> None:
     others = [used for used in player.uses if (used.card, used.ability) != (latest.card, latest.ability)]
-    player.uses = tuple(sorted([*others, latest] if latest.times else others))
+    player.uses = tuple(sorted([*others, latest] if latest.times else others, key=_ABILITY_OF))
 
 
 def _link(held: HeldAbility) -> str:

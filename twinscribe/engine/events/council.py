@@ -137,6 +137,7 @@ def _resolve(game: GameDraft, outcome: Outcome, *, by_rule: bool = False) -> Non
     assert agenda is not None
     board.councils += (Council(agenda, board.ballots, outcome),)
     board.phase = Phase.END_ROUND
-    game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game), by_rule)
+    if game.log is not None:
+        game.announce(facts.CouncilResolved, agenda.id, agenda.name, outcome, *_tally(game), by_rule)
     abilities.apply_to_all(game, agenda.effects(outcome), Source(SourceKind.AGENDA, agenda.id, agenda.name))
     for_everyone(game, Trigger.AFTER_COUNCIL)
