@@ -60,21 +60,25 @@ _TO_DRAW = {unit: OwedUnit(unit, False, printed(SourceKind.UNIT, unit)) for unit
 def explore(game: GameDraft, player: PlayerDraft, action: Explore) -> None:
     sheet = player.navigation = navigation.explore(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.explore_cost, "navigation.explore")
-    game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
-    abilities.fire(game, player, Trigger.EXPLORE, (action.system,))
+    if game.log is not None:
+        game.tell(facts.SystemExplored, player, action.system, sheet.routes[-1][0], action.pay)
+    if "explore" in player.abilities:
+        abilities.fire(game, player, Trigger.EXPLORE, (action.system,))
 
 
 @plays(ClaimSystem)
 def claim_system(game: GameDraft, player: PlayerDraft, action: ClaimSystem) -> None:
     sheet = player.navigation = navigation.claim(player.navigation, action.system)
     charge(game, player, action.pay, sheet.layout.claim_cost, "navigation.claim")
-    game.tell(facts.SystemClaimed, player, action.system, action.pay)
+    if game.log is not None:
+        game.tell(facts.SystemClaimed, player, action.system, action.pay)
     system = sheet.layout.lookups.systems[action.system]
     if system.id == sheet.layout.mecatol:
         scoring.claim_mecatol(game, player)
     if system.asset:
         assets.claim(game, player, system.asset, sheet.kind, printed(SourceKind.SYSTEM, system.id))
-    abilities.fire(game, player, Trigger.CLAIM_SYSTEM, (action.system,))
+    if "claim-system" in player.abilities:
+        abilities.fire(game, player, Trigger.CLAIM_SYSTEM, (action.system,))
 
 
 # Expansion
@@ -96,7 +100,8 @@ def develop(game: GameDraft, player: PlayerDraft, action: Develop) -> None:
     spot = planet, cell = action.planet, action.cell
     sheet = player.expansion = expansion.develop(player.expansion, spot, action.pay)
     charge(game, player, action.pay)
-    game.tell(facts.PlanetDeveloped, player, planet, cell, action.pay)
+    if game.log is not None:
+        game.tell(facts.PlanetDeveloped, player, planet, cell, action.pay)
     lines = expansion.full_lines(sheet, spot)
     for line in lines:
         assets.claim(game, player, line.asset, sheet.kind, printed(SourceKind.LINE, f"{planet}/{line.id}"))
@@ -133,17 +138,21 @@ def pay_dock(game: GameDraft, player: PlayerDraft, action: PayDock) -> None:
 def destroy_cell(game: GameDraft, player: PlayerDraft, action: DestroyCell) -> None:
     sheet = player.industry = industry.destroy(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.destroy_cost, "industry.cost")
-    game.tell(facts.CellDestroyed, player, action.cell, action.pay)
-    abilities.fire(game, player, Trigger.DESTROY_CELL, (action.cell,))
+    if game.log is not None:
+        game.tell(facts.CellDestroyed, player, action.cell, action.pay)
+    if "destroy-cell" in player.abilities:
+        abilities.fire(game, player, Trigger.DESTROY_CELL, (action.cell,))
 
 
 @plays(ClaimCell)
 def claim_cell(game: GameDraft, player: PlayerDraft, action: ClaimCell) -> None:
     sheet = player.industry = industry.claim(player.industry, action.cell)
     charge(game, player, action.pay, sheet.layout.claim_cost, "industry.cost")
-    game.tell(facts.CellClaimed, player, action.cell, action.pay)
+    if game.log is not None:
+        game.tell(facts.CellClaimed, player, action.cell, action.pay)
     _claim_asset_of_cell(game, player, action.cell)
-    abilities.fire(game, player, Trigger.CLAIM_CELL, (action.cell,))
+    if "claim-cell" in player.abilities:
+        abilities.fire(game, player, Trigger.CLAIM_CELL, (action.cell,))
 
 
 @plays(ClaimSection)
@@ -177,7 +186,8 @@ def pay_unit(game: GameDraft, player: PlayerDraft, action: PayUnit) -> None:
     sheet, built = warfare.pay(player.warfare, unit, action.pay)
     player.warfare = sheet
     charge(game, player, action.pay)
-    game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
+    if game.log is not None:
+        game.tell(facts.UnitPaid, player, unit, action.pay, built is not None)
     while player.modifiers and not built:
         if not is_waived(
             player, warfare.payable(sheet) & sheet.layout.lookups.unit_icons[unit], Mark.PAY_UNIT, unit
@@ -202,7 +212,8 @@ def draw_unit(game: GameDraft, player: PlayerDraft, action: DrawUnit) -> None:
     before = player.warfare
     sheet = player.warfare = warfare.draw(before, warfare.DrawnUnit(owed.unit, action.nodes, owed.granted))
     player.owed = player.owed[1:]
-    game.tell(facts.UnitDrawn, player, action.unit, action.nodes)
+    if game.log is not None:
+        game.tell(facts.UnitDrawn, player, action.unit, action.nodes)
     lookups = sheet.layout.lookups
     if covered := sheet.occupied_mask & ~before.occupied_mask & lookups.asset_nodes:
         for node in lookups.nodes(covered):
@@ -218,7 +229,8 @@ def research(game: GameDraft, player: PlayerDraft, action: Research) -> None:
     sheet, technology = _find_technology(player, action.technology, anywhere=action.pay is None)
     upgrades = base.research(sheet, technology, action.pay)
     charge(game, player, action.pay)
-    game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
+    if game.log is not None:
+        game.tell(facts.TechnologyResearched, player, technology.id, technology.name, action.pay)
     while player.modifiers and technology.id not in upgrades.technologies:
         sheet = sheet.with_upgrades(upgrades)
         icons = sheet.layout.technology_costs.masks[sheet.layout.technologies.index(technology)]

@@ -62,7 +62,7 @@ def paid_actions(sheet: Sheet, seat: int, pool: Pool, assets: Assets) -> list[Pl
     for asset in assets.held:
         offers = menu.by_asset[asset] + offers
     # This is `pick` for each offer, written out because no other loop of the engine runs as often.
-    # The highest bit is the quickest to find, so the list is built from its end, and menus are kept last first.
+    # The highest bit is the quickest to find, so the list is built from its end.
     actions = []
     for offer in offers:
         rule = offer.rule
@@ -102,11 +102,11 @@ def made(kind: _Kind, *fields: object) -> PlayerAction:
 
 @define
 class _Menu:
-    """One layout's offers to one seat. Making them takes time, so `None` stands for those not yet needed.
+    """One layout's offers to one seat. `None` stands for those that have not been needed yet.
 
     Attributes:
-        by_asset: What each kept asset pays for.
-        by_pool: What a pool pays for, at the place of its `kinds`.
+        by_asset: What each kept asset pays for, the last offer first.
+        by_pool: Likewise what a pool pays for, at the place of its `kinds`.
         free: What a granted mark may be.
     """
 

@@ -1,7 +1,6 @@
 """Steps, in which players act at the same time (round.steps), and events that every player resolves."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Final
 
 from twinscribe import facts
@@ -76,11 +75,8 @@ def update_varying(game: GameDraft) -> bool:
 
 def finish(game: GameDraft, player: Player) -> None:
     """Stop waiting for a player. The reducer closes the step when nobody is left."""
-    game.to_act = _without(game.to_act, player.seat)
+    seats = [*game.to_act]
+    seats.remove(player.seat)
+    game.to_act = tuple(seats)
     if game.log is not None:
         game.tell(facts.PlayerFinished, player, game.board.step)
-
-
-@lru_cache(maxsize=1024)
-def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(each for each in seats if each != seat)
