@@ -199,7 +199,8 @@ def _reveal(game: GameDraft, draw: Draw, event: Event) -> None:
     board.revealed += (event.id,)
     board.event, board.dice, board.agenda, board.ballots = event, None, None, ()
     scoring.open_next_mecatol_line(game)  # navigation.mecatol-tie
-    game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
+    if game.log is not None:
+        game.announce(facts.EventRevealed, len(board.revealed), event.id, event.name, event.stage)
 
 
 def _end_last_round(game: GameDraft, event: Event) -> None:

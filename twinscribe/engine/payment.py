@@ -40,7 +40,8 @@ def spend(game: GameDraft, player: PlayerDraft, asset: Asset | Resource, rule: s
         player.pool = player.pool.plus(asset, -count)
     else:
         player.assets = player.assets.plus(asset, -count)
-    game.tell(facts.AssetSpent, player, asset, count)
+    if game.log is not None:
+        game.tell(facts.AssetSpent, player, asset, count)
 
 
 def can_afford(player: Player, costs: tuple[Cost, ...]) -> bool:

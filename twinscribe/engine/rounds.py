@@ -124,7 +124,8 @@ def _end_round(game: GameDraft) -> None:
     if isinstance(event, StrategyEvent):
         for player in game.edit_all():
             player.active_sheet = None
-    game.announce(facts.RoundEnded, len(game.board.revealed))
+    if game.log is not None:
+        game.announce(facts.RoundEnded, len(game.board.revealed))
     if isinstance(event, WarEvent) and event.final:
         _end_game(game)
     else:

@@ -41,7 +41,8 @@ def score(game: GameDraft, player: PlayerDraft, sheet: SheetKind, points: int, s
     if not points:
         return
     awards = player.awards
-    game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
+    if game.log is not None:
+        game.tell(facts.AssetClaimed, player, Asset.VP, points, source, sheet)
     if len(awards) >= MAX_AWARDS:  # A save has room for only so many, so merge those of one source.
         same = (place for place, old in enumerate(awards) if old.sheet is sheet and old.source == source)
         if (place := next(same, None)) is not None:
