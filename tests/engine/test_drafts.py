@@ -100,12 +100,15 @@ def test_reprs_are_short_and_keep_secrets(games):
     assert repr(games[0][0]) == "<GameState: 3-player game, round 0, draft, waiting for [0, 1, 2]>"
 
 
-def test_a_marked_sheet_is_frozen_and_equals_one_made_by_its_class():
+@pytest.mark.parametrize("kind", ts.SheetKind)
+def test_a_marked_sheet_is_frozen_and_equals_one_made_by_its_class(kind):
     state = ts.new_game(1, seed=1)
     while not state.is_over:
-        state = ts.reduce(state, ts.legal_actions(state, 0)[0])
+        action = ts.ChooseSheet(0, kind) if state.step == "sheet" else ts.legal_actions(state, 0)[0]
+        state = ts.reduce(state, action)
         for sheet in state.players[0].sheets:
             assert type(sheet) in ts.Sheet.__args__
-            assert sheet == attrs.evolve(sheet)
+            # Field by field, since `==` leaves out those that follow from the others.
+            assert attrs.astuple(sheet, recurse=False) == attrs.astuple(attrs.evolve(sheet), recurse=False)
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         state.players[0].industry.claimed_mask = 0

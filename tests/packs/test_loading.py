@@ -34,7 +34,7 @@ from twinscribe.content.layouts import expansion, industry, navigation, warfare
 expansion.ExpansionLookups = industry.IndustryLookups = None
 navigation.NavigationLookups = warfare.WarfareLookups = None
 loading.standard_pack()
-unwanted = {"chardet", "difflib", "cattrs", "rich", "twinscribe.packs.lines"}
+unwanted = {"chardet", "difflib", "cattrs", "rich", "twinscribe.packs.lines", "importlib.resources"}
 print(sorted(unwanted.intersection(sys.modules)))
 """
     result = subprocess.run(

@@ -142,7 +142,7 @@ def add_language(tmp_path, monkeypatch):
             cached.cache_clear()
 
     shutil.copy(catalogues.LOCALES / "fr.po", tmp_path)
-    monkeypatch.setattr(loaded, "_LOCALES", tmp_path)
+    monkeypatch.setattr(loaded, "package_file", {"locales": tmp_path}.get)
     yield add
     forget()
 

@@ -5,21 +5,21 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
 from string import Formatter
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from attrs import field, frozen
 
 from twinscribe.base.errors import UnknownName, unknown
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 CONTRACTIONS: Final = (
     "How a word merges with the start of the placeholder after it, one rule a line. "
     "'de le = du' merges two words, and 'de [aeiou] = d' elides before those letters. Write 'none' for none."
 )
 """The entry of a catalogue that holds its language's contractions. Its text tells the translator how."""
-
-_LOCALES: Final = files("twinscribe") / "locales"
 
 
 @frozen
@@ -96,10 +96,17 @@ def wider_tags(language: str) -> list[str]:
     return ["-".join(parts[:end]) for end in range(len(parts), 0, -1)]
 
 
+def package_file(name: str) -> "Traversable":
+    """A file or folder that is installed with the package."""
+    from importlib.resources import files  # It is slow to import, and a game in English never needs it.
+
+    return files("twinscribe") / name
+
+
 @cache
-def _files() -> dict[str, str]:
-    names = sorted(file.name for file in _LOCALES.iterdir() if file.name.endswith(".po"))
-    return {wider_tags(name)[0]: name for name in names}
+def _files() -> "dict[str, Traversable]":
+    found = sorted(package_file("locales").iterdir(), key=lambda file: file.name)
+    return {wider_tags(file.name)[0]: file for file in found if file.name.endswith(".po")}
 
 
 @cache
@@ -109,7 +116,7 @@ def read_language(code: str) -> Language:
         return ENGLISH
     import polib  # English needs no catalogue, so `import twinscribe` does not wait for this.
 
-    entries = polib.pofile((_LOCALES / _files()[code]).read_text(encoding="utf-8-sig"), encoding="utf-8")
+    entries = polib.pofile(_files()[code].read_text(encoding="utf-8-sig"), encoding="utf-8")
     # An entry with a wrong placeholder could not be filled in, so it stays English, as a blank one does.
     entries[:] = [
         each

@@ -1,13 +1,12 @@
 """Every rule's id and text. Refusals, tests and the rules reference all cite these ids."""
 
-import tomllib
-from collections.abc import Iterator, Mapping
-from importlib.resources import files
-from types import MappingProxyType
-from typing import Final, NoReturn, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, Final, TypeVar
 
 from attrs import frozen
 
+from twinscribe.base.catalogues import package_file
 from twinscribe.base.errors import UnknownName, unknown
 from twinscribe.base.messages import Sentence, message_for
 
@@ -31,40 +30,62 @@ class Rule:
     topic: str
 
 
-class _Entries(dict[str, V]):
-    def __missing__(self, name: str) -> NoReturn:
-        raise UnknownName(unknown("rulebook entry", name, self))
+class _Entries(Mapping[str, V]):
+    """Entries of the rulebook. They are read when first needed, since playing a game needs none."""
+
+    def __init__(self, read: Callable[[], dict[str, V]]) -> None:
+        self._read = cache(read)
+
+    def __getitem__(self, name: str) -> V:
+        if name not in self:
+            raise UnknownName(unknown("rulebook entry", name, self))
+        return self._read()[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._read()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._read())
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __repr__(self) -> str:
+        return repr(self._read())
 
 
-_BOOK = tomllib.loads(files("twinscribe").joinpath("rulebook.toml").read_text(encoding="utf-8"))
+@cache
+def _book() -> dict[str, Any]:
+    import tomllib
 
-RULES: Final[Mapping[str, Rule]] = MappingProxyType(
-    _Entries(
-        (name, Rule(name, rule["text"], rule.get("ruling", False), rule["topic"]))
-        for name, rule in _BOOK["rules"].items()
-    )
-)
+    return tomllib.loads(package_file("rulebook.toml").read_text(encoding="utf-8"))
+
+
+def _rules() -> dict[str, Rule]:
+    rules = _book()["rules"].items()
+    return {name: Rule(name, rule["text"], rule.get("ruling", False), rule["topic"]) for name, rule in rules}
+
+
+def _variants() -> Iterator[tuple[str, str, Rule]]:
+    """Each rule that a pack can switch to, after its switch and the value that picks it."""
+    for name, rule in _book()["rules"].items():
+        for value, text in rule.get("variants", {}).items():
+            yield rule["switch"].replace("-", "_"), value, Rule(name, text, True, rule["topic"])
+
+
+RULES: Final[Mapping[str, Rule]] = _Entries(_rules)
 """Each rule by its id, in the order of play."""
 
-VARIANTS: Final = {
-    (name, value): Rule(name, text, True, rule["topic"])
-    for name, rule in _BOOK["rules"].items()
-    for value, text in rule.get("variants", {}).items()
-}
-"""Each rule that a pack can switch, by its id and the value of its switch."""
+INVARIANTS: Final[Mapping[str, str]] = _Entries(lambda: _book()["invariants"])
+"""What holds in every game, by the name that `BrokenInvariant` gives."""
 
 
 def rules_as_played(switches: Mapping[str, object]) -> Mapping[str, Rule]:
     """`RULES`, with the variant of each rule whose switch has another value than the usual one."""
-    played = _Entries(RULES)
-    for (name, value), variant in VARIANTS.items():
-        if str(switches[_BOOK["rules"][name]["switch"].replace("-", "_")]).lower() == value:
-            played[name] = variant
-    return MappingProxyType(played)
-
-
-INVARIANTS: Final[Mapping[str, str]] = MappingProxyType(_Entries(_BOOK["invariants"]))
-"""What holds in every game, by the name that `BrokenInvariant` gives."""
+    switched = {
+        rule.id: rule for switch, value, rule in _variants() if str(switches[switch]).lower() == value
+    }
+    return _Entries(lambda: {**RULES, **switched})
 
 
 @message_for.register
@@ -79,5 +100,5 @@ def rule_topic(rule: Rule) -> Sentence:
 
 def translatable() -> Iterator[Sentence]:
     """Every rule and topic, for the catalogues."""
-    for rule in (*RULES.values(), *VARIANTS.values()):
+    for rule in (*RULES.values(), *(variant for _, _, variant in _variants())):
         yield from (_rule(rule), rule_topic(rule))
