@@ -9,14 +9,14 @@ from typing import Final, Generic, TypeVar
 
 T = TypeVar("T")
 
-BITS: Final = [1 << place for place in range(256)]  # Looking one up is quicker than shifting.
+BITS: Final = [1 << place for place in range(256)]  # For the first 256, a look-up beats a shift.
 
 
 def pick(items: Sequence[T], mask: int) -> list[T]:
     """The items whose bits are set, lowest bit first. The mask may have no bit past the last item.
 
     Every listing of actions does this. Few bits are set, so going from one to the next is quicker than
-    testing every item, and quicker than a cache of masks, which mostly waits for memory.
+    testing every item. A cache of masks is slower too, since it is too large for the CPU's own cache.
     """
     picked = []
     while mask:
@@ -34,7 +34,7 @@ def lowest(mask: int) -> int:
 
 def highest(mask: int) -> int:
     """The highest set bit alone."""
-    return 1 << mask.bit_length() >> 1
+    return (1 << mask.bit_length()) >> 1
 
 
 def union(masks: Iterable[int]) -> int:
@@ -50,7 +50,7 @@ def spreader(masks: Sequence[int]) -> Callable[[int], int]:
 
     def spread(spots: int) -> int:
         reached = 0
-        spots &= every  # A damaged save may have other bits, which its check then names.
+        spots &= every  # A damaged save may have other bits, which the invariants report later.
         while spots:
             top = spots.bit_length() - 1
             reached |= masks[top]
@@ -61,7 +61,7 @@ def spreader(masks: Sequence[int]) -> Callable[[int], int]:
 
 
 def flood(start: int, around: Callable[[int], int], within: int) -> int:
-    """The spots of `within` that connect to `start`."""
+    """`start`, and the spots of `within` that connect to it."""
     reached = edge = start
     while edge := around(edge) & within & ~reached:
         reached |= edge

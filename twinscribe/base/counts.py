@@ -21,7 +21,7 @@ from twinscribe.base.vocabulary import (
 )
 
 K = TypeVar("K", Asset, Resource, SheetKind)
-Spelling = TypeVar("Spelling", bound=str)  # `K`, or its strings.
+Spelling = TypeVar("Spelling", bound=str)  # A `K`, or one of its string literals.
 
 
 @frozen(repr=False, eq=False)
@@ -94,23 +94,23 @@ class Pool(_Counts[Resource, ResourceLike]):
         without: A copy with one resource spent.
     """
 
-    __slots__ = ("_less", "kinds")
+    __slots__ = ("_after_spending", "kinds")
     places: ClassVar[Mapping[str, int]] = {word: place for place, word in enumerate(RESOURCES)}
     _what = "resource"
     kinds: int
-    _less: "dict[Resource, Pool]"
+    _after_spending: "dict[Resource, Pool]"
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         object.__setattr__(self, "kinds", sum(1 << self.places[resource] for resource in self.held))
-        object.__setattr__(self, "_less", {})
+        object.__setattr__(self, "_after_spending", {})
 
     def without(self, resource: Resource) -> "Pool":
         """With one resource spent. Nearly every mark needs this, so each pool remembers the results."""
         try:
-            return self._less[resource]
+            return self._after_spending[resource]
         except KeyError:
-            return self._less.setdefault(resource, self.plus(resource, -1))
+            return self._after_spending.setdefault(resource, self.plus(resource, -1))
 
 
 class Assets(_Counts[Asset, AssetLike]):

@@ -21,8 +21,10 @@ from twinscribe.state.game import GameState, known_seat, require_state
 from twinscribe.state.player import SHEET_OF
 from twinscribe.state.view import View, require_own
 
-_SHEET: Final = Step.SHEET  # Looking up an enum's member is slow.
-_SHEETS: Final = [tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)]
+_SHEET_STEP: Final = Step.SHEET  # Looking up an enum's member is slow.
+_SHEET_CHOICES: Final = [
+    tuple(ChooseSheet(seat, kind) for kind in SHEET_KINDS) for seat in range(MAX_PLAYERS)
+]
 _DONE: Final = [Done(seat) for seat in range(MAX_PLAYERS)]
 
 
@@ -57,15 +59,15 @@ def legal_actions(state: GameState, seat: int) -> tuple[PlayerAction, ...]:
         return choices.ways_to_settle(player)
     actions: Sequence[PlayerAction]
     if (step := state.board.step) in POOL_STEPS:
-        # A card may let one resource pay for another.
+        # A standing change may let one resource pay for another.
         pool = pool_of(standing.payable_with(player)) if player.modifiers else player.pool
         # strategy.active-sheet: resources and assets are spent on the active sheet only.
         actions = paid_actions(SHEET_OF[player.active_sheet](player), seat, pool, player.assets)
         if "use" in player.abilities:
             actions += ways_to_use(state, player)
         actions.append(_DONE[seat])
-    elif step is _SHEET:
-        actions = _SHEETS[seat]
+    elif step is _SHEET_STEP:
+        actions = _SHEET_CHOICES[seat]
     elif step is Step.BALLOT:
         actions = council.ways_to_vote(seat, player.votes)
     else:
@@ -102,6 +104,7 @@ def default_action(state: GameState | View, seat: int) -> PlayerAction:
         actions = legal_actions(state, seat)
     if not actions:
         raise not_waited_for(state, seat)
+    # `Done` and `Decline` are listed last, and an abstention first.
     return actions[-1] if isinstance(actions[-1], Done | Decline) else actions[0]
 
 

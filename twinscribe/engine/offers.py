@@ -1,8 +1,8 @@
 """The marks that a sheet offers, as ready-made actions.
 
 Making an action object costs more than the rule that allows it. So every action that a seat could ever play
-on a layout is made once, in a row with one action for each spot. A rule in `sheets/` gives the legal spots as
-a bitmask, and listing only picks the actions whose bits are set:
+on a layout is made once, and kept in a row: a tuple with one action for each spot. A rule in `sheets/`
+gives the legal spots as a bitmask, and listing only picks the actions whose bits are set:
 
     row     destroy A1, destroy A2, destroy A3, destroy A4
     mask        0           1           1           0
@@ -62,7 +62,7 @@ def paid_actions(sheet: Sheet, seat: int, pool: Pool, assets: Assets) -> list[Pl
     for asset in assets.held:
         offers = menu.by_asset[asset] + offers
     # This is `pick` for each offer, written out because no other loop of the engine runs as often.
-    # The highest bit is the quickest to find, so the list is built from its end.
+    # The highest bit is the quickest to find, so the offers and their bits are both taken in reverse.
     actions = []
     for offer in offers:
         rule = offer.rule
@@ -105,8 +105,8 @@ class _Menu:
     """One layout's offers to one seat. `None` stands for those that have not been needed yet.
 
     Attributes:
-        by_asset: What each kept asset pays for, the last offer first.
-        by_pool: Likewise what a pool pays for, at the place of its `kinds`.
+        by_asset: What each kept asset pays for. They are stored in reverse, for `paid_actions`.
+        by_pool: What each set of resources pays for, also in reverse. The index is `Pool.kinds`.
         free: What a granted mark may be.
     """
 
@@ -117,15 +117,17 @@ class _Menu:
 
 def _new_menu(layout: Layout, seat: int) -> _Menu:
     """The layout holds its menus, so that they are freed with it."""
-    menu = layout.menus[seat] = _Menu(dict.fromkeys(KEPT_ASSETS, ()), [(), *[None] * 7])
+    menu = _Menu(dict.fromkeys(KEPT_ASSETS, ()), [None] * 2 ** len(RESOURCES))
     for asset, offer in _asset_offers(layout, seat):
         menu.by_asset[asset] = (offer, *menu.by_asset[asset])
+    menu.by_pool[0] = ()  # An empty pool pays for nothing.
+    layout.menus[seat] = menu  # This comes last, so that another thread never sees half a menu.
     return menu
 
 
 def _resource_offers(layout: Layout, seat: int, pays: _Pays) -> Iterator[_Offer]:
     """What resources pay for: the sheet's own marks, and then its technologies."""
-    marks, payments = partial(_marks, seat, pays), partial(_payments, seat, pays)
+    marks, payments = partial(_mark_offers, seat, pays), partial(_payments, seat, pays)
     match layout:
         case NavigationLayout():
             systems = layout.lookups.index.spots
@@ -190,15 +192,15 @@ def _planets(layout: ExpansionLayout, seat: int) -> _Offer:
     return _Offer(expansion.unlockable, tuple(made(act.UnlockPlanet, seat, p.id) for p in layout.planets))
 
 
-def _marks(
+def _mark_offers(
     seat: int, pays: _Pays, kind: _Kind, spots: tuple[str, ...], rule: _Rule, cost: _Pays
 ) -> Iterator[_Offer]:
     """A mark that costs the same on every spot: a row for each resource that it accepts (strategy.pay)."""
-    return (_mark(kind, seat, spots, rule, pay) for pay in pays if pay is None or pay in cost)
+    return (_mark_offer(kind, seat, spots, rule, pay) for pay in pays if pay is None or pay in cost)
 
 
-@lru_cache(maxsize=1024)  # Pools with other resources beside this one share its offer.
-def _mark(kind: _Kind, seat: int, spots: tuple[str, ...], rule: _Rule, pay: Resource | None) -> _Offer:
+@lru_cache(maxsize=1024)  # All pools that hold this resource share the offer.
+def _mark_offer(kind: _Kind, seat: int, spots: tuple[str, ...], rule: _Rule, pay: Resource | None) -> _Offer:
     return _Offer(rule, tuple([kind(seat, spot, pay) for spot in spots]))
 
 
@@ -229,8 +231,8 @@ def _payments(
             row = tuple(made(kind, seat, name, pay) for name in owners)
             yield _Offer(partial(_next_icons, unpaid, costs, pay), row)
     else:
-        # Each icon takes one resource, and a cost's icons of that resource are crossed in order. So some are
-        # unpaid exactly when the last is, and a fixed mask of the last ones does the picking.
+        # Each icon takes one resource, and a cost's icons of one resource are crossed in order. So it is
+        # enough to test the last icon of each resource: if that one is crossed, all of them are.
         last = union(highest(cost & costs.showing[pay]) for cost in costs.masks for pay in pays)
         row = tuple(made(kind, seat, name, pay) for name, (pay,) in zip(owners, costs.icons, strict=True))
         yield _Offer(unpaid, row, only=last)
@@ -248,7 +250,7 @@ def ways_to_draw(sheet: warfare.WarfareSheet, seat: int, unit: Unit) -> list[Pla
     actions: list[PlayerAction] = []
     for shape, corners in zip(lookups.shapes.get(unit, ()), warfare.placements(sheet, unit), strict=True):
         if corners:
-            # Rows are long, and early rounds use only the bottom of the grid, so they are made in parts.
+            # Rows are long, and early rounds use only the bottom of the grid, so they are made 32 at a time.
             parts = corners.bit_length() // _PART + 1
             actions += pick(_drawings(seat, unit, shape, lookups.stride, parts), corners)
     return actions

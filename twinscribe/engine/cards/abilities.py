@@ -54,7 +54,12 @@ from twinscribe.state.player import Player, refresh
 E = TypeVar("E")
 Effects: TypeAlias = tuple[Effect, ...]
 Resolver: TypeAlias = Callable[[GameDraft, PlayerDraft, E, int, Source, Occasion], None]
-"""Applies an effect to a player some number of times over, from a source and on an occasion."""
+"""Applies an effect to a player. Its last three arguments are `times`, `source` and `occasion`.
+
+`times` is above 1 inside a "for each": multiply the effect's count by it, and limit the result with
+`bounds.capped`. `source` is the card. Pass `occasion.chain` to whatever may fire abilities, such as
+`assets.gain`, so that no ability triggers itself.
+"""
 
 RESOLVERS: Final[dict[type, Resolver[Any]]] = {}
 """What each kind of effect does. Effects fire abilities, so their modules import this one and fill it in."""
