@@ -16,6 +16,9 @@ class IllegalAction(TwinscribeError):
     Attributes:
         rule: The id of the most specific rule that the action breaks, a key of `RULES`.
         message: The reason in a player's words, with the rule id at its end.
+
+    Internal:
+        reason: The message before it is put into a language, so that `describe` can translate it.
     """
 
     def __init__(self, rule: str, reason: object) -> None:
@@ -23,7 +26,7 @@ class IllegalAction(TwinscribeError):
         super().__init__(rule, english)
         self.rule = rule
         self.message = f"{english} ({rule})"
-        self._reason = reason  # Not in any language yet, so that `describe` can translate it.
+        self.reason = reason
 
     def __str__(self) -> str:
         return self.message
@@ -118,13 +121,15 @@ class DecodeError(TwinscribeError, ValueError):
 
 
 class UndoError(TwinscribeError):
-    """An undo with nothing that may be taken back."""
+    """An undo with nothing that may be taken back.
+
+    Internal:
+        reason: As for `IllegalAction`.
+    """
 
     def __init__(self, *args: object) -> None:
         super().__init__(*map(str, args))
-        self._reason = (
-            args[0] if args else ""
-        )  # Not in any language yet, so that `describe` can translate it.
+        self.reason = args[0] if args else ""
 
 
 class BadValue(TwinscribeError, ValueError):

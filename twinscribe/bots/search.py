@@ -40,7 +40,7 @@ class Position:
 
     state: ts.GameState
     finished: bool
-    pool: int
+    unspent: int
     goal: float
     value: float
     moves: "list[tuple[ts.PlayerAction, Position]] | None" = None
@@ -86,8 +86,8 @@ class Search:
         key = (finished, sheets, BESIDE_THE_SHEETS(me), *awards)
         if (found := self._positions.get(key)) is None:
             goal = self._goal(state) if self._goal else 0.0
-            pool, value = sum(map(me.pool.__getitem__, RESOURCES)), self._judge.value(me, self._step)
-            found = self._positions[key] = Position(state, finished, pool, goal, value)
+            unspent, value = sum(map(me.pool.__getitem__, RESOURCES)), self._judge.value(me, self._step)
+            found = self._positions[key] = Position(state, finished, unspent, goal, value)
         return found
 
     def after(self, position: Position, action: ts.PlayerAction) -> Position:
@@ -112,7 +112,7 @@ class Search:
                     queues.append([])
                 moves = self._moves(position)
                 # A first mark may look poor, so a pass goes on while the pool can pay for more.
-                can_pay = any(not after.finished and after.pool < position.pool for _, after in moves)
+                can_pay = any(not after.finished and after.unspent < position.unspent for _, after in moves)
                 for action, after in moves:
                     if after in came_from:
                         continue

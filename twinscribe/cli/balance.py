@@ -122,36 +122,38 @@ class Run:
                         self._report_so_far()
 
     def _report_so_far(self) -> None:
-        table = measures(self.pack, self.games)
-        self._write(table, plots=False)
-        missed = ", ".join(measure.id for measure in table if measure.verdict == "missed") or "none"
-        mean = table[0].figures[0].estimate
+        measured = measures(self.pack, self.games)
+        self._write(measured, plots=False)
+        missed = ", ".join(measure.id for measure in measured if measure.verdict == "missed") or "none"
+        mean = measured[0].figures[0].estimate
         note(f"{len(self.games)} of {self.planned} games. Mean score {mean:.1f}. Missed so far: {missed}")
 
     def _report(self) -> None:
         if not self.games:
             note("There is no game to report yet.")
             return
-        table = measures(self.pack, self.games)
+        measured = measures(self.pack, self.games)
         if self.options.no_play and self.journal.run != self.run:
             # Only playing could tell which bot played a run of version 0.1, so its report is left as it is.
-            _show(table, report.method(self.pack, self.games))
+            _show(measured, report.method(self.pack, self.games))
             return
         plots = not self.options.no_plots and find_spec("matplotlib") is not None
-        self._write(table, plots=plots)
-        _show(table, self._method())
+        self._write(measured, plots=plots)
+        _show(measured, self._method())
         note(f"The report is in {self.folder / 'balance.md'}")
         if len(self.games) < self.planned and not self.options.no_play:
             note("Run the same command to resume.")
         if not plots and not self.options.no_plots:
             note("There are no plots, since matplotlib is missing: install twinscribe's extra `plots`.")
 
-    def _write(self, table: list[Measure], *, plots: bool) -> None:
-        write_text(self.folder / "balance.md", report.markdown(self.pack, self._method(), table, plots=plots))
+    def _write(self, measured: list[Measure], *, plots: bool) -> None:
+        write_text(
+            self.folder / "balance.md", report.markdown(self.pack, self._method(), measured, plots=plots)
+        )
         if plots:
             from twinscribe.bots.balance.plots import plot
 
-            for measure in table:
+            for measure in measured:
                 write_text(self.folder / f"{measure.id}.svg", plot(measure, self.games))
 
     def _method(self) -> str:
@@ -161,14 +163,14 @@ class Run:
         return f"{so_far}{pack}, bot {self.bot.name}, seed {self.options.seed}. {how}"
 
 
-def _show(table: list[Measure], method: str) -> None:
+def _show(measured: list[Measure], method: str) -> None:
     out = console()
     if not out.is_terminal:
         out.width = 140  # In a file or a pipe, a row stays on one line.
-    for measure in table[1:]:
+    for measure in measured[1:]:
         out.print(measure.title, style="bold")
         out.print(_table(report.details(measure)), "")
-    out.print(_table(report.overview(table)), "")
+    out.print(_table(report.overview(measured)), "")
     out.print(printable(f"{method} {report.LEGEND}"))
 
 

@@ -147,7 +147,7 @@ def check(state: GameState | View, action: Action) -> Refusal | None:
     try:
         _apply(stand_in(state, action) if isinstance(state, View) else state, action, None)
     except IllegalAction as refused:
-        return Refusal(refused.rule, refused.message, reason=refused._reason)
+        return Refusal(refused.rule, refused.message, reason=refused.reason)
     return None
 
 

@@ -440,13 +440,19 @@ def _as_far_as_it_replays(record: Record, actions: tuple[Action, ...], *, bounde
         for action in actions:
             moments.append(_next(moments[-1], action))
             if bounded:
-                require_within_bound(moments[-1])
+                _require_within_bound(moments[-1])
     return Record(
         record._setup, record.actions + actions[: len(moments) - len(record._moments)], tuple(moments)
     )
 
 
-def require_within_bound(moment: Moment) -> None:
+def parts_to_save(record: Record) -> tuple[Setup | Start, tuple[int, GameState] | None]:
+    """What a save needs besides the actions and the last state. A record too long to replay is refused."""
+    _require_within_bound(record._moments[-1])
+    return record._setup, record._resumed()
+
+
+def _require_within_bound(moment: Moment) -> None:
     if moment.work > MAX_REPLAY_WORK:
         raise BadValue(f"The record takes too much work to replay: the limit is {MAX_REPLAY_WORK:,} units")
 

@@ -213,7 +213,7 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
             view.pack, len(view.players) if to_deal else 0, unique=False, picking=True, seeded=True
         )
     numbers = (hashed(seed, "sample-secrets", index) for index in count())
-    finished = [p.seat for p in view.players if p.seat != view.seat and _has_finished(view, p)]
+    finished = [p.seat for p in view.players if p.seat != view.seat and has_finished(view, p)]
     own_seed = hashed(seed, "sample-seed", 0) if chance == "seeded" else None
     to_act = tuple(sorted((*view.to_act, *finished)))
     state = GameState(view.players, to_act, view.board, view.opened, _hands(view, numbers), own_seed)
@@ -231,7 +231,7 @@ def sample_state(view: View, seed: int, *, chance: ChanceMode = "seeded") -> Gam
     return state
 
 
-def _has_finished(view: View, player: Player) -> bool:
+def has_finished(view: View, player: Player) -> bool:
     """Whether a player has finished the open step, and so has made moves that the view hides."""
     was_waited_for = bool(player.owed) if view.step is Step.CHOICES else view.step not in _NO_STEP
     if view.step is Step.DICE and any(each.own_dice.rerolled for each in view.opened):

@@ -20,8 +20,8 @@ from twinscribe.engine.setup import (
     checked_target,
 )
 from twinscribe.game.invariants import check_invariants, game, sheets
-from twinscribe.game.record import Record, replayed, require_within_bound
-from twinscribe.game.views import View, _has_finished, sample_state, view
+from twinscribe.game.record import Record, parts_to_save, replayed
+from twinscribe.game.views import View, has_finished, sample_state, view
 from twinscribe.saves import documents as doc
 from twinscribe.saves.documents import same_fields
 from twinscribe.saves.players import by_id, ids, read_player, write_player
@@ -79,7 +79,7 @@ def read_view(saved: doc.View, pack: Pack) -> View:
     if not seen.to_act and seat is not None and seen.step not in (Step.TABLE, Step.OVER):
         return _previewed(seen, seat)
     # A sample plays the moves of those who have finished, which is only safe once the rest is known to hold.
-    finished = (p.seat for p in players if p.seat != seat and _has_finished(seen, p))
+    finished = (p.seat for p in players if p.seat != seat and has_finished(seen, p))
     _possible(sample_state(evolve(seen, to_act=tuple(sorted((*seen.to_act, *finished)))), 0, chance="manual"))
     found = view(_possible(sample_state(seen, 0, chance="manual")), seat)
     if found.hand != hand:
@@ -92,7 +92,7 @@ def read_view(saved: doc.View, pack: Pack) -> View:
 def _previewed(seen: View, seat: int) -> View:
     """Check a preview of the step's last move. No state is like it, so check those before and after it."""
     before = evolve(seen, players=seen.opened, to_act=(seat,))
-    finished = (p.seat for p in seen.players if _has_finished(before, p))
+    finished = (p.seat for p in seen.players if has_finished(before, p))
     _possible(sample_state(evolve(before, to_act=tuple(sorted((seat, *finished)))), 0, chance="manual"))
     for _, reason in sheets.faults(seen.me):
         raise Fault(f"No game can reach this: {reason}", "players", seat)
@@ -192,8 +192,7 @@ def _read_board(saved: doc.Situation, pack: Pack) -> Board:
 
 
 def write_record(record: Record) -> doc.Record:
-    require_within_bound(record._moments[-1])
-    setup, resumed = record._setup, record._resumed()
+    setup, resumed = parts_to_save(record)
     return doc.Record(
         _write_setup(setup) if isinstance(setup, Setup) else None,
         record.actions,

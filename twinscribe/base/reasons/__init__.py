@@ -46,9 +46,9 @@ def citing(rule: str, reason: object, message: str) -> Message:
 
 @message_for.register
 def _illegal_action(error: IllegalAction) -> Message:
-    return citing(error.rule, error._reason, error.message)
+    return citing(error.rule, error.reason, error.message)
 
 
 @message_for.register
 def _undo_error(error: UndoError) -> Message:
-    return joined((error._reason,))
+    return joined((error.reason,))

@@ -1,1 +1,1 @@
-"""The games, the table and the plots of `twinscribe pack balance`. Nothing here is public."""
+"""The games, the report and the plots of `twinscribe pack balance`. Nothing here is public."""

@@ -31,7 +31,7 @@ class Deal:
     difficulty: ts.Difficulty | None
 
 
-def table_size(pack: ts.Pack) -> int:
+def player_count(pack: ts.Pack) -> int:
     return min(_PLAYERS, pack.max_players)
 
 
@@ -49,7 +49,7 @@ def schedule(pack: ts.Pack, seed: int, games: int) -> Iterator[Deal]:
         if (kind := sheet or difficulty) not in dealers:
             dealers[kind] = _Dealer(pack)
         own_seed = game_seed(seed, game)
-        factions, layouts = dealers[kind].deal(1 if difficulty else table_size(pack), own_seed)
+        factions, layouts = dealers[kind].deal(1 if difficulty else player_count(pack), own_seed)
         yield Deal(game, own_seed, factions, layouts, sheet, difficulty)
 
 

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from attrs import frozen
 
 import twinscribe as ts
-from twinscribe.bots.balance.games import Game, Seat, table_size
+from twinscribe.bots.balance.games import Game, Seat, player_count
 from twinscribe.bots.simulation.results import Estimate, rate, ratio
 
 _SOLO_WINS: Final = {"easy": 85, "normal": 50, "hard": 20}  # In percent.
@@ -64,7 +64,7 @@ class Figure:
 
 @frozen
 class Measure:
-    """A row of the table, with its figures. `spec` formats them."""
+    """A row of the report, with its figures. `spec` formats them."""
 
     id: str
     title: str
@@ -80,7 +80,7 @@ class Measure:
 def measures(pack: ts.Pack, games: Sequence[Game]) -> list[Measure]:
     ordinary = [game for game in games if game.is_ordinary]
     mean = ratio([_scores(game.seats) for game in ordinary])
-    table = [
+    rows = [
         ("score", "Mean score", ".1f", [Figure("every seat", len(ordinary), mean, _MEAN)]),
         ("factions", "Factions, against the mean", "+.1%", _factions(pack, ordinary, mean)),
         ("layouts", "Layouts, against the mean", "+.1%", _layouts(pack, ordinary, mean)),
@@ -92,7 +92,7 @@ def measures(pack: ts.Pack, games: Sequence[Game]) -> list[Measure]:
         ("units", "Seats that build a unit", ".1%", _units(pack, ordinary)),
         ("agendas", "Seats that vote for an outcome", ".1%", _agendas(pack, ordinary)),
     ]
-    every = [Measure(id, title, spec, tuple(figures)) for id, title, spec, figures in table]
+    every = [Measure(id, title, spec, tuple(figures)) for id, title, spec, figures in rows]
     return [measure for measure in every if measure.figures]
 
 
@@ -212,7 +212,7 @@ def method(pack: ts.Pack, games: Sequence[Game]) -> str:
     ordinary = sum(game.is_ordinary for game in games)
     solo = sum(game.difficulty is not None for game in games)
     return (
-        f"Games: {ordinary} with {table_size(pack)} players, {len(games) - ordinary - solo} more "
+        f"Games: {ordinary} with {player_count(pack)} players, {len(games) - ordinary - solo} more "
         f"with one seat held to one sheet, and {solo} solo. Factions and layouts are dealt evenly."
     )
 

@@ -42,7 +42,8 @@ def position(
             order. Give a list, or one text with commas or line breaks between the codes.
         assets: By seat or by name, all the kept assets that the player has now, such as `"2tg 3v"`. A
             player who is left out has what their marks gave and did not spend.
-        table: What belongs to no player, in the same form: `"round 12, reveal war-3, roll MMI 1 2 1"`.
+        table: What the table has drawn, rolled and noted for everyone, in the same form:
+            `"round 12, reveal war-3, roll MMI 1 2 1"`.
         **setup: The keyword arguments of `new_game`. A `seed` picks whatever is not stated, such as the
             draws and rolls on the way. Without one, each is the first that the pack lists.
 

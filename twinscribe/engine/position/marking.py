@@ -121,13 +121,13 @@ def _blame(game: GameDraft, player: PlayerDraft, left: Sequence[tuple[Note, Play
             _play(game, player, action)
         except IllegalAction as refusal:
             if refusal.rule not in _MUST_TOUCH or action.spot not in known - player.navigation.explored:
-                raise note.refused(refusal.rule, refusal._reason) from None
+                raise note.refused(refusal.rule, refusal.reason) from None
             cut_off.append((note, refusal, str(action.spot)))
         else:  # Only its route's start was missing.
             raise note.refused("navigation.explore", why.route_starts_nowhere(_start(note)))
     (note, first, _), *others = cut_off
     spots = dict.fromkeys(spot for *_, spot in others)
-    raise note.refused(first.rule, why.cut_off(first._reason, spots) if spots else first._reason)
+    raise note.refused(first.rule, why.cut_off(first.reason, spots) if spots else first.reason)
 
 
 def _start(note: Note) -> str:

@@ -120,7 +120,7 @@ class Note:
         try:
             yield
         except IllegalAction as refusal:
-            raise self.refused(refusal.rule, refusal._reason) from None
+            raise self.refused(refusal.rule, refusal.reason) from None
         except BadValue as error:
             raise self.refused(rule, str(error)) from None
 

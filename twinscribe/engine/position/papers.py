@@ -112,7 +112,7 @@ def _naming_the_side(player: Player, notes: Notes) -> Iterator[None]:
         at_fault = [sheet for sheet in player.sheets if refusal.rule.startswith(sheet.kind)] or player.sheets
         if not (sides := [sheet.layout.id for sheet in at_fault if sheet.layout.id not in named]):
             raise
-        raise Impossible(refusal.rule, why.on_guessed_sides(refusal._reason, sides)) from None
+        raise Impossible(refusal.rule, why.on_guessed_sides(refusal.reason, sides)) from None
 
 
 def _beginner(player: Player) -> Player:

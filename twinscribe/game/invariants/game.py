@@ -205,15 +205,15 @@ def _setup(state: GameState) -> Iterator[Fault]:
     sheets = tuple(objective.sheet for objective in board.objectives)
     if sheets != SHEET_KINDS[: len(sheets) if board.phase in _SETUP and board.draws else None]:
         yield "order-of-play", "there is not one objective for each sheet"
-    drafting = board.phase is Phase.DRAFT or board.step is Step.DRAFT
+    picking = board.phase is Phase.DRAFT or board.step is Step.DRAFT
     sizes = {HAND_SIZE} if board.step is Step.DRAFT else set(range(HAND_SIZE + 1))
-    if len(hands) != (len(state.players) if drafting else 0) or not {len(hand) for hand in hands} <= sizes:
+    if len(hands) != (len(state.players) if picking else 0) or not {len(hand) for hand in hands} <= sizes:
         yield "order-of-play", f"each seat has a hand of {HAND_SIZE} in the draft, and none after it"
     for player, opened in zip(state.players, state.opened, strict=True):
-        picked = not drafting or (board.step is Step.DRAFT and player.seat not in state.to_act)
-        if (player.faction is not None) != picked or opened.faction != (None if drafting else player.faction):
+        picked = not picking or (board.step is Step.DRAFT and player.seat not in state.to_act)
+        if (player.faction is not None) != picked or opened.faction != (None if picking else player.faction):
             yield "order-of-play", f"{player.name} has a faction once they have picked, and only then"
-        if drafting and picked and player.faction not in hands[player.seat]:
+        if picking and picked and player.faction not in hands[player.seat]:
             yield "order-of-play", f"{player.name} plays a faction that they were not dealt"
 
 
