@@ -63,7 +63,7 @@ def gain(
     if not count:
         return
     if isinstance(asset, Resource):
-        if count > (room := MAX_HELD - player.pool[asset]):
+        if count > (room := MAX_HELD - holding(player, asset)):
             lapse(game, player, source, "asset.cap")
         if count := min(count, room):
             player.pool = player.pool.plus(asset, count)
@@ -86,7 +86,7 @@ def gain(
 
 
 def _keep(game: GameDraft, player: PlayerDraft, asset: Asset, count: int, chain: Chain) -> None:
-    if (excess := player.assets[asset] + count - MAX_HELD) > 0:  # asset.cap
+    if (excess := holding(player, asset) + count - MAX_HELD) > 0:  # asset.cap
         count -= excess
         game.tell(facts.AssetWasted, player, asset, excess)
     player.assets = player.assets.plus(asset, count)

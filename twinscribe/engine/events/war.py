@@ -24,6 +24,7 @@ _war_side, _war = quick_constructor(WarSide), quick_constructor(War)
 _SIDES: Final = tuple(Side)
 _SOURCES: Final = [[printed(SourceKind.WAR, f"{war + 1}/{side}") for side in Side] for war in range(SECTIONS)]
 _TRIGGERS: Final = {"won": Trigger.WIN_SIDE, "tied": Trigger.TIE_SIDE, "lost": Trigger.LOSE_SIDE}
+_AFTER_A_SIDE: Final = frozenset(_TRIGGERS.values())
 
 
 def begin(game: GameDraft) -> None:
@@ -74,7 +75,8 @@ def _claim_prize(place: int, game: GameDraft, player: PlayerDraft) -> None:
 
 
 def _fire_for_side(place: int, game: GameDraft, player: PlayerDraft) -> None:
-    abilities.fire(game, player, _TRIGGERS[_result(place, player).outcome])
+    if not _AFTER_A_SIDE.isdisjoint(player.abilities):  # Few cards have one.
+        abilities.fire(game, player, _TRIGGERS[_result(place, player).outcome])
 
 
 def _result(place: int, player: PlayerDraft) -> WarSide:
