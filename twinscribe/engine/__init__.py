@@ -11,6 +11,7 @@
     position/     `position`: a game part of the way through, from what is on the players' papers
     cards/        abilities, effects, conditions and the choices that they give
 
-Code that runs at every action keeps an enum member in a constant, or compares with its string, because
-looking one up on its class is slow in Python 3.11.
+Code that runs very often has two habits, for speed. It tests `game.log` or `player.abilities` before it calls
+`tell` or `fire`, although those make the same test. And it keeps an enum member in a constant, or compares
+with its string, because looking one up on its class is slow in Python 3.11.
 """

@@ -199,8 +199,9 @@ def owe(game: GameDraft, player: PlayerDraft, choice: Choice, count: int = 1) ->
     """Add a choice to the end of the queue (round.choices)."""
     count = room_for(game, player, choice, capped(game, player, choice.source, count), choice.source)
     player.owed += (choice,) * count
-    for _ in range(count) if game.log is not None else ():
-        game.tell(facts.ChoiceOwed, player, choice)
+    if game.log is not None:
+        for _ in range(count):
+            game.tell(facts.ChoiceOwed, player, choice)
 
 
 def _wait(game: GameDraft, player: PlayerDraft, rest: Waiting, source: Source) -> None:
