@@ -8,7 +8,6 @@ in the middle of a card.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from operator import attrgetter
 from typing import Any, Final, TypeAlias, TypeVar, get_args
 
 from attrs import evolve
@@ -63,7 +62,6 @@ Resolver: TypeAlias = Callable[[GameDraft, PlayerDraft, E, int, Source, Occasion
 
 RESOLVERS: Final[dict[type, Resolver[Any]]] = {}
 """What each kind of effect does. Effects fire abilities, so their modules import this one and fill it in."""
-_ABILITY_OF: Final = attrgetter("card", "ability")
 NO_OCCASION: Final = Occasion()
 # These only add a choice to the end of the queue, so they need not wait, and the player sees what is coming.
 _CHOICES: Final = (FreeMark, FreeUnit, Pick, Choose, Pay)
@@ -343,7 +341,7 @@ def use(
 
 def note_uses(player: PlayerDraft, latest: Use) -> None:
     others = [used for used in player.uses if (used.card, used.ability) != (latest.card, latest.ability)]
-    player.uses = tuple(sorted([*others, latest] if latest.times else others, key=_ABILITY_OF))
+    player.uses = tuple(sorted([*others, latest] if latest.times else others))
 
 
 def _link(held: HeldAbility) -> str:
